@@ -1,0 +1,161 @@
+// Sets of rooms as bits, so that "every room beside these" is a few shifts.
+#pragma once
+
+#include "lair/core/room.hpp"
+
+#include <array>
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace lair {
+
+inline constexpr auto room_slots = static_cast<std::size_t>(largest_cave.area());
+
+/// Rooms are numbered column by column (A1, A2, ... B1), the same in a cave of any size.
+constexpr std::size_t slot_of(Room room) {
+    assert(largest_cave.contains(room));
+    const int slot = room.column * largest_cave.height + room.row;
+    return static_cast<std::size_t>(slot);
+}
+
+constexpr Room room_in_slot(std::size_t slot) {
+    const auto number = static_cast<int>(slot);
+    return {number / largest_cave.height, number % largest_cave.height};
+}
+
+/// A value for every room.
+template <typename Value>
+class PerRoom {
+public:
+    constexpr Value& operator[](Room room) { return values_[slot_of(room)]; }
+    constexpr const Value& operator[](Room room) const { return values_[slot_of(room)]; }
+
+private:
+    std::array<Value, room_slots> values_{};
+};
+
+class RoomSet {
+public:
+    class Iterator;
+    struct End {};
+
+    constexpr RoomSet() = default;
+
+    constexpr RoomSet(std::initializer_list<Room> rooms) {
+        for (const Room room : rooms) {
+            insert(room);
+        }
+    }
+
+    /// Every room of a cave.
+    static RoomSet all(Size size);
+    /// The rooms that share a wall with `room`, in the largest cave.
+    static const RoomSet& beside(Room room);
+    /// The rooms that share a wall with any of these, in the largest cave.
+    RoomSet neighbours() const;
+
+    constexpr void insert(Room room) { words_[slot_of(room) / word_bits] |= bit(room); }
+    constexpr void erase(Room room) { words_[slot_of(room) / word_bits] &= ~bit(room); }
+
+    constexpr bool contains(Room room) const {
+        return largest_cave.contains(room) && (words_[slot_of(room) / word_bits] & bit(room)) != 0;
+    }
+
+    constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    constexpr bool meets(const RoomSet& other) const { return !(*this & other).empty(); }
+    constexpr bool within(const RoomSet& other) const { return (*this - other).empty(); }
+
+    constexpr int size() const {
+        int count = 0;
+        for (const Word word : words_) {
+            count += word == 0 ? 0 : std::popcount(word);
+        }
+        return count;
+    }
+
+    constexpr Room front() const {
+        assert(!empty());
+        std::size_t word = 0;
+        while (word + 1 < words_.size() && words_[word] == 0) {
+            ++word;
+        }
+        return room_in_slot(word * word_bits +
+                            static_cast<std::size_t>(std::countr_zero(words_[word])));
+    }
+
+    constexpr Iterator begin() const;
+    static constexpr End end() { return {}; }
+
+    constexpr RoomSet& operator|=(const RoomSet& other) { return *this = *this | other; }
+    constexpr RoomSet& operator&=(const RoomSet& other) { return *this = *this & other; }
+    constexpr RoomSet& operator-=(const RoomSet& other) { return *this = *this - other; }
+
+    friend constexpr RoomSet operator|(const RoomSet& a, const RoomSet& b) {
+        return combine(a, b, [](Word x, Word y) { return x | y; });
+    }
+    friend constexpr RoomSet operator&(const RoomSet& a, const RoomSet& b) {
+        return combine(a, b, [](Word x, Word y) { return x & y; });
+    }
+    friend constexpr RoomSet operator-(const RoomSet& a, const RoomSet& b) {
+        return combine(a, b, [](Word x, Word y) { return x & ~y; });
+    }
+    friend constexpr bool operator==(const RoomSet&, const RoomSet&) = default;
+
+private:
+    using Word = std::uint64_t;
+    static constexpr std::size_t word_bits = 64;
+
+    static constexpr Word bit(Room room) { return Word{1} << slot_of(room) % word_bits; }
+
+    template <typename Operation>
+    static constexpr RoomSet combine(const RoomSet& a, const RoomSet& b, Operation operation) {
+        RoomSet result;
+        result.words_ = {operation(a.words_[0], b.words_[0]), operation(a.words_[1], b.words_[1]),
+                         operation(a.words_[2], b.words_[2]), operation(a.words_[3], b.words_[3])};
+        return result;
+    }
+
+    RoomSet shifted_both_ways(std::size_t slots, const RoomSet& may_go_back,
+                              const RoomSet& may_go_on) const;
+
+    std::array<Word, 4> words_{};
+    static_assert(room_slots <= 4 * word_bits);
+};
+
+/// Walks a copy of the set, so a loop may change the set that it walks.
+class RoomSet::Iterator {
+public:
+    constexpr explicit Iterator(const RoomSet& rooms) : left_(rooms.words_) { skip_empty_words(); }
+
+    constexpr Room operator*() const {
+        return room_in_slot(word_ * word_bits +
+                            static_cast<std::size_t>(std::countr_zero(left_[word_])));
+    }
+
+    constexpr Iterator& operator++() {
+        left_[word_] &= left_[word_] - 1; // clears the lowest bit
+        skip_empty_words();
+        return *this;
+    }
+
+    constexpr bool operator==(End /*end*/) const { return word_ == left_.size(); }
+
+private:
+    constexpr void skip_empty_words() {
+        while (word_ < left_.size() && left_[word_] == 0) {
+            ++word_;
+        }
+    }
+
+    std::array<Word, 4> left_;
+    std::size_t word_ = 0;
+};
+
+constexpr RoomSet::Iterator RoomSet::begin() const {
+    return Iterator(*this);
+}
+
+} // namespace lair

@@ -1,0 +1,49 @@
+// Small string helpers for everything that reads text which someone else wrote.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace lair {
+
+/// Digits and nothing else: no sign, no space, no junk, no overflow.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+    if (text.empty() || text.front() == '-') {
+        return std::nullopt;
+    }
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
+}
+
+/// ASCII only, so that no locale changes what a key or a file means.
+constexpr char lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// The text before the first `separator`, and the text after it.
+std::pair<std::string_view, std::string_view> split_once(std::string_view text, char separator);
+
+/// Lines may end in LF, CRLF or CR, and the last needs no end.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// Takes one UTF-8 character off the front of `text`, or one byte if it is not valid.
+std::optional<char32_t> take_character(std::string_view& text);
+void append_utf8(std::string& text, char32_t character);
+
+/// Escapes control characters and broken UTF-8, so that the text cannot command a terminal.
+std::string printable(std::string_view text);
+
+/// Printable, in quotes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+} // namespace lair
