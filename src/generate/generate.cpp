@@ -1,0 +1,141 @@
+#include "lair/generate/generate.hpp"
+
+#include "lair/generate/grade.hpp"
+#include "lair/reason/clues.hpp"
+#include "lair/reason/counting.hpp"
+
+#include <string>
+
+namespace lair {
+namespace {
+
+RoomSet free_rooms(const Rules& rules) {
+    return rules.rooms() - RoomSet{rules.start()};
+}
+
+Layout draw_layout(const Rules& rules, Random& random) {
+    Layout layout;
+    for (int placed = 0; placed < rules.hazards; ++placed) {
+        layout.hazards.insert(random.one_of(free_rooms(rules) - layout.hazards));
+    }
+    layout.goal = random.one_of(free_rooms(rules) - layout.hazards);
+    return layout;
+}
+
+/// Moves the goal or one hazard, half the time to a room close by.
+Layout move_one_thing(const Rules& rules, Layout layout, Random& random) {
+    const RoomSet things = layout.hazards | RoomSet{layout.goal};
+    const RoomSet empty = free_rooms(rules) - things;
+    const Room from = random.below(4) == 0 ? layout.goal : random.one_of(layout.hazards);
+    const RoomSet close = (RoomSet::beside(from) | RoomSet::beside(from).neighbours()) & empty;
+    const bool stay_close = random.below(2) == 0 && !close.empty();
+    const Room to = random.one_of(stay_close ? close : empty);
+    if (from == layout.goal) {
+        layout.goal = to;
+    } else {
+        layout.hazards.erase(from);
+        layout.hazards.insert(to);
+    }
+    return layout;
+}
+
+/// Looks for a fair cave of some grade. Only whole numbers decide anything here, so that a seed
+/// gives the same cave everywhere.
+class Search {
+public:
+    Search(const Rules& rules, int least_grade, Seed seed)
+        : rules_(rules), least_grade_(least_grade), random_(seed) {}
+
+    std::optional<Layout> run() {
+        while (!found_ && effort_left_ > 0) {
+            const Layout layout = draw_layout(rules_, random_);
+            const int score = try_layout(layout);
+            // Plain draws keep fair caves even. Higher grades are too rare to wait for.
+            if (least_grade_ > 0) {
+                anneal(layout, score);
+            }
+        }
+        return found_;
+    }
+
+private:
+    /// A hard step needs most of the hazards pinned down, so that is rewarded on the way to one.
+    int try_layout(const Layout& layout) {
+        constexpr int points_per_hard_step = 3;
+        const Grading grading = grade(rules_, layout);
+        if (grading.fair && grading.hard_steps >= least_grade_) {
+            found_ = layout;
+        }
+        const Knowledge& known = grading.known;
+        // A try is charged roughly by its work, so that a search gives up as soon at any size.
+        effort_left_ -= 20 + known.visited.size() / 2 +
+                        known.warned.size() * (2 + grading.hard_steps) * (2 + rules_.hazards / 12);
+        return fewest_hazards(known.warned, read_clues(known).suspects).value_or(0) +
+               points_per_hard_step * grading.hard_steps;
+    }
+
+    void anneal(Layout layout, int score) {
+        const int tries = 40 * rules_.size.area();
+        for (int tried = 0; tried < tries && !found_ && effort_left_ > 0; ++tried) {
+            const Layout next = move_one_thing(rules_, layout, random_);
+            const int next_score = try_layout(next);
+            // Each point lost is forgiven one time in `strictness`, which grows as the search
+            // cools.
+            const int strictness = 8 + 40 * tried / tries;
+            int lost = score - next_score;
+            while (lost > 0 && random_.below(strictness) == 0) {
+                --lost;
+            }
+            if (lost <= 0) {
+                layout = next;
+                score = next_score;
+            }
+        }
+    }
+
+    Rules rules_;
+    int least_grade_;
+    Random random_;
+    int effort_left_ = 14'000'000;
+    std::optional<Layout> found_;
+};
+
+void place_hazards(const Rules& rules, const RoomSet& placed, RoomSet open,
+                   const std::function<void(const Cave&)>& visit) {
+    if (placed.size() == rules.hazards) {
+        for (const Room goal : free_rooms(rules) - placed) {
+            visit(Cave(rules, {placed, goal}));
+        }
+        return;
+    }
+    for (const Room room : open) {
+        open.erase(room);
+        place_hazards(rules, placed | RoomSet{room}, open, visit);
+    }
+}
+
+} // namespace
+
+Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
+    if (!least_grade) {
+        Random random(seed);
+        return {rules, draw_layout(rules, random)};
+    }
+    if (const auto layout = Search(rules, *least_grade, seed).run()) {
+        return {rules, *layout};
+    }
+    throw SearchFailed("found no fair " + name(rules.size) + " cave of grade " +
+                       std::to_string(*least_grade) + " or more from seed " + std::to_string(seed) +
+                       "; try a lower grade, another size or another seed");
+}
+
+double count_caves(const Rules& rules) {
+    const RoomSet rooms = free_rooms(rules);
+    return count_layouts({}, rooms, rules.hazards).layouts * (rooms.size() - rules.hazards);
+}
+
+void for_each_cave(const Rules& rules, const std::function<void(const Cave&)>& visit) {
+    place_hazards(rules, {}, free_rooms(rules), visit);
+}
+
+} // namespace lair
