@@ -1,0 +1,21 @@
+// The day of a Daily.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lair {
+
+using Date = std::chrono::year_month_day;
+
+/// The date as the number YYYYMMDD.
+int digits_of(Date date);
+
+std::string name(Date date); ///< "2026-12-25"
+
+/// Only YYYY-MM-DD, and only a day that exists.
+std::optional<Date> parse_date(std::string_view text);
+
+} // namespace lair

@@ -1,0 +1,36 @@
+// What a menu is handed, and what it may ask for. Front ends touch no file themselves.
+#pragma once
+
+#include "lair/play/scores.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lair {
+
+struct SavedGame {
+    std::string id;
+    Setup setup;
+    int depth = 1;
+    int steps = 0; ///< in the cave at that depth
+};
+
+struct Lobby {
+    std::vector<SavedGame> saved; ///< latest first
+    Scores scores;
+};
+
+struct Quit {};
+struct OpenMenu {};
+struct Retry {};
+struct Resume {
+    std::string id;
+};
+struct Abandon {
+    std::string id;
+};
+
+using Request = std::variant<Quit, OpenMenu, Order, Retry, Resume, Abandon>;
+
+} // namespace lair
