@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.20)
+project(lair VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Monsters' World and Hunt the Wumpus, with a verdict on every game")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+option(LAIR_WERROR "Treat warnings as errors" OFF)
+option(LAIR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LAIR_FUZZ "Build the libFuzzer targets (needs Clang and LAIR_SANITIZE)" OFF)
+option(LAIR_STATIC_RUNTIME "Link the C++ runtime statically, for a quicker and smaller start" ON)
+# Compiling a module as one file more than halves the time of a first build.
+option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                    $<$<BOOL:${LAIR_WERROR}>:-Werror> -ffunction-sections -fdata-sections)
+# -O3 makes the program larger and no quicker.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(LAIR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      $<$<BOOL:${LAIR_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+set(CURSES_NEED_NCURSES TRUE)
+set(CURSES_NEED_WIDE TRUE)
+find_package(Curses REQUIRED)
+find_package(fmt REQUIRED)
+
+add_subdirectory(assets)
+add_subdirectory(src)
+
+find_package(doctest QUIET)
+if(doctest_FOUND)
+  enable_testing()
+  # add_subdirectory(tests)
+else()
+  message(STATUS "doctest was not found, so only the game is built")
+endif()

@@ -1,0 +1,24 @@
+// What Lair asks of the machine: folders, the time, and chance.
+#pragma once
+
+#include "lair/play/plan.hpp"
+#include "lair/store/files.hpp"
+
+namespace lair::app {
+
+/// Nothing if the environment names no home.
+std::optional<store::Path> state_folder();
+std::optional<store::Path> config_folder();
+
+Date today();
+
+/// The local time as "20261225-054440".
+std::string time_stamp();
+
+/// At most nine digits, so that it is easy to pass on.
+Seed fresh_seed();
+
+/// One line on standard error.
+void warn(std::string_view message);
+
+} // namespace lair::app

@@ -1,0 +1,32 @@
+# One library a module. Each names the modules that it uses, and the arrows go one way only.
+function(lair_module name)
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(lair_${name} STATIC ${sources})
+  target_include_directories(lair_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  list(TRANSFORM ARGN PREPEND lair_)
+  # Header-only fmt spares the program a shared library, and half a megabyte of memory.
+  target_link_libraries(lair_${name} PUBLIC ${ARGN} fmt::fmt-header-only)
+endfunction()
+
+lair_module(core)
+lair_module(engine core)
+lair_module(reason core)
+lair_module(generate engine reason)
+lair_module(play generate)
+lair_module(store play)
+lair_module(text play assets)
+lair_module(line text)
+lair_module(ui text)
+lair_module(term ui)
+lair_module(app line store term)
+
+target_include_directories(lair_term SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(lair_term PRIVATE ${CURSES_LIBRARIES})
+
+add_executable(lair app/main.cpp)
+target_link_libraries(lair PRIVATE lair_app)
+target_link_options(lair PRIVATE LINKER:--gc-sections,--as-needed)
+if(LAIR_STATIC_RUNTIME AND NOT LAIR_SANITIZE)
+  target_link_options(lair PRIVATE -static-libstdc++ -static-libgcc)
+endif()

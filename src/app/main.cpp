@@ -1,0 +1,68 @@
+#include "lair/app/commands.hpp"
+#include "lair/app/system.hpp"
+#include "lair/assets.hpp"
+#include "lair/term/signals.hpp"
+
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace {
+
+using namespace lair;
+using app::Command;
+
+enum Status : int { Success = 0, Failure = 1, WrongCall = 2 };
+
+/// If a standard stream is closed, the next file opened takes its number, and output would land in
+/// a record. A stand-in that cannot be written keeps the number taken.
+void fill_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0) {
+            ::open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
+void run(const app::Arguments& arguments) {
+    line::Console console(stdin, stdout, ::isatty(STDIN_FILENO) == 0);
+    try {
+        if (arguments.help) {
+            console.print(app::help_for(arguments.command));
+        } else if (arguments.version) {
+            console.say("lair " + std::string(assets::version));
+        } else {
+            switch (arguments.command) {
+            case Command::Scores: app::print_scores(console); break;
+            case Command::Generate: app::print_caves(arguments, console); break;
+            case Command::Odds: app::print_odds(arguments, console); break;
+            case Command::Autoplay: app::autoplay(arguments, console); break;
+            default: app::interact(arguments, console);
+            }
+        }
+    } catch (const line::InputEnded&) {
+        console.flush();
+        app::warn("the input ended before the game did");
+    }
+    console.flush();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    fill_closed_streams();
+    // Past a limit on file size, a write should fail like any other, and not kill the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        run(app::parse_arguments({argv + std::min(argc, 1), argv + argc}));
+        return Success;
+    } catch (const term::Interrupted& interruption) {
+        interruption.raise_again();
+    } catch (const app::UsageError& error) {
+        app::warn(error.what());
+        return WrongCall;
+    } catch (const std::exception& error) {
+        app::warn(error.what());
+    }
+    return Failure;
+}

@@ -1,0 +1,121 @@
+#include "lair/ui/canvas.hpp"
+
+#include "lair/core/strings.hpp"
+#include "lair/text/words.hpp"
+
+#include <algorithm>
+
+namespace lair::ui {
+namespace {
+
+/// Every glyph that Lair draws beyond ASCII, and its stand-in.
+constexpr std::u32string_view fancy_glyphs = U"░─│┬┴├┤┼╭╮╰╯━┃┏┓┗┛┣┫┳┻╋╸╺╹╻·●○◆▸◂↑↓←→█▀▄";
+constexpr std::string_view stand_ins = ".-|+++++++++***************-#-@><^v<>#'.";
+static_assert(fancy_glyphs.size() == stand_ins.size());
+
+/// File names can hold anything, and only glyphs one cell wide keep the grid straight.
+char32_t drawable(char32_t glyph, bool ascii) {
+    if (glyph >= U' ' && glyph <= U'~') {
+        return glyph;
+    }
+    if (const auto known = fancy_glyphs.find(glyph); known != std::u32string_view::npos) {
+        return ascii ? static_cast<char32_t>(stand_ins[known]) : glyph;
+    }
+    const bool latin = glyph >= 0xC0 && glyph < 0x250;
+    const bool greek_or_cyrillic = glyph >= 0x3A3 && glyph < 0x480;
+    return !ascii && (latin || greek_or_cyrillic) ? glyph : U'?';
+}
+
+} // namespace
+
+Rect centred(Size inner, Size outer) {
+    const int width = std::min(inner.width, outer.width);
+    const int height = std::min(inner.height, outer.height);
+    return {(outer.width - width) / 2, (outer.height - height) / 2, width, height};
+}
+
+Canvas::Canvas(Size size, bool ascii)
+    : size_(size), ascii_(ascii), keys_row_(size.height),
+      cells_(static_cast<std::size_t>(size.area())) {}
+
+void Canvas::put(Point point, char32_t glyph, Pen pen) {
+    fill({point.x, point.y, 1, 1}, glyph, pen);
+}
+
+void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
+    // A blank looks the same in any ink, so one style for all of them saves bytes on the wire.
+    const Cell cell{drawable(glyph, ascii_), glyph == U' ' && !pen.reverse ? Pen{} : pen};
+    for (int y = std::max(area.y, 0); y < std::min(area.bottom(), size_.height); ++y) {
+        for (int x = std::max(area.x, 0); x < std::min(area.right(), size_.width); ++x) {
+            cells_[index({x, y})] = cell;
+        }
+    }
+}
+
+Point Canvas::write(Point start, std::string_view text, Pen pen) {
+    for (; !text.empty(); ++start.x) {
+        const char32_t glyph = take_character(text).value_or(U'?');
+        if (Rect{0, 0, size_.width, size_.height}.contains(start)) {
+            cells_[index(start)] = {drawable(glyph, ascii_), pen};
+        }
+    }
+    return start;
+}
+
+void Canvas::write_centred(Rect row, std::string_view text, Pen pen) {
+    write({row.x + (row.width - text::width_of(text)) / 2, row.y}, text, pen);
+}
+
+int Canvas::write_art(Rect row, std::string_view art, Pen pen) {
+    const auto lines = split_lines(art);
+    int width = 0;
+    for (const std::string_view line : lines) {
+        width = std::max(width, text::width_of(line));
+    }
+    Point at{row.x + (row.width - width) / 2, row.y};
+    for (const std::string_view line : lines) {
+        write(at, line, pen);
+        ++at.y;
+    }
+    return at.y - row.y;
+}
+
+void Canvas::frame(Rect outer, std::u32string_view glyphs, Pen pen) {
+    const int right = outer.right() - 1;
+    const int bottom = outer.bottom() - 1;
+    fill(outer.row(0), glyphs[4], pen);
+    fill(outer.row(outer.height - 1), glyphs[4], pen);
+    fill({outer.x, outer.y, 1, outer.height}, glyphs[5], pen);
+    fill({right, outer.y, 1, outer.height}, glyphs[5], pen);
+    put({outer.x, outer.y}, glyphs[0], pen);
+    put({right, outer.y}, glyphs[1], pen);
+    put({outer.x, bottom}, glyphs[2], pen);
+    put({right, bottom}, glyphs[3], pen);
+}
+
+std::optional<Key> Canvas::clicked(Click click) const {
+    const auto target = std::find_if(targets_.rbegin(), targets_.rend(), [&](const auto& each) {
+        return each.first.contains(click.at);
+    });
+    if (target == targets_.rend()) {
+        return std::nullopt;
+    }
+    if (const auto* room = std::get_if<RoomClick>(&target->second)) {
+        return RoomClick{room->room, click.right};
+    }
+    return click.right ? std::nullopt : std::optional(target->second);
+}
+
+std::string Canvas::text() const {
+    std::string rows;
+    for (int y = 0; y < size_.height; ++y) {
+        std::string row;
+        for (int x = 0; x < size_.width; ++x) {
+            append_utf8(row, at({x, y}).glyph);
+        }
+        rows += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+    }
+    return rows;
+}
+
+} // namespace lair::ui
