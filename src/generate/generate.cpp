@@ -69,7 +69,7 @@ private:
         const Knowledge& known = grading.known;
         // A try is charged roughly by its work, so that a search gives up as soon at any size.
         effort_left_ -= 20 + known.visited.size() / 2 +
-                        known.warned.size() * (2 + grading.hard_steps) * (2 + rules_.hazards / 12);
+                        known.warned.size() * (2 + grading.hard_steps) * (2 + rules_.hazards / 40);
         return fewest_hazards(known.warned, read_clues(known).suspects).value_or(0) +
                points_per_hard_step * grading.hard_steps;
     }

@@ -35,9 +35,6 @@ Proof simplest_proof(const Knowledge& known, const SureMoves& sure) {
     };
     if (!rivals.shots.empty()) {
         consider(nearest_shot(known, rivals.shots));
-        for (const Shot shot : rivals.shots) {
-            consider(shot);
-        }
     }
     for (RoomSet left = rivals.rooms;
          !left.empty() && !(simplest && difficulty(*simplest) == easiest);) {

@@ -51,15 +51,15 @@ Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
 
 std::vector<Move> open_moves(const Knowledge& known) {
     std::vector<Move> moves;
-    for (const Room room : known.frontier()) {
-        moves.emplace_back(room);
-    }
     if (known.rules.traits().hunt) {
         for (const Room from : known.visited) {
             for (const Direction direction : all_directions) {
                 moves.emplace_back(Shot{from, direction});
             }
         }
+    }
+    for (const Room room : known.frontier()) {
+        moves.emplace_back(room);
     }
     return moves;
 }

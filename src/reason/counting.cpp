@@ -66,8 +66,11 @@ private:
             return (passed & ~explained) != 0 ? dead_end : node_for(explained & ~passed, layer.end);
         };
         for (std::size_t i = layer.begin; i < layer.end; ++i) {
-            const std::uint32_t explained = nodes_[i].explained;
-            nodes_[i] = Node{explained, follow(explained), follow(explained | beside)};
+            // Following an edge may add a node, and so move all the others.
+            const std::size_t if_empty = follow(nodes_[i].explained);
+            const std::size_t if_hazard = follow(nodes_[i].explained | beside);
+            nodes_[i].if_empty = if_empty;
+            nodes_[i].if_hazard = if_hazard;
         }
         layers_.push_back(layer);
     }

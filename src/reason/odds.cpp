@@ -8,87 +8,42 @@
 namespace lair {
 
 Odds::Odds(const Knowledge& known) : rules_(known.rules) {
+    // The lairs are all alike, so it is enough to count the layouts with the Wumpus in the first.
+    // Gold needs no counting: every layout of the monsters leaves it as many rooms.
     const Clues clues = read_clues(known);
-    if (!rules_.traits().hunt) {
-        // Every layout of the monsters leaves the gold as many rooms, so it changes no share.
-        add_layouts(known, clues.suspects, {});
-        return;
-    }
-    // The Wumpus keeps a pit out of its room, so each lair needs a count of its own, except that
-    // lairs which no breeze tells apart can share one. That makes at most three counts.
-    const RoomSet far_lairs = (clues.lairs & clues.suspects) - known.warned.neighbours();
-    const RoomSet pitless_lairs = clues.lairs - clues.suspects;
-    for (const RoomSet& alike : {far_lairs, pitless_lairs}) {
-        if (!alike.empty()) {
-            add_layouts(known, clues.suspects, alike);
-        }
-    }
-    for (const Room lair : clues.lairs - far_lairs - pitless_lairs) {
-        add_layouts(known, clues.suspects, {lair});
-    }
-}
-
-/// Adds the layouts with the Wumpus in any of `lairs`, by counting those with it in the first.
-void Odds::add_layouts(const Knowledge& known, RoomSet suspects, const RoomSet& lairs) {
-    const RoomSet far_rooms = suspects - known.warned.neighbours();
-    const RoomSet cleared = rules_.rooms() - suspects;
-    if (!lairs.empty()) {
-        suspects.erase(lairs.front());
-    }
+    const RoomSet first_lair = clues.lairs.empty() ? RoomSet{} : RoomSet{clues.lairs.front()};
+    const RoomSet suspects = clues.suspects - first_lair;
     const LayoutCount count = count_layouts(known.warned, suspects, rules_.hazards);
-    if (count.layouts == 0) {
-        return;
-    }
-    const double copies = std::max(1, lairs.size());
-    const auto add = [&](const RoomSet& rooms, Split split, double times) {
-        if (split.with * times > 0) {
-            possible_.suspects |= rooms;
-            for (const Room room : rooms) {
-                with_hazard_[room] += split.with * times;
-            }
+
+    const auto note = [&](const RoomSet& rooms, Split split) {
+        // Rounding must never make a certainty.
+        constexpr Chance just_under_one = 1 - 1024 * std::numeric_limits<Chance>::epsilon();
+        const Chance risk =
+            split.without == 0 ? 1 : std::min(split.with / count.layouts, just_under_one);
+        for (const Room room : rooms) {
+            risks_[room] = risk;
         }
-        if (split.without * times > 0) {
-            maybe_harmless_ |= rooms;
-        }
+        possible_.suspects |= split.with > 0 ? rooms : RoomSet{};
     };
     for (const auto& [room, split] : count.near) {
-        add({room}, split, copies);
+        note({room}, split);
     }
-    // A lair is like any other room of its kind in the copies that put the Wumpus elsewhere.
-    add(far_rooms - lairs, count.far, copies);
-    add(far_rooms & lairs, count.far, copies - 1);
-    add(cleared - lairs, {0, count.layouts}, copies);
-    add(cleared & lairs, {0, count.layouts}, copies - 1);
-    for (const Room lair : lairs) {
-        with_wumpus_[lair] += count.layouts;
-    }
-    possible_.lairs |= lairs;
-    layouts_ += copies * count.layouts;
-}
+    note(suspects - known.warned.neighbours(), count.far);
 
-Chance Odds::share(double part, bool never, bool always) const {
-    if (never || always) {
-        return always ? 1 : 0;
+    // A lair is harmless only if the Wumpus is in another, and no pit is in it either.
+    const RoomSet other_lairs = clues.lairs - first_lair;
+    const Chance no_pit = other_lairs.empty() ? 0 : 1 - risks_[other_lairs.front()];
+    const Chance harmless = no_pit * other_lairs.size() / std::max(1, clues.lairs.size());
+    for (const Room lair : clues.lairs) {
+        risks_[lair] = 1 - harmless;
     }
-    constexpr double just_under_one = 1 - std::numeric_limits<double>::epsilon();
-    return std::min(part / layouts_, just_under_one);
-}
-
-Chance Odds::risk(Room room) const {
-    const double deadly = with_hazard_[room] + with_wumpus_[room];
-    return share(deadly, deadly == 0, !maybe_harmless_.contains(room));
+    possible_.suspects |= possible_.suspects.meets(other_lairs) ? first_lair : RoomSet{};
+    possible_.lairs = clues.lairs;
 }
 
 Chance Odds::risk(Shot shot) const {
-    const RoomSet flight = rules_.flight(shot);
-    if (!flight.meets(possible_.lairs)) {
-        return 1;
-    }
-    double missed = 0;
-    for (const Room lair : possible_.lairs - flight) {
-        missed += with_wumpus_[lair];
-    }
-    return share(missed, missed == 0, false);
+    const RoomSet missed = possible_.lairs - rules_.flight(shot);
+    return static_cast<Chance>(missed.size()) / possible_.lairs.size();
 }
 
 Chance Odds::risk(const Move& move) const {

@@ -3,9 +3,6 @@
 #include "lair/core/overloaded.hpp"
 #include "lair/reason/counting.hpp"
 
-#include <algorithm>
-#include <limits>
-
 namespace lair {
 namespace {
 
@@ -51,33 +48,33 @@ std::optional<Counting> count_out(const Knowledge& known, const RoomSet& suspect
     return counting;
 }
 
-/// The fewest hazards that explain the warnings, if one of `lairs` must be left free.
-int fewest_with_wumpus(const RoomSet& warnings, const RoomSet& suspects, const RoomSet& lairs) {
-    constexpr int impossible = std::numeric_limits<int>::max() / 2;
-    if (lairs.empty()) {
-        return fewest_hazards(warnings, suspects).value_or(impossible);
-    }
-    int fewest = impossible;
-    for (const Room lair : lairs) {
-        fewest = std::min(fewest, fewest_with_wumpus(warnings, suspects - RoomSet{lair}, {}));
-    }
-    return fewest;
-}
-
-/// Refutes `supposed` hazards and the rest among `suspects`, citing no more than it must.
-Cases refute(RoomSet warnings, const RoomSet& suspects, RoomSet lairs, int supposed, int hazards) {
-    const auto needed = [&](const RoomSet& cited, const RoomSet& spared) {
-        return supposed + fewest_with_wumpus(cited, suspects, spared);
+/// Cites no more warnings than it must.
+std::optional<Cases> refute(const Knowledge& known, const RoomSet& suspects, Room room) {
+    const auto needed = [&](const RoomSet& cited) {
+        return 1 + fewest_hazards(cited, suspects).value();
     };
-    if (needed(warnings, {}) > hazards) {
-        lairs = {};
+    RoomSet warnings = known.warned - RoomSet::beside(room);
+    if (needed(warnings) <= known.rules.hazards) {
+        return std::nullopt;
     }
     for (const Room warning : warnings) {
-        if (needed(warnings - RoomSet{warning}, lairs) > hazards) {
+        if (needed(warnings - RoomSet{warning}) > known.rules.hazards) {
             warnings.erase(warning);
         }
     }
-    return {warnings, needed(warnings, lairs), lairs};
+    return Cases{warnings, needed(warnings)};
+}
+
+/// Shows that the warnings away from the room take up every hazard, if they do.
+bool prove_by_number(const Knowledge& known, const RoomSet& suspects, RoomProof& proof) {
+    if (auto counting = count_out(known, suspects, proof.room)) {
+        proof.no_hazard = std::move(*counting);
+    } else if (const auto cases = refute(known, suspects, proof.room)) {
+        proof.no_hazard = *cases;
+    } else {
+        return false;
+    }
+    return true;
 }
 
 RoomProof prove_safe(const Knowledge& known, Room room) {
@@ -87,14 +84,14 @@ RoomProof prove_safe(const Knowledge& known, Room room) {
     const RoomSet fresh = seen_beside - known.stenches;
     const RoomSet both = silent & fresh;
 
-    RoomProof proof{room, Silence{}, std::nullopt};
+    RoomProof proof{room, Silence{}, std::nullopt, std::nullopt};
     if (!silent.empty()) {
         proof.no_hazard = Silence{cite(known, both.empty() ? silent : both)};
-    } else if (auto counting = count_out(known, clues.suspects, room)) {
-        proof.no_hazard = std::move(*counting);
-    } else {
-        proof.no_hazard = refute(known.warned - RoomSet::beside(room), clues.suspects, clues.lairs,
-                                 1, known.rules.hazards);
+    } else if (!prove_by_number(known, clues.suspects, proof)) {
+        // Keeping a pit out of one of several lairs changes no count, so only one is left.
+        assert(clues.lairs.size() == 1);
+        proof.wumpus_room = clues.lairs.front();
+        prove_by_number(known, clues.suspects - clues.lairs, proof);
     }
     // A room that the stenches allow and no pit can take could hold the Wumpus. So a safe room is
     // always one that the stenches rule out.
@@ -105,20 +102,9 @@ RoomProof prove_safe(const Knowledge& known, Room room) {
     return proof;
 }
 
-PitProof prove_pit(const Knowledge& known, const RoomSet& suspects, Room room) {
-    const RoomSet others = suspects - RoomSet{room};
-    if (const RoomSet needy = known.warned - others.neighbours(); !needy.empty()) {
-        return {room, OnlySuspect{cite(known, needy)}};
-    }
-    if (suspects.size() == known.rules.hazards) {
-        return {room, NoRoomToSpare{suspects}};
-    }
-    return {room, refute(known.warned, others, {}, 0, known.rules.hazards)};
-}
-
 ShotProof prove_shot(const Knowledge& known, Shot shot) {
     const Clues clues = read_clues(known);
-    ShotProof proof{shot, known.stenches, {}, clues.lairs, {}};
+    ShotProof proof{shot, known.stenches, {}, clues.lairs};
     RoomSet allowed = known.rules.rooms() - known.visited;
     for (const Room stench : known.stenches) {
         allowed &= RoomSet::beside(stench);
@@ -128,35 +114,22 @@ ShotProof prove_shot(const Knowledge& known, Shot shot) {
             proof.fresh.insert(((RoomSet::beside(room) & known.visited) - known.stenches).front());
         }
     }
-    for (const Room room : clues.lairs - known.rules.flight(shot)) {
-        proof.pits.push_back(prove_pit(known, clues.suspects, room));
-    }
     return proof;
-}
-
-Difficulty difficulty_of(const RoomProof& proof) {
-    if (const auto* silence = std::get_if<Silence>(&proof.no_hazard)) {
-        const bool one_witness = !proof.no_wumpus || proof.no_wumpus->witness == silence->witness;
-        return one_witness ? Difficulty::Silence : Difficulty::OneWumpus;
-    }
-    return std::holds_alternative<Cases>(proof.no_hazard) ? Difficulty::Cases
-                                                          : Difficulty::Counting;
-}
-
-Difficulty difficulty_of(const ShotProof& proof) {
-    const bool by_cases = std::any_of(proof.pits.begin(), proof.pits.end(), [](const auto& pit) {
-        return std::holds_alternative<Cases>(pit.reason);
-    });
-    if (by_cases) {
-        return Difficulty::Cases;
-    }
-    return proof.pits.empty() ? Difficulty::OneWumpus : Difficulty::Counting;
 }
 
 } // namespace
 
 Difficulty difficulty(const Proof& proof) {
-    return std::visit([](const auto& kind) { return difficulty_of(kind); }, proof);
+    const auto* safe = std::get_if<RoomProof>(&proof);
+    if (safe == nullptr) {
+        return Difficulty::OneWumpus;
+    }
+    if (const auto* silence = std::get_if<Silence>(&safe->no_hazard)) {
+        const bool one_witness = !safe->no_wumpus || safe->no_wumpus->witness == silence->witness;
+        return one_witness ? Difficulty::Silence : Difficulty::OneWumpus;
+    }
+    return std::holds_alternative<Cases>(safe->no_hazard) ? Difficulty::Cases
+                                                          : Difficulty::Counting;
 }
 
 Move proved_move(const Proof& proof) {
@@ -166,25 +139,16 @@ Move proved_move(const Proof& proof) {
 }
 
 RoomSet witnesses(const Proof& proof) {
-    RoomSet rooms;
-    const Overloaded add{[&](const Silence& silence) { rooms.insert(silence.witness); },
-                         [&](const OnlySuspect& only) { rooms.insert(only.warning); },
-                         [&](const Cases& cases) { rooms |= cases.warnings; },
-                         [&](const NoRoomToSpare&) {},
-                         [&](const Counting& counting) {
-                             for (const auto& need : counting.needs) {
-                                 rooms.insert(need.warning);
-                             }
-                         }};
-    if (const auto* safe = std::get_if<RoomProof>(&proof)) {
-        std::visit(add, safe->no_hazard);
-        return safe->no_wumpus ? rooms | RoomSet{safe->no_wumpus->witness} : rooms;
+    if (const auto* shot = std::get_if<ShotProof>(&proof)) {
+        return shot->stenches.empty() ? RoomSet{} : shot->stenches | shot->fresh;
     }
-    const auto& shot = std::get<ShotProof>(proof);
-    for (const PitProof& pit : shot.pits) {
-        std::visit(add, pit.reason);
-    }
-    return shot.stenches.empty() ? rooms : rooms | shot.stenches | shot.fresh;
+    const auto& safe = std::get<RoomProof>(proof);
+    const RoomSet rooms =
+        std::visit(Overloaded{[](Silence silence) { return RoomSet{silence.witness}; },
+                              [](const Cases& cases) { return cases.warnings; },
+                              [](const Counting& counting) { return counting.warnings(); }},
+                   safe.no_hazard);
+    return safe.no_wumpus ? rooms | RoomSet{safe.no_wumpus->witness} : rooms;
 }
 
 Proof prove(const Knowledge& known, const Move& move) {

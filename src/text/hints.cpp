@@ -60,7 +60,7 @@ Remark remark_on(const Knowledge& known, const Gamble& gamble) {
                             choice),
                 spotlight_on(gamble.move)};
     }
-    std::string text = fmt::format("No move is sure. Best play is {}, which gives you {} to win.",
+    std::string text = fmt::format("No move is sure. Best play is {}. It wins {} of the time.",
                                    choice, percent(*gamble.to_win));
     if (const Gamble safest = gambles_by_risk(known, Odds(known)).front();
         is_riskier(gamble.risk, safest.risk)) {

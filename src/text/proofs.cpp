@@ -32,6 +32,10 @@ public:
         if (!proof.no_wumpus) {
             return no_hazard;
         }
+        if (proof.wumpus_room) {
+            return fmt::format("The Wumpus can only be in {}, so no pit is there. {}",
+                               lair::name(*proof.wumpus_room), no_hazard);
+        }
         const Room witness = proof.no_wumpus->witness;
         if (known_.stenches.contains(witness)) {
             return fmt::format(
@@ -52,28 +56,17 @@ public:
                                     listed(proof.fresh, "or"));
             }
         }
-        text += fmt::format(". That leaves {}{}", proof.lairs.size() == 1 ? "only " : "",
-                            rooms_named(proof.lairs, "and", lists_));
-        for (const PitProof& pit : proof.pits) {
-            const std::string room = lair::name(pit.room);
-            text += fmt::format(
-                "{} {} is a pit: {}", &pit == proof.pits.data() ? ". But" : ". And", room,
-                std::visit([&](const auto& reason) { return why_pit(reason); }, pit.reason));
-        }
-        return fmt::format("{}{} {} must hit.", text, proof.pits.empty() ? ", so" : ". So",
-                           name(proof.shot));
+        return fmt::format("{}. That leaves {}{}, so {} must hit.", text,
+                           proof.lairs.size() == 1 ? "only " : "",
+                           rooms_named(proof.lairs, "and", lists_), name(proof.shot));
     }
 
 private:
     /// "the howl in B1", "the howls in B1 and B2"
     std::string the(std::string_view warning, const RoomSet& rooms) const {
-        return fmt::format("the {}{} in {}", warning, rooms.size() == 1 ? "" : "s",
+        const std::string_view plural = warning.ends_with("ch") ? "es" : "s";
+        return fmt::format("the {}{} in {}", warning, rooms.size() == 1 ? "" : plural,
                            rooms_named(rooms, "and", lists_));
-    }
-
-    std::string there_are() const {
-        const int hazards = known_.rules.hazards;
-        return hazards == 1 ? "there is only 1" : fmt::format("there are {}", hazards);
     }
 
     std::string why_clear(Silence silence, std::string_view room,
@@ -88,13 +81,10 @@ private:
         if (needs.empty()) {
             return fmt::format("This cave has no {}s, so {} {}.", words_.hazard, room, conclusion);
         }
-        RoomSet warnings;
-        for (const auto& need : needs) {
-            warnings.insert(need.warning);
-        }
+
         const auto all = spelled("the only one", "both", "all three", "all four", "all five");
         return fmt::format("{} {} a {}{}. That is {}, so {} {}.",
-                           capitalised(the(words_.warning, warnings)),
+                           capitalised(the(words_.warning, counting.warnings())),
                            needs.size() == 1 ? "needs" : "need", words_.hazard, places(needs),
                            needs.size() <= all.size() ? std::string(all.at(needs.size() - 1))
                                                       : fmt::format("all {}", needs.size()),
@@ -120,28 +110,11 @@ private:
 
     std::string why_clear(const Cases& cases, std::string_view room,
                           std::string_view /*conclusion*/) const {
-        const std::string spared =
-            cases.lairs.empty()
-                ? ""
-                : fmt::format(" The Wumpus's room, {}, holds no pit.", listed(cases.lairs, "or"));
-        return fmt::format(
-            "{0} is not beside {1}.{2} A {3} in {0} would take {4} to explain these {5}s, and {6}.",
-            room, the(words_.warning, cases.warnings), spared, words_.hazard,
-            counted(cases.needed, words_.hazard), words_.warning, there_are());
-    }
-
-    static std::string why_pit(OnlySuspect only) {
-        return fmt::format("no other room can explain the breeze in {}", lair::name(only.warning));
-    }
-
-    std::string why_pit(const NoRoomToSpare& /*reason*/) const {
-        return fmt::format("only {} can still hold one, and {}",
-                           counted(known_.rules.hazards, "room"), there_are());
-    }
-
-    std::string why_pit(const Cases& cases) const {
-        return fmt::format("without it, {} would take {}, and {}", the("breeze", cases.warnings),
-                           counted(cases.needed, "pit"), there_are());
+        return fmt::format("{0} is not beside {1}. A {2} in {0} would take {3} to explain these "
+                           "{4}s, and there are {5}.",
+                           room, the(words_.warning, cases.warnings), words_.hazard,
+                           counted(cases.needed, words_.hazard), words_.warning,
+                           known_.rules.hazards);
     }
 
     const Knowledge& known_;

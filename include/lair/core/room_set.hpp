@@ -38,6 +38,20 @@ private:
 };
 
 class RoomSet {
+    // Clang needs these ahead of the constexpr operators that use them.
+    using Word = std::uint64_t;
+    static constexpr std::size_t word_bits = 64;
+
+    static constexpr Word bit(Room room) { return Word{1} << slot_of(room) % word_bits; }
+
+    template <typename Operation>
+    static constexpr RoomSet combine(const RoomSet& a, const RoomSet& b, Operation operation) {
+        RoomSet result;
+        result.words_ = {operation(a.words_[0], b.words_[0]), operation(a.words_[1], b.words_[1]),
+                         operation(a.words_[2], b.words_[2]), operation(a.words_[3], b.words_[3])};
+        return result;
+    }
+
 public:
     class Iterator;
     struct End {};
@@ -105,19 +119,6 @@ public:
     friend constexpr bool operator==(const RoomSet&, const RoomSet&) = default;
 
 private:
-    using Word = std::uint64_t;
-    static constexpr std::size_t word_bits = 64;
-
-    static constexpr Word bit(Room room) { return Word{1} << slot_of(room) % word_bits; }
-
-    template <typename Operation>
-    static constexpr RoomSet combine(const RoomSet& a, const RoomSet& b, Operation operation) {
-        RoomSet result;
-        result.words_ = {operation(a.words_[0], b.words_[0]), operation(a.words_[1], b.words_[1]),
-                         operation(a.words_[2], b.words_[2]), operation(a.words_[3], b.words_[3])};
-        return result;
-    }
-
     RoomSet shifted_both_ways(std::size_t slots, const RoomSet& may_go_back,
                               const RoomSet& may_go_on) const;
 

@@ -14,7 +14,9 @@ using Move = std::variant<Room, Shot>;
 /// Where danger may still be.
 struct Clues {
     RoomSet suspects; ///< may hold a monster or a pit
-    RoomSet lairs;    ///< may hold the Wumpus
+    /// May hold the Wumpus. Each is beside every stench and no other visited room, so all have the
+    /// same visited neighbours, and whatever is true of one is true of the others.
+    RoomSet lairs;
 
     RoomSet safe_among(const RoomSet& rooms) const { return rooms - suspects - lairs; }
 
@@ -32,7 +34,8 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
 /// The shot, of at least one, with the shortest walk to it.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
 
-/// Every move that can be made after a walk through visited rooms: rooms first, then shots.
+/// Every move that can be made after a walk through visited rooms: Shots come first:
+/// at equal risk, a shot that does not fail has won, and a step has not yet.
 std::vector<Move> open_moves(const Knowledge& known);
 
 } // namespace lair

@@ -13,8 +13,8 @@ public:
     explicit Odds(const Knowledge& known);
 
     /// The chance that entering the room kills.
-    Chance risk(Room room) const;
-    /// The chance that the shot misses.
+    Chance risk(Room room) const { return risks_[room]; }
+    /// The chance that the shot misses, in a hunt.
     Chance risk(Shot shot) const;
     Chance risk(const Move& move) const;
 
@@ -22,15 +22,9 @@ public:
     const Clues& possible() const { return possible_; }
 
 private:
-    void add_layouts(const Knowledge& known, RoomSet suspects, const RoomSet& lairs);
-    Chance share(double part, bool never, bool always) const;
-
     Rules rules_;
-    double layouts_ = 0;
-    PerRoom<double> with_hazard_;
-    PerRoom<double> with_wumpus_;
+    PerRoom<Chance> risks_;
     Clues possible_;
-    RoomSet maybe_harmless_;
 };
 
 } // namespace lair

@@ -20,13 +20,20 @@ struct Counting {
         RoomSet suspects;
     };
     std::vector<Need> needs;
+
+    RoomSet warnings() const {
+        RoomSet rooms;
+        for (const Need& need : needs) {
+            rooms.insert(need.warning);
+        }
+        return rooms;
+    }
 };
 
-/// If the claim were false, explaining these warnings would take more hazards than there are.
+/// With a hazard in the room, explaining these warnings would take more than there are.
 struct Cases {
     RoomSet warnings;
-    int needed = 0;
-    RoomSet lairs; ///< if any, the count rests on the Wumpus keeping a pit out of one of them
+    int needed = 0; ///< the one in the room included
 };
 
 /// The witness is beside the room and has no stench, or has a stench and is not beside it.
@@ -38,30 +45,16 @@ struct RoomProof {
     Room room;
     std::variant<Silence, Counting, Cases> no_hazard;
     std::optional<NoWumpus> no_wumpus; ///< in a hunt
+    /// The one lair that is left, if the count rests on there being no pit in it.
+    std::optional<Room> wumpus_room;
 };
 
-/// The room is the only suspect that this breeze has.
-struct OnlySuspect {
-    Room warning;
-};
-
-/// There are just as many suspects as pits.
-struct NoRoomToSpare {
-    RoomSet suspects;
-};
-
-/// A room that the stenches allow, but which holds a pit and so no Wumpus.
-struct PitProof {
-    Room room;
-    std::variant<OnlySuspect, NoRoomToSpare, Cases> reason;
-};
-
+/// Pits never come into it, because no warning tells one lair from another (see Clues).
 struct ShotProof {
     Shot shot;
-    RoomSet stenches;           ///< the Wumpus is beside all of these,
-    RoomSet fresh;              ///< and beside none of these,
-    RoomSet lairs;              ///< which leaves these unvisited rooms;
-    std::vector<PitProof> pits; ///< and those of them that the arrow misses hold pits
+    RoomSet stenches; ///< the Wumpus is beside all of these,
+    RoomSet fresh;    ///< and beside none of these,
+    RoomSet lairs;    ///< which leaves these unvisited rooms, all in the arrow's flight
 };
 
 using Proof = std::variant<RoomProof, ShotProof>;
