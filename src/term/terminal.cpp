@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <langinfo.h>
 #include <sys/ioctl.h>
+#include <system_error>
 #include <termios.h>
 #include <unistd.h>
 
@@ -33,11 +34,11 @@ constexpr std::array<InkColors, ui::ink_count> ink_colors{{
     {usual_color, usual_color}, // Plain
     {244, usual_color},         // Faint
     {136, usual_color},         // Accent
-    {28, COLOR_GREEN},          // Safe
+    {35, COLOR_GREEN},          // Safe
     {166, COLOR_RED},           // Howl
     {32, COLOR_CYAN},           // Breeze
     {133, COLOR_MAGENTA},       // Stench
-    {160, COLOR_RED},           // Danger
+    {167, COLOR_RED},           // Danger
     {172, COLOR_YELLOW},        // Gold
 }};
 
@@ -184,7 +185,9 @@ std::vector<ui::Key> Terminal::read() {
         return {};
     }
     if (got <= 0) {
-        throw std::runtime_error("the terminal has closed");
+        throw std::runtime_error(
+            "cannot read the terminal: " +
+            (got == 0 ? "it has closed" : lower(std::generic_category().message(errno))));
     }
     auto keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
     if (std::erase(keys, ui::Key{ui::Special::Redraw}) > 0) {

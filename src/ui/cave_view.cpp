@@ -59,8 +59,8 @@ void draw_side_panel(Canvas& canvas, Rect panel, const CaveView& view,
         canvas.write(at, view.heading.text, view.heading.pen);
     }
     at.y += 2;
-    if (!view.art.empty()) {
-        at.y += 1 + canvas.write_art(panel.row(2), view.art, plain(view.heading.pen.ink));
+    if (!view.art.text.empty()) {
+        at.y += 1 + canvas.write_art(panel.row(2), view.art.text, view.art.pen);
     }
     for (const Fact& fact : view.facts) {
         canvas.write(at, fact.label, faint);
@@ -111,9 +111,10 @@ void draw_messages(Canvas& canvas, Rect area, const CaveView& view) {
         put_first(*remark, canvas.size().height);
     }
     // A blank row above the keys is worth more than an old message.
-    const int log_rows = area.height - (view.remarks.empty() ? 1 : 0);
-    for (auto entry = view.log.rbegin(); entry != view.log.rend() && put_first(*entry, log_rows);) {
-        ++entry;
+    int most_rows = area.height;
+    for (auto entry = view.log.rbegin(); entry != view.log.rend() && put_first(*entry, most_rows);
+         ++entry) {
+        most_rows = area.height - 1;
     }
     Rect row = area.row(std::min(0, area.height - static_cast<int>(rows.size())));
     for (const Span& line : rows) {

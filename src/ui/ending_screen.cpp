@@ -100,16 +100,16 @@ private:
         std::string happened = text::messages_for(rules, ending).front();
         if (run_.can_descend()) {
             view.heading = {fmt::format(" Depth {} cleared! ", run_.depth()), badge(ink)};
-            view.art = assets::art_stairs;
+            view.art = {std::string(assets::art_stairs), plain(Ink::Gold)};
             happened += fmt::format(" A stair leads to {}.", text::depth_name(run_.depth() + 1));
         } else {
             view.heading = {" Game Over! ", badge(ink)};
-            view.art = art_for(ending.fate);
+            view.art = {std::string(art_for(ending.fate)), plain(game.won() ? Ink::Gold : ink)};
             happened += run_.won() ? " You win!" : " You lose.";
         }
         view.facts = {{"Steps", std::to_string(game.steps())}};
         if (rules.traits().scored) {
-            view.facts.push_back({"Score:", std::to_string(run_.score())});
+            view.facts.push_back({"Score", std::to_string(run_.score())});
         }
         if (descent_) {
             view.facts.push_back(

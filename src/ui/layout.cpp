@@ -12,7 +12,6 @@ constexpr int panel_gap = 2;
 constexpr int stacked_panel_rows = 2;
 constexpr int message_rows = 4;
 constexpr int text_width = 78;
-constexpr int one_row_of_keys = 74;
 
 struct Option {
     Size room;
@@ -48,7 +47,7 @@ Size body_size(Size cave, Option option) {
 }
 
 int key_rows(int width) {
-    return width >= one_row_of_keys ? 1 : 2;
+    return width >= text_width ? 1 : 2;
 }
 
 Size needed(Size cave, Option option, int window_width) {

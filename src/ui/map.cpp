@@ -84,35 +84,39 @@ void draw_room(Canvas& canvas, Rect area, const RoomFace& face) {
     }
 }
 
-/// An arrowhead on each wall that the arrow passes, and on the one that stops it.
+/// The middle of the wall by which `direction` leaves the area.
+Point doorway(Rect area, Direction direction) {
+    const Point middle = area.centre();
+    switch (direction) {
+    case Direction::Up: return {middle.x, area.y - 1};
+    case Direction::Down: return {middle.x, area.bottom()};
+    case Direction::Left: return {area.x - 1, middle.y};
+    case Direction::Right: break;
+    }
+    return {area.right(), middle.y};
+}
+
+/// An arrowhead on each wall that the arrow passes, and on the outer wall if it gets that far.
 void draw_flight(Canvas& canvas, const Board& board, const Scene& scene, Shot shot) {
     const char32_t head = std::u32string_view(U"↑↓←→")[ordinal(shot.direction)];
-    const Room unit = next_to({0, 0}, shot.direction);
+    const bool upright = shot.direction == Direction::Up || shot.direction == Direction::Down;
     const RoomSet flight = scene.known.rules.flight(shot);
-    const auto hits = [&](Room room) {
-        return scene.ending && scene.revealed->layout().goal == room;
-    };
-    for (Room room = shot.from; room == shot.from || (flight.contains(room) && !hits(room));
-         room = next_to(room, shot.direction)) {
+    for (Room room = shot.from; board.cave.contains(room); room = next_to(room, shot.direction)) {
         const Room next = next_to(room, shot.direction);
-        const bool inside = board.cave.contains(next);
-        if (inside && !flight.contains(next)) {
-            break;
+        const bool hit = scene.ending && scene.revealed->layout().goal == room;
+        if (hit || (board.cave.contains(next) && !flight.contains(next))) {
+            return;
         }
-        const Rect area = board.area_of(room);
-        const Point middle = area.centre();
-        const auto past = [](int step, int before, int on, int after) {
-            return step == 0 ? on : std::max(step, 0) * after - std::min(step, 0) * before;
-        };
-        Point at{past(unit.column, area.x - 1, middle.x, area.right()),
-                 past(unit.row, area.y - 1, middle.y, area.bottom())};
-        // With no wall between rooms, the head goes at the edge of the next, clear of its sign.
-        if (!board.walls && inside && unit.row != 0) {
-            at.x = area.right() - 1;
+        if (board.walls || !board.cave.contains(next)) {
+            const Point at = doorway(board.area_of(room), shot.direction);
+            canvas.fill({at.x - 1, at.y, upright ? 3 : 0, 1}, U' ', badge(Ink::Gold));
+            canvas.put(at, head, badge(Ink::Gold));
+        } else {
+            // With no wall to draw on, the last cell of a room is the one that its sign leaves
+            // free.
+            const Rect area = board.area_of(next);
+            canvas.put({area.right() - 1, area.y}, head, bold(Ink::Gold));
         }
-        const int half = board.walls && unit.row != 0 ? 1 : 0;
-        canvas.fill({at.x - half, at.y, 2 * half + 1, 1}, U' ', badge(Ink::Gold));
-        canvas.put(at, head, badge(Ink::Gold));
     }
 }
 

@@ -88,10 +88,6 @@ private:
             return go({*direction}, next_to(run_.known().player, *direction));
         }
         if (is(key, Special::Escape)) {
-            if (hint_) {
-                hint_.reset();
-                return Stay{};
-            }
             return pause();
         }
         if (is(key, 'x') || is(key, 'm')) {
@@ -231,10 +227,9 @@ private:
         const RoomSet flight = rules_.flight(shot);
         return {fmt::format("Aiming {}, {}{}. Enter shoots.", spelling(shot.direction),
                             flight.empty() ? "straight into the wall"
-                                           : "through " + text::rooms_named(flight, "and",
-                                                                            text::Lists::Shortened),
+                                           : "through " + text::counted(flight.size(), "room"),
                             odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : ""),
-                {{}, flight, {}, shot}};
+                {{}, {}, {}, shot}};
     }
 
     std::vector<Fact> counters() const {
@@ -266,13 +261,17 @@ private:
                      escape_hint("back"),
                      letter_hint('i', "hint")};
         } else {
-            hints.push_back(rules_.traits().hunt ? letter_hint(shoot_key(scheme_), "shoot")
-                                                 : escape_hint("menu"));
+            if (rules_.traits().hunt) {
+                hints.push_back(letter_hint(shoot_key(scheme_), "shoot"));
+            }
             hints.insert(hints.end(), {letter_hint('x', "look"), letter_hint('m', "mark"),
                                        letter_hint('i', "hint")});
         }
-        hints.insert(hints.end(), {letter_hint('o', "odds"), letter_hint('?', "help"),
-                                   letter_hint('q', "quit")});
+        hints.push_back(letter_hint('o', "odds"));
+        if (std::holds_alternative<Walking>(state_)) {
+            hints.push_back(escape_hint("menu"));
+        }
+        hints.insert(hints.end(), {letter_hint('?', "help"), letter_hint('q', "quit")});
         return hints;
     }
 

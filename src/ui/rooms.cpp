@@ -13,7 +13,7 @@ constexpr Cell fog{U'░', faint};
 constexpr Pen player_pen = badge(Ink::Accent);
 
 Span safe_sign() {
-    return {"S", plain(Ink::Safe)};
+    return {"S", bold(Ink::Safe)};
 }
 
 Span hazard_sign(const Rules& rules, const Board& board) {
@@ -86,7 +86,7 @@ Span mark_sign(const Rules& rules, Mark mark, const Board& board) {
     }
 }
 
-Span odds_sign(Chance risk, const Board& board) {
+Span odds_sign(Chance risk, bool within_reach, const Board& board) {
     std::string figure = text::percent(risk);
     if (!board.walls || text::width_of(figure) > board.room.width) {
         figure.pop_back();
@@ -94,21 +94,35 @@ Span odds_sign(Chance risk, const Board& board) {
     if (risk == 0 || risk == 1) {
         return {figure, bold(risk == 0 ? Ink::Safe : Ink::Danger)};
     }
+    if (!within_reach) {
+        return {figure, faint};
+    }
     return {figure, risk >= 0.5 ? bold(Ink::Howl) : bold()};
 }
 
 RoomFace unexplored_face(const Scene& scene, const Board& board, Room room) {
     RoomFace face{fog, {}};
-    if (const Mark mark = scene.marks[room]; mark != Mark::None) {
-        face.lines.push_back({mark_sign(scene.known.rules, mark, board)});
+    if (scene.marks != nullptr && (*scene.marks)[room] != Mark::None) {
+        face.lines.push_back({mark_sign(scene.known.rules, (*scene.marks)[room], board)});
     }
     if (scene.odds != nullptr) {
-        face.lines.push_back({odds_sign(scene.odds->risk(room), board)});
+        const bool within_reach = RoomSet::beside(room).meets(scene.known.visited);
+        face.lines.push_back({odds_sign(scene.odds->risk(room), within_reach, board)});
     } else if (scene.lit.safe.contains(room)) {
         face.lines.push_back({{board.room.width >= 4 ? "safe" : "ok", {}}});
     }
     if (face.lines.empty()) {
         face.lines.push_back({{"?", faint}});
+    }
+    // A clearing in the fog makes the sign legible.
+    for (auto& line : face.lines) {
+        if (std::string& sign = line.front().text;
+            board.room.height > 1 && text::width_of(sign) + 2 < board.room.width) {
+            sign = ' ' + sign + ' ';
+        }
+    }
+    if (scene.lit.shot && scene.known.rules.flight(*scene.lit.shot).contains(room)) {
+        face.floor.pen = plain(Ink::Gold);
     }
     return face;
 }
@@ -129,8 +143,8 @@ RoomFace revealed_face(const Scene& scene, const Board& board, Room room) {
     }
     const auto sprites = split_lines(assets::art_sprites);
     return {{},
-            {{{std::string(trim(sprites.at(2 * thing.sprite))), pen}},
-             {{std::string(trim(sprites.at(2 * thing.sprite + 1))), pen}},
+            {{{std::string(sprites.at(2 * thing.sprite)), pen}},
+             {{std::string(sprites.at(2 * thing.sprite + 1)), pen}},
              {{std::string(thing.word), pen}}}};
 }
 
@@ -193,7 +207,7 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board) {
         return legend;
     }
     const std::string_view warning = text::words_of(rules.game).warning;
-    add(safe_sign(), "safe, no sign", "safe");
+    add(safe_sign(), "safe", "safe");
     if (!traits.hunt) {
         add(hazard_sign(rules, board), "howl: monster near", warning);
     } else {
@@ -206,7 +220,9 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board) {
     } else {
         add({"?", faint}, "unexplored", "unexplored");
     }
-    add({"()", bold()}, "your marks", "marks");
+    if (scene.marks != nullptr) {
+        add({"()", bold()}, "your marks", "marks");
+    }
     return legend;
 }
 

@@ -26,7 +26,7 @@ struct CaveView {
     Scene scene;
 
     Span heading;
-    std::string_view art; ///< in the heading's ink, where there is space
+    Span art; ///< shown where there is space
     std::vector<Fact> facts;
 
     std::vector<Span> log;     ///< the latest are shown, as far as the remarks leave space

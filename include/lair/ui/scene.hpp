@@ -11,13 +11,13 @@ struct Scene {
 
     /// As it stands now: with the trail, the marks and, once it is over, the whole cave.
     explicit Scene(const Attempt& attempt)
-        : known(attempt.known()), trail(attempt.trail()), marks(attempt.marks()),
+        : known(attempt.known()), trail(attempt.trail()), marks(&attempt.marks()),
           ending(attempt.game().ending()), revealed(ending ? &attempt.game().revealed() : nullptr) {
     }
 
     Knowledge known;
     Trail trail;
-    PerRoom<Mark> marks;
+    const PerRoom<Mark>* marks = nullptr;
     std::optional<Ending> ending;
     const Cave* revealed = nullptr;
 
