@@ -40,10 +40,19 @@ std::vector<Row> read_rows(std::string_view text) {
                 row.words.emplace_back();
             } else {
                 append_utf8(row.words.back(), character);
-                row.rooms += character < 0x80 ? room_symbol(static_cast<char>(character)) : '?';
             }
         }
         std::erase(row.words, "");
+        for (const std::string& word : row.words) {
+            // A spreadsheet may write one empty room as 0.0, which must not be read as three.
+            const bool decimal_zero = row.words.size() > 1 && word.starts_with("0.0");
+            const bool only_zeros = word.find_first_not_of("0.") == std::string::npos;
+            for (std::string_view rest = decimal_zero && only_zeros ? "0" : std::string_view(word);
+                 !rest.empty();) {
+                const char32_t character = take_character(rest).value_or(U'?');
+                row.rooms += character < 0x80 ? room_symbol(static_cast<char>(character)) : '?';
+            }
+        }
         if (!row.words.empty()) {
             rows.push_back(std::move(row));
         }
