@@ -40,7 +40,26 @@ add_subdirectory(src)
 find_package(doctest QUIET)
 if(doctest_FOUND)
   enable_testing()
-  # add_subdirectory(tests)
+  add_subdirectory(tests)
 else()
   message(STATUS "doctest was not found, so only the game is built")
 endif()
+
+include(GNUInstallDirs)
+file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/lair.6.gz" PATHS "${PROJECT_SOURCE_DIR}/docs/lair.6"
+     FORMAT raw COMPRESSION GZip)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/lair.6)
+install(TARGETS lair)
+install(FILES "${PROJECT_BINARY_DIR}/lair.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES assets/lair.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
+        RENAME lair)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "Lair maintainers <maintainers@lair.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION "Two classic cave games for the terminal, with exact odds, hints that explain
+themselves, and a roguelike Descent.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,185 @@
+// The real program, on pipes and files.
+#include "lair/core/strings.hpp"
+#include "lair/store/record.hpp"
+#include "lair/text/words.hpp"
+#include "support/caves.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+namespace lair::test {
+namespace {
+
+void check_fails(const Sandbox& sandbox, const std::string& command, int status,
+                 std::string_view cause) {
+    const Finished done = sandbox.shell(command);
+    CAPTURE(command);
+    CAPTURE(done.err);
+    CHECK(done.status == status);
+    CHECK(has(done.err, cause));
+    CHECK(occurrences(done.err, "\n") == 1);
+}
+
+/// What to type in line mode to win a whole Descent.
+std::string winning_answers(const Order& order) {
+    Run run(make_plan(order, 0, {}));
+    const std::string_view letters = text::words_of(order.rules.game).letters;
+    std::string answers;
+    while (!run.over()) {
+        if (run.can_descend()) {
+            run.apply(Descend{});
+        }
+        for (const Action& action : play_by_advice(run)) {
+            const auto* shot = std::get_if<Shoot>(&action);
+            const Direction way =
+                shot != nullptr ? shot->direction : std::get<Step>(action).direction;
+            answers += fmt::format("{}{}\n", shot != nullptr ? "s\n" : "", letters[ordinal(way)]);
+        }
+    }
+    return answers;
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Sandbox, "help and version") {
+    CHECK(shell("lair --version").out.starts_with("lair 1."));
+    for (const char* command :
+         {"", "monsters", "resume", "review", "scores", "generate", "odds", "autoplay"}) {
+        const Finished done = shell(fmt::format("lair {} --help", command));
+        CHECK(done.status == 0);
+        CHECK(has(done.out, fmt::format("lair {}", command)));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "generate prints the caves of seeds in a row, and play has the same") {
+    CHECK(shell("lair generate wumpus --seed 18446744073709551615 --count 2").out ==
+          to_grid(generate(classic_wumpus, {}, UINT64_MAX)) + '\n' +
+              to_grid(generate(classic_wumpus, {}, 0)));
+    CHECK(shell("lair wumpus --seed 5 --fair --size 7x5", "s\nl\n")
+              .out.ends_with(shell("lair generate wumpus --seed 5 --fair --size 7x5").out));
+    CHECK(occurrences(shell("lair generate monsters --daily").out, "P") == descent_depths);
+    CHECK(std::filesystem::is_empty(home()));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "odds prints the grid, a blank line and the hint") {
+    write("cave", test_file("data/two-breezes.txt"));
+    CHECK(shell("lair odds wumpus --world cave --moves uDr")
+              .out.starts_with(
+                  "0.200000 0.200000 0.200000 0.200000 0.200000 0.200000\n"
+                  "0.261538 0.200000 0.200000 0.200000 0.200000 0.200000\n"
+                  "0.000000 0.876923 0.200000 0.200000 0.200000 0.200000\n"
+                  "0.000000 0.000000 0.261538 0.200000 0.200000 0.200000\n\nNo move is sure."));
+    check_fails(*this, "lair odds wumpus --world cave --moves ux", 2, "unknown key 'x'");
+    check_fails(*this, "lair odds wumpus --world cave --moves ur", 2, "ends the game");
+    check_fails(*this, "lair odds wumpus --world cave --moves su", 2, "ends the game");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "autoplay counts its wins") {
+    CHECK(shell("lair autoplay monsters --all").out.ends_with("\nwon 3593 of 5460 (65.81%)\n"));
+    CHECK(shell("lair autoplay wumpus --fair --size 9x6 --count 50 --seed 1")
+              .out.ends_with("\nwon 50 of 50 (100.00%)\n"));
+    check_fails(*this, "lair autoplay wumpus --all --size 7x5", 2, "2,000,000");
+}
+
+TEST_CASE_FIXTURE(Sandbox,
+                  "failures get status 1, wrong calls status 2, and neither harms a file") {
+    write("monstersworld.txt", "mine");
+    write("open.lair", test_file("data/v1/unfinished.lair"));
+    check_fails(*this, "lair monsters --seed x", 2, "--seed");
+    check_fails(*this, "lair monsters --world monstersworld.txt", 1, "monstersworld.txt: line 1");
+    check_fails(*this, "lair monsters --hazards 1 --grade 9", 1, "no fair 4x4 cave of grade 9");
+    check_fails(*this, "lair resume", 1, "no game to resume");
+    check_fails(*this, "lair review", 1, "no finished game");
+    check_fails(*this, "lair review open.lair", 1, "not over");
+    CHECK(read("monstersworld.txt") == "mine");
+    CHECK_FALSE(store::is_there(state()));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a new 4x4 Monsters' World writes its cave as a column") {
+    write("cave", test_file("data/count-the-monsters.txt"));
+    write(state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
+    for (const char* call :
+         {"wumpus", "wumpus --size 4x4", "monsters --size 5x4", "monsters --descent",
+          "monsters --no-world-file", "monsters --world cave", "resume", "generate monsters"}) {
+        CHECK(shell(fmt::format("lair {}", call)).status == 0);
+        CHECK_FALSE(store::is_there(home() / "monstersworld.txt"));
+    }
+    shell("lair monsters --seed 1");
+    shell("lair monsters --seed 0");
+    CHECK(read("monstersworld.txt") == "P\n0\n0\n0\n0\n0\nM\n0\nM\nG\n0\n0\n0\n0\nM\n0\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "if the world file cannot be written, the game goes on") {
+    write("monstersworld.txt/in-the-way", "");
+    const Finished done = shell("lair monsters --seed 0", "s\ns\n");
+    CHECK(has(done.err, "Could not write monstersworld.txt"));
+    CHECK(has(done.out, "Game Over!"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a piped new game leaves no state, and a resumed one always appends") {
+    shell("lair wumpus", "s\nl\n");
+    CHECK(std::filesystem::is_empty(home()));
+
+    environment["XDG_STATE_HOME"] = home() / "elsewhere";
+    const Path record =
+        write("elsewhere/lair/playing/a.lair", test_file("data/v1/unfinished.lair"));
+    shell("lair resume", "d\n");
+    CHECK(read(record).ends_with("helped\nmove right\n"));
+    CHECK(has(shell("lair resume", "d\n").out, "eaten"));
+    CHECK(has(shell("lair review").out, "seed 18446744073709551615"));
+    CHECK(has(shell("lair scores").out, "Custom       1    0         0         1"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a whole Descent and a whole Daily in line mode") {
+    Order order = Order::standard(GameId::Monsters, Mode::Descent);
+    order.seed = 11;
+    const std::string descent =
+        shell("lair monsters --descent --seed 11", winning_answers(order)).out;
+    CHECK(occurrences(descent, "Yay!") == descent_depths);
+    CHECK(occurrences(descent, "Game Over!") == 1);
+    CHECK(has(descent, "Depth 7 of 7"));
+    CHECK(has(descent, "You have conquered the Lair"));
+
+    order = Order::standard(GameId::Wumpus, Mode::Daily);
+    order.date = parse_date("2026-12-25");
+    const std::string daily = shell("lair wumpus --daily=2026-12-25", winning_answers(order)).out;
+    CHECK(split_lines(daily).back().starts_with(
+        "Lair Daily 2026-12-25 Hunt the Wumpus [#######] 7/7"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "no input ends at once, and a failed write never gives status 0") {
+    CHECK(shell("lair </dev/null").status == 0);
+    CHECK(shell("lair monsters <&-").status == 0);
+    for (const char* call :
+         {"--version", "scores", "wumpus", "generate wumpus --count 1000000000"}) {
+        check_fails(*this, fmt::format("lair {} >/dev/full", call), 1, "no space left");
+        check_fails(*this, fmt::format("lair {} >&-", call), 1, "cannot write");
+    }
+    const std::string endless = "(yes w | lair monsters; echo $? >status) | head -n 1";
+    shell(endless);
+    CHECK(read("status") == "141\n");
+    shell("trap '' PIPE; " + endless);
+    CHECK(read("status") == "1\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox,
+                  "a disk that fills up is reported once, and keeps the moves that fitted") {
+    write(state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
+    std::string answers;
+    for (int i = 0; i < 200; ++i) {
+        answers += "a\n";
+    }
+    const Finished done = shell("(ulimit -f 1; lair resume 2>&1) | cat", answers);
+    CHECK(occurrences(done.out, "not being saved") == 1);
+    CHECK(has(done.out, "so far is 203."));
+    CHECK(saved_steps() > 3);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a game of 100,000 steps is saved and resumed") {
+    write(state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
+    shell("yes a | head -n 100000 | lair resume >/dev/null");
+    CHECK(has(shell("lair resume").out, "so far is 100003."));
+}
+
+} // namespace lair::test

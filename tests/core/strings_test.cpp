@@ -1,0 +1,40 @@
+#include "lair/core/strings.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdint>
+
+namespace lair::test {
+
+TEST_CASE("a number is digits and nothing else") {
+    CHECK(parse_number<std::uint64_t>("18446744073709551615") == UINT64_MAX);
+    for (const char* bad : {"", "-1", "+1", " 1", "1 ", "1x", "0x10", "18446744073709551616"}) {
+        CHECK_FALSE(parse_number<std::uint64_t>(bad));
+    }
+    CHECK_FALSE(parse_number<int>("-1"));
+}
+
+TEST_CASE("lines end in LF, CRLF or CR") {
+    CHECK(split_lines("a\nb\r\nc\r\rd") == std::vector<std::string_view>{"a", "b", "c", "", "d"});
+    CHECK(split_lines("").empty());
+}
+
+TEST_CASE("UTF-8 goes there and back") {
+    for (const char32_t character : {U'a', U'é', U'░', U'\U0001F600'}) {
+        std::string bytes;
+        append_utf8(bytes, character);
+        std::string_view rest = bytes;
+        CHECK(take_character(rest) == character);
+        CHECK(rest.empty());
+    }
+}
+
+TEST_CASE("printable text cannot command a terminal") {
+    CHECK(printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
+    CHECK(printable("\xC2\x9B") == "\\xc2\\x9b");
+    CHECK(printable("\xC0\x9B\xFF") == "\\xc0\\x9b\\xff");
+    CHECK(printable("caverne é") == "caverne é");
+    CHECK(quote(std::string(1000, 'x')).size() < 50);
+}
+
+} // namespace lair::test

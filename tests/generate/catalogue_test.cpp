@@ -1,0 +1,32 @@
+// The seed catalogue. It must hold under every compiler and standard library.
+#include "lair/store/record.hpp"
+#include "support/caves.hpp"
+
+#include <doctest/doctest.h>
+
+namespace lair::test {
+
+TEST_CASE("Classic seeds keep their caves for good") {
+    CHECK(generate(classic_monsters, {}, 0) == cave_of("P000/00M0/MG00/00M0"));
+    CHECK(generate(classic_monsters, {}, 1) == cave_of("P000/00M0/MM00/000G"));
+    CHECK(generate(classic_wumpus, {}, 0) == cave_of("0000w0/0p00p0/000000/00p0p0"));
+    CHECK(generate(classic_wumpus, {}, 48213) == cave_of("0p0000/0wp000/000000/000p0p"));
+    CHECK(generate(classic_wumpus, {}, UINT64_MAX) == cave_of("0p0000/00pw00/p00000/0000p0"));
+    CHECK(generate({GameId::Monsters, {7, 3}, 5}, {}, 42) == cave_of("P00000G/MMM0000/0000MM0"));
+}
+
+TEST_CASE("other seeds keep theirs within a generator version") {
+    REQUIRE(generator_version == 1);
+    CHECK(generate(classic_monsters, 0, 1) == cave_of("P000/000G/0M00/MM00"));
+    CHECK(generate(classic_wumpus, 0, 1) == cave_of("pp0p00/00000p/000000/0000w0"));
+    CHECK(generate(classic_monsters, 2, 1) == cave_of("P00M/000G/M0M0/0000"));
+    CHECK(generate(classic_wumpus, 2, 1) == cave_of("000p0w/pp0000/00000p/000000"));
+    CHECK(generate(short_arrow_wumpus, 1, 9) ==
+          cave_of("pp00pw/000000/000000/00000p", Arrow::Adjacent));
+    CHECK(generate_descent(GameId::Wumpus, Arrow::Line, 20261225).back() ==
+          cave_of("000p000p0/p00000000/00000000p/pp0000000/000000p00/000000pw0"));
+    CHECK(generate_descent(GameId::Monsters, Arrow::Line, 20261225) ==
+          store::load_record(test_path("data/v1/daily.lair")).retry().caves);
+}
+
+} // namespace lair::test

@@ -1,0 +1,155 @@
+#include "lair/play/scores.hpp"
+#include "support/caves.hpp"
+
+#include <doctest/doctest.h>
+
+namespace lair::test {
+namespace {
+
+constexpr Date christmas = std::chrono::year(2026) / 12 / 25;
+
+Run fresh_run(std::string_view moves, bool helped = false, Origin origin = Origin::Fresh) {
+    Plan plan = plan_for_world(cave_of("P0G/00M/M00"));
+    plan.setup.mode = Mode::Classic;
+    plan.setup.origin = origin;
+    Run run(plan);
+    if (helped) {
+        run.apply(Helped{});
+    }
+    for (const Action& action : actions_of(moves)) {
+        run.act(action);
+    }
+    return run;
+}
+
+/// Wins that many caves, wasting some steps in the first, and gives up.
+Run descent(int caves, int wasted) {
+    Run run(make_plan(Order::standard(GameId::Monsters, Mode::Descent), 3, christmas));
+    for (int step = 0; step < wasted; ++step) {
+        run.act(Fumble{});
+    }
+    for (int won = 0; won < caves; ++won) {
+        play_by_advice(run);
+        if (run.can_descend()) {
+            run.apply(Descend{});
+        }
+    }
+    if (!run.over()) {
+        run.give_up();
+    }
+    return run;
+}
+
+} // namespace
+
+TEST_CASE("dates are real days") {
+    CHECK(parse_date("2026-12-25") == christmas);
+    CHECK(name(*parse_date("0999-02-03")) == "0999-02-03");
+    CHECK(parse_date("2024-02-29"));
+    for (const char* bad :
+         {"2025-02-29", "2026-13-01", "2026-1-1", "0000-01-01", "2026/12/25", ""}) {
+        CHECK_FALSE(parse_date(bad));
+    }
+}
+
+TEST_CASE("the Daily is the Descent of its date, whatever the fresh seed") {
+    const Order daily = Order::standard(GameId::Wumpus, Mode::Daily);
+    const Plan plan = make_plan(daily, 1, christmas);
+    CHECK(plan.setup.seed == 20261225);
+    CHECK(plan.setup.origin == Origin::Fresh);
+    CHECK(plan.caves == make_plan(daily, 2, christmas).caves);
+    CHECK(plan.caves != make_plan(daily, 1, std::chrono::year(2026) / 12 / 26).caves);
+    CHECK(next_order(plan.setup).mode == Mode::Descent);
+}
+
+TEST_CASE("the next cave keeps the rules and drops the seed") {
+    Order order = Order::standard(GameId::Wumpus, Mode::Fair);
+    const Order unseeded = order;
+    order.seed = 5;
+    const Plan plan = make_plan(order, 1, christmas);
+    CHECK(plan.setup.origin == Origin::TypedSeed);
+    CHECK(next_order(plan.setup) == unseeded);
+    CHECK(next_order(plan_for_world(cave_of("PMM/MMM/MMG")).setup).rules == classic_monsters);
+}
+
+TEST_CASE("a Descent leads down only from a win, and ends at the seventh") {
+    Run run(make_plan(Order::standard(GameId::Wumpus, Mode::Descent), 3, christmas));
+    CHECK_FALSE(run.allows(Descend{}));
+    CHECK_THROWS_AS(run.retry(), std::logic_error);
+    play_by_advice(run);
+    CHECK(run.can_descend());
+    CHECK_FALSE(run.over());
+    run.give_up();
+    CHECK(run.over());
+    CHECK(run.caves_won() == 1);
+
+    const Run whole = descent(descent_depths, 0);
+    CHECK(whole.won());
+    CHECK(whole.verdict().outcome == Outcome::WonByReasoning);
+    CHECK_FALSE(whole.allows(Descend{}));
+}
+
+TEST_CASE("marks are for unexplored rooms, and go when the room is entered") {
+    Run run = fresh_run("");
+    CHECK_FALSE(run.allows(Marked{room("A1"), Mark::Safe}));
+    CHECK_FALSE(run.allows(Marked{room("D1"), Mark::Safe}));
+    run.apply(Marked{room("B1"), Mark::Hazard});
+    CHECK(run.attempt().marks()[room("B1")] == Mark::Hazard);
+    run.act(Step{Direction::Right});
+    CHECK(run.attempt().marks()[room("B1")] == Mark::None);
+    CHECK(next_mark(classic_monsters, Mark::Hazard) == Mark::Unsure);
+    CHECK(next_mark(classic_wumpus, Mark::Hazard) == Mark::Wumpus);
+    CHECK(next_mark(classic_wumpus, Mark::Safe) == Mark::None);
+}
+
+TEST_CASE("only steps into the unknown are kept as decisions, however long the game") {
+    std::string moves;
+    for (int i = 0; i < 50'000; ++i) {
+        moves += "rl";
+    }
+    const Run run = fresh_run(moves);
+    CHECK(run.game().steps() == 100'000);
+    CHECK(run.attempt().decisions().size() == 1);
+}
+
+TEST_CASE("scores count every game, and only clean ones set records") {
+    Scores scores;
+    const Tally& tally = scores.of(GameId::Monsters, Mode::Classic);
+    scores.add(fresh_run("uurr"));
+    scores.add(fresh_run("uuurr"));
+    CHECK(tally ==
+          Tally{.played = 2, .won = 2, .streak = 2, .longest_streak = 2, .best_score = 25});
+
+    scores.add(fresh_run("rr", true));
+    for (const Origin origin :
+         {Origin::TypedSeed, Origin::WorldFile, Origin::Retry, Origin::RepeatedDaily}) {
+        scores.add(fresh_run("rr", false, origin));
+    }
+    scores.add(fresh_run("dd", false, Origin::Retry));
+    CHECK(tally == Tally{.played = 8,
+                         .won = 7,
+                         .mistakes = 1,
+                         .streak = 2,
+                         .longest_streak = 2,
+                         .best_score = 25});
+
+    scores.add(fresh_run("dd", true));
+    CHECK(tally.streak == 0);
+    CHECK(tally.longest_streak == 2);
+}
+
+TEST_CASE("Descents rank by depth, then by fewest steps in the caves won") {
+    Scores scores;
+    const Tally& tally = scores.of(GameId::Monsters, Mode::Descent);
+    const int steps = descent(2, 0).steps_in_caves_won();
+    scores.add(descent(2, 5));
+    scores.add(descent(1, 0));
+    CHECK(std::pair(tally.deepest, tally.deepest_steps) == std::pair(3, steps + 5));
+    scores.add(descent(2, 1));
+    scores.add(descent(2, 3));
+    CHECK(std::pair(tally.deepest, tally.deepest_steps) == std::pair(3, steps + 1));
+    scores.add(descent(descent_depths, 9));
+    CHECK(tally.deepest == descent_depths + 1);
+}
+
+} // namespace lair::test

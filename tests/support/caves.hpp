@@ -1,0 +1,49 @@
+// Caves drawn as text, and positions from play.
+#pragma once
+
+#include "lair/play/run.hpp"
+
+#include <functional>
+#include <string>
+
+namespace lair::test {
+
+inline constexpr Rules classic_monsters = Rules::classic(GameId::Monsters);
+inline constexpr Rules classic_wumpus = Rules::classic(GameId::Wumpus);
+inline constexpr Rules short_arrow_wumpus{GameId::Wumpus, {6, 4}, 4, Arrow::Adjacent};
+
+/// A file under tests/, such as "data/wumpusworld.txt".
+std::string test_path(std::string_view name);
+std::string test_file(std::string_view name);
+
+/// A grid with '/' between its rows. It is a hunt if it has a Wumpus.
+Cave cave_of(std::string_view grid, Arrow arrow = Arrow::Line);
+/// A world file in tests/data.
+Cave sample(std::string_view name);
+
+Room room(std::string_view name);
+
+/// `moves` are u, d, l and r in either game, in upper case for a shot.
+std::vector<Action> actions_of(std::string_view moves);
+Run played(const Cave& cave, std::string_view moves = "");
+
+/// Follows the advisor to the end of the run's cave, and returns what it did.
+std::vector<Action> play_by_advice(Run& run);
+
+/// What a player knows before each move, who follows the advisor.
+std::vector<Knowledge> advised_positions(const Cave& cave);
+
+/// What a lucky player knows before each move, who enters random empty rooms until none is left.
+std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random);
+
+/// Rules of either game, with any arrow and density.
+Rules random_rules(Random& random, Size largest);
+
+bool has(std::string_view text, std::string_view part);
+bool is_ascii(std::string_view text);
+int occurrences(std::string_view text, std::string_view part);
+
+/// The message of what `act` throws, or "" if it throws nothing.
+std::string error_of(const std::function<void()>& act);
+
+} // namespace lair::test

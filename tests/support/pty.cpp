@@ -1,0 +1,117 @@
+#include "support/pty.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utmp.h>
+
+namespace lair::test {
+
+Pty::Pty(const Sandbox& sandbox, const Words& command, Size size) {
+    if (::openpty(&master_, &slave_, nullptr, nullptr, nullptr) != 0) {
+        throw std::runtime_error("cannot open a pseudo-terminal");
+    }
+    ::fcntl(master_, F_SETFD, FD_CLOEXEC);
+    ::fcntl(slave_, F_SETFD, FD_CLOEXEC);
+    ::fcntl(master_, F_SETFL, O_NONBLOCK);
+    resize(size);
+    ::tcgetattr(slave_, &first_modes_);
+    child_ = ::fork();
+    if (child_ == 0) {
+        ::login_tty(slave_);
+        sandbox.become(command);
+    }
+}
+
+Pty::~Pty() {
+    if (!status_) {
+        signal(SIGKILL);
+        ::waitpid(child_, nullptr, 0);
+    }
+    hang_up();
+}
+
+void Pty::send(std::string_view bytes) {
+    // A program that is not read stops reading, so keep both directions moving.
+    eventually([&] {
+        const ssize_t written = ::write(master_, bytes.data(), bytes.size());
+        bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+        while (!bytes.empty() && receive()) {
+        }
+        return bytes.empty();
+    });
+}
+
+void Pty::resize(Size size) const {
+    const winsize window{static_cast<unsigned short>(size.height),
+                         static_cast<unsigned short>(size.width), 0, 0};
+    ::ioctl(master_, TIOCSWINSZ, &window);
+}
+
+void Pty::signal(int number) const {
+    ::kill(child_, number);
+}
+
+void Pty::stop_output() const {
+    ::tcflow(slave_, TCOOFF);
+}
+
+void Pty::hang_up() {
+    for (int* end : {&master_, &slave_}) {
+        if (*end >= 0) {
+            ::close(std::exchange(*end, -1));
+        }
+    }
+}
+
+bool Pty::receive(std::chrono::milliseconds patience) {
+    pollfd ready{master_, POLLIN, 0};
+    if (::poll(&ready, 1, static_cast<int>(patience.count())) <= 0) {
+        return false;
+    }
+    std::array<char, 4096> bytes{};
+    const ssize_t got = ::read(master_, bytes.data(), bytes.size());
+    output_.append(bytes.data(), got > 0 ? static_cast<std::size_t>(got) : 0);
+    return got > 0;
+}
+
+bool Pty::sees(std::string_view text) {
+    return eventually([&] {
+        while (receive()) {
+        }
+        const auto at = output_.find(text, seen_);
+        seen_ = at == std::string::npos ? seen_ : at + text.size();
+        return at != std::string::npos;
+    });
+}
+
+int Pty::status() {
+    eventually([&] {
+        if (int raw = 0; !status_ && ::waitpid(child_, &raw, WNOHANG) == child_) {
+            status_ = shell_status(raw);
+        }
+        while (receive(std::chrono::milliseconds(status_ ? 20 : 0))) {
+        }
+        return status_.has_value();
+    });
+    return status_.value_or(-1);
+}
+
+bool Pty::modes_restored() const {
+    termios modes{};
+    return ::tcgetattr(master_, &modes) == 0 && modes.c_iflag == first_modes_.c_iflag &&
+           modes.c_oflag == first_modes_.c_oflag && modes.c_lflag == first_modes_.c_lflag;
+}
+
+long Pty::process_status(std::string_view field) const {
+    const std::string status =
+        store::read_file(fmt::format("/proc/{}/status", child_), store::small_file_limit);
+    return std::stol(status.substr(status.find(fmt::format("\n{}:", field)) + field.size() + 2));
+}
+
+} // namespace lair::test

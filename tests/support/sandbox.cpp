@@ -1,0 +1,124 @@
+#include "support/sandbox.hpp"
+
+#include "lair/store/record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace lair::test {
+namespace {
+
+std::vector<char*> as_c_strings(Words& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::transform(words.begin(), words.end(), pointers.begin(),
+                   [](auto& word) { return word.data(); });
+    return pointers;
+}
+
+} // namespace
+
+std::string lair_program() {
+    return LAIR_PROGRAM;
+}
+
+bool eventually(const std::function<bool()>& done) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 20s;
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(2ms);
+    }
+    return true;
+}
+
+int shell_status(int wait_status) {
+    return WIFSIGNALED(wait_status) ? 128 + WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
+}
+
+Sandbox::Sandbox() {
+    std::string pattern = std::filesystem::temp_directory_path() / "lair-XXXXXX";
+    if (::mkdtemp(pattern.data()) == nullptr) {
+        throw std::runtime_error("cannot make a temporary folder");
+    }
+    root_ = pattern;
+    home_ = root_ / "home";
+    store::make_folders(home_);
+    const char* path = std::getenv("PATH");
+    environment = {{"HOME", home_},
+                   {"PATH", fmt::format("{}:{}", Path(lair_program()).parent_path().string(),
+                                        path != nullptr ? path : "/usr/bin:/bin")},
+                   {"TERM", "xterm-256color"},
+                   {"LANG", "C.UTF-8"}};
+}
+
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    std::filesystem::remove_all(root_, ignored);
+}
+
+Path Sandbox::write(const Path& path, std::string_view text) const {
+    Path whole = home_ / path;
+    store::make_folders(whole.parent_path());
+    store::File(whole, O_WRONLY | O_CREAT | O_TRUNC).write(text);
+    return whole;
+}
+
+std::string Sandbox::read(const Path& path) const {
+    return store::read_file(home_ / path, 4 * store::record_limit);
+}
+
+std::vector<Path> Sandbox::records(std::string_view folder) const {
+    std::vector<Path> found;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(state() / folder, missing)) {
+        if (entry.path().extension() == ".lair") {
+            found.push_back(entry.path());
+        }
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+int Sandbox::saved_steps() const {
+    const auto playing = records("playing");
+    return playing.size() == 1 ? store::load_record(playing.front()).game().steps() : -1;
+}
+
+Finished Sandbox::shell(const std::string& command, std::string_view input) const {
+    write(root_ / "in", input);
+    const pid_t child = ::fork();
+    if (child == 0) {
+        become(
+            {"sh", "-c",
+             fmt::format("exec <'{0}/in' >'{0}/out' 2>'{0}/err'\n{1}", root_.string(), command)});
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    return {shell_status(status), read(root_ / "out"), read(root_ / "err")};
+}
+
+void Sandbox::become(Words command) const {
+    // Whatever runs the tests may have left signals ignored.
+    for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTSTP}) {
+        std::signal(signal, SIG_DFL);
+    }
+    Words variables;
+    for (const auto& [name, value] : environment) {
+        variables.push_back(fmt::format("{}={}", name, value));
+    }
+    if (::chdir(home_.c_str()) == 0) {
+        ::execvpe(command.front().c_str(), as_c_strings(command).data(),
+                  as_c_strings(variables).data());
+    }
+    ::_exit(127);
+}
+
+} // namespace lair::test

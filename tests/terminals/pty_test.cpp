@@ -1,0 +1,212 @@
+// The real program on a pseudo-terminal, for signals, modes and the very bytes.
+#include "support/caves.hpp"
+#include "support/pty.hpp"
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <regex>
+#include <thread>
+
+namespace lair::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A1 and A2 are empty, and a step up from A1 is into the wall.
+Words game(const std::string& before = "", const std::string& after = "") {
+    return {"sh", "-c", before + "exec lair monsters --seed 0 --no-world-file " + after};
+}
+
+void check_restored(const Pty& pty) {
+    CHECK(pty.modes_restored());
+    const std::string& sent = pty.output();
+    for (const std::string mode : {"1049", "1000", "1006", "2004"}) {
+        CHECK(has(sent.substr(sent.rfind("\033[?" + mode + 'h')), "\033[?" + mode + 'l'));
+    }
+    CHECK(has(sent.substr(sent.rfind("\033[?25l")), "\033[?25h"));
+}
+
+/// All that a short game sends, from the first screen to the review.
+std::string whole_game(const Sandbox& sandbox, const std::string& options = "") {
+    Pty pty(sandbox, game("", options));
+    REQUIRE(pty.sees("quit"));
+    for (const auto& [keys, shown] :
+         {std::pair("oiii", "howl,"), std::pair("\033[B\033[B", "Mistake"),
+          std::pair("v", "gambles")}) {
+        pty.send(keys);
+        REQUIRE(pty.sees(shown));
+    }
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    return pty.output();
+}
+
+bool has_color(const std::string& sent) {
+    return std::regex_search(sent, std::regex("\033\\[([0-9]+;)*[34][0-8][;m]"));
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and loses no move") {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+        std::filesystem::remove_all(state());
+        Pty pty(*this, game("ulimit -c 0; "));
+        REQUIRE(pty.sees("quit"));
+        pty.send("sww");
+        REQUIRE(pty.sees("wall."));
+        pty.signal(signal);
+        CHECK(pty.status() == 128 + signal);
+        check_restored(pty);
+        CHECK(has(shell("lair resume").out, "so far is 3."));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal") {
+    Pty pty(*this, game());
+    REQUIRE(pty.sees("quit"));
+    pty.stop_output();
+    pty.send("w");
+    REQUIRE(eventually([&] { return saved_steps() == 1; }));
+    pty.signal(SIGTERM);
+    CHECK(pty.status() == 128 + SIGTERM);
+    CHECK(pty.modes_restored());
+}
+
+TEST_CASE_FIXTURE(Sandbox, "it exits when the terminal closes, though SIGHUP is ignored") {
+    Pty pty(*this, game("trap '' HUP; "));
+    REQUIRE(pty.sees("quit"));
+    pty.hang_up();
+    CHECK(pty.status() == 1);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an exception restores the terminal, then prints the cause") {
+    // Standard input is the terminal, but open for writing only, so reading a key fails.
+    Pty pty(*this, game("", "0>/dev/tty"));
+    REQUIRE(pty.sees("quit"));
+    pty.send("s");
+    CHECK(pty.status() == 1);
+    check_restored(pty);
+    CHECK(pty.sees("\033[?1049l"));
+    CHECK(pty.sees("lair: cannot read the terminal"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothing") {
+    Pty pty(*this, {lair_program(), "--no-world-file"});
+    REQUIRE(pty.sees("quit"));
+    Random random(13);
+    for (const auto& [keys, shown] :
+         {std::pair("\r", "Today's"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
+          std::pair("gy", "Over!"), std::pair("v", "Review"), std::pair("?", "right-click")}) {
+        pty.send(keys);
+        REQUIRE(pty.sees(shown));
+        for (int round = 0; round < 200; ++round) {
+            pty.resize(round % 20 == 0 ? Size{1, 1}
+                                       : Size{1 + random.below(120), 1 + random.below(40)});
+            pty.receive(1ms);
+        }
+        pty.resize({21, 7});
+        REQUIRE(pty.sees("Have 21x7"));
+        pty.resize({80, 24});
+        REQUIRE(pty.sees(shown));
+    }
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    check_restored(pty);
+}
+
+TEST_CASE_FIXTURE(
+    Sandbox,
+    "both forms of arrow move, other sequences cost nothing, and typing ahead is honoured") {
+    Pty pty(*this, game());
+    pty.send("\033[B\033OA\033[1;5B\033Os\033s\033[I\033[15~\033[200~sssq\033[201~\033OC\033[Dq");
+    CHECK(pty.status() == 0);
+    CHECK(read(records("playing").at(0))
+              .ends_with("play\nmove down\nmove up\nmove right\nmove left\n"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
+    for (const std::string enter : {"\r", "\n", "\033OM"}) {
+        Pty pty(*this, {lair_program(), "--no-world-file"});
+        REQUIRE(pty.sees("quit"));
+        pty.send(enter + enter);
+        CHECK(pty.sees("Steps"));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a terminal that cannot show a screen gets line mode, and the reason") {
+    for (const auto& [type, reason] :
+         {std::pair("", "TERM is not set"), std::pair("no-such-thing", "is unknown"),
+          std::pair("dumb", "cannot move the cursor")}) {
+        environment["TERM"] = type;
+        Pty pty(*this, game(*type == '\0' ? "unset TERM; " : ""));
+        CHECK(pty.sees(reason));
+        REQUIRE(pty.sees("What is your move? "));
+        pty.send("s\nquit\n");
+        CHECK(pty.status() == 0);
+        CHECK(has(pty.output(), "so far is 1."));
+        CHECK_FALSE(has(pty.output(), "\033"));
+        CHECK(pty.modes_restored());
+    }
+    CHECK(records("playing").size() == 3);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "poor terminals play fully, with no colour where there should be none") {
+    CHECK(has_color(whole_game(*this)));
+    CHECK_FALSE(has_color(whole_game(*this, "--no-color")));
+    environment["NO_COLOR"] = "";
+    environment["TERM"] = "xterm";
+    const std::string eight_colors = whole_game(*this);
+    CHECK(has_color(eight_colors));
+    CHECK_FALSE(has(eight_colors, "38;5"));
+    environment["TERM"] = "vt100";
+    CHECK_FALSE(has_color(whole_game(*this)));
+    environment["TERM"] = "xterm-256color";
+    environment["NO_COLOR"] = "1";
+    CHECK_FALSE(has_color(whole_game(*this)));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "--ascii and LANG=C send no byte above 127") {
+    CHECK_FALSE(is_ascii(whole_game(*this)));
+    CHECK(is_ascii(whole_game(*this, "--ascii")));
+    environment["LANG"] = "C";
+    CHECK(is_ascii(whole_game(*this)));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "while nobody types, it never wakes") {
+    Pty pty(*this, game());
+    REQUIRE(pty.sees("quit"));
+    pty.send("\033");
+    REQUIRE(pty.sees("Leave this cave?")); // so a lone Esc acts with no key after it
+    const auto switches = [&] {
+        return pty.process_status("voluntary_ctxt_switches") +
+               pty.process_status("nonvoluntary_ctxt_switches");
+    };
+    CHECK(eventually([&] {
+        const long before = switches();
+        std::this_thread::sleep_for(1200ms);
+        return switches() == before;
+    }));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "with no HOME it says so, and plays on") {
+    environment.erase("HOME");
+    Pty pty(*this, game());
+    REQUIRE(pty.sees("not being saved"));
+    pty.send("ss");
+    CHECK(pty.sees("Over!"));
+    pty.send("nq");
+    CHECK(pty.status() == 0);
+    CHECK(occurrences(pty.output(), "not being saved") == 1);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a second copy does not take the game that the first is playing") {
+    Pty first(*this, game());
+    REQUIRE(first.sees("quit"));
+    CHECK(shell("lair resume").status == 1);
+    first.send("q");
+    CHECK(first.status() == 0);
+    CHECK(shell("lair resume").status == 0);
+}
+
+} // namespace lair::test

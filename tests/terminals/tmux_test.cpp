@@ -1,0 +1,147 @@
+// The real program in tmux, for what a player sees.
+#include "lair/store/record.hpp"
+#include "lair/text/words.hpp"
+#include "support/caves.hpp"
+#include "support/tmux.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <csignal>
+#include <thread>
+
+namespace lair::test {
+namespace {
+
+std::string arrow_keys(const std::vector<Action>& actions) {
+    std::string keys;
+    for (const Action& action : actions) {
+        const auto* shot = std::get_if<Shoot>(&action);
+        const Direction way = shot != nullptr ? shot->direction : std::get<Step>(action).direction;
+        keys += fmt::format(fmt::runtime(shot != nullptr ? "s {} Enter " : "{} "),
+                            text::capitalised(spelling(way)));
+    }
+    return keys;
+}
+
+/// Wins the cave in play with the arrow keys, by trying the advisor on a copy of the record.
+void win_cave(const Sandbox& sandbox, const Tmux& tmux) {
+    Run copy = store::load_record(sandbox.records("playing").at(0));
+    tmux.press(arrow_keys(play_by_advice(copy)));
+}
+
+int steps_shown(const std::string& screen) {
+    const auto at = screen.find("Steps");
+    return at == std::string::npos ? 0 : std::stoi(screen.substr(at + 5));
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with arrow keys") {
+    std::string to_game;
+    std::string hazard;
+    int hazards = 0;
+    SUBCASE("Monsters' World") {
+        std::tie(to_game, hazard, hazards) = std::tuple("Enter", "monster", 3);
+    }
+    SUBCASE("Hunt the Wumpus") {
+        std::tie(to_game, hazard, hazards) = std::tuple("Down Enter", " pit ", 4);
+    }
+    const Tmux tmux(*this, "lair");
+    REQUIRE(tmux.shows("Hunt the Wumpus"));
+    tmux.press(to_game + " Down Enter");
+    REQUIRE(tmux.shows("Fair: no guess needed"));
+    CHECK(has(tmux.screen(), "░"));
+    win_cave(*this, tmux);
+    REQUIRE(tmux.shows("Won by reasoning"));
+    REQUIRE(tmux.shows("try again"));
+    CHECK(has(tmux.screen(), "Game Over!"));
+    CHECK(occurrences(tmux.screen(), hazard) == hazards);
+    CHECK_FALSE(has(tmux.screen(), "░"));
+    tmux.press("v");
+    CHECK(tmux.shows("finished/"));
+    tmux.press("Escape");
+    REQUIRE(tmux.shows("Game Over!"));
+    tmux.press("Escape");
+    REQUIRE(tmux.shows("Settings"));
+    tmux.press("Enter");
+    CHECK(tmux.shows("Won 1 of 1. Streak 1"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a whole Daily, with its share line left on the normal screen") {
+    const Tmux tmux(*this, "lair wumpus --daily=2026-12-25; echo ended; sleep 60");
+    for (int depth = 1; depth < descent_depths; ++depth) {
+        REQUIRE(tmux.shows(fmt::format("Depth {} of 7:", depth)));
+        win_cave(*this, tmux);
+        REQUIRE(tmux.shows(fmt::format("Depth {} cleared!", depth)));
+        tmux.press("t Space");
+    }
+    REQUIRE(tmux.shows("Depth 7 of 7:"));
+    win_cave(*this, tmux);
+    REQUIRE(tmux.shows("climb out"));
+    tmux.press("Space");
+    CHECK(tmux.shows("You have conquered the Lair"));
+    tmux.press("q");
+    REQUIRE(tmux.shows("ended"));
+    CHECK(tmux.screen().starts_with("Lair Daily 2026-12-25 Hunt the Wumpus [#######] 7/7"));
+    CHECK(has(shell("lair scores").out, "Deepest Daily: all 7 caves won"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "killed at random moments, it resumes with every move that was drawn") {
+    write(state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
+    Random random(12);
+    for (int round = 0; round < 15; ++round) {
+        const Tmux tmux(*this, "exec lair resume");
+        REQUIRE(tmux.shows(fmt::format("Steps    {}\n", saved_steps())));
+        CHECK(has(tmux.screen(), "seed 18446744073709551615"));
+        const int pid = std::stoi(tmux.variable("pane_pid"));
+        tmux.press("-N 4000 Left");
+        std::this_thread::sleep_for(std::chrono::microseconds(random.below(5000)));
+        ::kill(pid, SIGKILL);
+        REQUIRE(eventually([&] { return tmux.variable("pane_dead") == "1"; }));
+        CHECK(saved_steps() >= steps_shown(tmux.screen()));
+    }
+    CHECK(saved_steps() > 3);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and the mouse works") {
+    const Tmux tmux(*this, "lair monsters --seed 0");
+    REQUIRE(tmux.shows("q quit"));
+    const std::string before = tmux.screen();
+    tmux.resize({20, 5});
+    REQUIRE(tmux.shows("Need 60x20"));
+    tmux.resize({80, 24});
+    CHECK(tmux.shows(before));
+    CHECK(tmux.variable("mouse_sgr_flag") == "1");
+    tmux.click_on("?");
+    CHECK(tmux.shows("Room B1"));
+    tmux.resize({60, 20});
+    tmux.press("Left");
+    CHECK(tmux.shows("Steps    2"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "Ctrl-Z gives the terminal back, and fg and Ctrl-L redraw it whole") {
+    const Tmux tmux(*this, "env PS1='ready>' sh -i");
+    REQUIRE(tmux.shows("ready>"));
+    tmux.press("'lair wumpus --seed 0' Enter");
+    REQUIRE(tmux.shows("q quit"));
+    const std::string frame = tmux.screen();
+    tmux.press("C-z");
+    REQUIRE(tmux.shows("Stopped"));
+    CHECK(tmux.variable("alternate_on") == "0");
+    CHECK(tmux.variable("cursor_flag") == "1");
+    CHECK(tmux.variable("mouse_any_flag") == "0");
+    tmux.press("fg Enter");
+    REQUIRE(tmux.shows(frame));
+    CHECK(tmux.variable("cursor_flag") == "0");
+    CHECK(tmux.variable("mouse_any_flag") == "1");
+
+    shell("printf '\\rscribble' >" + tmux.variable("pane_tty"));
+    REQUIRE(tmux.shows("scribble"));
+    tmux.press("C-l");
+    CHECK(tmux.shows(frame));
+    tmux.press("Up");
+    CHECK(tmux.shows("Room A3"));
+}
+
+} // namespace lair::test
