@@ -29,7 +29,7 @@ struct Call {
         if (found == options.end() || !found->second) {
             return std::nullopt;
         }
-        if (const auto parsed = parse(*found->second)) {
+        if (auto parsed = parse(*found->second)) {
             return parsed;
         }
         throw UsageError(

@@ -28,8 +28,8 @@ std::string labelled_grid(Size size, int room_width, const Describe& describe) {
 
 std::string hunt_symbols(const Knowledge& known, Room room) {
     const Warnings warnings = known.warnings_in(room);
-    const std::string symbols = fmt::format("{}{}{}", room == known.player ? "P" : "",
-                                            warnings.hazard ? "~" : "", warnings.stench ? "!" : "");
+    std::string symbols = fmt::format("{}{}{}", room == known.player ? "P" : "",
+                                      warnings.hazard ? "~" : "", warnings.stench ? "!" : "");
     if (!symbols.empty()) {
         return symbols;
     }

@@ -101,9 +101,9 @@ private:
         }
         rules.hazards = ask_number(text::capitalised(text::words_of(rules.game).hazard) + 's', 1,
                                    most_hazards(rules.size), rules.hazards);
-        const auto fairness =
-            choose("Fairness", {"Any cave", "Fair", "Fair, grade 1", "Fair, grade 2"},
-                   static_cast<std::size_t>(std::min(order.least_grade.value_or(-1), 2) + 1));
+        const auto fairness = choose(
+            "Fairness", {"Any cave", "Fair", "Fair, grade 1", "Fair, grade 2"},
+            order.least_grade ? static_cast<std::size_t>(std::min(*order.least_grade, 2)) + 1 : 0);
         order.least_grade =
             fairness == 0 ? std::nullopt : std::optional(static_cast<int>(fairness) - 1);
         if (rules.traits().hunt) {

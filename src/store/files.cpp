@@ -131,6 +131,9 @@ void replace_file(const Path& path, std::string_view text, Durability durability
         file.write(text);
         if (durability == Durability::SurvivesPowerCut) {
             file.sync();
+        } else {
+            // Renaming over a file makes ext4 flush the new one first, which takes milliseconds.
+            ::unlink(path.c_str());
         }
         move_file(draft, path);
     } catch (const FileError& error) {

@@ -58,10 +58,11 @@ std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
 }
 
 std::vector<ui::Key> KeyDecoder::time_out() {
-    const std::size_t escapes =
-        state_ == State::DoubleEscape ? 2 : (state_ == State::Escape ? 1 : 0);
+    if (state_ == State::Escape || state_ == State::DoubleEscape) {
+        keys_.assign(state_ == State::Escape ? 1 : 2, Special::Escape);
+    }
     enter(State::Ground);
-    return std::vector<ui::Key>(escapes, Special::Escape);
+    return std::exchange(keys_, {});
 }
 
 void KeyDecoder::enter(State state) {

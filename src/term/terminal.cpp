@@ -56,6 +56,18 @@ void send(std::string_view sequence) {
     [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, sequence.data(), sequence.size());
 }
 
+void start_colors() {
+    start_color();
+    const short background = use_default_colors() == OK ? usual_color : short{COLOR_BLACK};
+    // Direct-colour terminals read the numbers above 7 as RGB values.
+    const bool indexed = COLORS == 256;
+    for (std::size_t ink = 1; ink < ink_colors.size(); ++ink) {
+        const short color = indexed ? ink_colors[ink].of_256 : ink_colors[ink].of_8;
+        const bool unavailable = color == usual_color && background != usual_color;
+        init_pair(static_cast<short>(ink), unavailable ? short{COLOR_WHITE} : color, background);
+    }
+}
+
 cchar_t to_curses(const ui::Cell& cell, bool color) {
     const ui::Pen pen = cell.pen;
     const bool dimmed = pen.ink == ui::Ink::Faint && (!color || COLORS < 256);
@@ -76,6 +88,8 @@ Terminal::Terminal() {
         throw Unsuitable("TERM is not set");
     }
     std::setlocale(LC_CTYPE, "");
+    use_env(false); // LINES and COLUMNS go stale
+    use_tioctl(true);
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) {
         throw Unsuitable("the terminal type " + quote(type) + " is unknown");
@@ -99,6 +113,9 @@ Terminal::Terminal() {
         ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
+    // Until it has been suspended once, ncurses makes a system call for each move of the cursor.
+    // From then on it sends a frame in one write.
+    endwin();
     take_over();
 }
 
@@ -135,18 +152,6 @@ void Terminal::start_afresh() {
     resize_term(size_.height, size_.width);
     wclear(stdscr);
     shown_.reset();
-}
-
-void Terminal::start_colors() {
-    start_color();
-    const short background = use_default_colors() == OK ? usual_color : short{COLOR_BLACK};
-    // Direct-colour terminals read the numbers above 7 as RGB values.
-    const bool indexed = COLORS == 256;
-    for (std::size_t ink = 1; ink < ink_colors.size(); ++ink) {
-        const short color = indexed ? ink_colors[ink].of_256 : ink_colors[ink].of_8;
-        const bool unavailable = color == usual_color && background != usual_color;
-        init_pair(static_cast<short>(ink), unavailable ? short{COLOR_WHITE} : color, background);
-    }
 }
 
 void Terminal::paint(ui::Canvas canvas, bool color) {

@@ -26,7 +26,7 @@ public:
         }
         const std::string conclusion =
             proof.no_wumpus ? fmt::format("holds no {}", words_.hazard) : "is safe";
-        const std::string no_hazard =
+        std::string no_hazard =
             std::visit([&](const auto& reason) { return why_clear(reason, room, conclusion); },
                        proof.no_hazard);
         if (!proof.no_wumpus) {

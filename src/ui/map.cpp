@@ -10,7 +10,8 @@ namespace {
 
 constexpr Pen path_pen = plain(Ink::Accent);
 
-void draw_labels(Canvas& canvas, const Board& board, Room current) {
+void draw_labels(Canvas& canvas, const Board& board, std::optional<Room> cursor) {
+    const Room current = cursor.value_or(Room{-1, -1});
     for (int column = 0; column < board.cave.width; ++column) {
         canvas.put({board.area_of({column, 0}).centre().x, board.origin.y},
                    static_cast<char32_t>(column_letter(column)),
@@ -123,8 +124,7 @@ void draw_flight(Canvas& canvas, const Board& board, const Scene& scene, Shot sh
 } // namespace
 
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene, Pen walls) {
-    const Room here = scene.ending ? scene.ending->room : scene.known.player;
-    draw_labels(canvas, board, scene.cursor.value_or(here));
+    draw_labels(canvas, board, scene.cursor);
     draw_walls(canvas, board, walls);
     draw_trail(canvas, board, scene);
     for (const Room room : scene.known.rules.rooms()) {
@@ -135,7 +135,7 @@ void draw_map(Canvas& canvas, const Board& board, const Scene& scene, Pen walls)
         canvas.frame(board.area_of(*scene.cursor).grown(), U"┏┓┗┛━┃", bold());
     }
     if (scene.ending && scene.ending->shot) {
-        draw_flight(canvas, board, scene, {here, *scene.ending->shot});
+        draw_flight(canvas, board, scene, {scene.ending->room, *scene.ending->shot});
     } else if (scene.lit.shot) {
         draw_flight(canvas, board, scene, *scene.lit.shot);
     }

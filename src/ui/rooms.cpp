@@ -4,6 +4,8 @@
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
+#include <fmt/core.h>
+
 namespace lair::ui {
 namespace {
 
@@ -118,7 +120,7 @@ RoomFace unexplored_face(const Scene& scene, const Board& board, Room room) {
     for (auto& line : face.lines) {
         if (std::string& sign = line.front().text;
             board.room.height > 1 && text::width_of(sign) + 2 < board.room.width) {
-            sign = ' ' + sign + ' ';
+            sign = fmt::format(" {} ", sign);
         }
     }
     if (scene.lit.shot && scene.known.rules.flight(*scene.lit.shot).contains(room)) {

@@ -1,4 +1,4 @@
-// The speed of odds, hints and searches. Each position is timed by itself, once, so the counters
+// The speed of odds, hints and searches. Each position is timed by itself, once, so the figures
 // are percentiles over positions. See docs/performance.md.
 #include "bench/samples.hpp"
 #include "lair/generate/grade.hpp"
@@ -8,6 +8,7 @@
 #include "support/sandbox.hpp"
 
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <set>
 #include <sys/resource.h>
@@ -20,9 +21,8 @@ using benchmark::State;
 
 void report(State& state, const Samples& samples) {
     state.counters["n"] = samples.count();
-    state.counters["median_ms"] = samples.median();
-    state.counters["p99_ms"] = samples.percentile(99);
-    state.counters["worst_ms"] = samples.worst();
+    state.SetLabel(fmt::format("median {:.4f} ms, p99 {:.4f} ms, worst {:.4f} ms", samples.median(),
+                               samples.percentile(99), samples.worst()));
 }
 
 /// A lucky player who digs corridors one room wide, towards warnings where there are any. That

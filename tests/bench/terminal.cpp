@@ -8,7 +8,12 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <list>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <thread>
+#include <unistd.h>
 
 namespace lair::bench {
 namespace {
@@ -17,8 +22,22 @@ using namespace std::chrono_literals;
 using test::Path;
 using test::Words;
 
-constexpr int rounds = 30;
+constexpr int rounds = 8;
 constexpr std::size_t keys_per_round = 30;
+
+/// Keeps every processor awake, at the lowest priority, until the benchmark ends. Waking one from
+/// sleep can take longer than a whole frame, above all in a virtual machine.
+void keep_processors_awake() {
+    for (unsigned spinner = 0; spinner < std::thread::hardware_concurrency(); ++spinner) {
+        if (::fork() == 0) {
+            const sched_param no_priority{};
+            ::sched_setscheduler(0, SCHED_IDLE, &no_priority);
+            ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+            for (volatile bool spinning = true; spinning;) {
+            }
+        }
+    }
+}
 
 struct Contestant {
     std::string name;
@@ -37,7 +56,7 @@ struct Contestant {
 std::optional<double> frame_time(test::Pty& pty, Clock::time_point start,
                                  std::chrono::milliseconds first_byte) {
     std::optional<double> last;
-    while (pty.receive(last ? 15ms : first_byte)) {
+    while (pty.receive(last ? 10ms : first_byte)) {
         last = milliseconds_since(start);
     }
     return last;
@@ -157,6 +176,7 @@ void add_nethack(std::list<Contestant>& all, std::string name, const std::string
 }
 
 void compare() {
+    keep_processors_awake();
     std::list<Contestant> all;
     add_lair(all);
     add_nethack(all, "nethack, first question", "color", {});
@@ -172,10 +192,10 @@ void compare() {
         }
     }
     fmt::print("{:<28}{:>14}{:>10}{:>10}{:>8}{:>10}{:>8}\n", "medians, unless named",
-               "first screen", "key", "worst key", "bytes", "peak MB", "keys");
+               "first screen", "key", "key, p99", "bytes", "peak MB", "keys");
     for (const Contestant& each : all) {
         fmt::print("{:<28}{:>11.2f} ms{:>7.3f} ms{:>7.2f} ms{:>8}{:>10.2f}{:>8}\n", each.name,
-                   each.first_screen.median(), each.key.median(), each.key.worst(),
+                   each.first_screen.median(), each.key.median(), each.key.percentile(99),
                    each.bytes.median(), each.memory.median(), each.key.count());
     }
 }

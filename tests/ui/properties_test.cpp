@@ -6,6 +6,8 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
+
 namespace lair::test {
 namespace {
 
@@ -25,6 +27,16 @@ Cave twin_of(const Cave& cave, const Knowledge& known, Random& random) {
         twin = same ? candidate : twin;
     }
     return twin;
+}
+
+/// Takes the seed and the date out of the machine's hands, and asks for no search that could fail.
+Request made_repeatable(Request request, Random& random) {
+    if (auto* order = std::get_if<Order>(&request)) {
+        order->seed = random.next();
+        order->date = order->mode == Mode::Daily ? parse_date("2026-12-25") : std::nullopt;
+        order->least_grade = std::min(order->least_grade, std::optional(0));
+    }
+    return request;
 }
 
 ui::Key random_key(Random& random, Size window) {
@@ -124,14 +136,10 @@ TEST_CASE_FIXTURE(Sandbox, "random keys and resizes break no screen") {
             window = {1 + random.below(130), 1 + random.below(45)};
             interface.resize(window);
         }
-        auto request = round % 150 == 0 ? OpenMenu{} : interface.press(random_key(random, window));
+        const auto request =
+            round % 150 == 0 ? OpenMenu{} : interface.press(random_key(random, window));
         if (request) {
-            if (auto* order = std::get_if<Order>(&*request)) {
-                order->seed = random.next();
-                order->date = order->mode == Mode::Daily ? parse_date("2026-12-25") : std::nullopt;
-                order->least_grade = std::min(order->least_grade, std::optional(0));
-            }
-            session.carry_out(*request);
+            session.carry_out(made_repeatable(*request, random));
             session.run() != nullptr ? interface.show_run(*session.run())
                                      : interface.show_menu(session.lobby());
         }

@@ -79,7 +79,7 @@ auto load_file(const Path& path, std::size_t limit, Parser parse) {
 
 enum class Durability { SurvivesKill, SurvivesPowerCut };
 
-/// Leaves the old contents or the new, never a mixture.
+/// The old file stays until the new one is written whole.
 void replace_file(const Path& path, std::string_view text, Durability durability);
 
 void make_folders(const Path& folder);

@@ -40,7 +40,6 @@ private:
     void take_over();
     void give_back() const;
     void start_afresh();
-    void start_colors();
 
     Signals signals_; ///< first, or ncurses would install handlers of its own
     screen* screen_ = nullptr;
