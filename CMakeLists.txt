@@ -21,8 +21,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     $<$<BOOL:${LAIR_WERROR}>:-Werror> -ffunction-sections -fdata-sections)
-# -O3 makes the program larger and no quicker.
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 if(LAIR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<BOOL:${LAIR_FUZZ}>:-fsanitize=fuzzer-no-link>)

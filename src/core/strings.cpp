@@ -31,7 +31,8 @@ std::pair<std::string_view, std::string_view> split_once(std::string_view text, 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+        const auto is_end = [](char byte) { return byte == '\r' || byte == '\n'; };
+        lines.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_end));
         text.remove_prefix(lines.back().size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     }

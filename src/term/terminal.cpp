@@ -1,5 +1,6 @@
 #include "lair/term/terminal.hpp"
 
+#include "curses.hpp"
 #include "lair/core/strings.hpp"
 
 #include <algorithm>
@@ -12,11 +13,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-// Without this, ncurses would define macros named move, erase and clear.
-#define NCURSES_NOMACROS
-#define NCURSES_WIDECHAR 1
-#include <curses.h>
-
 namespace lair::term {
 namespace {
 
@@ -24,60 +20,9 @@ namespace {
 constexpr std::string_view reports_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 constexpr std::string_view reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
-struct InkColors {
-    short of_256; ///< mid-tones, which read on both dark and light backgrounds
-    short of_8;
-};
-
-constexpr short usual_color = -1;
-constexpr std::array<InkColors, ui::ink_count> ink_colors{{
-    {usual_color, usual_color}, // Plain
-    {244, usual_color},         // Faint
-    {136, usual_color},         // Accent
-    {35, COLOR_GREEN},          // Safe
-    {166, COLOR_RED},           // Howl
-    {32, COLOR_CYAN},           // Breeze
-    {133, COLOR_MAGENTA},       // Stench
-    {167, COLOR_RED},           // Danger
-    {172, COLOR_YELLOW},        // Gold
-}};
-
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
-}
-
-bool has_capability(const char* name) {
-    return tigetstr(name) != nullptr;
-}
-
-void send(std::string_view sequence) {
-    // If the terminal is gone, the next read says so.
-    [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, sequence.data(), sequence.size());
-}
-
-void start_colors() {
-    start_color();
-    const short background = use_default_colors() == OK ? usual_color : short{COLOR_BLACK};
-    // Direct-colour terminals read the numbers above 7 as RGB values.
-    const bool indexed = COLORS == 256;
-    for (std::size_t ink = 1; ink < ink_colors.size(); ++ink) {
-        const short color = indexed ? ink_colors[ink].of_256 : ink_colors[ink].of_8;
-        const bool unavailable = color == usual_color && background != usual_color;
-        init_pair(static_cast<short>(ink), unavailable ? short{COLOR_WHITE} : color, background);
-    }
-}
-
-cchar_t to_curses(const ui::Cell& cell, bool color) {
-    const ui::Pen pen = cell.pen;
-    const bool dimmed = pen.ink == ui::Ink::Faint && (!color || COLORS < 256);
-    const attr_t attributes =
-        (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0) | (dimmed ? A_DIM : 0);
-    const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
-    cchar_t converted{};
-    setcchar(&converted, glyph.data(), attributes, static_cast<short>(color ? ordinal(pen.ink) : 0),
-             nullptr);
-    return converted;
 }
 
 } // namespace
@@ -94,13 +39,14 @@ Terminal::Terminal() {
     if (screen_ == nullptr) {
         throw Unsuitable("the terminal type " + quote(type) + " is unknown");
     }
-    if (!has_capability("cup")) {
+    if (capability("cup").empty()) {
         endwin();
         delscreen(screen_);
         throw Unsuitable("the terminal type " + quote(type) + " cannot move the cursor");
     }
     unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !type.starts_with("vt");
-    mouse_ = has_capability("kmous");
+    no_color_ = !environment("NO_COLOR").empty();
+    mouse_ = !capability("kmous").empty();
     cbreak();
     noecho();
     nonl();
@@ -150,27 +96,11 @@ void Terminal::start_afresh() {
                  std::min<int>(window.ws_row, largest_used.height)};
     }
     resize_term(size_.height, size_.width);
-    wclear(stdscr);
-    shown_.reset();
+    painter_.start_afresh();
 }
 
 void Terminal::paint(ui::Canvas canvas, bool color) {
-    color = color && has_colors() && environment("NO_COLOR").empty();
-    if (color && !std::exchange(colors_started_, true)) {
-        start_colors();
-    }
-    const bool same_colors = std::exchange(in_color_, color) == color;
-    for (ui::Point at; at.y < canvas.size().height; ++at.y) {
-        for (at.x = 0; at.x < canvas.size().width; ++at.x) {
-            const ui::Cell& cell = canvas.at(at);
-            if (shown_ ? cell != shown_->at(at) || !same_colors : cell != ui::Cell{}) {
-                const cchar_t converted = to_curses(cell, color);
-                mvwadd_wchnstr(stdscr, at.y, at.x, &converted, 1);
-            }
-        }
-    }
-    shown_ = std::move(canvas);
-    wrefresh(stdscr);
+    painter_.paint(std::move(canvas), color && !no_color_);
 }
 
 std::vector<ui::Key> Terminal::read() {

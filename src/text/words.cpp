@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
+#include <utility>
 
 namespace lair::text {
 
@@ -152,7 +152,7 @@ std::vector<std::string> wrap(std::string_view text, int width) {
     std::vector<std::string> lines;
     for (std::string_view rest : split_lines(text)) {
         do {
-            std::string_view beyond = rest;
+            std::string_view beyond = std::cmp_greater(rest.size(), width) ? rest : "";
             for (int taken = 0; taken < std::max(width, 1) && !beyond.empty(); ++taken) {
                 take_character(beyond);
             }
@@ -170,11 +170,8 @@ std::vector<std::string> wrap(std::string_view text, int width) {
 }
 
 int width_of(std::string_view text) {
-    int width = 0;
-    for (; !text.empty(); ++width) {
-        take_character(text);
-    }
-    return width;
+    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    return static_cast<int>(std::count_if(text.begin(), text.end(), starts_character));
 }
 
 } // namespace lair::text

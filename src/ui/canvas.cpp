@@ -4,6 +4,7 @@
 #include "lair/text/words.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace lair::ui {
 namespace {
@@ -13,17 +14,23 @@ constexpr std::u32string_view fancy_glyphs = U"░─│┬┴├┤┼╭╮╰
 constexpr std::string_view stand_ins = ".-|+++++++++***************-#-@><^v<>#'.";
 static_assert(fancy_glyphs.size() == stand_ins.size());
 
-/// File names can hold anything, and only glyphs one cell wide keep the grid straight.
-char32_t drawable(char32_t glyph, bool ascii) {
-    if (glyph >= U' ' && glyph <= U'~') {
-        return glyph;
+char16_t drawable_beyond_ascii(char32_t glyph, bool ascii) {
+    // File names can hold anything, and only glyphs one cell wide keep the grid straight.
+    const auto within = [glyph](char32_t first, char32_t last) {
+        return glyph >= first && glyph <= last;
+    };
+    const bool letter = within(U'À', U'ɏ') || within(U'Σ', U'ѿ');
+    const bool drawing = glyph == U'·' || within(U'←', U'↓') || within(U'─', U'◿');
+    if (!ascii && (letter || drawing)) {
+        return static_cast<char16_t>(glyph);
     }
-    if (const auto known = fancy_glyphs.find(glyph); known != std::u32string_view::npos) {
-        return ascii ? static_cast<char32_t>(stand_ins[known]) : glyph;
-    }
-    const bool latin = glyph >= 0xC0 && glyph < 0x250;
-    const bool greek_or_cyrillic = glyph >= 0x3A3 && glyph < 0x480;
-    return !ascii && (latin || greek_or_cyrillic) ? glyph : U'?';
+    const auto known = fancy_glyphs.find(glyph);
+    return known == std::u32string_view::npos ? u'?' : static_cast<char16_t>(stand_ins[known]);
+}
+
+char16_t drawable(char32_t glyph, bool ascii) {
+    return glyph >= U' ' && glyph <= U'~' ? static_cast<char16_t>(glyph)
+                                          : drawable_beyond_ascii(glyph, ascii);
 }
 
 } // namespace
@@ -38,17 +45,24 @@ Canvas::Canvas(Size size, bool ascii)
     : size_(size), ascii_(ascii), keys_row_(size.height),
       cells_(static_cast<std::size_t>(size.area())) {}
 
+bool Canvas::same_row(const Canvas& other, int y) const {
+    static_assert(std::has_unique_object_representations_v<Cell>);
+    return std::memcmp(&at({0, y}), &other.at({0, y}),
+                       static_cast<std::size_t>(size_.width) * sizeof(Cell)) == 0;
+}
+
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
     fill({point.x, point.y, 1, 1}, glyph, pen);
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
     // A blank looks the same in any ink, so one style for all of them saves bytes on the wire.
-    const Cell cell{drawable(glyph, ascii_), glyph == U' ' && !pen.reverse ? Pen{} : pen};
-    for (int y = std::max(area.y, 0); y < std::min(area.bottom(), size_.height); ++y) {
-        for (int x = std::max(area.x, 0); x < std::min(area.right(), size_.width); ++x) {
-            cells_[index({x, y})] = cell;
-        }
+    const Cell cell{drawable(glyph, ascii_),
+                    glyph == U' ' && pen.weight != Weight::Badge ? Pen{} : pen};
+    const int left = std::max(area.x, 0);
+    const int width = std::min(area.right(), size_.width) - left;
+    for (int y = std::max(area.y, 0); width > 0 && y < std::min(area.bottom(), size_.height); ++y) {
+        std::fill_n(&cells_[index({left, y})], width, cell);
     }
 }
 

@@ -52,7 +52,7 @@ void draw_side_panel(Canvas& canvas, Rect panel, const CaveView& view,
     constexpr int value_column = 9;
     const auto rows = [](const auto& list) { return static_cast<int>(list.size()); };
     Point at{panel.x, panel.y};
-    if (view.heading.pen.reverse) {
+    if (view.heading.pen.weight == Weight::Badge) {
         canvas.fill(panel.row(0), U' ', view.heading.pen);
         canvas.write_centred(panel.row(0), view.heading.text, view.heading.pen);
     } else {

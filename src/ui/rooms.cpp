@@ -4,14 +4,12 @@
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
-
 namespace lair::ui {
 namespace {
 
 using Lines = std::vector<std::vector<Span>>;
 
-constexpr Cell fog{U'░', faint};
+constexpr Cell fog{u'░', faint};
 constexpr Pen player_pen = badge(Ink::Accent);
 
 Span safe_sign() {
@@ -120,7 +118,8 @@ RoomFace unexplored_face(const Scene& scene, const Board& board, Room room) {
     for (auto& line : face.lines) {
         if (std::string& sign = line.front().text;
             board.room.height > 1 && text::width_of(sign) + 2 < board.room.width) {
-            sign = fmt::format(" {} ", sign);
+            sign.insert(sign.begin(), ' ');
+            sign.push_back(' ');
         }
     }
     if (scene.lit.shot && scene.known.rules.flight(*scene.lit.shot).contains(room)) {
@@ -180,7 +179,7 @@ RoomFace face_of(const Scene& scene, const Board& board, Room room) {
     // Small rooms have no wall to draw the cursor on.
     const bool under_cursor = room == scene.cursor && !board.walls;
     if (const auto light = under_cursor ? Ink::Plain : light_on(scene, room)) {
-        face.floor = {U' ', badge(*light)};
+        face.floor = {u' ', badge(*light)};
         for (auto& line : face.lines) {
             for (Span& span : line) {
                 span.pen = span.pen == player_pen ? bold(Ink::Accent) : badge(*light);

@@ -8,12 +8,7 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
 #include <list>
-#include <sched.h>
-#include <sys/prctl.h>
-#include <thread>
-#include <unistd.h>
 
 namespace lair::bench {
 namespace {
@@ -22,22 +17,8 @@ using namespace std::chrono_literals;
 using test::Path;
 using test::Words;
 
-constexpr int rounds = 8;
+constexpr int rounds = 40;
 constexpr std::size_t keys_per_round = 30;
-
-/// Keeps every processor awake, at the lowest priority, until the benchmark ends. Waking one from
-/// sleep can take longer than a whole frame, above all in a virtual machine.
-void keep_processors_awake() {
-    for (unsigned spinner = 0; spinner < std::thread::hardware_concurrency(); ++spinner) {
-        if (::fork() == 0) {
-            const sched_param no_priority{};
-            ::sched_setscheduler(0, SCHED_IDLE, &no_priority);
-            ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-            for (volatile bool spinning = true; spinning;) {
-            }
-        }
-    }
-}
 
 struct Contestant {
     std::string name;
@@ -56,7 +37,7 @@ struct Contestant {
 std::optional<double> frame_time(test::Pty& pty, Clock::time_point start,
                                  std::chrono::milliseconds first_byte) {
     std::optional<double> last;
-    while (pty.receive(last ? 10ms : first_byte)) {
+    while (pty.receive(last ? 8ms : first_byte)) {
         last = milliseconds_since(start);
     }
     return last;
@@ -176,13 +157,12 @@ void add_nethack(std::list<Contestant>& all, std::string name, const std::string
 }
 
 void compare() {
-    keep_processors_awake();
+
     std::list<Contestant> all;
     add_lair(all);
     add_nethack(all, "nethack, first question", "color", {});
     add_nethack(all, "nethack, in the dungeon",
-                "color,role:val,race:hum,gender:fem,align:law,!legacy,time,pettype:none",
-                cycling({"h", "l"}));
+                "color,role:val,race:hum,gender:fem,align:law,!legacy", cycling({"h", "l"}));
     if (store::is_there("/usr/games/nudoku")) {
         add(all, "nudoku", {"/usr/games/nudoku"}, cycling({"l", "h"}));
     }

@@ -1,9 +1,9 @@
-// The real terminal. Its source is the only code that includes ncurses.
+// The real terminal: taking it over, reading its keys, and giving it back.
 #pragma once
 
 #include "lair/term/key_decoder.hpp"
+#include "lair/term/painter.hpp"
 #include "lair/term/signals.hpp"
-#include "lair/ui/canvas.hpp"
 
 #include <stdexcept>
 
@@ -44,12 +44,11 @@ private:
     Signals signals_; ///< first, or ncurses would install handlers of its own
     screen* screen_ = nullptr;
     KeyDecoder decoder_;
+    Painter painter_;
     Size size_;
     bool unicode_ = false;
     bool mouse_ = false;
-    bool colors_started_ = false;
-    bool in_color_ = false;
-    std::optional<ui::Canvas> shown_;
+    bool no_color_ = false;
 };
 
 } // namespace lair::term

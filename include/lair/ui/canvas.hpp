@@ -3,6 +3,7 @@
 
 #include "lair/ui/key.hpp"
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -35,22 +36,25 @@ enum class Ink : std::uint8_t { Plain, Faint, Accent, Safe, Howl, Breeze, Stench
 
 inline constexpr std::size_t ink_count = ordinal(Ink::Gold) + 1;
 
+enum class Weight : std::uint8_t { Normal, Bold, Badge /* bold, in reverse video */ };
+
+inline constexpr std::size_t weight_count = ordinal(Weight::Badge) + 1;
+
 struct Pen {
     Ink ink = Ink::Plain;
-    bool bold = false;
-    bool reverse = false;
+    Weight weight = Weight::Normal;
 
     friend constexpr bool operator==(Pen, Pen) = default;
 };
 
 constexpr Pen plain(Ink ink = Ink::Plain) {
-    return {ink, false, false};
+    return {ink, Weight::Normal};
 }
 constexpr Pen bold(Ink ink = Ink::Plain) {
-    return {ink, true, false};
+    return {ink, Weight::Bold};
 }
 constexpr Pen badge(Ink ink) {
-    return {ink, true, true};
+    return {ink, Weight::Badge};
 }
 inline constexpr Pen faint = plain(Ink::Faint);
 
@@ -59,11 +63,14 @@ struct Span {
     Pen pen;
 };
 
+/// Four bytes and no padding, so that cells and rows compare as memory.
 struct Cell {
-    char32_t glyph = U' ';
+    char16_t glyph = u' ';
     Pen pen;
 
-    friend constexpr bool operator==(Cell, Cell) = default;
+    friend constexpr bool operator==(Cell a, Cell b) {
+        return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+    }
 };
 
 /// Whatever is drawn outside it is dropped.
@@ -74,6 +81,8 @@ public:
     Size size() const { return size_; }
     bool ascii() const { return ascii_; }
     const Cell& at(Point point) const { return cells_[index(point)]; }
+    /// The canvases must be of one size.
+    bool same_row(const Canvas& other, int y) const;
 
     void put(Point point, char32_t glyph, Pen pen);
     void fill(Rect area, char32_t glyph, Pen pen);
