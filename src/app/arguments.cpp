@@ -4,7 +4,7 @@
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <getopt.h>
@@ -121,8 +121,9 @@ Command command_named(std::string_view word) {
     }
     const auto* const found = std::find(names.begin(), names.end(), lower(word));
     if (found == names.end()) {
-        throw UsageError(fmt::format("unknown command {}; use monsters, wumpus, {}", quote(word),
-                                     text::listed({names.begin(), names.end()}, "or")));
+        throw UsageError(
+            fmt::format("unknown command {}; use monsters, wumpus, {}, or see 'lair --help'",
+                        quote(word), fmt::join(names, ", ")));
     }
     return static_cast<Command>(static_cast<int>(Command::Resume) + (found - names.begin()));
 }

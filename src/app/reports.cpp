@@ -106,9 +106,8 @@ void autoplay(const Arguments& arguments, line::Console& console) {
     const Rules& rules = order.rules;
     const double caves = count_caves(rules);
     if (arguments.all && caves > most_caves) {
-        throw UsageError(fmt::format("--all plays at most 2,000,000 caves, and these rules have "
-                                     "{:.8g}; use --count, or a smaller cave",
-                                     caves));
+        throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
+                         "--count, or a smaller cave");
     }
     const auto total =
         arguments.all ? static_cast<std::uint64_t>(caves) : arguments.count.value_or(usual_count);

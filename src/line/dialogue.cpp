@@ -60,8 +60,12 @@ private:
             }
             if (!aiming && *answer == std::string{text::shoot_letter}) {
                 aiming = true;
+            } else if (aiming && *answer == "cancel") {
+                aiming = false;
             } else {
-                console_.say("That is not one of the choices. Type help for the rules.");
+                console_.say(
+                    fmt::format("That is not one of the choices. Type one letter, {}or help.",
+                                aiming ? "cancel " : ""));
             }
         }
         return std::nullopt;
@@ -94,7 +98,7 @@ private:
         console_.tell(map_legend(rules_));
         console_.tell(fmt::format("Type {} for up, {} for down, {} for left or {} for right{}.",
                                   letters[0], letters[1], letters[2], letters[3],
-                                  hunt_ ? ", and s to shoot" : ""));
+                                  hunt_ ? ", and s to shoot (cancel takes it back)" : ""));
         console_.tell(assets::help_line_mode);
     }
 

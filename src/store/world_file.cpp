@@ -144,10 +144,11 @@ Size measure(const std::vector<Row>& rows, GameId game) {
     }
     for (const Row& row : rows) {
         if (row.rooms.size() != width) {
-            throw ParseError(row.line,
-                             fmt::format("this row has a length of {}, and line {} of {}; "
-                                         "make all rows equally long",
-                                         row.rooms.size(), rows.front().line, width));
+            throw ParseError(
+                row.line,
+                fmt::format(
+                    "this row has a length of {}, but the first has {}; make all rows equally long",
+                    row.rooms.size(), width));
         }
     }
     const Size size{static_cast<int>(width), static_cast<int>(rows.size())};
@@ -218,7 +219,7 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow) {
         if (other != game && look_like(lines, other)) {
             throw ParseError(without_title(lines, other).front().line,
                              fmt::format("this cave is for the other game; play it with "
-                                         "'lair {} --world FILE'",
+                                         "'lair {} --world'",
                                          spelling(other)));
         }
     }

@@ -78,11 +78,10 @@ std::optional<std::string> share_line(const Run& run) {
     }
     std::string bar = std::string(static_cast<std::size_t>(run.caves_won()), '#') + 'x';
     bar.resize(descent_depths, '-');
-    return fmt::format("Lair Daily {} {} [{}] {}/{} in {} (gen {}{}{})", lair::name(*setup.date),
+    return fmt::format("Lair Daily {} {} [{}] {}/{}, {} (gen {}{})", lair::name(*setup.date),
                        words_of(setup.rules.game).title, bar, run.caves_won(), descent_depths,
                        counted(run.steps_in_caves_won(), "step"), setup.generator,
-                       run.helped() ? ", helped" : "",
-                       setup.origin == Origin::Fresh ? "" : ", repeat");
+                       setup.origin != Origin::Fresh ? ", again" : (run.helped() ? ", aided" : ""));
 }
 
 } // namespace lair::text

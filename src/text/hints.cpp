@@ -3,7 +3,7 @@
 #include "lair/core/overloaded.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -24,8 +24,8 @@ Remark where(const Knowledge& known, const SureMoves& sure, Lists lists) {
         }
     }
     if (!shots.empty()) {
-        remark.text = fmt::format("You are sure to hit if you shoot {}.{}", listed(shots, "or"),
-                                  sure.rooms.empty() ? "" : " ");
+        remark.text = fmt::format("You are sure to hit if you shoot {}.{}",
+                                  fmt::join(shots, ", or "), sure.rooms.empty() ? "" : " ");
         remark.lit.shot = nearest_shot(known, sure.shots);
     }
     if (!sure.rooms.empty()) {
@@ -52,16 +52,17 @@ std::vector<Remark> steps_for(const Knowledge& known, const SureMoves& sure, Lis
 
 Remark remark_on(const Knowledge& known, const Gamble& gamble) {
     const std::string choice =
-        fmt::format("{}, {}{}", name(gamble.move), a_risk_of(gamble.risk),
+        fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
                     std::holds_alternative<Shot>(gamble.move) ? " of missing" : "");
     if (!gamble.to_win) {
-        return {fmt::format("No move is sure. The smallest risk is {}. This cave is too large to "
-                            "work out best play.",
+        return {fmt::format("No move is sure. The best gamble is {}. That is the smallest risk; "
+                            "this cave is too large to work out best play.",
                             choice),
                 spotlight_on(gamble.move)};
     }
-    std::string text = fmt::format("No move is sure. Best play is {}. It wins {} of the time.",
-                                   choice, percent(*gamble.to_win));
+    std::string text = fmt::format(
+        "No move is sure. Best play is {}. Played well from there, {} of such games are won.",
+        choice, percent(*gamble.to_win));
     if (const Gamble safest = gambles_by_risk(known, Odds(known)).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",

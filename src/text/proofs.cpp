@@ -48,7 +48,7 @@ public:
 
     std::string operator()(const ShotProof& proof) const {
         std::string text =
-            "No room has a stench yet, so the Wumpus is beside none that you visited";
+            "You have smelled no stench, so the Wumpus is not beside any visited room";
         if (!proof.stenches.empty()) {
             text = "The Wumpus is beside " + the("stench", proof.stenches);
             if (!proof.fresh.empty()) {
@@ -56,7 +56,7 @@ public:
                                     listed(proof.fresh, "or"));
             }
         }
-        return fmt::format("{}. That leaves {}{}, so {} must hit.", text,
+        return fmt::format("{}. Of the unexplored rooms, that leaves {}{}, so {} must hit.", text,
                            proof.lairs.size() == 1 ? "only " : "",
                            rooms_named(proof.lairs, "and", lists_), name(proof.shot));
     }
@@ -65,8 +65,11 @@ private:
     /// "the howl in B1", "the howls in B1 and B2"
     std::string the(std::string_view warning, const RoomSet& rooms) const {
         const std::string_view plural = warning.ends_with("ch") ? "es" : "s";
+        if (lists_ == Lists::Shortened && rooms.size() > longest_list) {
+            return fmt::format("the {} lit {}{}", rooms.size(), warning, plural);
+        }
         return fmt::format("the {}{} in {}", warning, rooms.size() == 1 ? "" : plural,
-                           rooms_named(rooms, "and", lists_));
+                           listed(rooms, "and"));
     }
 
     std::string why_clear(Silence silence, std::string_view room,
@@ -82,7 +85,8 @@ private:
             return fmt::format("This cave has no {}s, so {} {}.", words_.hazard, room, conclusion);
         }
 
-        const auto all = spelled("the only one", "both", "all three", "all four", "all five");
+        const auto all = spelled("the only one", "both", "all three", "all four", "all five",
+                                 "all six", "all seven", "all eight", "all nine", "all ten");
         return fmt::format("{} {} a {}{}. That is {}, so {} {}.",
                            capitalised(the(words_.warning, counting.warnings())),
                            needs.size() == 1 ? "needs" : "need", words_.hazard, places(needs),

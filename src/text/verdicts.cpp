@@ -25,7 +25,8 @@ std::string risk_of(const Gamble& gamble, int decimals = 0) {
     if (gamble.risk == 1) {
         return name(gamble.move) + (shot ? " could not hit" : " was certain death");
     }
-    return fmt::format("{} was {}", name(gamble.move), a_risk_of(gamble.risk, decimals));
+    return fmt::format("{} {} {}{}", name(gamble.move), shot ? "had" : "was",
+                       a_risk_of(gamble.risk, decimals), shot ? " of missing" : "");
 }
 
 /// "B2 was certainly safe"
@@ -41,14 +42,14 @@ Proof missed_chance(const Knowledge& known, const SureMoves& sure) {
 
 std::string both_risks(const Gamble& made, const Gamble& better) {
     const int decimals = decimals_between(made.risk, better.risk);
-    return fmt::format("{}, and {} only {}", risk_of(made, decimals), name(better.move),
-                       percent(better.risk, decimals));
+    return fmt::format("{}, while {}", risk_of(made, decimals), risk_of(better, decimals));
 }
 
 std::string both_wins(const Gamble& made, const Gamble& best) {
     const int decimals = decimals_between(made.to_win.value(), best.to_win.value());
-    return fmt::format("Best play was {}, with {} to win against {}.", name(best.move),
-                       percent(*best.to_win, decimals), percent(*made.to_win, decimals));
+    return fmt::format("Best play was {}: it goes on to win {} of such games, and your move {}.",
+                       name(best.move), percent(*best.to_win, decimals),
+                       percent(*made.to_win, decimals));
 }
 
 /// A poor gamble is always riskier than this one, which best play need not be.
@@ -68,7 +69,8 @@ std::string why_sound(const Judgement& sound) {
         return risk + ", and no move was safer.";
     }
     if (sound.made.to_win == best->to_win) {
-        return fmt::format("{} and best play, with {} to win.", risk, percent(*best->to_win));
+        return fmt::format("{}. That was best play, which goes on to win {} of such games.", risk,
+                           percent(*best->to_win));
     }
     return fmt::format("{}, and no move was safer. {}", risk, both_wins(sound.made, *best));
 }
@@ -98,7 +100,7 @@ std::string luck_in(const std::vector<Chance>& risks) {
     for (const Chance risk : risks) {
         survival *= 1 - risk;
     }
-    return fmt::format("you took {} gambles, together {}", risks.size(),
+    return fmt::format("you took {} gambles, with {} of losing one", risks.size(),
                        a_risk_of(1 - std::max(survival, 1e-9)));
 }
 

@@ -62,7 +62,7 @@ std::string describe_mode(const Setup& setup) {
         return "World file";
     }
     if (setup.least_grade > 0) {
-        return fmt::format("Fair, grade {} or more", *setup.least_grade);
+        return fmt::format("Custom: fair, grade {}+", *setup.least_grade);
     }
     return std::string(setup.least_grade ? "Fair: no guess needed" : title_of(setup.mode));
 }

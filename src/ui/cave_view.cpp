@@ -14,7 +14,7 @@ namespace {
 
 /// The rock glows warmer on the way down.
 Pen wall_pen(const CaveView& view) {
-    constexpr std::array<Ink, descent_depths> inks{Ink::Faint,  Ink::Safe, Ink::Breeze, Ink::Gold,
+    constexpr std::array<Ink, descent_depths> inks{Ink::Faint,  Ink::Safe, Ink::Breeze, Ink::Breeze,
                                                    Ink::Stench, Ink::Howl, Ink::Danger};
     return plain(inks.at(static_cast<std::size_t>(view.depth - 1)));
 }
@@ -48,7 +48,7 @@ void draw_header(Canvas& canvas, Rect row, const CaveView& view) {
 }
 
 void draw_side_panel(Canvas& canvas, Rect panel, const CaveView& view,
-                     const std::vector<LegendEntry>& legend) {
+                     std::vector<LegendEntry> legend) {
     constexpr int value_column = 9;
     const auto rows = [](const auto& list) { return static_cast<int>(list.size()); };
     Point at{panel.x, panel.y};
@@ -58,18 +58,20 @@ void draw_side_panel(Canvas& canvas, Rect panel, const CaveView& view,
     } else {
         canvas.write(at, view.heading.text, view.heading.pen);
     }
-    at.y += 2;
-    if (!view.art.text.empty()) {
-        at.y += 1 + canvas.write_art(panel.row(2), view.art.text, view.art.pen);
+    const int art_rows = rows(split_lines(view.art.text));
+    const int gaps = art_rows > 0 ? 2 : 1;
+    const int gap = 1 + art_rows + rows(view.facts) + rows(legend) + gaps <= panel.height ? 1 : 0;
+    at.y += 1 + gap;
+    if (art_rows > 0) {
+        at.y += gap + canvas.write_art(panel.row(1 + gap), view.art.text, view.art.pen);
     }
     for (const Fact& fact : view.facts) {
         canvas.write(at, fact.label, faint);
         canvas.write(at + Point{value_column, 0}, fact.value, bold());
         ++at.y;
     }
-    if (at.y + rows(legend) > panel.bottom()) {
-        return;
-    }
+    // The first entries, for the player and the path, are the easiest to do without.
+    legend.erase(legend.begin(), legend.end() - std::clamp(panel.bottom() - at.y, 0, rows(legend)));
     at.y += at.y + rows(legend) < panel.bottom() ? 1 : 0;
     int meaning_column = 0;
     for (const LegendEntry& entry : legend) {
@@ -130,8 +132,11 @@ void CaveView::draw(Canvas& canvas) const {
     const Frame frame = lay_out(canvas.size(), scene.known.rules.size);
     draw_header(canvas, frame.whole.row(0), *this);
     draw_map(canvas, frame.board, scene, wall_pen(*this));
-    (frame.panel_beside ? draw_side_panel : draw_stacked_panel)(canvas, frame.panel, *this,
-                                                                legend_for(scene, frame.board));
+    if (frame.panel_beside) {
+        draw_side_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
+    } else {
+        draw_stacked_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
+    }
     draw_messages(canvas, frame.messages, *this);
     draw_key_bar(canvas, frame.whole, keys);
 }

@@ -57,7 +57,7 @@ private:
         Rules& rules = order_.rules;
         const auto stay = [] { return Stay{}; };
         const auto range = [](int least, int most) {
-            return fmt::format("From {} to {}.", least, most);
+            return fmt::format("Left and right change it, from {} to {}.", least, most);
         };
         const int grade = order_.least_grade.value_or(-1);
         std::vector<Item> list{

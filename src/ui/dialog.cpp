@@ -29,7 +29,7 @@ public:
         draw_key_bar(canvas, keys.row(0),
                      {{"↑↓", "select", {}}, enter_hint("choose"), escape_hint("back")});
 
-        canvas.fill({box.x - 1, box.y, box.width + 2, box.height}, U' ', {});
+        canvas.fill({0, box.y, canvas.size().width, box.height}, U' ', {});
         canvas.frame(box, U"╭╮╰╯─│", plain(Ink::Accent));
         Rect row{box.x + 3, box.y + 2, width - 6, 1};
         for (const std::string& line : lines) {

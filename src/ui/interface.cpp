@@ -22,9 +22,10 @@ void draw_too_small(Canvas& canvas, Size needed) {
     }
 }
 
-/// Draws the first of the notices, as many as fit in a few rows, and returns how many.
+/// Draws the first of the notices, as many as fit in a few rows, and returns how many. They go
+/// at the top, clear of the messages, the verdict and the items of a menu.
 std::size_t draw_notices(Canvas& canvas, const std::vector<std::string>& notices) {
-    constexpr std::size_t most_rows = 6;
+    constexpr std::size_t most_rows = 4;
     const Rect column = centred({usual_window.width, 1}, canvas.size());
     std::vector<std::string> lines;
     std::size_t drawn = 0;
@@ -32,8 +33,7 @@ std::size_t draw_notices(Canvas& canvas, const std::vector<std::string>& notices
         const auto wrapped = text::wrap(notices[drawn], column.width - 2);
         lines.insert(lines.end(), wrapped.begin(), wrapped.end());
     }
-    Rect row{column.x, std::max(0, canvas.keys_row() - static_cast<int>(lines.size())),
-             column.width, 1};
+    Rect row{column.x, 0, column.width, 1};
     for (const std::string& line : lines) {
         canvas.fill(row, U' ', badge(Ink::Howl));
         canvas.write({row.x + 1, row.y++}, line, badge(Ink::Howl));

@@ -27,7 +27,7 @@ struct PageRow {
 };
 
 std::vector<PageRow> typeset(std::string_view body, int width) {
-    constexpr int term_width = 16;
+    constexpr int term_width = 18;
     std::vector<PageRow> rows;
     for (const std::string_view paragraph : split_lines(body)) {
         const bool has_term = paragraph.find('|') != std::string_view::npos;
@@ -108,7 +108,7 @@ Page help_page(const Rules& rules, Mode mode, KeyScheme scheme) {
     const std::string_view letters = letters_of(scheme, rules.game);
     std::string body = text::rules_of(rules);
     body += descends(mode) ? " Each win leads down, to seven caves on one life.\n\n" : "\n\n";
-    body += "@  S  ?  ( )|you, a safe room, an unexplored room, your own marks\n";
+    body += "@  S  ?  ( )|you, a silent room, an unexplored room, your own marks\n";
     body += hunt ? "~  !|a breeze, a stench (whole words in large rooms)\n\n"
                  : "H|a room with a howl\n\n";
     body += fmt::format("arrows|move; so do {} up, {} down, {} left and {} right\n", letters[0],

@@ -82,6 +82,10 @@ public:
     }
 
 private:
+    bool is_shoot_key(const Key& key) const {
+        return rules_.traits().hunt && (is(key, 'f') || is(key, shoot_key(scheme_)));
+    }
+
     Reply walk(const Key& key) {
         const char* letter = std::get_if<char>(&key);
         if (const auto direction = direction_of(key, scheme_, rules_.game)) {
@@ -92,7 +96,10 @@ private:
         }
         if (is(key, 'x') || is(key, 'm')) {
             state_ = Looking{run_.known().player};
-        } else if (rules_.traits().hunt && (is(key, 'f') || is(key, shoot_key(scheme_)))) {
+            if (is(key, 'm')) {
+                say("Point at an unexplored room, and press m to mark it.");
+            }
+        } else if (is_shoot_key(key)) {
             state_ = Aiming{};
         } else if (letter != nullptr && *letter >= 'a' && *letter <= 'z' && run_.allows(Fumble{})) {
             note(run_.act(Fumble{}));
@@ -109,6 +116,8 @@ private:
             return walk_to(looking.cursor);
         } else if (is(key, 'm')) {
             return cycle_mark(looking.cursor);
+        } else if (is_shoot_key(key)) {
+            state_ = Aiming{};
         } else if (is(key, Special::Escape) || is(key, 'x')) {
             state_ = Walking{};
         }
@@ -243,6 +252,9 @@ private:
                                      (marked > 0 ? fmt::format(", {} marked", marked) : "")}};
         if (rules_.traits().hunt) {
             facts.push_back({"Arrow", rules_.arrow == Arrow::Line ? "1" : "1, short"});
+        }
+        if (!sets_records(run_)) {
+            facts.push_back({"Records", "off"});
         }
         return facts;
     }

@@ -108,6 +108,8 @@ RoomFace unexplored_face(const Scene& scene, const Board& board, Room room) {
     if (scene.odds != nullptr) {
         const bool within_reach = RoomSet::beside(room).meets(scene.known.visited);
         face.lines.push_back({odds_sign(scene.odds->risk(room), within_reach, board)});
+        // Without walls, scraps of fog between the figures are only noise.
+        face.floor = board.walls ? fog : Cell{};
     } else if (scene.lit.safe.contains(room)) {
         face.lines.push_back({{board.room.width >= 4 ? "safe" : "ok", {}}});
     }
@@ -136,11 +138,9 @@ RoomFace revealed_face(const Scene& scene, const Board& board, Room room) {
     const Thing thing = thing_for(tile);
     const Pen pen = bold(thing.ink);
     if (!board.spacious()) {
-        const bool fits = text::width_of(thing.word) < board.room.width;
+
         const bool here = room == scene.ending->room;
-        return {{},
-                {{{here ? "@" : "", pen},
-                  {std::string(fits && !here ? thing.word : thing.letter), pen}}}};
+        return {{}, {{{here ? "@" : "", pen}, {std::string(thing.letter), badge(thing.ink)}}}};
     }
     const auto sprites = split_lines(assets::art_sprites);
     return {{},
@@ -203,7 +203,7 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board) {
     if (scene.ending) {
         add({"━", plain(Ink::Accent)}, "your path", "path");
         for (const Thing thing : {thing_for(traits.hazard), thing_for(traits.goal)}) {
-            add({std::string(thing.letter), bold(thing.ink)}, thing.word, thing.word);
+            add({std::string(thing.letter), badge(thing.ink)}, thing.word, thing.word);
         }
         return legend;
     }
@@ -217,7 +217,7 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board) {
         add(stench_sign(board), board.spacious() ? "Wumpus is near" : "stench: Wumpus", "stench");
     }
     if (scene.odds != nullptr) {
-        add({board.walls ? "%" : "25", bold()}, "risk of death", "% risk");
+        add({board.walls ? "%" : "1-99", bold()}, "risk of death", "% risk");
     } else {
         add({"?", faint}, "unexplored", "unexplored");
     }

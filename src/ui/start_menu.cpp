@@ -53,7 +53,7 @@ public:
             return Menu::press(key);
         }
         const SavedGame& game = saved_.at(selected());
-        return confirm(fmt::format("Give up {}? It counts as a loss.", text::describe(game)),
+        return confirm(fmt::format("{}.\nGive it up? It counts as a loss.", text::describe(game)),
                        [&game] { return Request{Abandon{game.id}}; });
     }
 
@@ -64,7 +64,9 @@ private:
             list.push_back(
                 {.label = text::describe(game),
                  .choose = [&game] { return Request{Resume{game.id}}; },
-                 .note = fmt::format("{} of {}, latest first", list.size() + 1, saved_.size())});
+                 .note = fmt::format("Game {} of {}{}", list.size() + 1, saved_.size(),
+                                     game.setup.seed ? fmt::format(", seed {}", *game.setup.seed)
+                                                     : "")});
         }
         return list;
     }

@@ -75,7 +75,8 @@ TEST_CASE("each ending of a hunt says what happened, who won, and shows the cave
 }
 
 TEST_CASE("a hunt has its own messages, and asks again at either prompt") {
-    const std::string out = talk("wumpus", "l\nx\nu\nr\nr\nr\nu\nu\nr\ns\n\ns\nhint\nr\n").out;
+    const std::string out =
+        talk("wumpus", "l\nx\ns\ncancel\nu\nr\nr\nr\nu\nu\nr\ns\n\ns\nhint\nr\n").out;
     for (const char* part :
          {"You bump into a wall.", "You feel a breeze.",
           "You smell something so bad it makes your stomach churn!", "You win!"}) {

@@ -120,6 +120,31 @@ TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and t
     CHECK(tmux.shows("Steps    2"));
 }
 
+TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole redraw would") {
+    const Tmux tmux(*this, "lair wumpus --seed 0");
+    REQUIRE(tmux.shows("q quit"));
+    for (const auto& [keys, shown] : {std::pair("Up", "Steps    1"),
+                                      {"i", "see where"},
+                                      {"i", "see why"},
+                                      {"x", "point"},
+                                      {"Up", "Room A2"},
+                                      {"m", "(pit)"},
+                                      {"o", "risk of death"},
+                                      {"s", "which way"},
+                                      {"Right", "Aiming"}}) {
+        tmux.press(keys);
+        REQUIRE(tmux.shows(shown));
+    }
+    tmux.press("Enter");
+    REQUIRE(tmux.shows("try again"));
+    tmux.press("v Right");
+    REQUIRE(tmux.shows("Review   2 of 3"));
+    const std::string patched = tmux.screen();
+    shell("printf '\\033[2J' >" + tmux.variable("pane_tty"));
+    tmux.press("C-l");
+    CHECK(eventually([&] { return tmux.screen() == patched; }));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "Ctrl-Z gives the terminal back, and fg and Ctrl-L redraw it whole") {
     const Tmux tmux(*this, "env PS1='ready>' sh -i");
     REQUIRE(tmux.shows("ready>"));

@@ -52,11 +52,10 @@ TEST_CASE("a hint tells whether, where and why") {
           "You need not guess: a safe room is left.\n"
           "D4 is certainly safe.\n"
           "The howls in B1, B2 and B3 need a monster each, in C1, C2 and C3. That is all three, so "
-          "D4 "
-          "is safe.\n");
+          "D4 is safe.\n");
     CHECK(has(hint_after(cave_of("000p/0w00/0000"), "udr"),
-              "The Wumpus is beside the stenches in A2 and B3. That leaves only B2, so the shot up "
-              "from B3 must hit."));
+              "The Wumpus is beside the stenches in A2 and B3. Of the unexplored rooms, that "
+              "leaves only B2, so the shot up from B3 must hit."));
 }
 
 TEST_CASE("a hint starts over only when something new is known") {
@@ -71,7 +70,7 @@ TEST_CASE("a hint starts over only when something new is known") {
 }
 
 TEST_CASE("with no sure move, a hint names the best gamble and how it was chosen") {
-    CHECK(has(hint_after(sample("two-breezes.txt"), "udr"), "Best play is C4, a 26% risk"));
+    CHECK(has(hint_after(sample("two-breezes.txt"), "udr"), "Best play is C4, with a 26% risk"));
     CHECK(has(hint_after(cave_of("PM000/00000/00000/00000/0000G"), ""), "smallest risk"));
     CHECK(has(hint_after(cave_of("P0M0/00M0/00MG"), "ddruu"), "No way on is left"));
 }
@@ -86,7 +85,7 @@ TEST_CASE("each kind of verdict") {
     CHECK(summary_of(played(open, "dd")) ==
           "Mistake: A3 was a 56% risk, and B1 was certainly safe.");
     CHECK(summary_of(played(sample("two-breezes.txt"), "udru")) ==
-          "Mistake: B3 was an 88% risk, and C4 only 26%.");
+          "Mistake: B3 was an 88% risk, while C4 was a 26% risk.");
     CHECK(summary_of(played(cave_of("P0M0/00M0/00MG"), "ddruur")) ==
           "Bad luck: no way on was left. This cave could not be won at all.");
 
@@ -104,7 +103,8 @@ TEST_CASE("each kind of judgement says why") {
         last_judgement(played(breezes, "u")).starts_with("proved: A4 has no breeze and no stench"));
     CHECK(last_judgement(played(breezes, "udrr")).starts_with("sound gamble: "));
     CHECK(last_judgement(played(breezes, "udru"))
-              .starts_with("poor gamble: B3 was an 88% risk, and C4 only 26%. Best play was C4"));
+              .starts_with(
+                  "poor gamble: B3 was an 88% risk, while C4 was a 26% risk. Best play was C4"));
     const std::string needless = last_judgement(played(breezes, "uu"));
     CHECK(needless.starts_with("needless risk: "));
     CHECK(has(needless, "B4 was certainly safe. A4 has no breeze"));
@@ -121,7 +121,7 @@ TEST_CASE("the advisor's own losses are never mistakes") {
 
 TEST_CASE("a Daily's share line names the date and the generator, and no room") {
     CHECK(text::share_line(store::load_record(test_path("data/v1/daily.lair"))) ==
-          "Lair Daily 2026-12-25 Monsters' World [#x-----] 1/7 in 2 steps (gen 1)");
+          "Lair Daily 2026-12-25 Monsters' World [#x-----] 1/7, 2 steps (gen 1)");
     CHECK_FALSE(text::share_line(played(cave_of("PG0/M00/000"), "r")));
 }
 

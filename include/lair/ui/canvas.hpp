@@ -99,7 +99,7 @@ public:
     void forget_clicks() { targets_.clear(); }
     std::optional<Key> clicked(Click click) const;
 
-    /// Rows from this one down list the keys, and notices keep off them.
+    /// Rows from this one down list the keys, which a dialog replaces with its own.
     int keys_row() const { return keys_row_; }
     void set_keys_row(int row) { keys_row_ = row; }
 
