@@ -17,7 +17,7 @@ namespace {
 } // namespace
 
 void Console::print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), output_) != text.size()) {
+    if (!text.empty() && std::fwrite(text.data(), 1, text.size(), output_) != text.size()) {
         fail("cannot write the output");
     }
 }

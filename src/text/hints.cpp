@@ -61,8 +61,8 @@ Remark remark_on(const Knowledge& known, const Gamble& gamble) {
                 spotlight_on(gamble.move)};
     }
     std::string text = fmt::format(
-        "No move is sure. Best play is {}. Played well from there, {} of such games are won.",
-        choice, percent(*gamble.to_win));
+        "No move is sure. Best play is {}. Counting that risk, it wins {} of such games.", choice,
+        percent(*gamble.to_win));
     if (const Gamble safest = gambles_by_risk(known, Odds(known)).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",

@@ -43,7 +43,10 @@ Rect centred(Size inner, Size outer) {
 
 Canvas::Canvas(Size size, bool ascii)
     : size_(size), ascii_(ascii), keys_row_(size.height),
-      cells_(static_cast<std::size_t>(size.area())) {}
+      cells_(static_cast<std::size_t>(size.area())) {
+    constexpr std::size_t usual_targets = 40;
+    targets_.reserve(usual_targets);
+}
 
 bool Canvas::same_row(const Canvas& other, int y) const {
     static_assert(std::has_unique_object_representations_v<Cell>);

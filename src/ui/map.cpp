@@ -49,7 +49,9 @@ void draw_walls(Canvas& canvas, const Board& board, Pen pen) {
 
 /// Opens the walls that the player has walked through, and at the end draws the path through them.
 void draw_trail(Canvas& canvas, const Board& board, const Scene& scene) {
-    for (const Room room : scene.known.rules.rooms()) {
+    const RoomSet walked =
+        scene.known.visited | (scene.ending ? RoomSet{scene.ending->room} : RoomSet{});
+    for (const Room room : walked) {
         const Rect area = board.area_of(room);
         const Point middle = area.centre();
         if (scene.trail.leads(room, Direction::Right)) {
@@ -128,8 +130,9 @@ void draw_map(Canvas& canvas, const Board& board, const Scene& scene, Pen walls)
     draw_walls(canvas, board, walls);
     draw_trail(canvas, board, scene);
     for (const Room room : scene.known.rules.rooms()) {
-        draw_room(canvas, board.area_of(room), face_of(scene, board, room));
-        canvas.on_click(board.area_of(room), RoomClick{room});
+        const Rect area = board.area_of(room);
+        draw_room(canvas, area, face_of(scene, board, room));
+        canvas.on_click(area, RoomClick{room});
     }
     if (scene.cursor && board.walls) {
         canvas.frame(board.area_of(*scene.cursor).grown(), U"┏┓┗┛━┃", bold());

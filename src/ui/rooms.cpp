@@ -114,7 +114,7 @@ RoomFace unexplored_face(const Scene& scene, const Board& board, Room room) {
         face.lines.push_back({{board.room.width >= 4 ? "safe" : "ok", {}}});
     }
     if (face.lines.empty()) {
-        face.lines.push_back({{"?", faint}});
+        face.lines.emplace_back().push_back({"?", faint});
     }
     // A clearing in the fog makes the sign legible.
     for (auto& line : face.lines) {

@@ -52,11 +52,13 @@ Sandbox::Sandbox() {
     home_ = root_ / "home";
     store::make_folders(home_);
     const char* path = std::getenv("PATH");
-    environment = {{"HOME", home_},
-                   {"PATH", fmt::format("{}:{}", Path(lair_program()).parent_path().string(),
-                                        path != nullptr ? path : "/usr/bin:/bin")},
-                   {"TERM", "xterm-256color"},
-                   {"LANG", "C.UTF-8"}};
+    environment = {
+        {"HOME", home_},
+        {"PATH", fmt::format("{}:{}", Path(lair_program()).parent_path().string(),
+                             path != nullptr ? path : "/usr/bin:/bin")},
+        {"TERM", "xterm-256color"},
+        {"LANG", "C.UTF-8"},
+        {"LSAN_OPTIONS", "print_suppressions=0:suppressions=" LAIR_TESTS "/support/leaks.supp"}};
 }
 
 Sandbox::~Sandbox() {
