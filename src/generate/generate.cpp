@@ -79,8 +79,7 @@ private:
         for (int tried = 0; tried < tries && !found_ && effort_left_ > 0; ++tried) {
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
-            // Each point lost is forgiven one time in `strictness`, which grows as the search
-            // cools.
+            // Each point lost is forgiven one time in `strictness`, which grows with the tries.
             const int strictness = 8 + 40 * tried / tries;
             int lost = score - next_score;
             while (lost > 0 && random_.below(strictness) == 0) {

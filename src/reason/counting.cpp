@@ -30,8 +30,7 @@ public:
         std::size_t end;
     };
 
-    /// Each warning needs a suspect beside it. Then the first node starts every path, and the last
-    /// ends it.
+    /// Each warning needs a suspect beside it. Every path runs from the first node to the last.
     Sweep(RoomSet warnings, const RoomSet& suspects) {
         constexpr std::size_t typical_size = 32;
         nodes_.reserve(typical_size);

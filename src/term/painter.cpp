@@ -64,8 +64,7 @@ void put(WINDOW* window, ui::Point at, const ui::Cell& cell, bool color) {
     mvwadd_wchnstr(window, at.y, at.x, &converted, 1);
 }
 
-/// Any terminal of the last decades. The others have odd ways, or need pauses, and are left to
-/// curses.
+/// True of ANSI terminals. The others have odd ways or need pauses, and are left to curses.
 bool can_patch() {
     static const bool can = capability("cup") == "\033[%i%p1%d;%p2%dH" &&
                             capability("sc") == save_cursor && capability("rc") == restore_cursor &&
@@ -92,7 +91,6 @@ void Painter::start_afresh() {
 }
 
 void Painter::paint(ui::Canvas canvas, bool color) {
-
     colors_started_ = colors_started_ || (color && start_colors());
     if (in_color_ != (color && colors_started_)) {
         in_color_ = !in_color_;

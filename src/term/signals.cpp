@@ -33,8 +33,7 @@ extern "C" void note_signal(int signal) {
         fatal_signal = signal;
         ::alarm(2);
     } else if (signal == SIGALRM) {
-        // The main loop is stuck writing to a terminal that nobody reads. Restore what needs no
-        // write.
+        // The main loop is stuck writing to a terminal that nobody reads, so restore only modes.
         ::tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
         die_of(fatal_signal);
     }

@@ -115,8 +115,7 @@ void draw_flight(Canvas& canvas, const Board& board, const Scene& scene, Shot sh
             canvas.fill({at.x - 1, at.y, upright ? 3 : 0, 1}, U' ', badge(Ink::Gold));
             canvas.put(at, head, badge(Ink::Gold));
         } else {
-            // With no wall to draw on, the last cell of a room is the one that its sign leaves
-            // free.
+            // With no wall to draw on, use the cell that a room's sign leaves free.
             const Rect area = board.area_of(next);
             canvas.put({area.right() - 1, area.y}, head, bold(Ink::Gold));
         }

@@ -138,7 +138,6 @@ RoomFace revealed_face(const Scene& scene, const Board& board, Room room) {
     const Thing thing = thing_for(tile);
     const Pen pen = bold(thing.ink);
     if (!board.spacious()) {
-
         const bool here = room == scene.ending->room;
         return {{}, {{{here ? "@" : "", pen}, {std::string(thing.letter), badge(thing.ink)}}}};
     }

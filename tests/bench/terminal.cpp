@@ -157,7 +157,6 @@ void add_nethack(std::list<Contestant>& all, std::string name, const std::string
 }
 
 void compare() {
-
     std::list<Contestant> all;
     add_lair(all);
     add_nethack(all, "nethack, first question", "color", {});

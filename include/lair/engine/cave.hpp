@@ -17,8 +17,7 @@ struct Layout {
 
 class Cave {
 public:
-    /// The layout must be legal under the rules: each thing in a room of its own, none at the
-    /// start.
+    /// The layout must be legal: each thing in a room of its own, and none at the start.
     Cave(const Rules& rules, const Layout& layout);
 
     const Rules& rules() const { return rules_; }

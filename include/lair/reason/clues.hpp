@@ -34,8 +34,8 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
 /// The shot, of at least one, with the shortest walk to it.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
 
-/// Every move that can be made after a walk through visited rooms: Shots come first:
-/// at equal risk, a shot that does not fail has won, and a step has not yet.
+/// Every move that can be made after a walk through visited rooms. Shots come first, because at
+/// equal risk a shot that does not fail has won, and a step has not yet.
 std::vector<Move> open_moves(const Knowledge& known);
 
 } // namespace lair
