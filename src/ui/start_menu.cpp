@@ -118,14 +118,14 @@ private:
                                 },
                             .note = modes});
         }
-        list.insert(
-            list.end(),
-            {{},
-             {.label = "Scores",
-              .choose = [this] { return scores_page(lobby_.scores, settings().style.keys); }},
-             {.label = "Settings", .choose = [this] { return settings_menu(settings()); }},
-             {.label = "Help", .choose = [this] { return general_help(settings()); }},
-             {.label = "Quit", .choose = [] { return Request{Quit{}}; }}});
+        const auto add = [&](const char* label, Deed choose) {
+            list.push_back({.label = label, .choose = std::move(choose)});
+        };
+        list.emplace_back();
+        add("Scores", [this] { return scores_page(lobby_.scores, settings().style.keys); });
+        add("Settings", [this] { return settings_menu(settings()); });
+        add("Help", [this] { return general_help(settings()); });
+        add("Quit", [] { return Request{Quit{}}; });
         return list;
     }
 
