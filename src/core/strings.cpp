@@ -28,26 +28,26 @@ std::pair<std::string_view, std::string_view> split_once(std::string_view text, 
     return {text.substr(0, at), text.substr(at + 1)};
 }
 
+std::string_view take_line(std::string_view& text) {
+    const auto is_end = [](char byte) { return byte == '\r' || byte == '\n'; };
+    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), is_end));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        const auto is_end = [](char byte) { return byte == '\r' || byte == '\n'; };
-        lines.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_end));
-        text.remove_prefix(lines.back().size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        lines.push_back(take_line(text));
     }
     return lines;
 }
 
-std::optional<char32_t> take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
+std::optional<char32_t> finish_character(unsigned char lead, std::string_view& text) {
     // The leading one bits give the length of a sequence.
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4 || length - 1 > text.size()) {
+    if (length < 2 || length > 4 || length - 1 > text.size()) {
         return std::nullopt;
     }
     char32_t character = lead & (0x7FU >> length);

@@ -29,7 +29,7 @@ void Console::say(std::string_view line) {
 
 void Console::tell(std::string_view paragraphs) {
     constexpr int width = 79;
-    for (const std::string& line : text::wrap(paragraphs, width)) {
+    for (const std::string_view line : text::wrap(paragraphs, width)) {
         say(line);
     }
 }

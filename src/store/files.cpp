@@ -57,6 +57,7 @@ std::string File::read(std::size_t limit) {
         throw FileError(path_, "this is a folder, not a file");
     }
     std::string text;
+    text.reserve(std::min(limit, static_cast<std::size_t>(status.st_size)));
     std::array<char, 4096> block{};
     // A device or a pipe tells no size, so the limit is watched while reading too.
     while (std::max(text.size(), static_cast<std::size_t>(status.st_size)) <= limit) {

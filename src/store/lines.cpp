@@ -10,8 +10,7 @@ std::string Format::first_line() const {
 
 LineReader::LineReader(std::string_view text, Format format) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    lines_ =
-        split_lines(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+    later_lines_ = text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     if (!next_line()) {
         fail("the file is empty");
     }
@@ -28,8 +27,9 @@ bool LineReader::next_line() {
     if (!rest_.empty()) {
         fail("did not expect " + quote(rest_));
     }
-    while (rest_.empty() && number_ < lines_.size()) {
-        rest_ = trim(lines_[number_++]);
+    while (rest_.empty() && !later_lines_.empty()) {
+        rest_ = trim(take_line(later_lines_));
+        ++number_;
     }
     return !rest_.empty();
 }

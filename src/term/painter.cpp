@@ -3,6 +3,8 @@
 #include "curses.hpp"
 #include "lair/core/strings.hpp"
 
+#include <fmt/compile.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <unistd.h>
@@ -99,41 +101,32 @@ void Painter::paint(ui::Canvas canvas, bool color) {
     }
     const bool fresh = !shown_;
     if (fresh) {
-        shown_.emplace(canvas.size(), true);
+        refreshed_ = shown_.emplace(canvas.size(), true);
     }
-    const std::vector<ui::Point> changes = changes_in(canvas);
+    const std::vector<ui::Point> changes = canvas.differences_from(*shown_);
 
     // Writing in the very last cell can scroll the screen, which is for curses to avoid.
     const ui::Point corner{canvas.size().width - 1, canvas.size().height - 1};
-    const bool patched = !fresh && changes.size() <= small_change && can_patch() &&
-                         canvas.at(corner) == shown_->at(corner);
-    if (patched && !changes.empty()) {
+    if (fresh || changes.size() > small_change || !can_patch() ||
+        canvas.at(corner) != shown_->at(corner)) {
+        refresh_to(canvas, changes);
+    } else if (!changes.empty()) {
         send(patch_for(canvas, changes));
-    }
-    for (const ui::Point at : changes) {
-        put(stdscr, at, canvas.at(at), in_color_);
-        if (patched) {
-            put(curscr, at, canvas.at(at), in_color_); // curses' image of what is on the screen
-        }
-    }
-    if (!patched) {
-        wrefresh(stdscr);
     }
     shown_ = std::move(canvas);
 }
 
-std::vector<ui::Point> Painter::changes_in(const ui::Canvas& canvas) const {
-    std::vector<ui::Point> changes;
-    changes.reserve(small_change);
-    for (ui::Point at; at.y < canvas.size().height; ++at.y) {
-        const int width = canvas.same_row(*shown_, at.y) ? 0 : canvas.size().width;
-        for (at.x = 0; at.x < width; ++at.x) {
-            if (canvas.at(at) != shown_->at(at)) {
-                changes.push_back(at);
-            }
-        }
+void Painter::refresh_to(const ui::Canvas& canvas, const std::vector<ui::Point>& changes) {
+    // Curses works from its own image of the screen, which lacks the patches since the last time.
+    for (const ui::Point at : shown_->differences_from(*refreshed_)) {
+        put(curscr, at, shown_->at(at), in_color_);
+        put(stdscr, at, shown_->at(at), in_color_);
     }
-    return changes;
+    for (const ui::Point at : changes) {
+        put(stdscr, at, canvas.at(at), in_color_);
+    }
+    wrefresh(stdscr);
+    refreshed_ = canvas;
 }
 
 /// The fast path for a move. A refresh formats a dozen ways to make each short jump of the cursor
@@ -141,8 +134,10 @@ std::vector<ui::Point> Painter::changes_in(const ui::Canvas& canvas) const {
 /// sent directly, and leaves the cursor and the pen as curses left them.
 std::string Painter::patch_for(const ui::Canvas& canvas, const std::vector<ui::Point>& changes) {
     constexpr int worth_a_jump = 6;
+    constexpr std::size_t usual_bytes = 512;
 
     std::string bytes(save_cursor);
+    bytes.reserve(usual_bytes);
     ui::Pen pen;
     ui::Point cursor{-1, -1};
     const auto same_pen = [&](const ui::Cell& cell) {
@@ -155,11 +150,8 @@ std::string Painter::patch_for(const ui::Canvas& canvas, const std::vector<ui::P
             append_utf8(bytes, canvas.at(cursor).glyph);
         }
         if (cursor != at) {
-            bytes.append("\033[")
-                .append(std::to_string(at.y + 1))
-                .append(";")
-                .append(std::to_string(at.x + 1))
-                .append("H");
+            fmt::format_to(std::back_inserter(bytes), FMT_COMPILE("\033[{};{}H"), at.y + 1,
+                           at.x + 1);
         }
         if (!same_pen(canvas.at(at))) {
             pen = canvas.at(at).pen;
@@ -168,7 +160,11 @@ std::string Painter::patch_for(const ui::Canvas& canvas, const std::vector<ui::P
         append_utf8(bytes, canvas.at(at).glyph);
         cursor = at + ui::Point{1, 0};
     }
-    return bytes.append(pen == ui::Pen{} ? "" : sequence_for({})).append(restore_cursor);
+    if (pen != ui::Pen{}) {
+        bytes += sequence_for({});
+    }
+    bytes += restore_cursor;
+    return bytes;
 }
 
 const std::string& Painter::sequence_for(ui::Pen pen) {

@@ -56,6 +56,7 @@ Terminal::Terminal() {
     if (termios modes{}; ::tcgetattr(STDOUT_FILENO, &modes) == 0) {
         modes.c_iflag &= ~tcflag_t{IXON};
         modes.c_lflag |= NOFLSH;
+        modes.c_oflag &= ~tcflag_t{OPOST}; // frames need no translation, and go faster without
         ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }

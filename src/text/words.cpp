@@ -148,9 +148,10 @@ std::string name(const Move& move) {
     return lair::name(std::get<Room>(move));
 }
 
-std::vector<std::string> wrap(std::string_view text, int width) {
-    std::vector<std::string> lines;
-    for (std::string_view rest : split_lines(text)) {
+std::vector<std::string_view> wrap(std::string_view text, int width) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::string_view rest = take_line(text);
         do {
             std::string_view beyond = std::cmp_greater(rest.size(), width) ? rest : "";
             for (int taken = 0; taken < std::max(width, 1) && !beyond.empty(); ++taken) {

@@ -4,7 +4,6 @@
 #include "lair/text/words.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace lair::ui {
 namespace {
@@ -43,15 +42,28 @@ Rect centred(Size inner, Size outer) {
 
 Canvas::Canvas(Size size, bool ascii)
     : size_(size), ascii_(ascii), keys_row_(size.height),
-      cells_(static_cast<std::size_t>(size.area())) {
+      cells_(static_cast<std::size_t>(size.area()), packed({})) {
     constexpr std::size_t usual_targets = 40;
     targets_.reserve(usual_targets);
 }
 
-bool Canvas::same_row(const Canvas& other, int y) const {
-    static_assert(std::has_unique_object_representations_v<Cell>);
-    return std::memcmp(&at({0, y}), &other.at({0, y}),
-                       static_cast<std::size_t>(size_.width) * sizeof(Cell)) == 0;
+std::vector<Point> Canvas::differences_from(const Canvas& other) const {
+    constexpr std::size_t usual_differences = 200;
+    std::vector<Point> points;
+    points.reserve(usual_differences);
+    for (int y = 0; y < size_.height; ++y) {
+        const Packed* const row = &cells_[index({0, y})];
+        const Packed* const other_row = &other.cells_[index({0, y})];
+        if (std::equal(row, row + size_.width, other_row)) {
+            continue;
+        }
+        for (int x = 0; x < size_.width; ++x) {
+            if (row[x] != other_row[x]) {
+                points.push_back({x, y});
+            }
+        }
+    }
+    return points;
 }
 
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
@@ -65,15 +77,17 @@ void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
     const int left = std::max(area.x, 0);
     const int width = std::min(area.right(), size_.width) - left;
     for (int y = std::max(area.y, 0); width > 0 && y < std::min(area.bottom(), size_.height); ++y) {
-        std::fill_n(&cells_[index({left, y})], width, cell);
+        std::fill_n(&cells_[index({left, y})], width, packed(cell));
     }
 }
 
 Point Canvas::write(Point start, std::string_view text, Pen pen) {
+    const int width = start.y >= 0 && start.y < size_.height ? size_.width : 0;
+    Packed* const row = cells_.data() + (width > 0 ? index({0, start.y}) : 0);
     for (; !text.empty(); ++start.x) {
         const char32_t glyph = take_character(text).value_or(U'?');
-        if (Rect{0, 0, size_.width, size_.height}.contains(start)) {
-            cells_[index(start)] = {drawable(glyph, ascii_), pen};
+        if (start.x >= 0 && start.x < width) {
+            row[start.x] = packed({drawable(glyph, ascii_), pen});
         }
     }
     return start;

@@ -100,29 +100,30 @@ void draw_stacked_panel(Canvas& canvas, Rect panel, const CaveView& view,
 }
 
 void draw_messages(Canvas& canvas, Rect area, const CaveView& view) {
-    std::vector<Span> rows;
-    const auto put_first = [&](const Span& message, int most_rows) {
+    std::vector<std::pair<std::string_view, Pen>> rows; // from the bottom up
+    rows.reserve(static_cast<std::size_t>(area.height));
+    const auto put_above = [&](const Span& message, int most_rows) {
         const auto lines = text::wrap(message.text, area.width);
         const bool fits = static_cast<int>(rows.size() + lines.size()) <= most_rows;
         for (auto line = lines.rbegin(); fits && line != lines.rend(); ++line) {
-            rows.insert(rows.begin(), {*line, message.pen});
+            rows.emplace_back(*line, message.pen);
         }
         return fits;
     };
     for (auto remark = view.remarks.rbegin(); remark != view.remarks.rend(); ++remark) {
-        put_first(*remark, canvas.size().height);
+        put_above(*remark, canvas.size().height);
     }
     // A blank row above the keys is worth more than an old message.
     int most_rows = area.height;
-    for (auto entry = view.log.rbegin(); entry != view.log.rend() && put_first(*entry, most_rows);
+    for (auto entry = view.log.rbegin(); entry != view.log.rend() && put_above(*entry, most_rows);
          ++entry) {
         most_rows = area.height - 1;
     }
-    Rect row = area.row(std::min(0, area.height - static_cast<int>(rows.size())));
-    for (const Span& line : rows) {
+    Rect row = area.row(std::min(area.height, static_cast<int>(rows.size())));
+    for (const auto& [line, pen] : rows) {
+        --row.y;
         canvas.fill(row, U' ', {});
-        canvas.write({row.x, row.y}, line.text, line.pen);
-        ++row.y;
+        canvas.write({row.x, row.y}, line, pen);
     }
 }
 

@@ -32,7 +32,7 @@ public:
         canvas.fill({0, box.y, canvas.size().width, box.height}, U' ', {});
         canvas.frame(box, U"╭╮╰╯─│", plain(Ink::Accent));
         Rect row{box.x + 3, box.y + 2, width - 6, 1};
-        for (const std::string& line : lines) {
+        for (const std::string_view line : lines) {
             canvas.write({row.x, row.y++}, line, bold());
         }
         for (std::size_t i = 0; i < answers_.size(); ++i) {

@@ -128,7 +128,7 @@ private:
         const int gap = area.height == usual_window.height ? 1 : 0;
         int y = canvas.write_art(area.row(0), assets::art_victory, plain(Ink::Gold)) + gap;
         const auto say = [&](std::string_view words, Pen pen) {
-            for (const std::string& line : text::wrap(words, area.width)) {
+            for (const std::string_view line : text::wrap(words, area.width)) {
                 canvas.write_centred(area.row(y++), line, pen);
             }
         };

@@ -27,14 +27,14 @@ void draw_too_small(Canvas& canvas, Size needed) {
 std::size_t draw_notices(Canvas& canvas, const std::vector<std::string>& notices) {
     constexpr std::size_t most_rows = 4;
     const Rect column = centred({usual_window.width, 1}, canvas.size());
-    std::vector<std::string> lines;
+    std::vector<std::string_view> lines;
     std::size_t drawn = 0;
     for (; drawn < notices.size() && lines.size() < most_rows; ++drawn) {
         const auto wrapped = text::wrap(notices[drawn], column.width - 2);
         lines.insert(lines.end(), wrapped.begin(), wrapped.end());
     }
     Rect row{column.x, 0, column.width, 1};
-    for (const std::string& line : lines) {
+    for (const std::string_view line : lines) {
         canvas.fill(row, U' ', badge(Ink::Howl));
         canvas.write({row.x + 1, row.y++}, line, badge(Ink::Howl));
     }

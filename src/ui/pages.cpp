@@ -21,8 +21,8 @@ struct Page {
 };
 
 struct PageRow {
-    std::string term;
-    std::string text;
+    std::string_view term;
+    std::string_view text;
     int indent;
 };
 
@@ -33,8 +33,8 @@ std::vector<PageRow> typeset(std::string_view body, int width) {
         const bool has_term = paragraph.find('|') != std::string_view::npos;
         auto [term, rest] = has_term ? split_once(paragraph, '|') : std::pair("", paragraph);
         const int indent = has_term ? term_width : 0;
-        for (const std::string& line : text::wrap(std::string(rest) + '\n', width - indent)) {
-            rows.push_back({std::string(std::exchange(term, "")), line, indent});
+        for (const std::string_view line : text::wrap(rest.empty() ? "\n" : rest, width - indent)) {
+            rows.push_back({std::exchange(term, ""), line, indent});
         }
     }
     return rows;

@@ -260,30 +260,29 @@ private:
     }
 
     std::vector<KeyHint> keys() const {
-        std::vector<KeyHint> hints{{"arrows", "move", {}}};
+        constexpr std::size_t most_hints = 9;
+        std::vector<KeyHint> hints;
+        hints.reserve(most_hints);
+        const auto add = [&](auto... more) { (hints.push_back(std::move(more)), ...); };
+        const KeyHint odds = letter_hint('o', "odds");
         if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-            hints = {{"arrows", "aim", {}}, escape_hint("cancel")};
+            add(KeyHint{"arrows", "aim", {}});
             if (aiming->direction) {
-                hints.insert(hints.begin() + 1, enter_hint("shoot"));
+                add(enter_hint("shoot"));
             }
+            add(escape_hint("cancel"), odds);
         } else if (std::holds_alternative<Looking>(state_)) {
-            hints = {{"arrows", "point", {}},
-                     enter_hint("walk"),
-                     letter_hint('m', "mark"),
-                     escape_hint("back"),
-                     letter_hint('i', "hint")};
+            add(KeyHint{"arrows", "point", {}}, enter_hint("walk"), letter_hint('m', "mark"),
+                escape_hint("back"), letter_hint('i', "hint"), odds);
         } else {
+            add(KeyHint{"arrows", "move", {}});
             if (rules_.traits().hunt) {
-                hints.push_back(letter_hint(shoot_key(scheme_), "shoot"));
+                add(letter_hint(shoot_key(scheme_), "shoot"));
             }
-            hints.insert(hints.end(), {letter_hint('x', "look"), letter_hint('m', "mark"),
-                                       letter_hint('i', "hint")});
+            add(letter_hint('x', "look"), letter_hint('m', "mark"), letter_hint('i', "hint"), odds,
+                escape_hint("menu"));
         }
-        hints.push_back(letter_hint('o', "odds"));
-        if (std::holds_alternative<Walking>(state_)) {
-            hints.push_back(escape_hint("menu"));
-        }
-        hints.insert(hints.end(), {letter_hint('?', "help"), letter_hint('q', "quit")});
+        add(letter_hint('?', "help"), letter_hint('q', "quit"));
         return hints;
     }
 

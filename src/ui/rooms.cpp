@@ -192,8 +192,10 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board) {
     const Rules& rules = scene.known.rules;
     const Traits& traits = rules.traits();
     std::vector<LegendEntry> legend;
-    const auto add = [&](const Span& symbol, std::string_view meaning, std::string_view brief) {
-        legend.push_back({symbol, std::string(meaning), std::string(brief)});
+    constexpr std::size_t most_entries = 6;
+    legend.reserve(most_entries);
+    const auto add = [&](Span symbol, std::string_view meaning, std::string_view brief) {
+        legend.push_back({std::move(symbol), meaning, brief});
     };
     if (scene.ending && board.spacious()) {
         return legend; // the rooms name what they hold

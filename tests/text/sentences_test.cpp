@@ -42,7 +42,7 @@ TEST_CASE("only a certainty shows as 0 or 100") {
 }
 
 TEST_CASE("text wraps at spaces, and breaks a word only if it must") {
-    using Lines = std::vector<std::string>;
+    using Lines = std::vector<std::string_view>;
     CHECK(text::wrap("one two three", 7) == Lines{"one two", "three"});
     CHECK(text::wrap("░░░░░\n\na", 3) == Lines{"░░░", "░░", "", "a"});
 }

@@ -54,9 +54,9 @@ public:
     [[noreturn]] void fail(const std::string& cause) const { throw ParseError(number_, cause); }
 
 private:
-    std::vector<std::string_view> lines_;
+    std::string_view later_lines_;
     std::size_t number_ = 0;
-    std::string_view rest_;
+    std::string_view rest_; ///< of this line
 };
 
 } // namespace lair::store

@@ -22,11 +22,12 @@ public:
     void start_afresh();
 
 private:
-    std::vector<ui::Point> changes_in(const ui::Canvas& canvas) const;
+    void refresh_to(const ui::Canvas& canvas, const std::vector<ui::Point>& changes);
     std::string patch_for(const ui::Canvas& canvas, const std::vector<ui::Point>& changes);
     const std::string& sequence_for(ui::Pen pen);
 
     std::optional<ui::Canvas> shown_;
+    std::optional<ui::Canvas> refreshed_; ///< what curses last painted
     bool in_color_ = false;
     bool colors_started_ = false;
     std::array<std::array<std::string, ui::weight_count>, ui::ink_count> pen_sequences_;

@@ -54,8 +54,9 @@ std::string a_risk_of(Chance chance, int decimals = 0);
 /// "C2", "the shot up from B3"
 std::string name(const Move& move);
 
-/// Breaks text at spaces and newlines into lines of at most `width` characters.
-std::vector<std::string> wrap(std::string_view text, int width);
+/// Breaks text at spaces and newlines into lines of at most `width` characters, which point
+/// into the text.
+std::vector<std::string_view> wrap(std::string_view text, int width);
 /// In characters, not bytes.
 int width_of(std::string_view text);
 

@@ -63,14 +63,11 @@ struct Span {
     Pen pen;
 };
 
-/// Four bytes and no padding, so that cells and rows compare as memory.
 struct Cell {
     char16_t glyph = u' ';
     Pen pen;
 
-    friend constexpr bool operator==(Cell a, Cell b) {
-        return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
-    }
+    friend constexpr bool operator==(Cell, Cell) = default;
 };
 
 /// Whatever is drawn outside it is dropped.
@@ -80,9 +77,9 @@ public:
 
     Size size() const { return size_; }
     bool ascii() const { return ascii_; }
-    const Cell& at(Point point) const { return cells_[index(point)]; }
-    /// The canvases must be of one size.
-    bool same_row(const Canvas& other, int y) const;
+    Cell at(Point point) const { return std::bit_cast<Cell>(cells_[index(point)]); }
+    /// In reading order. The canvases must be of one size.
+    std::vector<Point> differences_from(const Canvas& other) const;
 
     void put(Point point, char32_t glyph, Pen pen);
     void fill(Rect area, char32_t glyph, Pen pen);
@@ -111,6 +108,12 @@ public:
     }
 
 private:
+    /// A cell as one number, which compilers fill and compare many at a time.
+    using Packed = std::uint32_t;
+    static_assert(std::has_unique_object_representations_v<Cell>);
+
+    static Packed packed(Cell cell) { return std::bit_cast<Packed>(cell); }
+
     std::size_t index(Point point) const {
         const int offset = point.y * size_.width + point.x;
         return static_cast<std::size_t>(offset);
@@ -119,7 +122,7 @@ private:
     Size size_;
     bool ascii_;
     int keys_row_;
-    std::vector<Cell> cells_;
+    std::vector<Packed> cells_;
     std::vector<std::pair<Rect, Key>> targets_;
 };
 

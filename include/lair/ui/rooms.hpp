@@ -17,8 +17,8 @@ RoomFace face_of(const Scene& scene, const Board& board, Room room);
 
 struct LegendEntry {
     Span symbol;
-    std::string meaning;
-    std::string brief; ///< for a legend of one row
+    std::string_view meaning;
+    std::string_view brief; ///< for a legend of one row
 };
 
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board);
