@@ -129,17 +129,23 @@ void draw_messages(Canvas& canvas, Rect area, const CaveView& view) {
 
 } // namespace
 
-void CaveView::draw(Canvas& canvas) const {
+void CaveView::draw_backdrop(Canvas& canvas) const {
     const Frame frame = lay_out(canvas.size(), scene.known.rules.size);
     draw_header(canvas, frame.whole.row(0), *this);
-    draw_map(canvas, frame.board, scene, wall_pen(*this));
+    draw_walls(canvas, frame.board, wall_pen(*this));
+    draw_labels(canvas, frame.board, scene.cursor);
+    draw_key_bar(canvas, frame.whole, keys);
+}
+
+void CaveView::draw_foreground(Canvas& canvas) const {
+    const Frame frame = lay_out(canvas.size(), scene.known.rules.size);
+    draw_scene(canvas, frame.board, scene);
     if (frame.panel_beside) {
         draw_side_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
     } else {
         draw_stacked_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
     }
     draw_messages(canvas, frame.messages, *this);
-    draw_key_bar(canvas, frame.whole, keys);
 }
 
 } // namespace lair::ui

@@ -10,43 +10,6 @@ namespace {
 
 constexpr Pen path_pen = plain(Ink::Accent);
 
-void draw_labels(Canvas& canvas, const Board& board, std::optional<Room> cursor) {
-    const Room current = cursor.value_or(Room{-1, -1});
-    for (int column = 0; column < board.cave.width; ++column) {
-        canvas.put({board.area_of({column, 0}).centre().x, board.origin.y},
-                   static_cast<char32_t>(column_letter(column)),
-                   column == current.column ? bold() : faint);
-    }
-    for (int row = 0; row < board.cave.height; ++row) {
-        const std::string number = std::to_string(row + 1);
-        canvas.write(
-            {board.outline().x - 1 - text::width_of(number), board.area_of({0, row}).centre().y},
-            number, row == current.row ? bold() : faint);
-    }
-}
-
-void draw_walls(Canvas& canvas, const Board& board, Pen pen) {
-    const Rect outline = board.outline();
-    canvas.frame(outline, U"╭╮╰╯─│", pen);
-    if (!board.walls) {
-        return;
-    }
-    for (int row = 1; row < board.cave.height; ++row) {
-        const int y = board.area_of({0, row}).y - 1;
-        canvas.fill({outline.x, y, outline.width, 1}, U'─', pen);
-        canvas.put({outline.x, y}, U'├', pen);
-        canvas.put({outline.right() - 1, y}, U'┤', pen);
-    }
-    for (int column = 1; column < board.cave.width; ++column) {
-        const int x = board.area_of({column, 0}).x - 1;
-        canvas.fill({x, outline.y, 1, outline.height}, U'│', pen);
-        for (int row = 0; row < board.cave.height; ++row) {
-            canvas.put({x, board.area_of({0, row}).y - 1}, row == 0 ? U'┬' : U'┼', pen);
-        }
-        canvas.put({x, outline.bottom() - 1}, U'┴', pen);
-    }
-}
-
 /// Opens the walls that the player has walked through, and at the end draws the path through them.
 void draw_trail(Canvas& canvas, const Board& board, const Scene& scene) {
     const RoomSet walked =
@@ -124,9 +87,44 @@ void draw_flight(Canvas& canvas, const Board& board, const Scene& scene, Shot sh
 
 } // namespace
 
-void draw_map(Canvas& canvas, const Board& board, const Scene& scene, Pen walls) {
-    draw_labels(canvas, board, scene.cursor);
-    draw_walls(canvas, board, walls);
+void draw_labels(Canvas& canvas, const Board& board, std::optional<Room> cursor) {
+    const Room current = cursor.value_or(Room{-1, -1});
+    for (int column = 0; column < board.cave.width; ++column) {
+        canvas.put({board.area_of({column, 0}).centre().x, board.origin.y},
+                   static_cast<char32_t>(column_letter(column)),
+                   column == current.column ? bold() : faint);
+    }
+    for (int row = 0; row < board.cave.height; ++row) {
+        const std::string number = std::to_string(row + 1);
+        canvas.write(
+            {board.outline().x - 1 - text::width_of(number), board.area_of({0, row}).centre().y},
+            number, row == current.row ? bold() : faint);
+    }
+}
+
+void draw_walls(Canvas& canvas, const Board& board, Pen pen) {
+    const Rect outline = board.outline();
+    canvas.frame(outline, U"╭╮╰╯─│", pen);
+    if (!board.walls) {
+        return;
+    }
+    for (int row = 1; row < board.cave.height; ++row) {
+        const int y = board.area_of({0, row}).y - 1;
+        canvas.fill({outline.x, y, outline.width, 1}, U'─', pen);
+        canvas.put({outline.x, y}, U'├', pen);
+        canvas.put({outline.right() - 1, y}, U'┤', pen);
+    }
+    for (int column = 1; column < board.cave.width; ++column) {
+        const int x = board.area_of({column, 0}).x - 1;
+        canvas.fill({x, outline.y, 1, outline.height}, U'│', pen);
+        for (int row = 0; row < board.cave.height; ++row) {
+            canvas.put({x, board.area_of({0, row}).y - 1}, row == 0 ? U'┬' : U'┼', pen);
+        }
+        canvas.put({x, outline.bottom() - 1}, U'┴', pen);
+    }
+}
+
+void draw_scene(Canvas& canvas, const Board& board, const Scene& scene) {
     draw_trail(canvas, board, scene);
     for (const Room room : scene.known.rules.rooms()) {
         const Rect area = board.area_of(room);

@@ -40,7 +40,7 @@ public:
         }
         view.log = log_;
         view.facts = counters();
-        view.keys = keys();
+
         std::optional<text::Remark> remark = hint_;
         if (const auto* looking = std::get_if<Looking>(&state_)) {
             view.scene.cursor = looking->cursor;
@@ -52,7 +52,8 @@ public:
             view.scene.lit = remark->lit;
             view.remarks.push_back({remark->text, bold(Ink::Accent)});
         }
-        view.draw(canvas);
+        draw_backdrop(view, canvas);
+        view.draw_foreground(canvas);
     }
 
     Reply press(const Key& key) override {
@@ -82,6 +83,20 @@ public:
     }
 
 private:
+    /// Most keys are steps, so the backdrop for walking is drawn once and then copied.
+    void draw_backdrop(CaveView& view, Canvas& canvas) {
+        const bool walking = std::holds_alternative<Walking>(state_);
+        if (walking && walking_backdrop_ && walking_backdrop_->size() == canvas.size()) {
+            canvas = *walking_backdrop_;
+            return;
+        }
+        view.keys = keys();
+        view.draw_backdrop(canvas);
+        if (walking) {
+            walking_backdrop_ = canvas;
+        }
+    }
+
     bool is_shoot_key(const Key& key) const {
         return rules_.traits().hunt && (is(key, 'f') || is(key, shoot_key(scheme_)));
     }
@@ -260,29 +275,30 @@ private:
     }
 
     std::vector<KeyHint> keys() const {
-        constexpr std::size_t most_hints = 9;
-        std::vector<KeyHint> hints;
-        hints.reserve(most_hints);
-        const auto add = [&](auto... more) { (hints.push_back(std::move(more)), ...); };
-        const KeyHint odds = letter_hint('o', "odds");
+        std::vector<KeyHint> hints{{"arrows", "move", {}}};
         if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-            add(KeyHint{"arrows", "aim", {}});
+            hints = {{"arrows", "aim", {}}, escape_hint("cancel")};
             if (aiming->direction) {
-                add(enter_hint("shoot"));
+                hints.insert(hints.begin() + 1, enter_hint("shoot"));
             }
-            add(escape_hint("cancel"), odds);
         } else if (std::holds_alternative<Looking>(state_)) {
-            add(KeyHint{"arrows", "point", {}}, enter_hint("walk"), letter_hint('m', "mark"),
-                escape_hint("back"), letter_hint('i', "hint"), odds);
+            hints = {{"arrows", "point", {}},
+                     enter_hint("walk"),
+                     letter_hint('m', "mark"),
+                     escape_hint("back"),
+                     letter_hint('i', "hint")};
         } else {
-            add(KeyHint{"arrows", "move", {}});
             if (rules_.traits().hunt) {
-                add(letter_hint(shoot_key(scheme_), "shoot"));
+                hints.push_back(letter_hint(shoot_key(scheme_), "shoot"));
             }
-            add(letter_hint('x', "look"), letter_hint('m', "mark"), letter_hint('i', "hint"), odds,
-                escape_hint("menu"));
+            hints.insert(hints.end(), {letter_hint('x', "look"), letter_hint('m', "mark"),
+                                       letter_hint('i', "hint")});
         }
-        add(letter_hint('?', "help"), letter_hint('q', "quit"));
+        hints.push_back(letter_hint('o', "odds"));
+        if (std::holds_alternative<Walking>(state_)) {
+            hints.push_back(escape_hint("menu"));
+        }
+        hints.insert(hints.end(), {letter_hint('?', "help"), letter_hint('q', "quit")});
         return hints;
     }
 
@@ -294,6 +310,7 @@ private:
     text::Hinter hinter_{text::Lists::Shortened, "Press i again"};
     std::optional<text::Remark> hint_;
     bool show_odds_ = false;
+    std::optional<Canvas> walking_backdrop_;
 };
 
 } // namespace

@@ -19,7 +19,14 @@ struct CaveView {
     CaveView(const Setup& run_setup, int run_depth, const Scene& shown)
         : setup(run_setup), depth(run_depth), scene(shown) {}
 
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas) const {
+        draw_backdrop(canvas);
+        draw_foreground(canvas);
+    }
+
+    /// The header, the bare walls and the keys, which no step changes.
+    void draw_backdrop(Canvas& canvas) const;
+    void draw_foreground(Canvas& canvas) const;
 
     const Setup& setup;
     int depth;
