@@ -14,6 +14,7 @@
 
 #include <chrono>
 #include <unistd.h>
+#include <utility>
 
 namespace lair::app {
 namespace {

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace lair::app {
 
 Session::Session(Folders folders, StyleFlags flags, bool keeps_new_games)

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fcntl.h>
+#include <utility>
 
 namespace lair::store {
 namespace {

@@ -7,6 +7,7 @@
 #include "lair/ui/review_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lair::ui {
 namespace {

@@ -169,7 +169,7 @@ TEST_CASE_FIXTURE(Sandbox, "poor terminals play fully, with no colour where ther
 TEST_CASE_FIXTURE(Sandbox, "--ascii and LANG=C send no byte above 127") {
     CHECK_FALSE(is_ascii(whole_game(*this)));
     CHECK(is_ascii(whole_game(*this, "--ascii")));
-    environment["LANG"] = "C";
+    environment["LANG"] = std::string("C"); // assigning the literal trips a false warning in GCC 12
     CHECK(is_ascii(whole_game(*this)));
 }
 

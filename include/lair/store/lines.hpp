@@ -6,6 +6,7 @@
 #include "lair/store/files.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace lair::store {
 
