@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(lair VERSION 1.0.0 LANGUAGES CXX
+project(lair VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Monsters' World and Hunt the Wumpus, with a verdict on every game")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -9,18 +9,17 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+option(BUILD_TESTING "Build the tests, if doctest is installed" ON)
 option(LAIR_WERROR "Treat warnings as errors" OFF)
 option(LAIR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LAIR_FUZZ "Build the libFuzzer targets (needs Clang and LAIR_SANITIZE)" OFF)
-option(LAIR_STATIC_RUNTIME "Link the C++ runtime statically, for a quicker and smaller start" ON)
-# Compiling a module as one file more than halves the time of a first build.
-option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
+
+# With -DCMAKE_UNITY_BUILD=ON, a whole module is compiled as one file.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                    $<$<BOOL:${LAIR_WERROR}>:-Werror> -ffunction-sections -fdata-sections)
+                    $<$<BOOL:${LAIR_WERROR}>:-Werror>)
 
 if(LAIR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -36,12 +35,14 @@ find_package(fmt REQUIRED)
 add_subdirectory(assets)
 add_subdirectory(src)
 
-find_package(doctest QUIET)
-if(doctest_FOUND)
-  enable_testing()
-  add_subdirectory(tests)
-else()
-  message(STATUS "doctest was not found, so only the game is built")
+if(BUILD_TESTING)
+  find_package(doctest QUIET)
+  if(doctest_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "doctest was not found, so only the game is built")
+  endif()
 endif()
 
 include(GNUInstallDirs)
@@ -52,6 +53,10 @@ install(TARGETS lair)
 install(FILES "${PROJECT_BINARY_DIR}/lair.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES assets/lair.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
         RENAME lair)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN lair.6 EXCLUDE)
+install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets" USE_SOURCE_PERMISSIONS
+        FILES_MATCHING PATTERN "*.py" REGEX "/(art|help|lessons)$" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

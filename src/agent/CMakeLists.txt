@@ -1,0 +1,4 @@
+lair_module(agent
+  USES text store
+  SOURCES
+)

@@ -1,0 +1,6 @@
+lair_module(engine
+  USES core
+  SOURCES
+    cave.cpp
+    game.cpp
+)

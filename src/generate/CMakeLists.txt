@@ -1,0 +1,7 @@
+lair_module(generate
+  USES engine reason
+  SOURCES
+    descent.cpp
+    generate.cpp
+    grade.cpp
+)

@@ -1,0 +1,4 @@
+lair_module(learn
+  USES text store
+  SOURCES
+)

@@ -1,0 +1,4 @@
+lair_module(picture
+  USES text
+  SOURCES
+)

@@ -1,0 +1,10 @@
+lair_module(play
+  USES generate
+  SOURCES
+    attempt.cpp
+    autoplay.cpp
+    date.cpp
+    plan.cpp
+    run.cpp
+    scores.cpp
+)

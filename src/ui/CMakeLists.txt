@@ -1,0 +1,20 @@
+lair_module(ui
+  USES learn picture
+  SOURCES
+    canvas.cpp
+    cave_view.cpp
+    custom_menu.cpp
+    dialog.cpp
+    ending_screen.cpp
+    interface.cpp
+    keys.cpp
+    layout.cpp
+    map.cpp
+    menu.cpp
+    pages.cpp
+    play_screen.cpp
+    review_screen.cpp
+    rooms.cpp
+    settings_menu.cpp
+    start_menu.cpp
+)

@@ -1,0 +1,7 @@
+lair_suite(app
+  USES app test_caves test_program
+  SOURCES
+    arguments_test.cpp
+    commands_test.cpp
+    session_test.cpp
+)

@@ -1,0 +1,12 @@
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+  return()
+endif()
+
+add_executable(bench_reasoning EXCLUDE_FROM_ALL reasoning.cpp)
+target_link_libraries(bench_reasoning PRIVATE lair_test_program benchmark::benchmark_main)
+
+add_executable(bench_terminal EXCLUDE_FROM_ALL terminal.cpp)
+target_link_libraries(bench_terminal PRIVATE lair_test_program)
+
+add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal USES_TERMINAL)

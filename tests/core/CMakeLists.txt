@@ -1,0 +1,6 @@
+lair_suite(core
+  USES test_caves
+  SOURCES
+    geometry_test.cpp
+    strings_test.cpp
+)

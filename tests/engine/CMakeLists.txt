@@ -1,0 +1,5 @@
+lair_suite(engine
+  USES test_caves
+  SOURCES
+    game_test.cpp
+)

@@ -1,0 +1,4 @@
+lair_suite(learn
+  USES learn test_caves
+  SOURCES
+)

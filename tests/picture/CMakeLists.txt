@@ -1,0 +1,4 @@
+lair_suite(picture
+  USES picture test_caves
+  SOURCES
+)
