@@ -1,8 +1,8 @@
-// The real terminal: taking it over, reading its keys, and giving it back.
+// The real terminal: taking it over, drawing on it, reading its keys, and giving it back.
 #pragma once
 
+#include "lair/picture/canvas.hpp"
 #include "lair/term/key_decoder.hpp"
-#include "lair/term/painter.hpp"
 #include "lair/term/signals.hpp"
 
 #include <stdexcept>
@@ -26,29 +26,31 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
+    /// It may have changed after any read().
     Size size() const { return size_; }
     bool shows_unicode() const { return unicode_; }
+    /// How many of xterm's 256 colours it shows: none, the first 8 or 16, or all.
+    int colors() const { return colors_; }
 
-    /// Sends only what differs from the last canvas.
-    void paint(ui::Canvas canvas, bool color);
+    /// Off at first. While it is off, the terminal keeps the mouse for selecting text.
+    void set_mouse(bool on);
 
-    /// Sleeps until there are keys, or until the screen needs painting, when there may be none.
-    /// Throws Interrupted after a signal, and std::runtime_error if the terminal is gone.
-    std::vector<ui::Key> read();
+    /// A colour that the terminal lacks is drawn in the terminal's own.
+    void paint(const picture::Canvas& canvas);
+
+    /// Sleeps until there are keys. It returns none when `timeout` has passed, or when the screen
+    /// needs painting. Throws Interrupted after a signal, and std::runtime_error if the terminal
+    /// is gone.
+    std::vector<ui::Key> read(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
 private:
-    void take_over();
-    void give_back() const;
-    void start_afresh();
-
-    Signals signals_; ///< first, or ncurses would install handlers of its own
+    Signals signals_;
     screen* screen_ = nullptr;
     KeyDecoder decoder_;
-    Painter painter_;
     Size size_;
     bool unicode_ = false;
+    int colors_ = 0;
     bool mouse_ = false;
-    bool no_color_ = false;
 };
 
 } // namespace lair::term

@@ -1,49 +1,53 @@
-// Whatever the player can press or click.
+// Whatever the player can press, click or paste.
 #pragma once
 
 #include "lair/core/room.hpp"
+#include "lair/picture/canvas.hpp"
 
+#include <string>
 #include <variant>
 
 namespace lair::ui {
 
-/// Counted from zero at the top left of the window.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr bool operator==(Point, Point) = default;
+enum class Special {
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    ForeignLetter, ///< any character outside ASCII, as from a Cyrillic keyboard
+    Redraw,        ///< Ctrl-L, which the terminal acts on and never hands to a screen
 };
 
-enum class Special { Enter, Escape, Backspace, Home, End, Redraw };
+enum class Button { Left, Right };
 
+/// Made when the button is released. It counts only if both places are on the same target.
 struct Click {
-    Point at;
-    bool right = false;
+    picture::Point pressed;
+    picture::Point released;
+    Button button = Button::Left;
 
-    friend constexpr bool operator==(Click, Click) = default;
+    friend bool operator==(const Click&, const Click&) = default;
 };
 
-// Screens never see a Click. They say what lies where as they draw, and get one of these.
-struct RoomClick {
-    Room room;
-    bool right = false;
+/// Pasted text, which is never taken for keys.
+struct Paste {
+    static constexpr std::size_t longest = 64;
 
-    friend constexpr bool operator==(RoomClick, RoomClick) = default;
+    /// As it came, so it may hold any bytes. A longer paste is cut to `longest` of them.
+    std::string text;
+
+    friend bool operator==(const Paste&, const Paste&) = default;
 };
 
-struct ItemClick {
-    std::size_t item = 0;
-    int turn = 0; ///< -1 or 1 on the arrows of an item that has a value
+/// A char is printable ASCII in lower case, digits included. A Direction is an arrow key, or 8, 2,
+/// 4 or 6 on a number pad that sends sequences.
+using Key = std::variant<char, Direction, Special, Click, Paste>;
 
-    friend constexpr bool operator==(ItemClick, ItemClick) = default;
-};
-
-/// A char is printable ASCII in lower case, and a Direction is an arrow key.
-using Key = std::variant<char, Direction, Special, Click, RoomClick, ItemClick>;
-
-constexpr bool is(const Key& key, const Key& expected) {
+inline bool is(const Key& key, const Key& expected) {
     return key == expected;
 }
 
