@@ -1,0 +1,41 @@
+// Pictures for the menus, the doors and the endings, in the style of the map.
+#pragma once
+
+#include "lair/picture/canvas.hpp"
+
+namespace lair::picture {
+
+enum class Sprite {
+    Wumpus,
+    SlainWumpus,
+    Monster,
+    Pit,
+    Gold,
+    Rock,
+    Water,
+    Gem,
+    Explorer,
+    Stone,
+    Charm,
+};
+
+/// The largest form that fits, in the middle of `space`, over what is there. Small forms need
+/// 7x3 cells and large ones 12x6, and with 24x12 those are doubled. If none fits it draws nothing.
+/// The plain look has one form, of 7x3.
+void draw_sprite(Canvas& canvas, Rect space, Sprite sprite);
+
+/// One character, for a line of text.
+Span icon_of(Sprite sprite);
+
+/// The name of the game in a lamplit cavern that fills `space`, from 40x5 up. It is best at
+/// about five columns to a row.
+void draw_title(Canvas& canvas, Rect space);
+
+/// An arch in the stone of `depth` that fills `space`, from 12x5 up, and is best at about two
+/// columns to a row. Lamplight falls on it if it is `chosen`. `within` stands in the opening.
+void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite within);
+
+/// A lamplit chamber that fills `space`, from 12x4 up, with the sprite in it: for an ending.
+void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite);
+
+} // namespace lair::picture

@@ -1,0 +1,46 @@
+// Where the rooms of a cave lie in the window.
+#pragma once
+
+#include "lair/core/rules.hpp"
+#include "lair/picture/geometry.hpp"
+
+#include <optional>
+
+namespace lair::picture {
+
+/// What a room has space for, from worst to best.
+enum class Detail {
+    Tiny,  ///< one line of short signs
+    Signs, ///< short signs, with @ on a line of its own
+    Words, ///< whole words, and small sprites
+    Large, ///< large sprites, and the explorer with the lamp
+};
+
+/// The map, with its column letters, row numbers and any tallies. It is the same in every look.
+class Board {
+public:
+    /// The largest rooms that fit `space`, in its middle. It must hold least_size(rules).
+    Board(const Rules& rules, Rect space);
+
+    static Size least_size(const Rules& rules);
+
+    /// All that draw_map touches.
+    Rect bounds() const { return bounds_; }
+    /// The rooms alone.
+    Rect grid() const { return grid_; }
+    /// With its share of the walls, so the rooms tile the grid.
+    Size room_size() const { return room_; }
+    Rect area_of(Room room) const;
+    std::optional<Room> room_at(Point point) const;
+
+    /// Of two boards, prefer the one with more detail, and then the one with larger rooms.
+    Detail detail() const { return detail_; }
+
+private:
+    Size room_;
+    Detail detail_;
+    Rect bounds_;
+    Rect grid_;
+};
+
+} // namespace lair::picture

@@ -1,0 +1,55 @@
+// What the map shows, as plain data. It has no way to hold a cave until the game is over.
+#pragma once
+
+#include "lair/play/attempt.hpp"
+#include "lair/reason/odds.hpp"
+#include "lair/text/proofs.hpp"
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace lair::picture {
+
+/// The end of a game.
+struct Reveal {
+    Cave cave;
+    Ending ending;
+};
+
+/// How the scene came about. The scene itself is the state after the move.
+/// The walk plays first, then the arrow, and then, if the scene has a reveal, the fall or the
+/// waking Wumpus, and the light that spreads over the cave.
+struct Motion {
+    std::vector<Room> path;   ///< the room that was left, then each room stepped into; or none
+    RoomSet discovered;       ///< rooms first visited on this path: dark until the lamp is there
+    std::optional<Shot> shot; ///< an arrow loosed at the end of the path
+    std::chrono::milliseconds elapsed{0};
+};
+
+struct Scene {
+    explicit Scene(const Knowledge& seen) : known(seen) {}
+    /// As it stands now: with the trail, the marks and, once it is over, the reveal.
+    explicit Scene(const Attempt& attempt);
+
+    Knowledge known;
+    Trail trail;
+    PerRoom<Mark> marks;
+    int depth = 1; ///< from 1: chooses the stone
+
+    std::optional<Odds> odds;
+    text::Spotlight lit;
+    std::optional<Room> cursor;
+
+    std::optional<Reveal> reveal;
+    std::optional<Motion> motion;
+};
+
+/// How long the scene's motion lasts: under half a second, and zero if it has none.
+/// From then on the scene is drawn just as it is without the motion.
+std::chrono::milliseconds motion_length(const Scene& scene);
+
+/// The rooms on which the map prints odds: those that a warning touches or a step can reach.
+RoomSet rooms_with_odds(const Knowledge& known);
+
+} // namespace lair::picture

@@ -1,0 +1,99 @@
+#include "lair/picture/canvas.hpp"
+
+#include "lair/core/strings.hpp"
+#include "lair/text/words.hpp"
+
+#include <cwchar>
+
+namespace lair::picture {
+namespace {
+
+char32_t ascii_for(char32_t glyph) {
+    constexpr std::u32string_view drawn = U"─│╭╮╰╯━·•●○◆◇▸◂↑↓←→█▒░≈×✓…";
+    constexpr std::u32string_view ascii = U"-|++++=.**o*o><^v<>##:~x+.";
+    static_assert(drawn.size() == ascii.size());
+    const auto place = drawn.find(glyph);
+    return place == std::u32string_view::npos ? U'?' : ascii[place];
+}
+
+char32_t drawable(char32_t glyph, Look look) {
+    if (glyph >= U' ' && glyph <= U'~') {
+        return glyph;
+    }
+    const bool shown = look.unicode && wcwidth(static_cast<wchar_t>(glyph)) == 1;
+    return shown ? glyph : ascii_for(glyph);
+}
+
+Cell blank(Look look, Surface surface) {
+    constexpr Shade raised = 234;
+    const Shade shade = surface == Surface::Raised ? raised : ground;
+    return look.full ? Cell{U' ', {.foreground = shade, .background = shade}} : Cell{};
+}
+
+} // namespace
+
+Canvas::Canvas(Size size, Look look)
+    : size_(size), look_(look),
+      cells_(static_cast<std::size_t>(size.area()), blank(look, Surface::Ground)) {}
+
+void Canvas::set(Point point, Cell cell) {
+    if (area().contains(point)) {
+        cells_[index(point)] = cell;
+    }
+}
+
+void Canvas::clear(Rect area, Surface surface) {
+    for (const Point point : points_of(area)) {
+        set(point, blank(look_, surface));
+    }
+}
+
+void Canvas::put(Point point, char32_t glyph, Pen pen) {
+    if (area().contains(point)) {
+        set(point, {drawable(glyph, look_), style_of(pen, look_, at(point).style.background)});
+    }
+}
+
+void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
+    for (const Point point : points_of(area)) {
+        put(point, glyph, pen);
+    }
+}
+
+Point Canvas::write(Point start, std::string_view text, Pen pen) {
+    for (; !text.empty(); ++start.x) {
+        put(start, take_character(text).value_or(U'?'), pen);
+    }
+    return start;
+}
+
+void Canvas::write_centred(Rect row, std::string_view text, Pen pen) {
+    write({row.x + (row.width - text::width_of(text)) / 2, row.y}, text, pen);
+}
+
+void Canvas::frame(Rect outer, Pen pen) {
+    const int right = outer.right() - 1;
+    const int bottom = outer.bottom() - 1;
+    fill(outer.row(0), U'─', pen);
+    fill(outer.row(outer.height - 1), U'─', pen);
+    fill({outer.x, outer.y, 1, outer.height}, U'│', pen);
+    fill({right, outer.y, 1, outer.height}, U'│', pen);
+    put({outer.x, outer.y}, U'╭', pen);
+    put({right, outer.y}, U'╮', pen);
+    put({outer.x, bottom}, U'╰', pen);
+    put({right, bottom}, U'╯', pen);
+}
+
+std::string Canvas::text() const {
+    std::string rows;
+    for (int y = 0; y < size_.height; ++y) {
+        std::string row;
+        for (int x = 0; x < size_.width; ++x) {
+            append_utf8(row, at({x, y}).glyph);
+        }
+        rows += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+    }
+    return rows;
+}
+
+} // namespace lair::picture
