@@ -7,34 +7,50 @@ namespace lair {
 void Knowledge::learn(const Entered& entered) {
     player = entered.room;
     visited.insert(player);
-    if (entered.warnings.hazard) {
+    loudness[player] = static_cast<std::uint8_t>(entered.warnings.hazard);
+    if (entered.warnings.hazard > 0) {
         warned.insert(player);
     }
     if (entered.warnings.stench) {
         stenches.insert(player);
     }
+    if (entered.warnings.flooded) {
+        flooded.insert(player);
+    }
+}
+
+RoomSet Knowledge::seen_safe() const {
+    RoomSet safe = rules.gems | cleared;
+    if (won) {
+        safe.insert(goal.value());
+    }
+    return safe - visited;
+}
+
+RoomSet Knowledge::seen_deadly() const {
+    return goal && !won ? found | RoomSet{*goal} : found;
 }
 
 std::optional<std::vector<Direction>> route(const Knowledge& known, Room destination) {
+    const Map& map = known.rules.map;
     if (destination == known.player) {
         return std::vector<Direction>{};
     }
-    if (!known.rules.size.contains(destination)) {
+    if (!map.contains(destination)) {
         return std::nullopt;
     }
     // Spread out from the destination until the player is one step away, then walk back in.
     std::vector<RoomSet> within_steps{RoomSet{destination}};
-    while (!within_steps.back().meets(RoomSet::beside(known.player))) {
-        const RoomSet wider = within_steps.back().neighbours() & known.visited;
+    while (!within_steps.back().meets(map.beside(known.player))) {
+        const RoomSet wider = map.beside(within_steps.back()) & known.visited;
         if (wider.within(within_steps.back())) {
             return std::nullopt;
         }
         within_steps.push_back(within_steps.back() | wider);
     }
     std::vector<Direction> walk;
-    walk.reserve(within_steps.size());
     for (Room room = known.player; !within_steps.empty(); within_steps.pop_back()) {
-        walk.push_back(*std::find_if(all_directions.begin(), all_directions.end(), [&](auto way) {
+        walk.push_back(*std::ranges::find_if(all_directions, [&](Direction way) {
             return within_steps.back().contains(next_to(room, way));
         }));
         room = next_to(room, walk.back());
@@ -46,9 +62,27 @@ Room nearest(const Knowledge& known, const RoomSet& rooms) {
     assert(rooms.meets(known.visited | known.frontier()));
     RoomSet reached{known.player};
     while (!reached.meets(rooms)) {
-        reached |= (reached & known.visited).neighbours();
+        reached |= known.rules.map.beside(reached & known.visited);
     }
     return (reached & rooms).front();
+}
+
+RoomSet plainly_safe(const Knowledge& known) {
+    const Rules& rules = known.rules;
+    RoomSet safe = known.seen_safe();
+    for (const Room room : known.visited - known.warned - known.flooded) {
+        if (!known.wumpus_lives()) {
+            safe |= rules.reach(room);
+        } else if (!known.stenches.contains(room)) {
+            safe |= rules.map.beside(room); // further off, the Wumpus would not be smelled
+        }
+    }
+    return safe & known.frontier();
+}
+
+std::vector<Direction> next_exploration(const Knowledge& known) {
+    const RoomSet safe = plainly_safe(known);
+    return safe.empty() ? std::vector<Direction>{} : route(known, nearest(known, safe)).value();
 }
 
 } // namespace lair

@@ -16,7 +16,7 @@ std::optional<Room> parse_room(std::string_view text) {
     if (text.empty()) {
         return std::nullopt;
     }
-    const Room room{text.front() - 'A', parse_number<int>(text.substr(1)).value_or(0) - 1};
+    const Room room{lower(text.front()) - 'a', parse_number<int>(text.substr(1)).value_or(0) - 1};
     return largest_cave.contains(room) ? std::optional(room) : std::nullopt;
 }
 

@@ -45,7 +45,7 @@ RoomSet RoomSet::all(Size size) {
            first_lines<&Size::height>.at(static_cast<std::size_t>(size.height));
 }
 
-const RoomSet& RoomSet::beside(Room room) {
+const RoomSet& RoomSet::adjacent_to(Room room) {
     return rooms_beside[room];
 }
 

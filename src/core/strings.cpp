@@ -1,10 +1,27 @@
 #include "lair/core/strings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
 
 namespace lair {
+namespace {
+
+bool is_control(char32_t character) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 6> controls{{{0, 0x1F},
+                                                                     {0x7F, 0x9F},
+                                                                     {0x61C, 0x61C},
+                                                                     {0x200E, 0x200F},
+                                                                     {0x2028, 0x202E},
+                                                                     {0x2066, 0x2069}}};
+    return std::ranges::any_of(controls, [&](const auto& range) {
+        return character >= range.first && character <= range.second;
+    });
+}
+
+} // namespace
 
 std::string lower(std::string_view text) {
     std::string result(text);
@@ -28,9 +45,18 @@ std::pair<std::string_view, std::string_view> split_once(std::string_view text, 
     return {text.substr(0, at), text.substr(at + 1)};
 }
 
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
 std::string_view take_line(std::string_view& text) {
-    const auto is_end = [](char byte) { return byte == '\r' || byte == '\n'; };
-    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), is_end));
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     return line;
@@ -44,7 +70,12 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
-std::optional<char32_t> finish_character(unsigned char lead, std::string_view& text) {
+std::optional<char32_t> take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) {
+        return lead;
+    }
     // The leading one bits give the length of a sequence.
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length < 2 || length > 4 || length - 1 > text.size()) {
@@ -80,16 +111,13 @@ void append_utf8(std::string& text, char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-    constexpr std::string_view hex = "0123456789abcdef";
     std::string result;
     while (!text.empty()) {
         const std::string_view before = text;
-        const char32_t character = take_character(text).value_or(0);
-        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+        const bool control = is_control(take_character(text).value_or(0));
         for (const char byte : before.substr(0, before.size() - text.size())) {
             if (control) {
-                const auto value = static_cast<unsigned char>(byte);
-                result += {'\\', 'x', hex[value / 16U], hex[value % 16U]};
+                result += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
             } else {
                 result += byte;
             }

@@ -1,58 +1,96 @@
 #include "lair/engine/cave.hpp"
 
+#include <fmt/format.h>
+
 namespace lair {
 
-Cave::Cave(const Rules& rules, const Layout& layout) : rules_(rules), layout_(layout) {
-    assert(is_cave_size(rules.size) && layout.hazards.size() == rules.hazards);
-    assert((layout.hazards | RoomSet{layout.goal}).within(rules.rooms() - RoomSet{rules.start()}));
-    assert(!layout.hazards.contains(layout.goal));
+Warnings Layout::warnings_in(const Rules& rules, Room room) const {
+    if (floods.contains(room)) {
+        return {.flooded = true};
+    }
+    return {warning_for(rules.twists, (rules.reach(room) & hazards).size()),
+            rules.has_wumpus() && rules.map.beside(room).contains(goal)};
+}
 
-    const auto put = [this](Room room, Tile tile) {
-        tiles_[static_cast<std::size_t>(room.row)][static_cast<std::size_t>(room.column)] = tile;
-    };
+Knowledge Layout::told_at_first(const Rules& rules) const {
+    Knowledge known(rules);
+    for (const RoomSet& group : tallied_groups(rules.map, rules.twists)) {
+        known.tallies.push_back((group & hazards).size());
+    }
+    return known;
+}
+
+Cave::Cave(const Rules& rules, const Layout& layout) : rules_(rules) {
+    assert(is_cave_size(rules.size()));
+    assert(layout.hazards.size() == rules.hazards && layout.floods.size() == rules.floods);
+
     for (auto& row : tiles_) {
         row.fill(Tile::Empty);
     }
-    for (const Room room : layout.hazards) {
-        put(room, rules.traits().hazard);
-    }
-    put(layout.goal, rules.traits().goal);
+    const auto put = [this](const RoomSet& rooms, Tile tile) {
+        for (const Room room : rooms) {
+            assert(at(room) == Tile::Empty && room != rules_.start());
+            tiles_[static_cast<std::size_t>(room.row)][static_cast<std::size_t>(room.column)] =
+                tile;
+        }
+    };
+    put(rules.map.rock(), Tile::Rock);
+    put(rules.gems, Tile::Gem);
+    put(layout.floods, Tile::Flood);
+    put(layout.hazards, rules.traits().hazard);
+    put({layout.goal}, rules.traits().goal);
 }
 
-Warnings Cave::warnings_in(Room room) const {
-    const RoomSet& beside = RoomSet::beside(room);
-    return {beside.meets(layout_.hazards), rules_.traits().hunt && beside.contains(layout_.goal)};
+Layout Cave::layout() const {
+    const Traits& traits = rules_.traits();
+    Layout layout;
+    for (Room room; room.row < rules_.size().height; ++room.row) {
+        for (room.column = 0; room.column < rules_.size().width; ++room.column) {
+            if (const Tile tile = at(room); tile == traits.hazard) {
+                layout.hazards.insert(room);
+            } else if (tile == traits.goal) {
+                layout.goal = room;
+            } else if (tile == Tile::Flood) {
+                layout.floods.insert(room);
+            }
+        }
+    }
+    return layout;
 }
 
 bool Cave::winnable() const {
-    const RoomSet empty = rules_.rooms() - layout_.hazards - RoomSet{layout_.goal};
-    RoomSet reached;
-    for (RoomSet fresh{rules_.start()}; !fresh.empty();
-         fresh = (fresh.neighbours() & empty) - reached) {
-        reached |= fresh;
+    const Layout hidden = layout();
+    const RoomSet empty = rules_.rooms() - hidden.hazards - RoomSet{hidden.goal};
+    RoomSet winning_stands = rules_.map.beside(hidden.goal);
+    if (rules_.traits().has_arrow) {
+        // An arrow reaches the Wumpus from just those rooms that an arrow of its own would reach.
+        for (const Direction direction : all_directions) {
+            winning_stands |= rules_.flight({hidden.goal, direction});
+        }
     }
-    if (!rules_.traits().hunt) {
-        return reached.meets(RoomSet::beside(layout_.goal));
-    }
-    // An arrow reaches the Wumpus from just those rooms that an arrow of its own would reach.
-    RoomSet in_range;
-    for (const Direction direction : all_directions) {
-        in_range |= rules_.flight({layout_.goal, direction});
-    }
-    return reached.meets(in_range);
+    return rules_.map.joined(rules_.start(), empty).meets(winning_stands);
 }
 
 std::string to_grid(const Cave& cave, char between) {
     const Rules& rules = cave.rules();
     std::string grid;
-    for (Room room; room.row < rules.size.height; ++room.row) {
-        for (room.column = 0; room.column < rules.size.width; ++room.column) {
+    for (Room room; room.row < rules.size().height; ++room.row) {
+        for (room.column = 0; room.column < rules.size().width; ++room.column) {
             grid += room == rules.start() ? rules.traits().start_symbol
                                           : static_cast<char>(cave.at(room));
-            grid += room.column + 1 < rules.size.width ? between : '\n';
+            grid += room.column + 1 < rules.size().width ? between : '\n';
         }
     }
     return grid;
+}
+
+std::string to_world_file(const Cave& cave) {
+    const Rules& rules = cave.rules();
+    if (!rules.twisted()) {
+        return to_grid(cave);
+    }
+    return fmt::format("twists:{}{}\n{}", rules.twists.empty() ? "" : " ",
+                       spelling(rules.twists, ' '), to_grid(cave));
 }
 
 } // namespace lair

@@ -5,29 +5,72 @@
 #include <stdexcept>
 
 namespace lair {
+namespace {
 
-Game::Game(const Cave& cave) : cave_(cave), known_(cave.rules()) {
-    known_.learn({known_.player, cave_.warnings_in(known_.player)});
+Objection unless(bool allowed, std::string_view cause) {
+    return allowed ? Objection() : cause;
 }
 
-bool Game::allows(const Action& action) const {
+Fate death_by(Tile danger) {
+    switch (danger) {
+    case Tile::Monster: return Fate::EatenByMonster;
+    case Tile::Pit: return Fate::FellInPit;
+    default: return Fate::EatenByWumpus;
+    }
+}
+
+} // namespace
+
+Game::Game(const Cave& cave, std::optional<Pack> pack)
+    : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), pack_(pack) {
+    enter(known_.player);
+}
+
+Objection Game::objection_to(const Action& action) const {
+    if (ending_) {
+        return "the game is already over";
+    }
     const Traits& traits = known_.rules.traits();
-    return !ending_ && (traits.hunt || !std::holds_alternative<Shoot>(action)) &&
-           (traits.fumbles_count || !std::holds_alternative<Fumble>(action));
+    const auto to_shot = [&](Shoot) {
+        return traits.has_arrow ? unless(!won(), "the Wumpus is already slain")
+                                : "this game has no arrow";
+    };
+    const auto to_stone = [&](Throw stone) -> Objection {
+        if (!pack_ || pack_->stones == 0) {
+            return "there is no stone to throw";
+        }
+        return unless(known_.frontier().contains(stone.room),
+                      "a stone reaches only an unexplored room beside a visited one");
+    };
+    return std::visit(
+        Overloaded{[](Step) { return Objection(); }, [](GiveUp) { return Objection(); }, to_shot,
+                   to_stone,
+                   [&](Fumble) {
+                       return unless(traits.fumbles_count && !pack_, "this game has no fumbles");
+                   },
+                   [&](Descend) { return unless(won(), "the cave is not won yet"); },
+                   [](const auto&) { return Objection("that cannot be done inside a cave"); }},
+        action);
 }
 
 Event Game::act(const Action& action) {
-    if (!allows(action)) {
-        throw std::logic_error("the rules do not allow that action now");
+    if (const Objection objection = objection_to(action)) {
+        throw std::logic_error(std::string(*objection));
     }
-    if (!std::holds_alternative<GiveUp>(action)) {
-        ++steps_;
-    }
-    return std::visit(Overloaded{[this](Step move) { return step(move.direction); },
-                                 [this](Shoot shot) { return shoot(shot.direction); },
-                                 [](Fumble) { return Event{Fumbled{}}; },
-                                 [this](GiveUp) { return finish(Fate::GaveUp, known_.player); }},
-                      action);
+    return std::visit(
+        Overloaded{[this](Step move) { return step(move.direction); },
+                   [this](Shoot shot) { return shoot(shot.direction); },
+                   [this](Throw stone) { return throw_stone(stone.room); },
+                   [this](Fumble) -> Event {
+                       ++steps_;
+                       return Fumbled{};
+                   },
+                   [this](GiveUp) -> Event {
+                       return ending_.emplace(Ending{Fate::GaveUp, known_.player, std::nullopt});
+                   },
+                   [this](Descend) -> Event { return ending_.emplace(win_.value()); },
+                   [](const auto&) -> Event { return Done{}; }},
+        action);
 }
 
 int Game::score() const {
@@ -35,38 +78,92 @@ int Game::score() const {
     return won() && known_.rules.traits().scored ? perfect / steps_ : 0;
 }
 
-const Cave& Game::revealed() const {
+Cave Game::revealed() const {
     if (!ending_) {
         throw std::logic_error("the cave stays hidden until the game is over");
     }
-    return cave_;
+    return {known_.rules, layout_};
 }
 
 Event Game::step(Direction direction) {
+    ++steps_;
     const Room room = next_to(known_.player, direction);
-    if (!known_.rules.size.contains(room)) {
+    if (!known_.rules.map.contains(room)) {
         return Bumped{};
     }
-    switch (cave_.at(room)) {
-    case Tile::Gold: return finish(Fate::FoundGold, room);
-    case Tile::Monster: return finish(Fate::EatenByMonster, room);
-    case Tile::Pit: return finish(Fate::FellInPit, room);
-    case Tile::Wumpus: return finish(Fate::EatenByWumpus, room);
-    case Tile::Empty: break;
+    if (const Tile danger = danger_in(room); danger != Tile::Empty) {
+        return lose({death_by(danger), room, std::nullopt});
     }
-    const Entered entered{room, cave_.warnings_in(room)};
+    if (room == layout_.goal && !won()) {
+        return win({Fate::FoundGold, room, std::nullopt});
+    }
+    return enter(room);
+}
+
+Event Game::shoot(Direction direction) {
+    ++steps_;
+    const Room stand = known_.player;
+    return known_.rules.flight({stand, direction}).contains(layout_.goal)
+               ? win({Fate::SlewWumpus, stand, direction})
+               : lose({Fate::Missed, stand, direction});
+}
+
+Event Game::throw_stone(Room room) {
+    --pack_->stones;
+    const Tile danger = danger_in(room);
+    if (danger == Tile::Empty) {
+        known_.cleared.insert(room);
+    } else {
+        show_danger(room);
+    }
+    return Sounded{room, danger};
+}
+
+Entered Game::enter(Room room) {
+    const Entered entered{room, layout_.warnings_in(known_.rules, room),
+                          known_.gems_left().contains(room)};
     known_.learn(entered);
     return entered;
 }
 
-Event Game::shoot(Direction direction) {
-    const bool hit = known_.rules.flight({known_.player, direction}).contains(cave_.layout().goal);
-    return finish(hit ? Fate::SlewWumpus : Fate::Missed, known_.player, direction);
+Event Game::win(const Ending& ending) {
+    win_ = ending;
+    if (!pack_) {
+        return ending_.emplace(ending);
+    }
+    enter(ending.room);
+    known_.goal = layout_.goal;
+    known_.won = true;
+    return Won{ending};
 }
 
-Event Game::finish(Fate fate, Room room, std::optional<Direction> shot) {
-    ending_ = Ending{fate, room, shot};
-    return *ending_;
+Event Game::lose(const Ending& ending) {
+    if (!pack_ || pack_->charms == 0) {
+        return ending_.emplace(ending);
+    }
+    --pack_->charms;
+    if (ending.shot) {
+        known_.missed |= known_.rules.flight({ending.room, *ending.shot});
+    } else {
+        show_danger(ending.room);
+    }
+    return Spared{ending};
+}
+
+/// Tile::Empty unless entering the room kills.
+Tile Game::danger_in(Room room) const {
+    if (layout_.hazards.contains(room)) {
+        return known_.rules.traits().hazard;
+    }
+    return room == layout_.goal && known_.wumpus_lives() ? Tile::Wumpus : Tile::Empty;
+}
+
+void Game::show_danger(Room room) {
+    if (room == layout_.goal) {
+        known_.goal = room;
+    } else {
+        known_.found.insert(room);
+    }
 }
 
 } // namespace lair

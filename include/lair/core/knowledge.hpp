@@ -1,8 +1,9 @@
 // All that a player has seen. Views, odds and hints get this, and never the cave.
 #pragma once
 
-#include "lair/core/action.hpp"
+#include "lair/core/event.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -10,21 +11,38 @@ namespace lair {
 
 struct Knowledge {
     Rules rules;
+    std::vector<int> tallies; ///< under survey, the hazards in each column; otherwise empty
     Room player;
-    RoomSet visited;  ///< entered and survived, so these rooms are empty
-    RoomSet warned;   ///< visited rooms with a howl or a breeze
-    RoomSet stenches; ///< visited rooms with a stench
+
+    RoomSet visited;                ///< entered and survived, so these rooms hold no danger
+    RoomSet warned;                 ///< visited rooms with a howl or a breeze
+    RoomSet stenches;               ///< visited rooms with a stench
+    RoomSet flooded;                ///< visited rooms that tell nothing
+    PerRoom<std::uint8_t> loudness; ///< Warnings::hazard of each visited room
+
+    // Only an Expedition has these.
+    RoomSet cleared;          ///< a stone found no danger here
+    RoomSet found;            ///< a stone or a charm found a monster or a pit here
+    RoomSet missed;           ///< an arrow flew through here, and came back
+    std::optional<Room> goal; ///< the Wumpus or the gold, once it is found
+    bool won = false;         ///< the gold is taken or the Wumpus slain, so its room is safe
 
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}
 
     void learn(const Entered& entered);
 
     Warnings warnings_in(Room room) const {
-        return {warned.contains(room), stenches.contains(room)};
+        return {loudness[room], stenches.contains(room), flooded.contains(room)};
     }
 
     /// The unvisited rooms beside visited ones.
-    RoomSet frontier() const { return (visited.neighbours() & rules.rooms()) - visited; }
+    RoomSet frontier() const { return rules.map.beside(visited) - visited; }
+    RoomSet gems_left() const { return rules.gems - visited; }
+    bool wumpus_lives() const { return rules.has_wumpus() && !won; }
+
+    /// Unvisited rooms that are seen to be safe, or to kill, with no thought at all.
+    RoomSet seen_safe() const;
+    RoomSet seen_deadly() const;
 
     friend bool operator==(const Knowledge&, const Knowledge&) = default;
 };
@@ -34,5 +52,12 @@ std::optional<std::vector<Direction>> route(const Knowledge& known, Room destina
 
 /// The one of `rooms` with the shortest route. At least one must have a route.
 Room nearest(const Knowledge& known, const RoomSet& rooms);
+
+/// The frontier rooms that take no inference: one visited room with no warning at all shows them
+/// safe, or they are seen to be. Tab enters these, and a held key no others.
+RoomSet plainly_safe(const Knowledge& known);
+
+/// The walk into the nearest plainly safe room. Empty when thought is needed.
+std::vector<Direction> next_exploration(const Knowledge& known);
 
 } // namespace lair

@@ -13,10 +13,15 @@ namespace lair {
 enum class Direction { Up, Down, Left, Right };
 
 template <>
-inline constexpr auto spellings<Direction> = spelled("up", "down", "left", "right");
+inline constexpr WordList<4> spellings<Direction>{"up", "down", "left", "right"};
 
 inline constexpr std::array all_directions{Direction::Up, Direction::Down, Direction::Left,
                                            Direction::Right};
+
+constexpr Direction opposite(Direction direction) {
+    return std::array{Direction::Down, Direction::Up, Direction::Right,
+                      Direction::Left}[ordinal(direction)];
+}
 
 /// Counted from zero at the top left, which players call A1.
 struct Room {
@@ -65,9 +70,9 @@ constexpr char column_letter(int column) {
     return static_cast<char>('A' + column);
 }
 
-std::string name(Room room); ///< "B2"
-std::string name(Size size); ///< "6x4"
-std::optional<Room> parse_room(std::string_view text);
+std::string name(Room room);                           ///< "B2"
+std::string name(Size size);                           ///< "6x4"
+std::optional<Room> parse_room(std::string_view text); ///< in either case
 std::optional<Size> parse_cave_size(std::string_view text);
 
 } // namespace lair

@@ -33,6 +33,8 @@ public:
     constexpr Value& operator[](Room room) { return values_[slot_of(room)]; }
     constexpr const Value& operator[](Room room) const { return values_[slot_of(room)]; }
 
+    friend constexpr bool operator==(const PerRoom&, const PerRoom&) = default;
+
 private:
     std::array<Value, room_slots> values_{};
 };
@@ -67,7 +69,7 @@ public:
     /// Every room of a cave.
     static RoomSet all(Size size);
     /// The rooms that share a wall with `room`, in the largest cave.
-    static const RoomSet& beside(Room room);
+    static const RoomSet& adjacent_to(Room room);
     /// The rooms that share a wall with any of these, in the largest cave.
     RoomSet neighbours() const;
 

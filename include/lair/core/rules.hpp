@@ -1,7 +1,7 @@
 // The two games, as data for one engine.
 #pragma once
 
-#include "lair/core/room_set.hpp"
+#include "lair/core/twists.hpp"
 
 #include <array>
 
@@ -10,12 +10,25 @@ namespace lair {
 enum class GameId { Monsters, Wumpus };
 
 template <>
-inline constexpr auto spellings<GameId> = spelled("monsters", "wumpus");
+inline constexpr WordList<2> spellings<GameId>{"monsters", "wumpus"};
 
 inline constexpr std::array all_games{GameId::Monsters, GameId::Wumpus};
 
 /// What a room holds. Each value is its symbol in a world file.
-enum class Tile : char { Empty = '0', Monster = 'M', Gold = 'G', Pit = 'p', Wumpus = 'w' };
+enum class Tile : char {
+    Empty = '0',
+    Monster = 'M',
+    Gold = 'G',
+    Pit = 'p',
+    Wumpus = 'w',
+    Rock = 'X',
+    Flood = '~',
+    Gem = '*',
+};
+
+constexpr bool is_deadly(Tile tile) {
+    return tile == Tile::Monster || tile == Tile::Pit || tile == Tile::Wumpus;
+}
 
 enum class Corner { TopLeft, BottomLeft };
 
@@ -23,7 +36,7 @@ enum class Corner { TopLeft, BottomLeft };
 enum class Arrow { Line, Adjacent };
 
 template <>
-inline constexpr auto spellings<Arrow> = spelled("line", "adjacent");
+inline constexpr WordList<2> spellings<Arrow>{"line", "adjacent"};
 
 /// What a game is like at every size.
 struct Traits {
@@ -33,7 +46,7 @@ struct Traits {
     char start_symbol; ///< in a world file
     Tile hazard;
     Tile goal;
-    bool hunt;          ///< the goal kills, gives a warning of its own, and must be shot
+    bool has_arrow;
     bool fumbles_count; ///< a direction that does not exist costs a step
     bool scored;
 };
@@ -45,7 +58,7 @@ inline constexpr std::array<Traits, all_games.size()> game_traits{{
      .start_symbol = 'P',
      .hazard = Tile::Monster,
      .goal = Tile::Gold,
-     .hunt = false,
+     .has_arrow = false,
      .fumbles_count = true,
      .scored = true},
     {.classic_size = {6, 4},
@@ -54,7 +67,7 @@ inline constexpr std::array<Traits, all_games.size()> game_traits{{
      .start_symbol = '0',
      .hazard = Tile::Pit,
      .goal = Tile::Wumpus,
-     .hunt = true,
+     .has_arrow = true,
      .fumbles_count = false,
      .scored = false},
 }};
@@ -70,34 +83,36 @@ struct Shot {
     friend constexpr bool operator==(Shot, Shot) = default;
 };
 
-/// Everything that a player is told before the first move.
+/// What a player is told of a cave before entering it.
 struct Rules {
     GameId game = GameId::Monsters;
-    Size size;
+    Map map{};
     int hazards = 0; ///< monsters or pits
     Arrow arrow = Arrow::Line;
+    Twists twists{};
+    RoomSet gems{}; ///< where they lay at the start
+    int floods = 0; ///< how many rooms are flooded, but not which
 
-    static constexpr Rules classic(GameId game) {
-        return sized(game, traits_of(game).classic_size);
-    }
+    static Rules classic(GameId game) { return sized(game, traits_of(game).classic_size); }
+    static Rules sized(GameId game, Size size);
 
-    static constexpr Rules sized(GameId game, Size size) {
-        const Traits& traits = traits_of(game);
-        return {game, size, size.area() * traits.classic_hazards / traits.classic_size.area()};
-    }
+    const Traits& traits() const { return traits_of(game); }
+    bool has_wumpus() const { return traits().goal == Tile::Wumpus; }
+    Size size() const { return map.size(); }
+    const RoomSet& rooms() const { return map.rooms(); }
 
-    constexpr const Traits& traits() const { return traits_of(game); }
+    Room start() const { return {0, traits().start == Corner::TopLeft ? 0 : size().height - 1}; }
 
-    constexpr Room start() const {
-        return {0, traits().start == Corner::TopLeft ? 0 : size.height - 1};
-    }
+    /// Has a twist, rock, a gem or a flood. The classic dialogue cannot play such a cave.
+    bool twisted() const;
 
-    RoomSet rooms() const { return RoomSet::all(size); }
+    /// The rooms that a howl or a breeze in `room` is about. A stench is about the rooms beside.
+    RoomSet reach(Room room) const { return lair::reach(map, twists, room); }
 
     /// The rooms that the arrow passes through, none if it is shot into a wall.
     RoomSet flight(Shot shot) const;
 
-    friend constexpr bool operator==(const Rules&, const Rules&) = default;
+    friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// The limit for generated caves. A world file may hold as many as fit.

@@ -8,16 +8,15 @@
 
 namespace lair {
 
+template <std::size_t Count>
+using WordList = std::array<std::string_view, Count>;
+
 /// Specialise with the words in the order of the enumerators. Stored files contain these words,
 /// so a released spelling never changes.
 template <typename Enum>
-inline constexpr std::array<std::string_view, 0> spellings{};
+inline constexpr WordList<0> spellings{};
 
-template <typename... Words>
-constexpr std::array<std::string_view, sizeof...(Words)> spelled(Words... words) {
-    return {words...};
-}
-
+/// The place of a value in a table that has a row for each enumerator.
 template <typename Enum>
 constexpr std::size_t ordinal(Enum value) {
     return static_cast<std::size_t>(value);

@@ -33,23 +33,22 @@ std::string_view trim(std::string_view text);
 /// The text before the first `separator`, and the text after it.
 std::pair<std::string_view, std::string_view> split_once(std::string_view text, char separator);
 
+/// The runs of text between any of the `separators`.
+std::vector<std::string_view> split_words(std::string_view text,
+                                          std::string_view separators = " \t\r\n");
+
 /// Takes one line off the front of `text`. It may end in LF, CRLF or CR, and the last needs no end.
 std::string_view take_line(std::string_view& text);
 std::vector<std::string_view> split_lines(std::string_view text);
 
-/// Takes the rest of the UTF-8 character that starts with `lead`, if it is valid.
-std::optional<char32_t> finish_character(unsigned char lead, std::string_view& text);
-
-/// Takes one UTF-8 character off the front of `text`, or one byte if it is not valid.
-inline std::optional<char32_t> take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    return lead < 0x80 ? lead : finish_character(lead, text);
-}
+/// Takes one UTF-8 character off the front of `text`, or one byte if it is not valid. Unlike
+/// mbrtowc, this does not depend on the locale, which Lair's own texts do not.
+std::optional<char32_t> take_character(std::string_view& text);
 
 void append_utf8(std::string& text, char32_t character);
 
-/// Escapes control characters and broken UTF-8, so that the text cannot command a terminal.
+/// Escapes control characters, bidirectional marks and broken UTF-8, so that the text can neither
+/// command a terminal nor reorder the line that it stands in.
 std::string printable(std::string_view text);
 
 /// Printable, in quotes, and cut short if it is long.

@@ -1,33 +1,40 @@
 // The secret: what every room holds.
 #pragma once
 
-#include "lair/core/action.hpp"
+#include "lair/core/knowledge.hpp"
 
 #include <array>
 
 namespace lair {
 
-/// Where things are. This form is quick to change and to search.
+/// Where the hidden things are, in a form that is quick to change and to search.
 struct Layout {
     RoomSet hazards;
     Room goal;
+    RoomSet floods{};
+
+    Warnings warnings_in(const Rules& rules, Room room) const;
+
+    /// What a player knows before entering the start room.
+    Knowledge told_at_first(const Rules& rules) const;
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };
 
 class Cave {
 public:
-    /// The layout must be legal: each thing in a room of its own, and none at the start.
+    /// The layout must be legal: as many things as the rules say, each in a room of its own, and
+    /// none at the start.
     Cave(const Rules& rules, const Layout& layout);
 
     const Rules& rules() const { return rules_; }
-    const Layout& layout() const { return layout_; }
 
     Tile at(Room room) const {
         return tiles_[static_cast<std::size_t>(room.row)][static_cast<std::size_t>(room.column)];
     }
 
-    Warnings warnings_in(Room room) const;
+    /// Read off the tiles.
+    Layout layout() const;
 
     /// Whether a player who held the map could win.
     bool winnable() const;
@@ -36,11 +43,13 @@ public:
 
 private:
     Rules rules_;
-    Layout layout_;
     std::array<std::array<Tile, largest_cave.width>, largest_cave.height> tiles_{};
 };
 
-/// The cave as a world file: a row a line, with `between` between its rooms.
+/// The cave's rooms: a row a line, with `between` between them.
 std::string to_grid(const Cave& cave, char between = ' ');
+
+/// The grid, under its `twists:` line if the cave is twisted.
+std::string to_world_file(const Cave& cave);
 
 } // namespace lair

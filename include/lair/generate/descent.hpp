@@ -7,7 +7,8 @@
 
 namespace lair {
 
-inline constexpr int descent_depths = 7;
+/// Of a Descent, and of an Expedition.
+inline constexpr int run_depths = 7;
 
 struct Level {
     Size size;
@@ -15,7 +16,7 @@ struct Level {
     int least_grade;
 };
 
-const std::array<Level, descent_depths>& descent_levels(GameId game);
+const std::array<Level, run_depths>& descent_levels(GameId game);
 
 std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed);
 

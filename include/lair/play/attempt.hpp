@@ -1,26 +1,16 @@
 // One cave of a run: the game, and what the player did in it.
 #pragma once
 
-#include "lair/engine/game.hpp"
+#include "lair/generate/expedition.hpp"
 #include "lair/reason/verdict.hpp"
 
 #include <vector>
 
 namespace lair {
 
-/// The player's own note on an unexplored room. The rules ignore it.
-enum class Mark { None, Hazard, Wumpus, Unsure, Safe };
-
-template <>
-inline constexpr auto spellings<Mark> = spelled("none", "hazard", "wumpus", "unsure", "safe");
-
-constexpr bool is_deadly(Mark mark) {
-    return mark == Mark::Hazard || mark == Mark::Wumpus;
-}
-
 Mark next_mark(const Rules& rules, Mark mark);
 
-/// The doorways that were walked through. Its size does not grow with the number of steps.
+/// The passages that were walked through. Its size does not grow with the number of steps.
 class Trail {
 public:
     void add(Room from, Direction direction);
@@ -32,27 +22,37 @@ private:
 
 class Attempt {
 public:
-    explicit Attempt(const Cave& cave) : game_(cave) {}
+    explicit Attempt(const Door& door, int door_number = 1, std::optional<Pack> pack = {})
+        : game_(door.cave, pack), sign_(door.sign), door_number_(door_number) {}
 
+    Objection objection_to(const Action& action) const;
     Event act(const Action& action);
-
-    bool can_mark(Room room) const;
-    void mark(Room room, Mark mark) { marks_[room] = mark; }
 
     const Game& game() const { return game_; }
     const Knowledge& known() const { return game_.known(); }
+    const Sign& sign() const { return sign_; }
+    int door_number() const { return door_number_; }
+
     const std::vector<Decision>& decisions() const { return decisions_; }
     const Trail& trail() const { return trail_; }
     const PerRoom<Mark>& marks() const { return marks_; }
+    bool helped() const { return helped_; }
+    bool spared() const; ///< by a charm
+
+    int gems() const { return (known().rules.gems & known().visited).size(); }
+    bool took_hoard() const { return sign_.hoard && known().gems_left().empty(); }
 
     /// The game must be over.
     Verdict verdict() const;
 
 private:
     Game game_;
+    Sign sign_;
+    int door_number_;
     std::vector<Decision> decisions_;
     Trail trail_;
     PerRoom<Mark> marks_;
+    bool helped_ = false;
 };
 
 } // namespace lair

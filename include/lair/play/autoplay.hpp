@@ -1,8 +1,7 @@
 // The advisor as a player.
 #pragma once
 
-#include "lair/engine/game.hpp"
-#include "lair/reason/advisor.hpp"
+#include "lair/play/run.hpp"
 
 #include <vector>
 
@@ -11,7 +10,14 @@ namespace lair {
 /// The walk to a move, and the move.
 std::vector<Action> actions_for(const Knowledge& known, const Move& move);
 
-/// Plays caves through the real engine by following the hints.
+/// What the hints lead to next, in a run that is not over. In an Expedition it takes the gems that
+/// it can prove a way to, uses no tool, and lets the seed pick the doors.
+std::vector<Action> advised_actions(const Run& run);
+
+/// Follows the hints to the end of the run.
+void play_by_hints(Run& run);
+
+/// Wins what play_by_hints() wins, but far quicker over many caves of the same rules.
 class Autoplayer {
 public:
     bool wins(const Cave& cave);

@@ -11,14 +11,20 @@ namespace lair {
 
 struct SavedGame {
     std::string id;
-    Setup setup;
+    Order order;
     int depth = 1;
     int steps = 0; ///< in the cave at that depth
+
+    static SavedGame of(std::string id, const Run& run);
 };
 
 struct Lobby {
     std::vector<SavedGame> saved; ///< latest first
     Scores scores;
+    Date today{};
+
+    /// Today's Daily Expedition, if it is under way.
+    const SavedGame* daily_under_way() const;
 };
 
 struct Quit {};

@@ -1,36 +1,50 @@
-// A run: one cave, or the seven of a Descent. This is all that a front end may touch.
+// A run: one cave, a Descent or an Expedition. This is all that a front end may touch.
+//
+//            OpenDoor            the goal             Descend
+//     Doors ----------> Cave ---------------> Cleared --------> Cave (a Descent)
+//       |  ^             | |
+//       |  +-------------+ | a loss, or the last cave won
+//       |     Descend      v
+//       +--------------> Over
+//          ClimbOut
+//
+// An Expedition starts at Doors, and its caves stay in Cave after the goal, until Descend.
 #pragma once
 
 #include "lair/play/attempt.hpp"
 #include "lair/play/plan.hpp"
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace lair {
 
-struct Descend {};
-struct Marked {
-    Room room;
-    Mark mark;
-};
-struct Helped {}; ///< looked at a hint or the odds
+enum class Phase { Doors, Cave, Cleared, Over };
 
-/// Anything that changes a run. The plan and the entries together rebuild it.
-using Entry = std::variant<Action, Descend, Marked, Helped>;
+// An Expedition scores 1 for each gem and each cave won, and these. Death halves the sum.
+inline constexpr int hoard_bonus = 3;
+inline constexpr int last_cave_prize = 5;
+
+inline constexpr Pack first_pack{.stones = 1, .charms = 1};
+
+/// A door as the player sees it.
+struct Offer {
+    Rules rules;
+    Sign sign;
+};
 
 class Run;
 
-/// Hears of every change before the front end can draw it. It must not throw: a game that cannot
+/// Hears of every action before the front end can draw it. It must not throw: a game that cannot
 /// be saved goes on.
 class Journal {
 public:
     virtual ~Journal() = default;
 
-    virtual void record(const Entry& entry, const Run& run) = 0;
+    virtual void record(const Action& action, const Run& run) = 0;
 
     /// Where the whole run is kept, if it is.
     virtual std::optional<std::string> location() const = 0;
@@ -43,40 +57,60 @@ public:
     void report_to(std::unique_ptr<Journal> journal) { journal_ = std::move(journal); }
     std::optional<std::string> location() const;
 
-    bool allows(const Entry& entry) const;
+    Objection objection_to(const Action& action) const;
+    bool allows(const Action& action) const { return !objection_to(action); }
 
-    /// These throw std::logic_error unless the entry is allowed.
-    void apply(const Entry& entry);
+    /// Throws std::logic_error unless the action is allowed.
     Event act(const Action& action);
 
-    /// Ends the run, even between two caves.
+    /// Ends the run, in any phase. In an Expedition with the way out open, this climbs out.
     void give_up();
 
-    const Setup& setup() const { return plan_.setup; }
-    const std::vector<Attempt>& attempts() const { return attempts_; }
+    const Order& order() const { return plan_.order; }
+    Mode mode() const { return plan_.order.mode; }
+    Origin origin() const { return plan_.origin; }
+    int generator() const { return plan_.generator; }
+
+    Phase phase() const;
+    bool over() const { return phase() == Phase::Over; }
+    bool won() const; ///< over, with every cave won and left alive
+    bool climbed_out() const { return climbed_out_; }
+
+    /// These never move. THERE ARE NONE until an Expedition's first door is opened, also if the
+    /// player climbs out there; the next three need at least one.
+    const std::deque<Attempt>& attempts() const { return attempts_; }
     const Attempt& attempt() const { return attempts_.back(); }
     const Game& game() const { return attempt().game(); }
     const Knowledge& known() const { return game().known(); }
 
-    int depth() const { return static_cast<int>(attempts_.size()); }
-    int caves_won() const { return depth() - (game().won() ? 0 : 1); }
-    bool can_descend() const { return game().won() && attempts_.size() < plan_.caves.size(); }
-    bool over() const { return game().ending() && !can_descend(); }
-    bool won() const { return over() && game().won(); }
-    bool helped() const { return helped_; }
-    int score() const;
-    int steps_in_caves_won() const;
+    /// At Doors, what they offer.
+    std::vector<Offer> doors() const;
 
-    /// On the cave that just ended, or on all of them once the run is won.
+    /// From 1: of the cave, or of the doors that the player stands at or climbed out from.
+    int depth() const;
+    int caves_won() const;
+    int steps_in_caves_won() const;
+    int gems() const;
+    /// With the gift of a cave that was won and left. Empty outside an Expedition.
+    Pack pack() const;
+    /// As it stands: what climbing out would give, and half of that after a death.
+    int score() const;
+
+    bool helped() const;
+    bool ranked() const { return origin() == Origin::Fresh && !helped(); }
+
+    /// On all the caves if the run is won, and otherwise on its end. The run must be over.
     Verdict verdict() const;
 
     /// The same caves again. The run must be over.
     Plan retry() const;
 
 private:
+    void enter(int door_number);
+
     Plan plan_;
-    std::vector<Attempt> attempts_;
-    bool helped_ = false;
+    std::deque<Attempt> attempts_;
+    bool climbed_out_ = false;
     std::unique_ptr<Journal> journal_;
 };
 

@@ -7,36 +7,48 @@
 
 namespace lair {
 
-/// The results of one game in one mode.
+/// The results in one mode.
 struct Tally {
     int played = 0;
     int won = 0;
     int bad_luck = 0;
     int mistakes = 0;
-    // The rest are records, which only fresh caves played without help can set.
+    // Only ranked runs set the rest.
     int streak = 0;
     int longest_streak = 0;
     int best_score = 0;
-    int deepest = 0;       ///< the depth reached; one past the last for a Descent that was won
+    int deepest = 0;       ///< the depth reached; one past the last for a run that was won
     int deepest_steps = 0; ///< in the caves won on the way there
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-bool sets_records(const Run& run);
+/// The latest Daily Expedition that was played on its own day, at the first attempt.
+struct DailyResult {
+    Date date;
+    int score = 0;
+    int caves_won = 0;
+    int days_in_a_row = 1;
 
-class Scores {
-public:
+    friend bool operator==(const DailyResult&, const DailyResult&) = default;
+};
+
+struct Scores {
+    using Tallies = std::array<Tally, game_modes.size()>;
+
+    std::array<Tallies, all_games.size()> games{};
+    Tally expedition;
+    Tally daily_expedition;
+    std::optional<DailyResult> last_daily;
+
     /// The run must be over.
     void add(const Run& run);
 
-    Tally& of(GameId game, Mode mode) { return tallies_[ordinal(game)][ordinal(mode)]; }
-    const Tally& of(GameId game, Mode mode) const { return tallies_[ordinal(game)][ordinal(mode)]; }
+    /// The game does not matter in the modes of the Expedition.
+    Tally& of(GameId game, Mode mode);
+    const Tally& of(GameId game, Mode mode) const;
 
     friend bool operator==(const Scores&, const Scores&) = default;
-
-private:
-    std::array<std::array<Tally, all_modes.size()>, all_games.size()> tallies_{};
 };
 
 } // namespace lair

@@ -8,7 +8,7 @@ namespace lair {
 enum class KeyScheme { Own, Wasd, Vi };
 
 template <>
-inline constexpr auto spellings<KeyScheme> = spelled("own", "wasd", "vi");
+inline constexpr WordList<3> spellings<KeyScheme>{"own", "wasd", "vi"};
 
 /// The settings that flags can override for one start.
 struct Style {

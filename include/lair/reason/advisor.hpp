@@ -2,21 +2,12 @@
 #pragma once
 
 #include "lair/reason/odds.hpp"
-#include "lair/reason/proof.hpp"
 
 #include <optional>
 #include <variant>
 #include <vector>
 
 namespace lair {
-
-/// All the moves that cannot fail.
-struct SureMoves {
-    RoomSet rooms;
-    std::vector<Shot> shots;
-
-    bool empty() const { return rooms.empty() && shots.empty(); }
-};
 
 struct Gamble {
     Move move;
@@ -29,18 +20,17 @@ struct NoWayOn {};
 
 using Advice = std::variant<SureMoves, Gamble, NoWayOn>;
 
-SureMoves sure_moves(const Knowledge& known, const Clues& clues);
-
-/// The simplest proof of any of the moves, of which there is at least one.
-Proof simplest_proof(const Knowledge& known, const SureMoves& sure);
+/// Which of several equal gambles to name. The classic dialogue and autoplay go by the map.
+enum class Ties { FirstOnMap, Nearest };
 
 /// The moves that might not lose at once, safest first.
-std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds);
+std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds,
+                                    Ties ties = Ties::FirstOnMap);
 
 /// Risks that differ only by rounding are the same.
 bool is_riskier(Chance risk, Chance than);
 
-Advice advise(const Knowledge& known);
+Advice advise(const Knowledge& known, const Odds& odds, Ties ties = Ties::FirstOnMap);
 
 /// A move that advise() names, found without counting when the simple proofs are enough.
 std::optional<Move> choose_move(const Knowledge& known);

@@ -1,41 +1,63 @@
-// What the two simple proofs show, with no counting: silence, and that there is one Wumpus.
+// All that a player knows, in one shape: these rooms hold at least so many, and at most so many.
+// Odds, proofs, grades and the generator read clues, and do not ask what made them.
 #pragma once
 
 #include "lair/core/knowledge.hpp"
 
-#include <variant>
 #include <vector>
 
 namespace lair {
 
-/// A decision that matters: an unvisited room to enter, or a shot.
-using Move = std::variant<Room, Shot>;
+/// What made a clue. Only the sentences of a proof need this.
+enum class Source {
+    Warning, ///< or the lack of one, in the room `place`
+    Total,
+    Tally, ///< of the column of `place`
+    Seen,  ///< visited rooms and gems, and what a stone, a charm or the arrow has shown
+    Arrow, ///< one that missed
+};
+
+struct Clue {
+    RoomSet rooms;
+    Range holds;
+    Source source = Source::Seen;
+    Room place{};
+};
+
+/// The clues about the monsters or pits, apart from their total.
+std::vector<Clue> hazard_clues(const Knowledge& known);
+
+/// The clues about the Wumpus, apart from there being just one. None unless it lives.
+std::vector<Clue> wumpus_clues(const Knowledge& known);
 
 /// Where danger may still be.
-struct Clues {
+struct Dangers {
     RoomSet suspects; ///< may hold a monster or a pit
-    /// May hold the Wumpus. Each is beside every stench and no other visited room, so all have the
-    /// same visited neighbours, and whatever is true of one is true of the others.
-    RoomSet lairs;
+    RoomSet lairs;    ///< may hold the Wumpus
 
     RoomSet safe_among(const RoomSet& rooms) const { return rooms - suspects - lairs; }
 
     /// Both sets of facts at once.
-    friend Clues operator&(const Clues& a, const Clues& b) {
+    friend Dangers operator&(const Dangers& a, const Dangers& b) {
         return {a.suspects & b.suspects, a.lairs & b.lairs};
     }
 };
 
-Clues read_clues(const Knowledge& known);
+/// The clues boiled down by the two simple proofs: silence, and that there is one Wumpus.
+struct Evidence {
+    Dangers dangers;
+    std::vector<Clue> needs; ///< the clues that ask for a hazard, cut down to their suspects
+    int hazards = 0;
 
-/// The shots from visited rooms that pass through every one of `lairs`.
-std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
+    explicit Evidence(const Knowledge& known);
 
-/// The shot, of at least one, with the shortest walk to it.
-Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
+    /// Takes in what one more visited room tells. `needs` is only right again after trim().
+    void add_room(const Knowledge& known, Room room);
+    void trim();
 
-/// Every move that can be made after a walk through visited rooms. Shots come first, because at
-/// equal risk a shot that does not fail has won, and a step has not yet.
-std::vector<Move> open_moves(const Knowledge& known);
+private:
+    void add_hazard_clue(const Clue& clue);
+    void add_wumpus_clue(const Clue& clue);
+};
 
 } // namespace lair

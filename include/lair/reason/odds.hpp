@@ -1,7 +1,7 @@
-// Exact odds: the share of Classic layouts that kill, among all that agree with what was seen.
+// Exact odds: the share of layouts that kill, among all that agree with what was seen.
 #pragma once
 
-#include "lair/reason/clues.hpp"
+#include "lair/reason/moves.hpp"
 
 namespace lair {
 
@@ -12,19 +12,21 @@ class Odds {
 public:
     explicit Odds(const Knowledge& known);
 
+    /// The chance that a monster or a pit is in the room, and that the Wumpus is.
+    Chance hazard(Room room) const;
+    Chance wumpus(Room room) const;
+
     /// The chance that entering the room kills.
-    Chance risk(Room room) const { return risks_[room]; }
-    /// The chance that the shot misses, in a hunt.
+    Chance risk(Room room) const;
+    /// The chance that the shot misses.
     Chance risk(Shot shot) const;
     Chance risk(const Move& move) const;
 
-    /// Where danger is in at least one layout. These are never wider than the simple clues.
-    const Clues& possible() const { return possible_; }
+    /// Where danger is in at least one layout.
+    const Dangers& possible() const;
 
 private:
-    Rules rules_;
-    PerRoom<Chance> risks_;
-    Clues possible_;
+    struct Counts;
 };
 
 } // namespace lair

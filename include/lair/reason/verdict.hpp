@@ -3,23 +3,32 @@
 
 #include "lair/reason/advisor.hpp"
 
-#include <optional>
-#include <vector>
-
 namespace lair {
 
-/// A step into the unknown, or the shot.
+/// A move that was made, with what was known before it.
 struct Decision {
     Knowledge known;
     Move move;
-    int step = 0; ///< the number of the step that made it
+    int step = 0;        ///< the number of the step that made it
+    bool spared = false; ///< it lost, and a charm undid that
 };
+
+/// How much thought a decision took.
+enum class Effort {
+    Silence,  ///< none: see plainly_safe()
+    Stenches, ///< it was sure once the warnings of several rooms were put together
+    Insight,  ///< it was sure, but only counting shows that
+    Gamble,
+};
+
+Effort effort_of(const Decision& decision);
 
 /// The chance that the move had of losing at once.
 Chance risk_taken(const Decision& decision);
 
 enum class Quality { Proved, SoundGamble, PoorGamble, NeedlessRisk };
 
+/// One move, weighed against the advice.
 struct Judgement {
     Quality quality;
     Gamble made; ///< has a chance to win only if no sure move was open
@@ -28,16 +37,7 @@ struct Judgement {
 
 Judgement judge(const Knowledge& known, const Move& move);
 
-enum class Outcome { WonByReasoning, WonWithLuck, BadLuck, Mistake, GaveUp };
-
-/// A finished cave, summed up.
-struct Verdict {
-    Outcome outcome;
-    std::vector<Chance> risks_survived; ///< in a win
-    std::optional<Judgement> fatal;     ///< in a loss, unless the player gave up
-};
-
-/// `last_known` is what the player knew at the end.
-Verdict sum_up(const std::vector<Decision>& decisions, const Knowledge& last_known, Fate fate);
+/// A finished cave or run, in a word.
+enum class Verdict { WonByReasoning, WonWithLuck, BadLuck, Mistake, GaveUp };
 
 } // namespace lair

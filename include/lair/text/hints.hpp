@@ -1,36 +1,45 @@
 // Hints that tell more at each asking: whether, where, why.
 #pragma once
 
-#include "lair/reason/advisor.hpp"
-#include "lair/text/proofs.hpp"
+#include "lair/reason/verdict.hpp"
+#include "lair/text/remark.hpp"
 
 #include <vector>
 
 namespace lair::text {
 
-/// The whole hint, a step at a time. A gamble has nothing to spoil, and takes one step.
-std::vector<Remark> hint_steps(const Knowledge& known, Lists lists);
+/// The whole hint, a step at a time. A gamble has nothing to spoil, and takes one step. A chained
+/// proof takes a step for each link.
+std::vector<Remark> hint_steps(const Knowledge& known, Voice voice);
+
+/// Whether the room is safe, deadly or uncertain, and why, a link at a time. Any place in the
+/// cave's bounds will do.
+std::vector<Remark> why(const Knowledge& known, Room room, Voice voice);
+
+/// After a move that did not end the cave: a line on why it was sure, or that it was luck. Nothing
+/// if silence was enough, or a charm was spent.
+std::optional<std::string> afterthought(const Decision& decision);
 
 /// Remembers how much of the hint for a position has been told.
 class Hinter {
 public:
     /// `again` tells the player how to ask for more: "Press i again".
-    Hinter(Lists lists, std::string_view again) : lists_(lists), again_(again) {}
+    Hinter(Voice voice, std::string_view again) : voice_(voice), again_(again) {}
 
-    /// The next step, starting over once something new is known.
-    Remark next(const Knowledge& known);
+    /// The next step of the hint or, with a room, of why(). It starts over for a new question, and
+    /// once something new is known.
+    Remark next(const Knowledge& known, std::optional<Room> room = std::nullopt);
 
 private:
-    Lists lists_;
+    Voice voice_;
     std::string_view again_;
     std::optional<Knowledge> position_;
+    std::optional<Room> room_;
     std::vector<Remark> steps_;
     std::size_t told_ = 0;
 };
 
-Spotlight spotlight_on(const Move& gamble);
-
-/// The risk of every room with six decimals, a row a line.
+/// The risk of every room with six decimals, or X for rock, a row a line.
 std::string odds_grid(const Knowledge& known);
 
 } // namespace lair::text

@@ -1,4 +1,4 @@
-// The scores as text, for the screen and for `lair scores`.
+// The scores as text, for `lair scores` and the menus.
 #pragma once
 
 #include "lair/play/scores.hpp"
@@ -7,10 +7,13 @@
 
 namespace lair::text {
 
-/// A table for each game, at most 56 columns wide.
+/// A table for each game, and for the Expedition once it is played, at most 56 columns wide.
 std::string score_table(const Scores& scores);
 
-/// One line for the menu. Empty if nothing was played.
+/// "Won 7 of 12. Streak 2, longest 4. Best score 50." Empty if nothing was played.
 std::string score_line(const Tally& tally);
+
+/// "depth 3, reached in 31 steps", for a tally whose `deepest` is above 1.
+std::string deepest(const Tally& tally);
 
 } // namespace lair::text

@@ -1,21 +1,26 @@
 // Judgements of moves, and of whole games, as sentences.
 #pragma once
 
-#include "lair/play/attempt.hpp"
-#include "lair/text/proofs.hpp"
+#include "lair/play/run.hpp"
+#include "lair/text/remark.hpp"
 
 namespace lair::text {
 
 /// "proved", "sound gamble", "poor gamble" or "needless risk"
 std::string_view name(Quality quality);
 
+/// "Won by reasoning", "Won with luck", "Bad luck", "Mistake" or "Gave up"
+std::string_view name(Verdict verdict);
+
 /// "Step 4, into C2", "Step 9, the shot up from B3"
 std::string heading(const Decision& decision);
 
-/// Why the move got its quality, with the proof or the better move.
-Remark explain(const Knowledge& known, const Judgement& judgement, Lists lists);
+/// Why the move got its quality, with the proof or the better move. On a screen, a chained proof
+/// is cut to its last link.
+Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice);
 
-/// The line that sums up a finished cave.
-std::string summary(const Attempt& attempt, const Verdict& verdict);
+/// The line that sums up a finished cave, or a run that is over. It starts with the verdict's name.
+std::string summary(const Attempt& attempt);
+std::string summary(const Run& run);
 
 } // namespace lair::text

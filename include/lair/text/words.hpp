@@ -1,11 +1,8 @@
-// What each game calls things, and the small change of English.
+// What each game calls things, and the names of modes, twists and doors.
 #pragma once
 
 #include "lair/play/lobby.hpp"
-
-#include <string>
-#include <string_view>
-#include <vector>
+#include "lair/text/english.hpp"
 
 namespace lair::text {
 
@@ -14,7 +11,6 @@ struct GameWords {
     std::string_view pitch; ///< one line for the menu
     std::string_view hazard;
     std::string_view warning;
-    std::string_view goal;
     std::string_view warned;  ///< the message for the warning
     std::string_view silent;  ///< and for no warning
     std::string_view bumped;  ///< and for a wall
@@ -24,40 +20,39 @@ struct GameWords {
 
 const GameWords& words_of(GameId game);
 
-/// The game's own key for the shot, in a hunt.
+/// The game's own key for the shot.
 inline constexpr char shoot_letter = 's';
 
 std::optional<Direction> direction_of(char letter, std::string_view letters);
 
 std::string_view title_of(Mode mode);
 std::string_view pitch_of(Mode mode);
+/// "Hunt the Wumpus", or "Expedition"
+std::string_view title_of(const Order& order);
 
 /// "Fair: no guess needed"
-std::string describe_mode(const Setup& setup);
+std::string describe_mode(const Order& order);
 /// "Hunt the Wumpus, Descent, depth 2, 8 steps"
 std::string describe(const SavedGame& saved);
-/// The name of a Descent's cave, at a depth from 1.
-std::string_view depth_name(int depth);
-/// All the rules of a game, a paragraph a line.
-std::string rules_of(const Rules& rules);
-
-std::string capitalised(std::string_view text);
-/// "1 pit", "2 pits"
-std::string counted(int count, std::string_view noun);
-/// "A1, B2 and C3"
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
-std::string listed(const RoomSet& rooms, std::string_view conjunction);
-/// "40%". Only a certainty shows as 0% or 100%.
-std::string percent(Chance chance, int decimals = 0);
-/// "a 40% risk", "an 80% risk"
-std::string a_risk_of(Chance chance, int decimals = 0);
+/// "a charm", "2 stones and a charm", "nothing"
+std::string describe(Pack pack);
+/// "Hunt the Wumpus, 6x4 with 4 pits"
+std::string describe(const Rules& rules);
 /// "C2", "the shot up from B3"
 std::string name(const Move& move);
 
-/// Breaks text at spaces and newlines into lines of at most `width` characters, which point
-/// into the text.
-std::vector<std::string_view> wrap(std::string_view text, int width);
-/// In characters, not bytes.
-int width_of(std::string_view text);
+/// All the rules of a game, a paragraph a line. Those of a twisted cave include rule_lines().
+std::string rules_of(const Rules& rules);
+/// "A breeze counts its pits."
+std::string rule_of(Twist twist, GameId game);
+/// A short sentence for each twist of the cave, and for its floods. None for a plain cave.
+std::vector<std::string> rule_lines(const Rules& rules);
+/// Doors, tools and the score, a paragraph a line.
+std::string expedition_rules();
+/// "3 gems, one beyond proof: take all for 3 more", "1 gem, and a charm for winning"
+std::string reward_of(const Offer& offer);
+
+/// "hint or odds", "typed seed", "retry" and so on. Nothing if the run is ranked.
+std::optional<std::string_view> why_unranked(const Run& run);
 
 } // namespace lair::text

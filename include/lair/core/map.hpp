@@ -1,0 +1,37 @@
+// Which rooms exist, and where a step or an arrow leads.
+#pragma once
+
+#include "lair/core/room_set.hpp"
+
+namespace lair {
+
+class Map {
+public:
+    Map() = default;
+    Map(Size size, const RoomSet& rock = {}) : size_(size), rooms_(RoomSet::all(size) - rock) {}
+
+    Size size() const { return size_; }
+    /// Rock is no room.
+    const RoomSet& rooms() const { return rooms_; }
+    RoomSet rock() const { return RoomSet::all(size_) - rooms_; }
+    bool contains(Room room) const { return rooms_.contains(room); }
+
+    /// The rooms that one step leads to.
+    RoomSet beside(Room room) const { return RoomSet::adjacent_to(room) & rooms_; }
+    RoomSet beside(const RoomSet& rooms) const { return rooms.neighbours() & rooms_; }
+
+    /// The rooms straight ahead, as far as rock or the edge.
+    RoomSet line(Room from, Direction direction) const;
+    RoomSet column(int column) const;
+
+    /// The rooms that a walk from `start` reaches without leaving `open`.
+    RoomSet joined(Room start, const RoomSet& open) const;
+
+    friend bool operator==(const Map&, const Map&) = default;
+
+private:
+    Size size_;
+    RoomSet rooms_;
+};
+
+} // namespace lair

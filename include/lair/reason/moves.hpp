@@ -1,0 +1,37 @@
+// The moves that matter: a step into the unknown, or the shot.
+#pragma once
+
+#include "lair/reason/clues.hpp"
+
+#include <variant>
+#include <vector>
+
+namespace lair {
+
+/// An unvisited room to enter, or a shot, after any walk through visited rooms.
+using Move = std::variant<Room, Shot>;
+
+/// All the moves that cannot fail.
+struct SureMoves {
+    RoomSet rooms;
+    std::vector<Shot> shots;
+
+    bool empty() const { return rooms.empty() && shots.empty(); }
+};
+
+SureMoves sure_moves(const Knowledge& known, const Dangers& dangers);
+
+/// The shots from visited rooms that pass through every one of `lairs`.
+std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
+
+/// The shot, of at least one, with the shortest walk to it.
+Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
+
+/// The walk to a move: into the room, or to where the shot is made from.
+std::vector<Direction> route_to(const Knowledge& known, const Move& move);
+
+/// Every move. Shots come first, because at equal risk a shot that does not fail has won, and a
+/// step has not yet.
+std::vector<Move> open_moves(const Knowledge& known);
+
+} // namespace lair
