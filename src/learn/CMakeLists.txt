@@ -1,4 +1,4 @@
 lair_module(learn
-  USES text store
+  USES text
   SOURCES
 )

@@ -1,0 +1,45 @@
+// Takes a player through one lesson, on a real run that is never saved or scored.
+#pragma once
+
+#include "lair/learn/lesson.hpp"
+#include "lair/play/run.hpp"
+
+#include <variant>
+
+namespace lair::learn {
+
+/// How a front end is worked. Each is a clause that can follow "To walk, " and so on.
+struct Controls {
+    std::string walk;    ///< "press an arrow key"
+    std::string explore; ///< "press Tab"
+    std::string mark;    ///< "right-click it"
+    std::string shoot;   ///< "press s and then an arrow key"
+    std::string hint;    ///< "press i"
+};
+
+class Coach {
+public:
+    /// The lesson must outlive the coach.
+    Coach(const Lesson& lesson, Controls controls, text::Voice voice);
+
+    const Lesson& lesson() const { return *lesson_; }
+    const Run& run() const { return run_; }
+
+    /// What to say now, in at most 150 characters besides the controls. Once done, the moral.
+    text::Remark remark() const;
+
+    /// What came of the action or, if it was a step or a shot that was not sure, why it was taken
+    /// back. The run is then as it was. The run must allow the action.
+    std::variant<Event, text::Remark> act(const Action& action);
+
+    bool done() const { return run_.won(); }
+
+private:
+    const Lesson* lesson_;
+    Controls controls_;
+    text::Voice voice_;
+    Run run_;
+    std::size_t stage_ = 0;
+};
+
+} // namespace lair::learn
