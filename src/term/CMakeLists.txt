@@ -1,8 +1,8 @@
 lair_module(term
   USES picture
   SOURCES
+    drawing.cpp
     key_decoder.cpp
-    painter.cpp
     signals.cpp
     terminal.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "lair/core/strings.hpp"
 
+#include <map>
 #include <utility>
 
 namespace lair::term {
@@ -10,25 +11,67 @@ namespace {
 using ui::Special;
 
 constexpr char escape = '\x1b';
+constexpr std::string_view paste_start = "[200~";
 constexpr std::string_view paste_end = "\x1b[201~";
-constexpr std::size_t longest_parameters = 32;
+constexpr std::size_t longest_sequence = 32;
+
+/// The key for a control character, or for a sequence without its ESC.
+std::optional<ui::Key> key_sent_as(std::string_view bytes) {
+    // clang-format off
+    static const std::map<std::string_view, ui::Key> table{
+        // arrows                  in application mode       on the number pad
+        {"[A", Direction::Up},     {"OA", Direction::Up},    {"Ox", Direction::Up},
+        {"[B", Direction::Down},   {"OB", Direction::Down},  {"Or", Direction::Down},
+        {"[C", Direction::Right},  {"OC", Direction::Right}, {"Ov", Direction::Right},
+        {"[D", Direction::Left},   {"OD", Direction::Left},  {"Ot", Direction::Left},
+
+        {"[H", Special::Home}, {"OH", Special::Home}, {"[1~", Special::Home}, {"[7~", Special::Home},
+        {"[F", Special::End},  {"OF", Special::End},  {"[4~", Special::End},  {"[8~", Special::End},
+        {"[5~", Special::PageUp},   {"[6~", Special::PageDown},
+        {"\r", Special::Enter},     {"\n", Special::Enter},       {"OM", Special::Enter},
+        {"\b", Special::Backspace}, {"\x7f", Special::Backspace},
+        {"\t", Special::Tab},       {"\f", Special::Redraw},
+    };
+    // clang-format on
+    const auto found = table.find(bytes);
+    return found == table.end() ? std::nullopt : std::optional(found->second);
+}
 
 bool is_printable(char byte) {
     return byte >= ' ' && byte <= '~';
 }
 
-std::optional<ui::Key> key_for(std::string_view sequence) {
-    if (const auto arrow = std::string_view("ABDC").find(sequence);
-        sequence.size() == 1 && arrow < 4) {
-        return all_directions.at(arrow);
+bool is_whole(std::string_view sequence) {
+    if (sequence.starts_with("[M")) { // the old mouse report, with three bytes of any value
+        return sequence.size() == 5;
     }
-    if (sequence == "H" || sequence == "1~" || sequence == "7~") {
-        return Special::Home;
+    if (sequence.starts_with("[[")) { // a function key of the Linux console
+        return sequence.size() == 3;
     }
-    if (sequence == "F" || sequence == "4~" || sequence == "8~") {
-        return Special::End;
+    // rxvt ends some keys with $, which the standard keeps for the middle of a sequence.
+    return sequence.back() >= '@' ||
+           (sequence.back() == '$' && parse_number<int>(sequence.substr(1, sequence.size() - 2)));
+}
+
+struct MouseReport {
+    int button = 0;
+    picture::Point at;
+    bool released = false;
+};
+
+/// "[<0;12;5M" for a press and "m" for a release, or the old "[M" with each number plus 32 as a
+/// byte, and button 3 for a release. Both count columns and rows from 1.
+MouseReport read_mouse_report(std::string_view sequence) {
+    if (sequence.starts_with("[M")) {
+        const auto value = [&](std::size_t i) {
+            return static_cast<unsigned char>(sequence[i]) - 32;
+        };
+        return {value(2), {value(3) - 1, value(4) - 1}, value(2) == 3};
     }
-    return sequence == "M" ? std::optional<ui::Key>(Special::Enter) : std::nullopt;
+    const auto value = [](std::string_view text) { return parse_number<int>(text).value_or(-1); };
+    const auto [button, place] = split_once(sequence.substr(2, sequence.size() - 3), ';');
+    const auto [column, row] = split_once(place, ';');
+    return {value(button), {value(column) - 1, value(row) - 1}, sequence.back() == 'm'};
 }
 
 } // namespace
@@ -46,131 +89,129 @@ std::vector<ui::Key> KeyDecoder::feed(std::string_view bytes) {
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
     using namespace std::chrono_literals;
+    // One byte after ESC may be just Alt and a key, and then the next key is not part of it.
+    const bool sure = held_.size() > 1;
     switch (state_) {
-    case State::Ground: return std::nullopt;
-    case State::Escape:
-    case State::DoubleEscape: return 25ms;
+    case State::Ground: break;
+    case State::Escape: return 25ms;
+    case State::Sequence: return sure ? 500ms : 150ms;
+    case State::ControlString: return sure ? 500ms : 25ms;
     case State::Paste: return 2s;
-    // So far it may be just Alt and a key, and then the next key is not part of it.
-    case State::ControlString: return held_.empty() ? 25ms : 500ms;
-    default: return held_.empty() ? 150ms : 500ms;
     }
+    return std::nullopt;
 }
 
 std::vector<ui::Key> KeyDecoder::time_out() {
-    if (state_ == State::Escape || state_ == State::DoubleEscape) {
-        keys_.assign(state_ == State::Escape ? 1 : 2, Special::Escape);
+    if (state_ == State::Escape) {
+        keys_.assign(with_alt_ ? 2 : 1, Special::Escape);
+    } else if (state_ != State::Paste && held_.size() == 1) {
+        take_prefixed(held_.front());
     }
     enter(State::Ground);
     return std::exchange(keys_, {});
 }
 
-void KeyDecoder::enter(State state) {
+void KeyDecoder::enter(State state, std::string_view held) {
     state_ = state;
-    held_.clear();
+    held_ = held;
+    with_alt_ = with_alt_ && state == State::Sequence;
 }
 
 void KeyDecoder::take(char byte) {
     switch (state_) {
     case State::Ground: take_plain(byte); break;
-    case State::Escape:
-    case State::DoubleEscape: take_after_escape(byte); break;
+    case State::Escape: take_after_escape(byte); break;
     case State::Sequence: take_in_sequence(byte); break;
-    case State::Skip: enter(State::Ground); break;
-    case State::OldMouse:
-        held_ += byte;
-        if (held_.size() == 3) {
-            const auto value = [&](std::size_t i) {
-                return static_cast<unsigned char>(held_[i]) - 32;
-            };
-            report_click(value(0), value(1), value(2));
-            enter(State::Ground);
-        }
-        break;
+    case State::Paste: take_in_paste(byte); break;
     case State::ControlString:
-        held_ = byte;
-        if (byte == '\a' || byte == escape) {
-            enter(byte == escape ? State::Escape : State::Ground);
-        }
-        break;
-    case State::Paste:
-        held_ = held_.substr(held_.size() == paste_end.size() ? 1 : 0) + byte;
-        if (held_ == paste_end) {
+        if (byte == '\a' || (byte == '\\' && held_.back() == escape)) {
             enter(State::Ground);
+        } else {
+            held_ = {held_.front(), byte}; // the text itself is of no use
         }
         break;
     }
 }
 
 void KeyDecoder::take_plain(char byte) {
+    constexpr unsigned char first_utf8_lead = 0xc0;
     if (byte == escape) {
         enter(State::Escape);
-    } else if (byte == '\r' || byte == '\n') {
-        keys_.emplace_back(Special::Enter);
-    } else if (byte == '\b' || byte == '\x7f') {
-        keys_.emplace_back(Special::Backspace);
-    } else if (byte == '\f') {
-        keys_.emplace_back(Special::Redraw);
     } else if (is_printable(byte)) {
         keys_.emplace_back(lower(byte));
+    } else if (static_cast<unsigned char>(byte) >= first_utf8_lead) {
+        keys_.emplace_back(Special::ForeignLetter);
+    } else if (const auto key = key_sent_as({&byte, 1})) {
+        keys_.push_back(*key);
     }
 }
 
 void KeyDecoder::take_after_escape(char byte) {
-    with_alt_ = state_ == State::DoubleEscape;
     if (byte == '[' || byte == 'O') {
-        introducer_ = byte;
-        enter(State::Sequence);
+        enter(State::Sequence, {&byte, 1});
         return;
     }
-    if (with_alt_) {
-        keys_.emplace_back(Special::Escape);
+    if (std::exchange(with_alt_, false)) {
+        keys_.emplace_back(Special::Escape); // no sequence followed, so the first was a key
     }
-    if (byte == escape) {
-        enter(State::DoubleEscape);
+    if (std::string_view("]P_^").find(byte) != std::string_view::npos) {
+        enter(State::ControlString, {&byte, 1});
+    } else if (byte == escape && prefix_ == EscapePrefix::Alt) {
+        with_alt_ = true;
     } else {
-        const bool opens_string = std::string_view("]P_^").find(byte) != std::string_view::npos;
-        enter(opens_string ? State::ControlString : State::Ground);
+        enter(State::Ground);
+        take_prefixed(byte);
+    }
+}
+
+void KeyDecoder::take_prefixed(char byte) {
+    if (prefix_ == EscapePrefix::Escape) {
+        keys_.emplace_back(Special::Escape);
+        take_plain(byte);
     }
 }
 
 void KeyDecoder::take_in_sequence(char byte) {
-    const bool bare = introducer_ == '[' && held_.empty();
-    // rxvt ends some keys with $, which the standard keeps for the middle of a sequence.
-    const bool is_final = byte >= '@' || (byte == '$' && parse_number<int>(held_));
-    if (!is_printable(byte)) {
+    if (!is_printable(byte) && !held_.starts_with("[M")) {
         enter(State::Ground);
         take_plain(byte);
-    } else if (bare && (byte == '[' || byte == 'M')) {
-        enter(byte == 'M' ? State::OldMouse : State::Skip);
-    } else if (is_final) {
-        finish_sequence(byte);
-    } else if (held_.size() < longest_parameters) {
-        held_ += byte;
+        return;
     }
-}
-
-void KeyDecoder::finish_sequence(char final_byte) {
-    const std::string sequence = held_ + final_byte;
-    if (held_.starts_with('<') && final_byte == 'M') {
-        const auto [button, place] = split_once(std::string_view(held_).substr(1), ';');
-        const auto [column, row] = split_once(place, ';');
-        const auto number = [](std::string_view text) {
-            return parse_number<int>(text).value_or(-1);
-        };
-        report_click(number(button), number(column), number(row));
-    } else if (const auto key = key_for(sequence); key && !with_alt_) {
+    held_ = held_.substr(0, longest_sequence) + byte;
+    if (!is_whole(held_)) {
+        return;
+    }
+    if (held_.starts_with("[<") || held_.starts_with("[M")) {
+        take_mouse_report(held_);
+    } else if (const auto key = key_sent_as(held_); key && !with_alt_) {
         keys_.push_back(*key);
     }
-    enter(sequence == "200~" ? State::Paste : State::Ground);
+    enter(held_ == paste_start ? State::Paste : State::Ground);
 }
 
-/// Terminals count from 1. Other buttons are the middle one, the wheel, releases and drags.
-void KeyDecoder::report_click(int button, int column, int row) {
+void KeyDecoder::take_in_paste(char byte) {
+    held_ += byte;
+    if (held_.ends_with(paste_end)) {
+        keys_.emplace_back(ui::Paste{held_.substr(0, held_.size() - paste_end.size())});
+        enter(State::Ground);
+    } else if (held_.size() == ui::Paste::longest + paste_end.size()) {
+        held_.erase(ui::Paste::longest, 1); // keeps the start, and what may yet be the end mark
+    }
+}
+
+/// Other buttons are the middle one, the wheel, and those with Shift, Alt or Ctrl.
+void KeyDecoder::take_mouse_report(std::string_view sequence) {
     constexpr int left = 0;
     constexpr int right = 2;
-    if ((button == left || button == right) && column > 0 && row > 0) {
-        keys_.emplace_back(ui::Click{{column - 1, row - 1}, button == right});
+    const auto [button, at, released] = read_mouse_report(sequence);
+    const std::optional<ui::Click> press = std::exchange(press_, std::nullopt);
+    if (at.x < 0 || at.y < 0) {
+        return;
+    }
+    if (released && press) {
+        keys_.emplace_back(ui::Click{press->pressed, at, press->button});
+    } else if (!released && (button == left || button == right)) {
+        press_ = ui::Click{at, at, button == left ? ui::Button::Left : ui::Button::Right};
     }
 }
 

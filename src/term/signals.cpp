@@ -1,8 +1,12 @@
 #include "lair/term/signals.hpp"
 
+#include <algorithm>
 #include <array>
-#include <poll.h>
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/select.h>
 #include <termios.h>
+#include <tuple>
 #include <unistd.h>
 
 namespace lair::term {
@@ -16,10 +20,21 @@ volatile std::sig_atomic_t suspended = 0;
 volatile std::sig_atomic_t continued = 0;
 volatile std::sig_atomic_t resized = 0;
 termios first_modes{};
+std::array<char, 256> last_bytes{};
+std::size_t last_bytes_size = 0;
 
 void die_of(int signal) {
     std::signal(signal, SIG_DFL);
     std::raise(signal);
+}
+
+/// Calls only what is safe in a handler, and never waits for a terminal that nobody reads.
+void restore_in_haste() {
+    const int flags = ::fcntl(STDOUT_FILENO, F_GETFL);
+    ::fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    std::ignore = ::write(STDOUT_FILENO, last_bytes.data(), last_bytes_size);
+    ::fcntl(STDOUT_FILENO, F_SETFL, flags);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
 }
 
 extern "C" void note_signal(int signal) {
@@ -31,10 +46,9 @@ extern "C" void note_signal(int signal) {
         resized = 1;
     } else if (fatal_signal == 0) {
         fatal_signal = signal;
-        ::alarm(2);
+        ::alarm(1);
     } else if (signal == SIGALRM) {
-        // The main loop is stuck writing to a terminal that nobody reads, so restore only modes.
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
+        restore_in_haste();
         die_of(fatal_signal);
     }
 }
@@ -74,6 +88,9 @@ Signals::Signals() {
             replaced_.emplace_back(signal, old);
         }
     }
+    // Or a job that is no longer in the foreground would be stopped as it restores the terminal.
+    action.sa_handler = SIG_IGN;
+    ::sigaction(SIGTTOU, &action, &replaced_.emplace_back(SIGTTOU, action).second);
 }
 
 Signals::~Signals() {
@@ -92,15 +109,19 @@ Signals::Wake Signals::wait(std::optional<std::chrono::milliseconds> timeout) {
         sigaddset(&held, signal);
     }
     ::sigprocmask(SIG_BLOCK, &held, &usual);
-    const auto milliseconds = timeout.value_or(std::chrono::milliseconds()).count();
+    using namespace std::chrono_literals;
+    const auto milliseconds = std::max(timeout.value_or(0ms), 0ms).count();
     const timespec limit{milliseconds / 1000, milliseconds % 1000 * 1'000'000};
-    std::optional<Wake> wake;
+    std::optional<Wake> wake = pending_wake();
     while (fatal_signal == 0 && !wake) {
-        wake = pending_wake();
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        if (const int ready = wake ? -1 : ::ppoll(&input, 1, timeout ? &limit : nullptr, &usual);
-            ready >= 0) {
-            wake = ready > 0 ? Wake::Input : Wake::Timeout;
+        fd_set input{};
+        FD_SET(STDIN_FILENO, &input);
+        const int ready = ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
+                                    timeout ? &limit : nullptr, &usual);
+        if (ready < 0 && errno == EINTR) {
+            wake = pending_wake();
+        } else {
+            wake = ready == 0 ? Wake::Timeout : Wake::Input; // reading tells what an error is
         }
     }
     ::sigprocmask(SIG_SETMASK, &usual, nullptr);
@@ -110,12 +131,8 @@ Signals::Wake Signals::wait(std::optional<std::chrono::milliseconds> timeout) {
     return *wake;
 }
 
-void Signals::stop() {
-    struct sigaction ours {};
-    ::sigaction(SIGTSTP, nullptr, &ours);
-    die_of(SIGTSTP);
-    ::sigaction(SIGTSTP, &ours, nullptr);
-    continued = 0;
+void Signals::send_if_cut_short(std::string_view bytes) {
+    last_bytes_size = bytes.copy(last_bytes.data(), last_bytes.size());
 }
 
 } // namespace lair::term

@@ -2,8 +2,10 @@
 
 #include "curses.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/term/drawing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <clocale>
 #include <cstdlib>
@@ -16,75 +18,118 @@
 namespace lair::term {
 namespace {
 
-/// Clicks, in the form that reaches any column, and pastes in brackets.
-constexpr std::string_view reports_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-constexpr std::string_view reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+// Clicks are asked for in the form that reaches any column, and pastes in brackets.
+constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
+constexpr const char* pastes_on = "\x1b[?2004h";
+constexpr const char* pastes_off = "\x1b[?2004l";
 
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
+std::string_view terminal_type() {
+    const char* type = std::getenv("TERM");
+    return type == nullptr ? "" : type;
+}
+
+bool is_multiplexer(std::string_view type) {
+    return type.starts_with("tmux") || type.starts_with("screen");
+}
+
+/// The Linux console's fonts lack many glyphs, and DEC's terminals are older than Unicode.
+bool has_few_glyphs(std::string_view type) {
+    return type.starts_with("linux") || (type.starts_with("vt") && !type.starts_with("vte"));
+}
+
+/// A string from the terminal's description, by its short name. Empty if there is none.
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
     return value == nullptr ? "" : value;
 }
 
-} // namespace
-
-Terminal::Terminal() {
-    const std::string_view type = environment("TERM");
+SCREEN* start_curses(std::string_view type) {
     if (type.empty()) {
         throw Unsuitable("TERM is not set");
     }
-    std::setlocale(LC_CTYPE, "");
     use_env(false); // LINES and COLUMNS go stale
     use_tioctl(true);
-    screen_ = newterm(nullptr, stdout, stdin);
-    if (screen_ == nullptr) {
+    SCREEN* screen = newterm(nullptr, stdout, stdin);
+    // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
+    if (screen == nullptr && (type.starts_with("xterm-") || type.starts_with("foot"))) {
+        screen = newterm("xterm-256color", stdout, stdin);
+    }
+    if (screen == nullptr) {
         throw Unsuitable("the terminal type " + quote(type) + " is unknown");
     }
     if (capability("cup").empty()) {
         endwin();
-        delscreen(screen_);
+        delscreen(screen);
         throw Unsuitable("the terminal type " + quote(type) + " cannot move the cursor");
     }
-    unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !type.starts_with("vt");
-    no_color_ = !environment("NO_COLOR").empty();
-    mouse_ = !capability("kmous").empty();
+    return screen;
+}
+
+void set_input_modes() {
     cbreak();
     noecho();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, true);
     // A stray Ctrl-S would seem to hang the game, and Ctrl-C could cut a frame short mid-sequence.
     if (termios modes{}; ::tcgetattr(STDOUT_FILENO, &modes) == 0) {
         modes.c_iflag &= ~tcflag_t{IXON};
         modes.c_lflag |= NOFLSH;
-        modes.c_oflag &= ~tcflag_t{OPOST}; // frames need no translation, and go faster without
         ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
-        def_prog_mode();
     }
-    // Until it has been suspended once, ncurses makes a system call for each move of the cursor.
-    // From then on it sends a frame in one write.
-    endwin();
+}
+
+void send_mode(const char* sequence) {
+    putp(sequence);
+    std::fflush(stdout);
+}
+
+} // namespace
+
+Terminal::Terminal()
+    : decoder_(is_multiplexer(terminal_type()) ? EscapePrefix::Escape : EscapePrefix::Alt) {
+    std::setlocale(LC_CTYPE, "");
+    unicode_ =
+        std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !has_few_glyphs(terminal_type());
     take_over();
 }
 
 Terminal::~Terminal() {
     give_back();
-    delscreen(screen_);
 }
 
+/// Curses starts anew each time, because resuming it would reset the user's palette.
 void Terminal::take_over() {
-    reset_prog_mode();
-    curs_set(0);
-    if (mouse_) {
-        send(reports_on);
+    ::tcdrain(STDOUT_FILENO); // a job in the background stops here, where it can still be killed
+    signals_.emplace();       // before curses, which would install handlers of its own
+    screen_ = start_curses(terminal_type());
+    colors_ = start_colors();
+    reports_ = !capability("kmous").empty();
+    Signals::send_if_cut_short((reports_ ? std::string(mouse_off) + pastes_off : "") +
+                               capability("rmcup") + capability("cnorm"));
+    set_input_modes();
+    if (reports_) {
+        send_mode(pastes_on);
     }
     start_afresh();
 }
 
-void Terminal::give_back() const {
-    if (mouse_) {
-        send(reports_off);
+void Terminal::give_back() {
+    if (screen_ == nullptr) {
+        return;
     }
+    set_mouse(false);
+    if (reports_) {
+        send_mode(pastes_off);
+    }
+    // Without an alternate screen, the shell's prompt comes on the last row.
+    leaveok(stdscr, false);
+    wmove(stdscr, LINES - 1, 0);
+    wclrtoeol(stdscr);
+    wrefresh(stdscr);
     endwin();
+    delscreen(std::exchange(screen_, nullptr));
+    signals_.reset();
 }
 
 /// Takes the window's size anew, and trusts nothing that is on it.
@@ -97,24 +142,40 @@ void Terminal::start_afresh() {
                  std::min<int>(window.ws_row, largest_used.height)};
     }
     resize_term(size_.height, size_.width);
-    painter_.start_afresh();
+    wclear(stdscr);
 }
 
-void Terminal::paint(ui::Canvas canvas, bool color) {
-    painter_.paint(std::move(canvas), color && !no_color_);
-}
-
-std::vector<ui::Key> Terminal::read() {
-    switch (Signals::wait(decoder_.patience())) {
-    case Signals::Wake::Timeout: return decoder_.time_out();
-    case Signals::Wake::Resized: start_afresh(); return {};
-    case Signals::Wake::Suspended:
-        give_back();
-        Signals::stop();
-        [[fallthrough]];
-    case Signals::Wake::Continued: take_over(); return {};
-    case Signals::Wake::Input: break;
+void Terminal::set_mouse(bool on) {
+    if (std::exchange(mouse_, on) != on && reports_) {
+        send_mode(on ? mouse_on : mouse_off);
     }
+}
+
+void Terminal::paint(const picture::Canvas& canvas) const {
+    draw(canvas, colors_);
+}
+
+std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> timeout) {
+    const auto patience = decoder_.patience();
+    const Signals::Wake wake = Signals::wait(patience ? patience : timeout);
+    switch (wake) {
+    case Signals::Wake::Input: return read_keys();
+    case Signals::Wake::Timeout: return decoder_.time_out();
+    case Signals::Wake::Resized: start_afresh(); break;
+    case Signals::Wake::Suspended:
+    case Signals::Wake::Continued:
+        const bool mouse = mouse_;
+        give_back();
+        if (wake == Signals::Wake::Suspended) {
+            std::raise(SIGTSTP); // nothing is caught now, so `kill` ends the stopped game
+        }
+        take_over();
+        set_mouse(mouse);
+    }
+    return {};
+}
+
+std::vector<ui::Key> Terminal::read_keys() {
     std::array<char, 256> bytes{};
     const ssize_t got = ::read(STDIN_FILENO, bytes.data(), bytes.size());
     if (got < 0 && (errno == EINTR || errno == EAGAIN)) {

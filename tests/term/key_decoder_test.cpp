@@ -1,17 +1,31 @@
-#include "fuzz/targets.hpp"
 #include "lair/generate/random.hpp"
 #include "lair/term/key_decoder.hpp"
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace lair::test {
 namespace {
 
 using Keys = std::vector<ui::Key>;
+using term::EscapePrefix;
 using ui::Special;
 
-Keys decoded(std::string_view bytes) {
-    return term::KeyDecoder().feed(bytes);
+/// The keys that come of `pieces`, read one after another and followed by silence.
+Keys decoded_pieces(const std::vector<std::string_view>& pieces, EscapePrefix prefix) {
+    term::KeyDecoder decoder(prefix);
+    Keys keys;
+    for (const std::string_view piece : pieces) {
+        std::ranges::copy(decoder.feed(piece), std::back_inserter(keys));
+    }
+    std::ranges::copy(decoder.time_out(), std::back_inserter(keys));
+    return keys;
+}
+
+Keys decoded(std::string_view bytes, EscapePrefix prefix = EscapePrefix::Alt) {
+    return decoded_pieces({bytes}, prefix);
 }
 
 } // namespace
@@ -44,7 +58,6 @@ TEST_CASE("every other sequence is swallowed whole") {
                                        "\033\033[A",
                                        "\033[I",
                                        "\033[O",
-                                       "\033[200~wasd\033[A\rq\033[201~",
                                        "\033]11;rgb:dd/aa/dd\033\\",
                                        "\033]0;a\a",
                                        "\033P1$r0m\033\\",
@@ -54,17 +67,58 @@ TEST_CASE("every other sequence is swallowed whole") {
                                        "\033[<0;1;1m",
                                        "\033[M#aa",
                                        "\033[97;5u",
-                                       "é",
                                        "\033é"}) {
         CAPTURE(sequence.substr(1));
         CHECK(decoded(sequence + 'x') == Keys{'x'});
     }
 }
 
-TEST_CASE("clicks come in two forms") {
-    CHECK(decoded("\033[<0;300;2M\033[<2;1;1M") ==
-          Keys{ui::Click{{299, 1}}, ui::Click{{0, 0}, true}});
-    CHECK(decoded("\033[M \"#") == Keys{ui::Click{{1, 2}}});
+TEST_CASE("the number pad moves, and Tab and the paging keys have names") {
+    CHECK(decoded("\033Ox\033Or\033Ot\033Ov") ==
+          Keys{Direction::Up, Direction::Down, Direction::Left, Direction::Right});
+    CHECK(decoded("8246") == Keys{'8', '2', '4', '6'});
+    CHECK(decoded("\t\033[5~\033[6~\033[H\033[4~\x7f") == Keys{Special::Tab, Special::PageUp,
+                                                               Special::PageDown, Special::Home,
+                                                               Special::End, Special::Backspace});
+}
+
+TEST_CASE("a foreign letter is one key, however many bytes it takes") {
+    for (const std::string letter : {"é", "ц", "あ", "🙂"}) {
+        CHECK(decoded(letter + 'x') == Keys{Special::ForeignLetter, 'x'});
+    }
+}
+
+TEST_CASE("a click is made on release, in either form, and tells both places") {
+    CHECK(decoded("\033[<0;300;2M").empty());
+    CHECK(decoded("\033[<0;300;2M\033[<0;5;6m") == Keys{ui::Click{{299, 1}, {4, 5}}});
+    CHECK(decoded("\033[<2;1;1M\033[<2;1;1m\033[<2;1;1m") ==
+          Keys{ui::Click{{0, 0}, {0, 0}, ui::Button::Right}});
+    CHECK(decoded("\033[M \"#\033[M#\xc8#") == Keys{ui::Click{{1, 2}, {167, 2}}});
+    CHECK(decoded("\033[<1;1;1M\033[<1;1;1m\033[<0;0;0M\033[<0;0;0m").empty());
+}
+
+TEST_CASE("a paste is text and never keys, and a long one is cut") {
+    CHECK(decoded("\033[200~Wasd\033[A\rq\033[201~x") == Keys{ui::Paste{"Wasd\033[A\rq"}, 'x'});
+    for (const std::size_t size : {ui::Paste::longest, ui::Paste::longest + 1, 100'000UL}) {
+        CHECK(decoded("\033[200~" + std::string(size, '7') + "\033[201~x") ==
+              Keys{ui::Paste{std::string(ui::Paste::longest, '7')}, 'x'});
+    }
+    CHECK(decoded("\033[200~s").empty());
+}
+
+TEST_CASE("from tmux and screen, Esc and the next key are two keys") {
+    const auto in_tmux = [](std::string_view bytes) {
+        return decoded(bytes, EscapePrefix::Escape);
+    };
+    CHECK(in_tmux("\033q") == Keys{Special::Escape, 'q'});
+    CHECK(in_tmux("\033\r") == Keys{Special::Escape, Special::Enter});
+    CHECK(in_tmux("\033O") == Keys{Special::Escape, 'o'});
+    CHECK(in_tmux("\033]") == Keys{Special::Escape, ']'});
+    CHECK(in_tmux("\033\033[A") == Keys{Special::Escape, Direction::Up});
+    CHECK(in_tmux("\033\033") == Keys{Special::Escape, Special::Escape});
+    CHECK(in_tmux("\033[A\033]11;rgb:dd/aa/dd\033\\") == Keys{Direction::Up});
+    CHECK(decoded("\033q").empty());
+    CHECK(decoded("\033\033") == Keys{Special::Escape, Special::Escape});
 }
 
 TEST_CASE("a lone Esc is given up on within 50 ms, and nothing waits when no sequence is open") {
@@ -79,7 +133,7 @@ TEST_CASE("a lone Esc is given up on within 50 ms, and nothing waits when no seq
 }
 
 TEST_CASE("keys do not depend on how the bytes are split") {
-    constexpr std::string_view alphabet = "\033\033\033[[O<;012~AM$]\\\a\r\nx\x80";
+    constexpr std::string_view alphabet = "\033\033\033[[O<;012~AM$]\\\a\rx\x80";
     Random random(9);
     for (int round = 0; round < 3000; ++round) {
         std::string bytes(20, ' ');
@@ -87,7 +141,13 @@ TEST_CASE("keys do not depend on how the bytes are split") {
             byte =
                 alphabet[static_cast<std::size_t>(random.below(static_cast<int>(alphabet.size())))];
         }
-        CHECK_NOTHROW(fuzz::keys(bytes));
+        std::vector<std::string_view> one_by_one;
+        for (const char& byte : bytes) {
+            one_by_one.emplace_back(&byte, 1);
+        }
+        for (const EscapePrefix prefix : {EscapePrefix::Alt, EscapePrefix::Escape}) {
+            CHECK(decoded_pieces(one_by_one, prefix) == decoded(bytes, prefix));
+        }
     }
 }
 

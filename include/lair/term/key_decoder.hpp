@@ -14,25 +14,30 @@
 
 namespace lair::term {
 
+/// What an escape byte means when a key comes right after it.
+enum class EscapePrefix {
+    Alt,    ///< Alt was held, and Lair has no use for such keys
+    Escape, ///< tmux and screen hold Esc back, and send it together with the next key
+};
+
 class KeyDecoder {
 public:
+    explicit KeyDecoder(EscapePrefix prefix = EscapePrefix::Alt) : prefix_(prefix) {}
+
     /// A sequence may be split over any number of calls.
     std::vector<ui::Key> feed(std::string_view bytes);
 
     /// How long to wait for the rest of a sequence. Nothing if none is open.
     std::optional<std::chrono::milliseconds> patience() const;
 
-    /// The rest did not come: an escape byte was the Esc key, and anything longer is dropped.
+    /// The rest did not come: an escape byte was the Esc key, and half a sequence is dropped.
     std::vector<ui::Key> time_out();
 
 private:
     enum class State {
         Ground,
-        Escape,        ///< after ESC
-        DoubleEscape,  ///< two Esc keys, or Alt and an arrow
+        Escape,        ///< after ESC, or two of them
         Sequence,      ///< after ESC [ or ESC O
-        Skip,          ///< the last byte of a Linux console function key
-        OldMouse,      ///< the three bytes after ESC [ M
         ControlString, ///< a terminal's answer, up to BEL or ESC backslash
         Paste,
     };
@@ -40,15 +45,17 @@ private:
     void take(char byte);
     void take_plain(char byte);
     void take_after_escape(char byte);
+    void take_prefixed(char byte);
     void take_in_sequence(char byte);
-    void finish_sequence(char final_byte);
-    void report_click(int button, int column, int row);
-    void enter(State state);
+    void take_in_paste(char byte);
+    void take_mouse_report(std::string_view sequence);
+    void enter(State state, std::string_view held = {});
 
+    EscapePrefix prefix_;
     State state_ = State::Ground;
-    char introducer_ = 0;
-    bool with_alt_ = false;
-    std::string held_; ///< the bytes of the open sequence that matter; never more than a few dozen
+    std::string held_;               ///< what has come since ESC, cut short if it is long
+    bool with_alt_ = false;          ///< the open sequence began with two escape bytes
+    std::optional<ui::Click> press_; ///< a button that is down
     std::vector<ui::Key> keys_;
 };
 

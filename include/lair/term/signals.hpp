@@ -5,6 +5,7 @@
 #include <csignal>
 #include <exception>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -40,8 +41,9 @@ public:
     /// Sleeps until standard input can be read, or has hung up. Throws Interrupted.
     static Wake wait(std::optional<std::chrono::milliseconds> timeout);
 
-    /// Stops as Ctrl-Z would have, and returns when the shell continues the program.
-    static void stop();
+    /// If the main loop is too busy to heed a signal within a second, the handler sends these
+    /// bytes, restores the terminal's modes, and ends the program by itself.
+    static void send_if_cut_short(std::string_view bytes);
 
 private:
     std::vector<std::pair<int, struct sigaction>> replaced_;

@@ -36,7 +36,7 @@ public:
     void set_mouse(bool on);
 
     /// A colour that the terminal lacks is drawn in the terminal's own.
-    void paint(const picture::Canvas& canvas);
+    void paint(const picture::Canvas& canvas) const;
 
     /// Sleeps until there are keys. It returns none when `timeout` has passed, or when the screen
     /// needs painting. Throws Interrupted after a signal, and std::runtime_error if the terminal
@@ -44,12 +44,18 @@ public:
     std::vector<ui::Key> read(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
 private:
-    Signals signals_;
+    void take_over();
+    void give_back();
+    void start_afresh();
+    std::vector<ui::Key> read_keys();
+
+    std::optional<Signals> signals_;
     screen* screen_ = nullptr;
     KeyDecoder decoder_;
     Size size_;
     bool unicode_ = false;
     int colors_ = 0;
+    bool reports_ = false; ///< it can report clicks and pastes
     bool mouse_ = false;
 };
 
