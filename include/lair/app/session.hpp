@@ -1,66 +1,65 @@
-// Carries out what either front end asks for, and keeps the files in step.
+// Carries out what a front end asks for, and holds the run that comes of it.
 #pragma once
 
-#include "lair/app/arguments.hpp"
+#include "lair/app/notices.hpp"
+#include "lair/app/preferences.hpp"
+#include "lair/app/share_line.hpp"
 #include "lair/store/archive.hpp"
-
-#include <set>
 
 namespace lair::app {
 
 struct Folders {
-    std::optional<store::Path> state;
-    std::optional<store::Path> config;
+    std::optional<store::Path> state{};
+    std::optional<store::Path> config{};
     /// Where a new classic Monsters' World cave is written, if anywhere.
-    std::optional<store::Path> world_file;
+    std::optional<store::Path> world_file{};
 };
 
 class Session {
 public:
-    /// Unless `keeps_new_games`, only a resumed game changes the state.
-    Session(Folders folders, StyleFlags flags, bool keeps_new_games);
+    /// Unless `keeps_new_games`, the settings are not saved, and only a resumed game is.
+    Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
     /// Begins or resumes a run, or leaves it for the menu. Throws SearchFailed, changing nothing.
     void carry_out(const Request& request);
     void begin(Plan plan);
+    /// Throws store::NoGame.
+    void resume_latest();
 
     /// Nothing while the menu is open.
     Run* run() { return run_ ? &*run_ : nullptr; }
-    Lobby lobby() { return {archive_.unfinished(), archive_.scores()}; }
+    Lobby lobby();
+
+    /// Writes the changed settings and a new cave's world file. That waits for the disk, so a front
+    /// end calls this after drawing, or before a prompt. It costs nothing if nothing is new.
+    void write_files();
+
+    /// Leaves the run and writes the files. Call it however Lair ends, then tell the last notices.
+    void close();
+
+    /// Of the latest Daily that was finished, also after close().
+    std::optional<std::string> share_line();
+
+    Settings& settings() { return preferences_.settings(); }
+    Notices& notices() { return notices_; }
     store::Archive& archive() { return archive_; }
 
-    /// Front ends change these, and save_settings() then stores what changed.
-    Settings& settings() { return settings_; }
-    void save_settings();
-
-    /// Notices wait to be taken, until there is a listener to tell at once.
-    std::vector<std::string> take_notices();
-    void tell_at_once(store::Notify listener);
-
-    /// Of the latest Daily that was finished.
-    std::optional<std::string> share_line() const;
-
 private:
-    void notify(const std::string& notice);
-    void load_settings();
     void start(const Order& order);
     void resume(const std::string& id);
     void leave_run();
+    store::Notify notifier();
 
-    Folders folders_;
+    std::optional<store::Path> world_file_;
     bool keeps_new_games_;
-    store::Notify listener_;
-    std::vector<std::string> waiting_;
-    std::set<std::string> told_; ///< so that nothing is told twice
+    Notices notices_;
+    Preferences preferences_;
     store::Archive archive_;
+    LastShareLine last_share_line_;
+    std::optional<Cave> unwritten_world_;
     std::optional<Run> run_;
-    std::optional<std::string> last_share_line_;
-
-    Settings settings_;
-    Settings last_saved_; ///< as settings_ then was, flags and all
-    Style stored_style_;  ///< without the flags
 };
 
 } // namespace lair::app

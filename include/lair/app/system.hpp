@@ -1,4 +1,4 @@
-// What Lair asks of the machine: folders, the time, and chance.
+// What Lair asks of the machine: the environment, the time, and chance.
 #pragma once
 
 #include "lair/play/plan.hpp"
@@ -9,6 +9,8 @@ namespace lair::app {
 /// Nothing if the environment names no home.
 std::optional<store::Path> state_folder();
 std::optional<store::Path> config_folder();
+
+bool no_color_is_set();
 
 Date today();
 

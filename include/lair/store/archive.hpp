@@ -1,55 +1,44 @@
-// The state folder: the records of games in play and finished, and the scores.
-//
-// Any number of copies of Lair may share it. Each holds a lock on the record that it plays, and
-// locks the whole folder for the moment in which it adds, lists or files away a record.
+// The games of the state folder, which any number of copies of Lair may share.
 #pragma once
 
 #include "lair/play/lobby.hpp"
-#include "lair/store/record.hpp"
-#include "lair/store/scores_file.hpp"
-
-#include <functional>
+#include "lair/store/files.hpp"
 
 namespace lair::store {
 
-/// Tells the player of a fault that Lair goes on despite.
-using Notify = std::function<void(const std::string&)>;
+/// Says why there is nothing to resume: no game is saved, or another copy of Lair holds it.
+class NoGame : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
-/// Must outlive the runs that it hands out.
 class Archive {
 public:
-    /// With no folder, nothing is kept.
+    /// With no folder, nothing is kept. `notify` must stay callable while a run from here lives.
     Archive(std::optional<Path> folder, Notify notify);
 
     /// Starts a run that is recorded as it goes, if the disk allows. `time` is for its name.
     Run begin(Plan plan, std::string_view time);
 
+    /// These replay only the record that they open. They throw NoGame.
+    Run resume(const std::string& id);
+    Run resume_latest();
+
+    /// Counts and files away the games that ended just as Lair was killed. Call it before asking
+    /// for the scores or the latest finished game. It does nothing in a read-only folder.
+    void recover();
+
     /// The games that no other copy is playing, latest first.
-    std::vector<SavedGame> unfinished();
+    std::vector<SavedGame> unfinished() const;
 
-    /// Nothing if the game is gone, or another copy has taken it.
-    std::optional<Run> resume(const std::string& id);
+    std::optional<Path> latest_finished() const;
 
-    std::optional<Path> latest_finished();
-    Scores scores();
+    /// If the file is damaged, throws a FileError that says how to mend it.
+    Scores scores() const;
 
 private:
-    class Recorder;
-
-    Path playing(const std::string& id) const;
-    Path finished(const std::string& id) const;
-    std::optional<File> lock() const;
-    void report_unsaved(std::string_view cause);
-
-    // These need the folder's lock.
-    std::optional<Run> open(const std::string& id);
-    std::optional<Ledger> read_ledger();
-    void write_ledger(const Ledger& ledger) const;
-    void file_away(const std::string& id, const Run& run);
-
     std::optional<Path> folder_;
     Notify notify_;
-    bool told_unsaved_ = false;
 };
 
 } // namespace lair::store

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 namespace lair::store {
 
 using Path = std::filesystem::path;
+
+/// Tells the player of a fault that Lair goes on despite.
+using Notify = std::function<void(const std::string&)>;
 
 class FileError : public std::runtime_error {
 public:

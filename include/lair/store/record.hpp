@@ -1,4 +1,4 @@
-// The text of a record: the plan, then a line for each entry. See docs/formats.md.
+// The text of a record: the plan, then a line for each action. See docs/formats.md.
 #pragma once
 
 #include "lair/play/run.hpp"
@@ -8,18 +8,25 @@ namespace lair::store {
 
 inline constexpr std::size_t record_limit = 16U << 20U;
 
+/// In the lowest format version that holds the plan.
 std::string format_plan(const Plan& plan);
-std::string format_entry(const Entry& entry);
+
+/// A run that keeps its whole record in `text`, which must outlive it.
+Run run_recorded_in(std::string& text, Plan plan);
 
 struct Replay {
     Run run;
-    std::size_t length; ///< of the text without a torn last line
+    std::string text; ///< decoded, and without a torn last line
 };
 
-/// Replays the entries through the engine, and never calls the generator. Throws ParseError.
-Replay parse_record(std::string_view text);
+/// Replays the actions through the engine, and never calls the generator. Throws ParseError.
+Replay parse_record(std::string_view bytes);
 
 /// Throws FileError.
 Run load_record(const Path& path);
+
+/// Writes FOLDER/NAME.lair, or NAME-2.lair and so on if that is taken, and makes the folder if
+/// need be. Returns the path. Throws FileError.
+Path save_record(const Path& folder, const std::string& name, std::string_view text);
 
 } // namespace lair::store

@@ -6,13 +6,13 @@
 
 namespace lair::store {
 
-/// Throws ParseError.
-Cave parse_world(std::string_view bytes, GameId game, Arrow arrow);
+/// Tells `notify`, if there is one, of gold that Hunt the Wumpus ignores. Throws ParseError.
+Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify = {});
 
-/// Throws FileError.
-Cave load_world(const Path& path, GameId game, Arrow arrow);
+/// The notices name the file. Throws FileError.
+Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify);
 
-/// Only the classic 4x4 Monsters' World can be written as a column.
+/// Only the plain 4x4 Monsters' World can be written as a column.
 bool has_column_form(const Rules& rules);
 
 } // namespace lair::store

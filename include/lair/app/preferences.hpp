@@ -1,0 +1,39 @@
+// The settings in force: the stored ones, under the flags of this start.
+#pragma once
+
+#include "lair/play/settings.hpp"
+#include "lair/store/files.hpp"
+
+#include <optional>
+
+namespace lair::app {
+
+/// The flags that override the settings for one start.
+struct StyleFlags {
+    std::optional<KeyScheme> keys{};
+    bool ascii = false;
+    bool no_color = false;
+    bool no_animation = false;
+    bool speech = false;
+};
+
+class Preferences {
+public:
+    /// Heeds NO_COLOR too. With no folder, nothing is remembered.
+    Preferences(const std::optional<store::Path>& folder, const StyleFlags& flags,
+                store::Notify notify);
+
+    Settings& settings() { return settings_; }
+
+    /// Stores only what was changed since the last call, so that a flag is not remembered and the
+    /// changes of another copy of Lair stay.
+    void save();
+
+private:
+    std::optional<store::Path> file_;
+    store::Notify notify_;
+    Settings settings_;
+    Settings before_; ///< settings_ at the last save
+};
+
+} // namespace lair::app
