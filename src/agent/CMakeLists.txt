@@ -1,4 +1,7 @@
 lair_module(agent
-  USES text store
+  USES text
   SOURCES
+    comparison.cpp
+    process.cpp
+    protocol.cpp
 )

@@ -1,0 +1,200 @@
+#include "lair/agent/process.hpp"
+
+#include "lair/core/strings.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+
+namespace lair::agent {
+namespace {
+
+constexpr std::size_t longest_line = 4096;
+constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+
+// A handler can reach nothing but globals.
+volatile std::sig_atomic_t running_group = 0;
+
+extern "C" void end_agent_and_die(int signal) {
+    ::kill(-running_group, SIGKILL);
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+[[noreturn]] void cannot_start(int error) {
+    throw std::system_error(error, std::generic_category(), "cannot start the agent");
+}
+
+void close_end(int& descriptor) {
+    if (descriptor >= 0) {
+        ::close(std::exchange(descriptor, -1));
+    }
+}
+
+/// Holds back the fatal signals, so that none falls between the fork and the handlers.
+class HeldSignals {
+public:
+    HeldSignals() {
+        sigset_t held;
+        sigemptyset(&held);
+        for (const int signal : fatal_signals) {
+            sigaddset(&held, signal);
+        }
+        ::sigprocmask(SIG_BLOCK, &held, &usual_);
+    }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals() { release(); }
+
+    void release() const { ::sigprocmask(SIG_SETMASK, &usual_, nullptr); }
+
+private:
+    sigset_t usual_{};
+};
+
+} // namespace
+
+Process::Pipe::Pipe() {
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0) {
+        cannot_start(errno);
+    }
+    for (const int end : ends) {
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    read_end = ends[0];
+    write_end = ends[1];
+}
+
+Process::Pipe::~Pipe() {
+    close_end(read_end);
+    close_end(write_end);
+}
+
+// Lair keeps the program's ends of both pipes open too. So a write never raises SIGPIPE, a read
+// never meets the end of a file, and there is one way to learn that the program has ended.
+Process::Process(const std::string& command, Duration patience) : patience_(patience) {
+    ::fcntl(input_.write_end, F_SETFL, O_NONBLOCK);
+    ::fcntl(output_.read_end, F_SETFL, O_NONBLOCK);
+
+    const HeldSignals held;
+    id_ = ::fork();
+    if (id_ < 0) {
+        cannot_start(errno);
+    }
+    // Both sides make the group, since either may run first.
+    ::setpgid(id_, id_);
+    if (id_ == 0) {
+        held.release();
+        ::dup2(input_.read_end, STDIN_FILENO);
+        ::dup2(output_.write_end, STDOUT_FILENO);
+        ::execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+        ::_exit(127);
+    }
+
+    running_group = id_;
+    struct sigaction action {};
+    action.sa_handler = end_agent_and_die;
+    for (const int signal : fatal_signals) {
+        struct sigaction old {};
+        ::sigaction(signal, nullptr, &old);
+        if (old.sa_handler != SIG_IGN) { // as under nohup
+            ::sigaction(signal, &action, nullptr);
+            replaced_handlers_.emplace_back(signal, old);
+        }
+    }
+}
+
+Process::~Process() {
+    ::kill(-id_, SIGKILL);
+    for (const auto& [signal, old] : replaced_handlers_) {
+        ::sigaction(signal, &old, nullptr);
+    }
+    ::waitpid(id_, nullptr, 0);
+}
+
+void Process::send(std::string_view line) {
+    const auto deadline = Clock::now() + patience_;
+    const std::string text = fmt::format("{}\n", line);
+    for (std::string_view rest = text; !rest.empty();) {
+        if (const auto written = ::write(input_.write_end, rest.data(), rest.size()); written > 0) {
+            rest.remove_prefix(static_cast<std::size_t>(written));
+        } else if (!wait_for(input_.write_end, POLLOUT, deadline)) {
+            throw Fault(how_it_ended().value_or(
+                fmt::format("kept answering, but read nothing for {:g} seconds", seconds())));
+        }
+    }
+}
+
+std::string Process::receive() {
+    const auto deadline = Clock::now() + patience_;
+    while (unread_.find('\n') == std::string::npos) {
+        if (unread_.size() > longest_line) {
+            throw Fault("sent an endless line: " + quote(unread_));
+        }
+        if (!read_more(deadline)) {
+            const std::string said =
+                unread_.empty() ? "" : fmt::format(" after {} with no line end", quote(unread_));
+            const auto ending = how_it_ended();
+            throw Fault(ending ? *ending + said
+                               : fmt::format("was silent for {:g} seconds{}; it must flush each "
+                                             "line that it writes",
+                                             seconds(), said));
+        }
+    }
+    std::string line(split_once(unread_, '\n').first);
+    unread_.erase(0, line.size() + 1);
+    return line;
+}
+
+std::string Process::finish() {
+    close_end(input_.write_end);
+    const auto deadline = Clock::now() + patience_;
+    while (unread_.size() <= longest_line && read_more(deadline)) {
+    }
+    return unread_;
+}
+
+bool Process::wait_for(int descriptor, short event, Clock::time_point deadline) const {
+    constexpr int glance_ms = 10; // between two looks at whether the program still runs
+    pollfd watched{descriptor, event, 0};
+    while (::poll(&watched, 1, glance_ms) <= 0) {
+        if (how_it_ended() || Clock::now() >= deadline) {
+            return ::poll(&watched, 1, 0) > 0; // it may have written just before it ended
+        }
+    }
+    return true;
+}
+
+bool Process::read_more(Clock::time_point deadline) {
+    if (!wait_for(output_.read_end, POLLIN, deadline)) {
+        return false;
+    }
+    std::array<char, 256> bytes{};
+    const auto count = ::read(output_.read_end, bytes.data(), bytes.size());
+    unread_.append(bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
+    return unread_.find('\n') != std::string::npos || Clock::now() < deadline;
+}
+
+std::optional<std::string> Process::how_it_ended() const {
+    // WNOWAIT keeps the group's number from being reused before the destructor has ended it.
+    siginfo_t info{};
+    ::waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT);
+    if (info.si_pid == 0) {
+        return std::nullopt;
+    }
+    if (info.si_code != CLD_EXITED) {
+        return fmt::format("was killed by signal {}", info.si_status);
+    }
+    const bool never_ran = info.si_status == 126 || info.si_status == 127; // as the shell says it
+    return fmt::format("{} with status {}", never_ran ? "could not start: it exited" : "exited",
+                       info.si_status);
+}
+
+} // namespace lair::agent

@@ -1,0 +1,99 @@
+#include "lair/agent/protocol.hpp"
+
+#include "lair/core/strings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace lair::agent {
+namespace {
+
+/// "[[2,0],[4,3]]"
+std::string json_of(const RoomSet& rooms) {
+    std::vector<std::string> pairs;
+    for (const Room room : rooms) {
+        pairs.push_back(fmt::format("[{},{}]", room.column, room.row));
+    }
+    return fmt::format("[{}]", fmt::join(pairs, ","));
+}
+
+std::string json_of(Twists twists) {
+    std::vector<std::string> names;
+    for (const Twist twist : all_twists) {
+        if (twists.contains(twist)) {
+            names.push_back(fmt::format(R"("{}")", spelling(twist)));
+        }
+    }
+    return fmt::format("[{}]", fmt::join(names, ","));
+}
+
+Action ask(Process& program, const Run& run) {
+    const std::string said = program.receive();
+    const auto action = parse_answer(said);
+    if (!action) {
+        throw Fault(fmt::format("said {}; an answer is up, down, left, right, shoot DIRECTION or "
+                                "give-up",
+                                quote(said)));
+    }
+    if (const Objection objection = run.objection_to(*action)) {
+        throw Fault(fmt::format("said {}, but {}", quote(said), *objection));
+    }
+    return *action;
+}
+
+} // namespace
+
+std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
+    const Knowledge& known = game.known();
+    const Rules& rules = known.rules;
+    const Room here = game.ending() ? game.ending()->room : known.player;
+    const Warnings felt = known.warnings_in(here);
+    std::string line =
+        fmt::format(R"({{"cave":{},"game":"{}","width":{},"height":{},"hazards":{},"x":{},"y":{},)"
+                    R"("steps":{},"warning":{},"stench":{},"bump":{},"over":{})",
+                    cave, spelling(rules.game), rules.size().width, rules.size().height,
+                    rules.hazards, here.column, here.row, game.steps(), felt.hazard, felt.stench,
+                    bumped, game.ending().has_value());
+    if (game.ending()) {
+        line += fmt::format(R"(,"won":{})", game.won());
+    }
+    if (rules.twisted()) {
+        line += fmt::format(
+            R"(,"twists":{},"rock":{},"gems":{},"tallies":[{}],"floods":{},"flooded":{})",
+            json_of(rules.twists), json_of(rules.map.rock()), json_of(known.gems_left()),
+            fmt::join(known.tallies, ","), rules.floods, felt.flooded);
+    }
+    return line + '}';
+}
+
+std::optional<Action> parse_answer(std::string_view line) {
+    const auto action = parse_action(line);
+    const bool listed =
+        action && (std::holds_alternative<Shoot>(*action) ||
+                   std::holds_alternative<GiveUp>(*action) ||
+                   (std::holds_alternative<Step>(*action) && split_words(line).size() == 1));
+    return listed ? action : std::nullopt;
+}
+
+void play(Process& program, Run& run, std::uint64_t cave) {
+    bool bumped = false;
+    for (int answers = 0; answers < most_steps && !run.over(); ++answers) {
+        program.send(turn_line(run.game(), cave, bumped));
+        bumped = std::holds_alternative<Bumped>(run.act(ask(program, run)));
+    }
+    if (!run.over()) {
+        run.give_up();
+    }
+    program.send(turn_line(run.game(), cave, bumped));
+}
+
+void dismiss(Process& program) {
+    const std::string rest = program.finish();
+    if (const auto line = split_once(rest, '\n').first; parse_answer(line)) {
+        throw Fault(fmt::format(R"(said {} out of turn; it must answer each line once, and not )"
+                                R"(the line with "over":true)",
+                                quote(line)));
+    }
+}
+
+} // namespace lair::agent
