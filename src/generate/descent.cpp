@@ -2,8 +2,8 @@
 
 namespace lair {
 
-const std::array<Level, descent_depths>& descent_levels(GameId game) {
-    static constexpr std::array<std::array<Level, descent_depths>, all_games.size()> levels{{
+const std::array<Level, run_depths>& descent_levels(GameId game) {
+    static constexpr std::array<std::array<Level, run_depths>, all_games.size()> levels{{
         {{{{4, 4}, 3, 0},
           {{4, 4}, 3, 1},
           {{5, 5}, 4, 1},

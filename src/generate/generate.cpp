@@ -1,7 +1,6 @@
 #include "lair/generate/generate.hpp"
 
 #include "lair/generate/grade.hpp"
-#include "lair/reason/clues.hpp"
 #include "lair/reason/counting.hpp"
 
 #include <string>
@@ -10,7 +9,7 @@ namespace lair {
 namespace {
 
 RoomSet free_rooms(const Rules& rules) {
-    return rules.rooms() - RoomSet{rules.start()};
+    return rules.rooms() - rules.gems - RoomSet{rules.start()};
 }
 
 Layout draw_layout(const Rules& rules, Random& random) {
@@ -27,7 +26,7 @@ Layout move_one_thing(const Rules& rules, Layout layout, Random& random) {
     const RoomSet things = layout.hazards | RoomSet{layout.goal};
     const RoomSet empty = free_rooms(rules) - things;
     const Room from = random.below(4) == 0 ? layout.goal : random.one_of(layout.hazards);
-    const RoomSet close = (RoomSet::beside(from) | RoomSet::beside(from).neighbours()) & empty;
+    const RoomSet close = (rules.map.beside(from) | rules.map.beside(rules.map.beside(from))) & empty;
     const bool stay_close = random.below(2) == 0 && !close.empty();
     const Room to = random.one_of(stay_close ? close : empty);
     if (from == layout.goal) {
@@ -59,23 +58,24 @@ public:
     }
 
 private:
-    /// A hard step needs most of the hazards pinned down, so that is rewarded on the way to one.
+    /// An insight needs most of the hazards pinned down, so that is rewarded on the way to one.
     int try_layout(const Layout& layout) {
-        constexpr int points_per_hard_step = 3;
+        constexpr int points_per_insight = 3;
         const Grading grading = grade(rules_, layout);
-        if (grading.fair && grading.hard_steps >= least_grade_) {
+        if (grading.fair && grading.insights >= least_grade_) {
             found_ = layout;
         }
         const Knowledge& known = grading.known;
         // A try is charged roughly by its work, so that a search gives up as soon at any size.
         effort_left_ -= 20 + known.visited.size() / 2 +
-                        known.warned.size() * (2 + grading.hard_steps) * (2 + rules_.hazards / 40);
-        return fewest_hazards(known.warned, read_clues(known).suspects).value_or(0) +
-               points_per_hard_step * grading.hard_steps;
+                        known.warned.size() * (2 + grading.insights) * (2 + rules_.hazards / 40);
+        const Sweep sweep(grading.evidence.needs, rules_.hazards);
+        const int fewest_hazards = sweep.nodes().back().placed.least;
+        return fewest_hazards + points_per_insight * grading.insights;
     }
 
     void anneal(Layout layout, int score) {
-        const int tries = 40 * rules_.size.area();
+        const int tries = 40 * rules_.size().area();
         for (int tried = 0; tried < tries && !found_ && effort_left_ > 0; ++tried) {
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
@@ -123,14 +123,14 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
     if (const auto layout = Search(rules, *least_grade, seed).run()) {
         return {rules, *layout};
     }
-    throw SearchFailed("found no fair " + name(rules.size) + " cave of grade " +
+    throw SearchFailed("found no fair " + name(rules.size()) + " cave of grade " +
                        std::to_string(*least_grade) + " or more from seed " + std::to_string(seed) +
                        "; try a lower grade, another size or another seed");
 }
 
 double count_caves(const Rules& rules) {
-    const RoomSet rooms = free_rooms(rules);
-    return count_layouts({}, rooms, rules.hazards).layouts * (rooms.size() - rules.hazards);
+    const int rooms = free_rooms(rules).size();
+    return binomial(rooms, rules.hazards) * (rooms - rules.hazards);
 }
 
 void for_each_cave(const Rules& rules, const std::function<void(const Cave&)>& visit) {

@@ -5,33 +5,36 @@
 namespace lair {
 
 Grading grade(const Rules& rules, const Layout& layout) {
-    const bool hunt = rules.traits().hunt;
-    const RoomSet warned = layout.hazards.neighbours();
-    const RoomSet stenches = hunt ? RoomSet::beside(layout.goal) : RoomSet{};
-
-    Grading grading{false, 0, Knowledge(rules)};
+    const Knowledge at_first = layout.told_at_first(rules);
+    Grading grading{false, 0, at_first, Evidence(at_first)};
     Knowledge& known = grading.known;
-    // What the hard steps have shown stays known, so that one insight counts once.
-    Clues insights{rules.rooms(), rules.rooms()};
+    Evidence& evidence = grading.evidence;
+
+    // What an insight has shown stays known, so that it counts once.
+    Dangers shown = evidence.dangers;
     RoomSet safe{rules.start()};
-    const auto look = [&] {
-        const Clues clues = read_clues(known) & insights;
-        safe = clues.safe_among(known.frontier());
-        grading.fair = hunt ? !sure_shots(known, clues.lairs).empty() : safe.contains(layout.goal);
+    const auto can_go_on = [&] {
+        const Dangers dangers = evidence.dangers & shown;
+        safe = dangers.safe_among(known.frontier());
+        grading.fair = rules.traits().has_arrow ? !sure_shots(known, dangers.lairs).empty()
+                                                : safe.contains(layout.goal);
         return grading.fair || !safe.empty();
     };
     while (!grading.fair) {
-        known.visited |= safe;
-        known.warned = known.visited & warned;
-        known.stenches = known.visited & stenches;
-        if (!look()) {
-            insights = Odds(known).possible();
-            if (!look()) {
+        for (const Room room : safe) {
+            known.learn({room, layout.warnings_in(rules, room)});
+            evidence.add_room(known, room);
+        }
+        if (!can_go_on()) {
+            evidence.trim();
+            shown = Odds(rules, evidence).possible();
+            if (!can_go_on()) {
                 break;
             }
-            ++grading.hard_steps;
+            ++grading.insights;
         }
     }
+    evidence.trim();
     return grading;
 }
 

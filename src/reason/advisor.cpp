@@ -3,6 +3,7 @@
 #include "lair/reason/best_play.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace lair {
 namespace {
@@ -14,71 +15,62 @@ Move nearest_sure_move(const Knowledge& known, const SureMoves& sure) {
     return nearest_shot(known, sure.shots);
 }
 
-} // namespace
-
-SureMoves sure_moves(const Knowledge& known, const Clues& clues) {
-    return {clues.safe_among(known.frontier()), sure_shots(known, clues.lairs)};
-}
-
-Proof simplest_proof(const Knowledge& known, const SureMoves& sure) {
-    // Whatever the simple clues show beats all the rest, which then need no proving.
-    const SureMoves simple = sure_moves(known, read_clues(known));
-    const SureMoves& rivals = simple.empty() ? sure : simple;
-    const Difficulty easiest = simple.empty() ? Difficulty::Counting : Difficulty::Silence;
-
-    std::optional<Proof> simplest;
-    const auto consider = [&](const Move& move) {
-        Proof proof = prove(known, move);
-        if (!simplest || difficulty(proof) < difficulty(*simplest)) {
-            simplest = std::move(proof);
+void put_nearest_first(const Knowledge& known, std::vector<Gamble>& gambles) {
+    PerRoom<int> distance;
+    RoomSet reached{known.player};
+    for (RoomSet before; before != reached;) {
+        before = reached;
+        reached |= known.rules.map.beside(reached & known.visited);
+        for (const Room room : known.rules.rooms() - before) {
+            ++distance[room];
         }
-    };
-    if (!rivals.shots.empty()) {
-        consider(nearest_shot(known, rivals.shots));
     }
-    for (RoomSet left = rivals.rooms;
-         !left.empty() && !(simplest && difficulty(*simplest) == easiest);) {
-        const Room room = nearest(known, left);
-        consider(room);
-        left.erase(room);
-    }
-    return simplest.value();
+    std::ranges::stable_sort(gambles, {}, [&](const Gamble& gamble) {
+        const Shot* shot = std::get_if<Shot>(&gamble.move);
+        return std::pair(shot == nullptr,
+                         distance[shot != nullptr ? shot->from : std::get<Room>(gamble.move)]);
+    });
 }
+
+} // namespace
 
 bool is_riskier(Chance risk, Chance than) {
     constexpr double rounding = 1e-11;
     return risk > than * (1 + rounding);
 }
 
-std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds) {
-    std::vector<Gamble> gambles;
+std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds, Ties ties) {
+    std::vector<Gamble> open;
     for (const Move& move : open_moves(known)) {
         if (const Chance risk = odds.risk(move); risk < 1) {
-            // Behind its equals, so that rounding does not pick among them.
-            const auto place = std::find_if(gambles.begin(), gambles.end(), [&](const auto& other) {
-                return is_riskier(other.risk, risk);
-            });
-            gambles.insert(place, {move, risk, std::nullopt});
+            open.push_back({move, risk, std::nullopt});
         }
     }
-    return gambles;
+    if (ties == Ties::Nearest) {
+        put_nearest_first(known, open);
+    }
+    // An insertion sort, because "equal up to rounding" is not the strict order that std::sort needs.
+    std::vector<Gamble> sorted;
+    for (const Gamble& gamble : open) {
+        const auto is_worse = [&](const Gamble& other) { return is_riskier(other.risk, gamble.risk); };
+        sorted.insert(std::ranges::find_if(sorted, is_worse), gamble);
+    }
+    return sorted;
 }
 
-Advice advise(const Knowledge& known) {
-    const Odds odds(known);
+Advice advise(const Knowledge& known, const Odds& odds, Ties ties) {
     if (SureMoves sure = sure_moves(known, odds.possible()); !sure.empty()) {
         return sure;
     }
-    const std::vector<Gamble> gambles = gambles_by_risk(known, odds);
+    const std::vector<Gamble> gambles = gambles_by_risk(known, odds, ties);
     if (gambles.empty()) {
         return NoWayOn{};
     }
     if (!has_best_play(known.rules)) {
         return gambles.front();
     }
-    std::vector<Move> moves(gambles.size());
-    std::transform(gambles.begin(), gambles.end(), moves.begin(),
-                   [](const Gamble& gamble) { return gamble.move; });
+    std::vector<Move> moves;
+    std::ranges::transform(gambles, std::back_inserter(moves), &Gamble::move);
     const BestPlay best = best_play(known, moves);
     if (best.to_win == 0) {
         return NoWayOn{};
@@ -87,10 +79,11 @@ Advice advise(const Knowledge& known) {
 }
 
 std::optional<Move> choose_move(const Knowledge& known) {
-    if (const SureMoves simple = sure_moves(known, read_clues(known)); !simple.empty()) {
+    const Evidence evidence(known);
+    if (const SureMoves simple = sure_moves(known, evidence.dangers); !simple.empty()) {
         return nearest_sure_move(known, simple);
     }
-    const Advice advice = advise(known);
+    const Advice advice = advise(known, Odds(known.rules, evidence));
     if (const auto* sure = std::get_if<SureMoves>(&advice)) {
         return nearest_sure_move(known, *sure);
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <unordered_map>
 
@@ -50,8 +51,8 @@ int count_caves(Layouts layouts, Mask goals) {
 /// Moves the layouts with no hazard in `rooms` to the front, and returns how many they are.
 std::size_t put_clear_first(Layouts layouts, Mask rooms) {
     const auto is_clear = [rooms](Mask hazards) { return (hazards & rooms) == 0; };
-    const auto end = std::partition(layouts.begin(), layouts.end(), is_clear);
-    return static_cast<std::size_t>(end - layouts.begin());
+    const auto others = std::ranges::partition(layouts, is_clear);
+    return layouts.size() - others.size();
 }
 
 void add_choices(Mask chosen, Mask from, int count, std::vector<Mask>& choices) {
@@ -101,7 +102,7 @@ GameTree::GameTree(const Rules& rules) : rules_(rules), all_rooms_(mask_of(rules
     assert(has_best_play(rules));
     for (const Room room : rules.rooms()) {
         top_row_ |= room.row == 0 ? mask_of({room}) : 0;
-        bottom_row_ |= room.row == rules.size.height - 1 ? mask_of({room}) : 0;
+        bottom_row_ |= room.row == rules.size().height - 1 ? mask_of({room}) : 0;
         auto& flights = flights_.emplace_back();
         for (const Direction direction : all_directions) {
             flights[ordinal(direction)] = mask_of(rules.flight({room, direction}));
@@ -112,7 +113,7 @@ GameTree::GameTree(const Rules& rules) : rules_(rules), all_rooms_(mask_of(rules
 BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& moves) {
     const Mask visited = mask_of(known.visited);
     const Position position{visited, mask_of(known.warned),
-                            rules_.traits().hunt ? mask_of(read_clues(known).lairs)
+                            rules_.has_wumpus() ? mask_of(Evidence(known).dangers.lairs)
                                                  : all_rooms_ & ~visited};
     std::vector<Mask> layouts = layouts_for(known);
     Move best = moves.front();
@@ -134,13 +135,13 @@ BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& move
 Mask GameTree::mask_of(const RoomSet& rooms) const {
     Mask mask = 0;
     for (const Room room : rooms) {
-        mask |= 1U << static_cast<unsigned>(room.column * rules_.size.height + room.row);
+        mask |= 1U << static_cast<unsigned>(room.column * rules_.size().height + room.row);
     }
     return mask;
 }
 
 Mask GameTree::beside(Mask rooms) const {
-    const auto column = static_cast<unsigned>(rules_.size.height);
+    const auto column = static_cast<unsigned>(rules_.size().height);
     return ((rooms & ~top_row_) >> 1U | (rooms & ~bottom_row_) << 1U | rooms >> column |
             rooms << column) &
            all_rooms_;
@@ -148,7 +149,7 @@ Mask GameTree::beside(Mask rooms) const {
 
 std::vector<Mask> GameTree::layouts_for(const Knowledge& known) const {
     std::vector<Mask> layouts;
-    add_choices(0, mask_of(read_clues(known).suspects), rules_.hazards, layouts);
+    add_choices(0, mask_of(Evidence(known).dangers.suspects), rules_.hazards, layouts);
     const Mask warned = mask_of(known.warned);
     std::erase_if(layouts, [&](Mask hazards) { return (warned & ~beside(hazards)) != 0; });
     return layouts;
@@ -182,7 +183,7 @@ int GameTree::wins(Position position, Layouts layouts, int to_beat) {
         deadly |= free_goals != 0 ? hazards : 0;
     }
     position.goals = goals;
-    const bool hunt = rules_.traits().hunt;
+    const bool hunt = rules_.has_wumpus();
     if (caves <= std::max(to_beat, 0) || (hunt && has_sure_shot(position))) {
         return caves;
     }
@@ -214,7 +215,7 @@ int GameTree::wins_by_shooting(const Position& position, Layouts layouts) const 
 }
 
 int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_beat) {
-    const bool hunt = rules_.traits().hunt;
+    const bool hunt = rules_.has_wumpus();
     // Trying the safest room first sets a mark that the others seldom have enough caves to reach.
     std::vector<std::pair<int, Mask>> rooms;
     for (Mask open = beside(position.visited) & ~position.visited; open != 0; open &= open - 1) {
@@ -222,7 +223,7 @@ int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_b
         const Layouts survived = layouts.first(put_clear_first(layouts, room));
         rooms.emplace_back(count_caves(survived, position.goals & ~(hunt ? room : 0)), room);
     }
-    std::sort(rooms.rbegin(), rooms.rend());
+    std::ranges::sort(rooms, std::greater());
     int most = hunt ? wins_by_shooting(position, layouts) : 0;
     for (const auto& [survivors, room] : rooms) {
         const int mark = std::max(most, to_beat);
@@ -235,7 +236,7 @@ int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_b
 }
 
 int GameTree::wins_by_entering(const Position& position, Layouts layouts, Mask room, int to_beat) {
-    const bool hunt = rules_.traits().hunt;
+    const bool hunt = rules_.has_wumpus();
     const Mask around = beside(room);
     const Layouts survived = layouts.first(put_clear_first(layouts, room));
     const std::size_t silent = put_clear_first(survived, around);

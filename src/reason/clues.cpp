@@ -1,67 +1,104 @@
 #include "lair/reason/clues.hpp"
 
-#include <algorithm>
-
 namespace lair {
+namespace {
 
-Clues read_clues(const Knowledge& known) {
-    const RoomSet unvisited = known.rules.rooms() - known.visited;
-    Clues clues{unvisited - (known.visited - known.warned).neighbours(), {}};
-    if (known.rules.traits().hunt) {
-        clues.lairs = unvisited - (known.visited - known.stenches).neighbours();
-        for (const Room stench : known.stenches) {
-            clues.lairs &= RoomSet::beside(stench);
+constexpr Range none{0, 0};
+constexpr Range one{1, 1};
+
+Clue warning_in(const Knowledge& known, Room room) {
+    const Rules& rules = known.rules;
+    return {rules.reach(room), hazards_behind(rules.twists, known.loudness[room]), Source::Warning,
+            room};
+}
+
+Clue stench_in(const Knowledge& known, Room room) {
+    return {known.rules.map.beside(room), known.stenches.contains(room) ? one : none,
+            Source::Warning, room};
+}
+
+// These two hand each clue to `take`, so that Evidence need not keep the many silent ones.
+
+template <typename Take>
+void read_hazard_clues(const Knowledge& known, Take take) {
+    const RoomSet goal = known.goal ? RoomSet{*known.goal} : RoomSet{};
+    take(Clue{known.visited | known.seen_safe() | goal, none});
+    for (const Room room : known.found) {
+        take(Clue{{room}, one, Source::Seen, room});
+    }
+    for (const Room room : known.visited - known.flooded) {
+        take(warning_in(known, room));
+    }
+    std::size_t index = 0;
+    for (const RoomSet& group : tallied_groups(known.rules.map, known.rules.twists)) {
+        if (const int tally = known.tallies.at(index++); !group.empty()) {
+            take(Clue{group, {tally, tally}, Source::Tally, group.front()});
         }
     }
+}
+
+template <typename Take>
+void read_wumpus_clues(const Knowledge& known, Take take) {
+    if (!known.wumpus_lives()) {
+        return;
+    }
+    take(Clue{known.visited | known.seen_safe() | known.found, none});
+    if (known.goal) {
+        take(Clue{{*known.goal}, one, Source::Seen, *known.goal});
+    }
+    for (const Room room : known.visited - known.flooded) {
+        take(stench_in(known, room));
+    }
+    take(Clue{known.missed, none, Source::Arrow});
+}
+
+} // namespace
+
+std::vector<Clue> hazard_clues(const Knowledge& known) {
+    std::vector<Clue> clues;
+    read_hazard_clues(known, [&](const Clue& clue) { clues.push_back(clue); });
     return clues;
 }
 
-std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
-    if (lairs.empty()) {
-        return {};
-    }
-    const Room first = lairs.front();
-    for (const Room lair : lairs) {
-        if (lair.column != first.column && lair.row != first.row) {
-            return {};
-        }
-    }
-    std::vector<Shot> shots;
-    for (const Room from : known.visited) {
-        if (from.column != first.column && from.row != first.row) {
-            continue;
-        }
-        for (const Direction direction : all_directions) {
-            if (lairs.within(known.rules.flight({from, direction}))) {
-                shots.push_back({from, direction});
-            }
-        }
-    }
-    return shots;
+std::vector<Clue> wumpus_clues(const Knowledge& known) {
+    std::vector<Clue> clues;
+    read_wumpus_clues(known, [&](const Clue& clue) { clues.push_back(clue); });
+    return clues;
 }
 
-Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
-    RoomSet stands;
-    for (const Shot shot : shots) {
-        stands.insert(shot.from);
-    }
-    const Room stand = nearest(known, stands);
-    return *std::find_if(shots.begin(), shots.end(), [&](Shot shot) { return shot.from == stand; });
+Evidence::Evidence(const Knowledge& known)
+    : dangers{known.rules.rooms(), known.wumpus_lives() ? known.rules.rooms() : RoomSet{}},
+      hazards(known.rules.hazards) {
+    read_hazard_clues(known, [this](const Clue& clue) { add_hazard_clue(clue); });
+    read_wumpus_clues(known, [this](const Clue& clue) { add_wumpus_clue(clue); });
+    trim();
 }
 
-std::vector<Move> open_moves(const Knowledge& known) {
-    std::vector<Move> moves;
-    if (known.rules.traits().hunt) {
-        for (const Room from : known.visited) {
-            for (const Direction direction : all_directions) {
-                moves.emplace_back(Shot{from, direction});
-            }
-        }
+void Evidence::add_room(const Knowledge& known, Room room) {
+    dangers.suspects.erase(room);
+    dangers.lairs.erase(room);
+    if (!known.flooded.contains(room)) {
+        add_hazard_clue(warning_in(known, room));
+        add_wumpus_clue(stench_in(known, room));
     }
-    for (const Room room : known.frontier()) {
-        moves.emplace_back(room);
+}
+
+void Evidence::trim() {
+    for (Clue& need : needs) {
+        need.rooms &= dangers.suspects;
     }
-    return moves;
+}
+
+void Evidence::add_hazard_clue(const Clue& clue) {
+    if (clue.holds == none) {
+        dangers.suspects -= clue.rooms;
+    } else {
+        needs.push_back(clue);
+    }
+}
+
+void Evidence::add_wumpus_clue(const Clue& clue) {
+    dangers.lairs = clue.holds == none ? dangers.lairs - clue.rooms : dangers.lairs & clue.rooms;
 }
 
 } // namespace lair

@@ -1,211 +1,196 @@
 #include "lair/reason/counting.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <limits>
 
 namespace lair {
 namespace {
 
-/// Every way to explain the warnings, as the paths through a layered graph.
-///
-/// The sweep decides one suspect at a time, a group of warnings after another and column by column
-/// within a group. What it has decided matters to the rest only through which half-passed warnings
-/// are explained already, so partial layouts that agree on that share a node. At most 13 warnings
-/// are half passed at once, and in practice two or three, however long the frontier winds.
-class Sweep {
+/// Partial layouts, before and after the Wumpus is given a room.
+struct Ways {
+    double before = 0;
+    double after = 0;
+
+    Ways& operator+=(Ways other) { return *this = {before + other.before, after + other.after}; }
+};
+
+/// The whole layouts that some beginnings and some endings make.
+double joined(Ways beginnings, Ways endings) {
+    return beginnings.before * endings.before + beginnings.after * endings.after;
+}
+
+/// For each node of a sweep, and each number of hazards placed on the way to it, the ways to reach
+/// it and the ways to go on from it.
+class Table {
 public:
-    static constexpr std::size_t dead_end = std::numeric_limits<std::size_t>::max();
-
-    struct Node {
-        std::uint32_t explained = 0;
-        std::size_t if_empty = dead_end;
-        std::size_t if_hazard = dead_end;
+    struct Entry {
+        Ways beginnings;
+        Ways endings;
     };
 
-    /// The nodes at which one room is decided.
-    struct Layer {
-        Room room;
-        std::size_t begin;
-        std::size_t end;
-    };
+    explicit Table(const Sweep& sweep) : nodes_(sweep.nodes()), zeroth_(nodes_.size()) {
+        int size = 0;
+        for (std::size_t node = 0; node < nodes_.size(); ++node) {
+            const Range placed = nodes_[node].placed;
+            zeroth_[node] = size - placed.least;
+            size += placed.most - placed.least + 1;
+        }
+        entries_.resize(static_cast<std::size_t>(size));
+    }
 
-    /// Each warning needs a suspect beside it. Every path runs from the first node to the last.
-    Sweep(RoomSet warnings, const RoomSet& suspects) {
-        constexpr std::size_t typical_size = 32;
-        nodes_.reserve(typical_size);
-        layers_.reserve(typical_size);
-        nodes_.emplace_back();
-        while (!warnings.empty()) {
-            const RoomSet group = first_group(warnings, suspects);
-            RoomSet undecided = group.neighbours() & suspects;
-            for (const Room room : undecided) {
-                undecided.erase(room);
-                add_layer(room, group, undecided);
-            }
-            warnings -= group;
+    Entry& at(std::size_t node, int placed) {
+        const int index = zeroth_[node] + placed;
+        return entries_[static_cast<std::size_t>(index)];
+    }
+
+    /// Hands `visit` the entries at both ends of an edge that places `added` hazards.
+    template <typename Visit>
+    void along(std::size_t from, std::size_t to, int added, Visit visit) {
+        if (to == Sweep::dead_end) {
+            return;
+        }
+        const int most = std::min(nodes_[from].placed.most, nodes_[to].placed.most - added);
+        for (int placed = nodes_[from].placed.least; placed <= most; ++placed) {
+            visit(at(from, placed), at(to, placed + added));
         }
     }
 
-    const std::vector<Node>& nodes() const { return nodes_; }
-    const std::vector<Layer>& layers() const { return layers_; }
-
 private:
-    void add_layer(Room room, const RoomSet& warnings, const RoomSet& undecided) {
-        std::uint32_t beside = 0;
-        std::uint32_t passed = 0;
-        for (const Room warning : RoomSet::beside(room) & warnings) {
-            // Half-passed warnings lie within a column of this room, so 32 bits tell them apart.
-            const std::uint32_t bit = 1U << slot_of(warning) % 32;
-            beside |= bit;
-            passed |= RoomSet::beside(warning).meets(undecided) ? 0 : bit;
+    const std::vector<Sweep::Node>& nodes_;
+    std::vector<int> zeroth_; ///< where each node's entry for no hazard would be
+    std::vector<Entry> entries_;
+};
+
+/// The rooms that no clue is about. They take whatever the sweep leaves over.
+struct FarRooms {
+    int suspects;
+    int suspect_lairs; ///< some of the suspects
+    int other_lairs;
+
+    Ways endings(int hazards) const {
+        const double anywhere = binomial(suspects, hazards);
+        return {suspect_lairs * binomial(suspects - 1, hazards) + other_lairs * anywhere, anywhere};
+    }
+};
+
+class Counter {
+public:
+    Counter(const Sweep& sweep, const Dangers& dangers, int hazards, LayoutCount& count)
+        : sweep_(sweep), dangers_(dangers), hazards_(hazards), table_(sweep), count_(count) {}
+
+    void count_beginnings() {
+        table_.at(0, 0).beginnings = dangers_.lairs.empty() ? Ways{0, 1} : Ways{1, 0};
+        for (const Sweep::Layer& layer : sweep_.layers()) {
+            const double lair = dangers_.lairs.contains(layer.room) ? 1 : 0;
+            for (std::size_t i = layer.begin; i < layer.end; ++i) {
+                const Sweep::Node& node = sweep_.nodes()[i];
+                table_.along(i, node.if_hazard, 1,
+                             [](auto& from, auto& to) { to.beginnings += from.beginnings; });
+                table_.along(i, node.if_empty, 0, [&](auto& from, auto& to) {
+                    to.beginnings += from.beginnings;
+                    to.beginnings.after += lair * from.beginnings.before;
+                });
+            }
         }
-        const Layer layer{room, layers_.empty() ? 0 : layers_.back().end, nodes_.size()};
-        const auto follow = [&](std::uint32_t explained) {
-            return (passed & ~explained) != 0 ? dead_end : node_for(explained & ~passed, layer.end);
+    }
+
+    void count_far_rooms() {
+        const RoomSet suspects = dangers_.suspects - sweep_.rooms();
+        const RoomSet lairs = dangers_.lairs - sweep_.rooms();
+        const FarRooms far{suspects.size(), (suspects & lairs).size(), (lairs - suspects).size()};
+        const std::size_t last = sweep_.nodes().size() - 1;
+        const Range placed = sweep_.nodes()[last].placed;
+        for (int k = placed.least; k <= placed.most; ++k) {
+            Table::Entry& entry = table_.at(last, k);
+            entry.endings = far.endings(hazards_ - k);
+            count_.layouts += joined(entry.beginnings, entry.endings);
+        }
+        // Far rooms of one kind are alike: settle one, and count the ways to fill the others.
+        const auto count_kind = [&](const RoomSet& kind, FarRooms others) {
+            RoomCount room;
+            for (int k = placed.least; k <= placed.most && !kind.empty(); ++k) {
+                const Ways beginnings = table_.at(last, k).beginnings;
+                const Ways endings = others.endings(hazards_ - k);
+                room.neither += joined(beginnings, endings);
+                room.wumpus += kind.within(lairs) ? beginnings.before * endings.after : 0;
+                room.hazard += kind.within(suspects)
+                                   ? joined(beginnings, others.endings(hazards_ - k - 1))
+                                   : 0;
+            }
+            note(kind, room);
         };
-        for (std::size_t i = layer.begin; i < layer.end; ++i) {
-            // Following an edge may add a node, and so move all the others.
-            const std::size_t if_empty = follow(nodes_[i].explained);
-            const std::size_t if_hazard = follow(nodes_[i].explained | beside);
-            nodes_[i].if_empty = if_empty;
-            nodes_[i].if_hazard = if_hazard;
-        }
-        layers_.push_back(layer);
+        count_kind(suspects - lairs, {far.suspects - 1, far.suspect_lairs, far.other_lairs});
+        count_kind(suspects & lairs, {far.suspects - 1, far.suspect_lairs - 1, far.other_lairs});
+        count_kind(lairs - suspects, {far.suspects, far.suspect_lairs, far.other_lairs - 1});
     }
 
-    std::size_t node_for(std::uint32_t explained, std::size_t layer_begin) {
-        for (std::size_t i = layer_begin; i < nodes_.size(); ++i) {
-            if (nodes_[i].explained == explained) {
-                return i;
+    /// Walking back, the layouts through an edge are the ways to reach it times the ways to go on.
+    void count_swept_rooms() {
+        for (auto layer = sweep_.layers().rbegin(); layer != sweep_.layers().rend(); ++layer) {
+            const double lair = dangers_.lairs.contains(layer->room) ? 1 : 0;
+            RoomCount room;
+            for (std::size_t i = layer->begin; i < layer->end; ++i) {
+                const Sweep::Node& node = sweep_.nodes()[i];
+                table_.along(i, node.if_hazard, 1, [&](auto& from, auto& to) {
+                    from.endings += to.endings;
+                    room.hazard += joined(from.beginnings, to.endings);
+                });
+                table_.along(i, node.if_empty, 0, [&](auto& from, auto& to) {
+                    from.endings += to.endings;
+                    from.endings.before += lair * to.endings.after;
+                    room.neither += joined(from.beginnings, to.endings);
+                    room.wumpus += lair * from.beginnings.before * to.endings.after;
+                });
             }
+            note({layer->room}, room);
         }
-        nodes_.push_back({explained});
-        return nodes_.size() - 1;
-    }
-
-    std::vector<Node> nodes_;
-    std::vector<Layer> layers_;
-};
-
-/// A count for each node of a sweep and each number of hazards placed on the way to it.
-class NodeCounts {
-public:
-    NodeCounts(std::size_t nodes, std::size_t most_placed)
-        : width_(most_placed + 1), counts_(nodes * width_) {}
-
-    double& operator()(std::size_t node, std::size_t placed) {
-        return counts_[node * width_ + placed];
     }
 
 private:
-    std::size_t width_;
-    std::vector<double> counts_;
-};
-
-bool explainable(const RoomSet& warnings, const RoomSet& suspects) {
-    return warnings.within(suspects.neighbours());
-}
-
-/// The binomials C(n, 0) to C(n, most).
-std::vector<double> binomials(std::size_t n, std::size_t most) {
-    std::vector<double> row{1};
-    row.resize(most + 1);
-    for (std::size_t k = 1; k <= std::min(n, most); ++k) {
-        row[k] = row[k - 1] * static_cast<double>(n - k + 1) / static_cast<double>(k);
-    }
-    return row;
-}
-
-/// The ways to reach each node from the first.
-NodeCounts count_beginnings(const Sweep& sweep, std::size_t most_placed) {
-    NodeCounts ways(sweep.nodes().size(), most_placed);
-    ways(0, 0) = 1;
-    const auto carry = [&](std::size_t from, std::size_t to, std::size_t added) {
-        for (std::size_t k = 0; to != Sweep::dead_end && k + added <= most_placed; ++k) {
-            ways(to, k + added) += ways(from, k);
+    void note(const RoomSet& rooms, RoomCount each) {
+        for (const Room room : rooms) {
+            count_.rooms[room] = each;
         }
-    };
-    for (std::size_t i = 0; i < sweep.nodes().size(); ++i) {
-        carry(i, sweep.nodes()[i].if_empty, 0);
-        carry(i, sweep.nodes()[i].if_hazard, 1);
+        if (each.hazard > 0) {
+            count_.possible.suspects |= rooms;
+        }
+        if (each.wumpus > 0) {
+            count_.possible.lairs |= rooms;
+        }
     }
-    return ways;
-}
+
+    const Sweep& sweep_;
+    const Dangers& dangers_;
+    int hazards_;
+    Table table_;
+    LayoutCount& count_;
+};
 
 } // namespace
 
-RoomSet first_group(const RoomSet& warnings, const RoomSet& suspects) {
-    RoomSet group;
-    for (RoomSet fresh{warnings.front()}; !fresh.empty();
-         fresh = ((fresh.neighbours() & suspects).neighbours() & warnings) - group) {
-        group |= fresh;
-    }
-    return group;
-}
-
-LayoutCount count_layouts(const RoomSet& warnings, const RoomSet& suspects, int hazards) {
-    if (!explainable(warnings, suspects)) {
-        return {};
-    }
-    const Sweep sweep(warnings, suspects);
-    const auto& nodes = sweep.nodes();
-    const auto total = static_cast<std::size_t>(hazards);
-    const std::size_t most_placed = std::min(total, sweep.layers().size());
-    NodeCounts beginnings = count_beginnings(sweep, most_placed);
-    NodeCounts endings(nodes.size(), most_placed);
-
-    // The hazards that the sweep leaves over may lie anywhere among the far rooms.
+LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards) {
     LayoutCount count;
-    const std::size_t last = nodes.size() - 1;
-    const auto far_rooms = static_cast<std::size_t>(suspects.size()) - sweep.layers().size();
-    const auto in_other_far_rooms = binomials(far_rooms == 0 ? 0 : far_rooms - 1, total);
-    for (std::size_t placed = 0; placed <= most_placed; ++placed) {
-        const std::size_t left = total - placed;
-        const double with = far_rooms > 0 && left > 0 ? in_other_far_rooms[left - 1] : 0;
-        const double without = in_other_far_rooms[left];
-        endings(last, placed) = with + without;
-        count.far.with += beginnings(last, placed) * with;
-        count.far.without += beginnings(last, placed) * without;
-    }
-    count.layouts = count.far.with + count.far.without;
-
-    // Walking back, the layouts through an edge are the ways to reach it times the ways to go on.
-    const auto through = [&](std::size_t from, std::size_t to, std::size_t added) {
-        double layouts = 0;
-        for (std::size_t k = 0; to != Sweep::dead_end && k + added <= most_placed; ++k) {
-            endings(from, k) += endings(to, k + added);
-            layouts += beginnings(from, k) * endings(to, k + added);
-        }
-        return layouts;
-    };
-    count.near.reserve(sweep.layers().size());
-    for (auto layer = sweep.layers().rbegin(); layer != sweep.layers().rend(); ++layer) {
-        Split split;
-        for (std::size_t i = layer->begin; i < layer->end; ++i) {
-            split.without += through(i, nodes[i].if_empty, 0);
-            split.with += through(i, nodes[i].if_hazard, 1);
-        }
-        count.near.emplace_back(layer->room, split);
+    if (sweep.succeeds()) {
+        Counter counter(sweep, dangers, hazards, count);
+        counter.count_beginnings();
+        counter.count_far_rooms();
+        counter.count_swept_rooms();
     }
     return count;
 }
 
-std::optional<int> fewest_hazards(const RoomSet& warnings, const RoomSet& suspects) {
-    if (!explainable(warnings, suspects)) {
-        return std::nullopt;
-    }
-    const Sweep sweep(warnings, suspects);
-    std::vector<int> still_needed(sweep.nodes().size());
-    for (std::size_t i = still_needed.size() - 1; i-- > 0;) {
-        // A hazard is never a dead end, since it explains every warning that its room passes.
-        const Sweep::Node& node = sweep.nodes()[i];
-        still_needed[i] = still_needed[node.if_hazard] + 1;
-        if (node.if_empty != Sweep::dead_end) {
-            still_needed[i] = std::min(still_needed[i], still_needed[node.if_empty]);
+double binomial(int n, int k) {
+    static const auto triangle = [] {
+        std::vector<std::vector<double>> rows{{1}};
+        while (rows.size() <= room_slots) {
+            std::vector<double> row(rows.size() + 1, 1);
+            for (std::size_t i = 1; i < rows.size(); ++i) {
+                row[i] = rows.back()[i - 1] + rows.back()[i];
+            }
+            rows.push_back(std::move(row));
         }
-    }
-    return still_needed.front();
+        return rows;
+    }();
+    return k < 0 || k > n ? 0 : triangle[static_cast<std::size_t>(n)][static_cast<std::size_t>(k)];
 }
 
 } // namespace lair

@@ -1,160 +1,278 @@
 #include "lair/reason/proof.hpp"
 
-#include "lair/core/overloaded.hpp"
-#include "lair/reason/counting.hpp"
+#include "lair/reason/long_steps.hpp"
+#include "lair/reason/short_steps.hpp"
+#include "lair/reason/sweep.hpp"
+
+#include <algorithm>
+#include <tuple>
 
 namespace lair {
 namespace {
 
-/// The one of `rooms` to cite: where the player stands, if that will do.
-Room cite(const Knowledge& known, const RoomSet& rooms) {
-    return rooms.contains(known.player) ? known.player : rooms.front();
+using Links = std::vector<Link>;
+
+int weight_of(const Links& links) {
+    int weight = 0;
+    for (const Link& link : links) {
+        weight += weight_of(link.reason);
+    }
+    return weight;
 }
 
-/// A largest set of the warnings in which no two share a suspect.
-RoomSet most_apart(const RoomSet& warnings, const RoomSet& suspects) {
-    if (warnings.empty()) {
-        return {};
-    }
-    const RoomSet group = first_group(warnings, suspects);
-    const auto own = [&](Room warning) { return RoomSet::beside(warning) & suspects; };
-    const auto rivals = [&](Room warning) { return own(warning).neighbours() & group; };
-    const auto tangle = [&](Room room) { return std::pair(rivals(room).size(), own(room).size()); };
-    Room pivot = group.front();
-    for (const Room warning : group) {
-        pivot = tangle(warning) < tangle(pivot) ? warning : pivot;
-    }
-    // Some largest set holds the pivot or one of its rivals. A rival is only worth trying if it
-    // leaves a warning free that the pivot does not.
-    RoomSet best = RoomSet{pivot} | most_apart(group - rivals(pivot), suspects);
-    for (const Room rival : rivals(pivot)) {
-        if (!rivals(pivot).within(rivals(rival))) {
-            const RoomSet other = RoomSet{rival} | most_apart(group - rivals(rival), suspects);
-            best = other.size() > best.size() ? other : best;
+bool says_none(const Clue& clue, Room room) {
+    return clue.holds.most == 0 && clue.rooms.contains(room);
+}
+
+bool same_witness(const Clue& a, const Clue& b) {
+    return a.source == b.source && a.place == b.place;
+}
+
+class Prover {
+public:
+    explicit Prover(const Knowledge& known)
+        : known_(known), evidence_(known), hazard_clues_(hazard_clues(known)),
+          wumpus_clues_(wumpus_clues(known)) {}
+
+    /// `moves` come nearest first. The costlier kinds of proof are tried only if they might win.
+    Proof simplest_of(const std::vector<Move>& moves) {
+        std::optional<Proof> best;
+        const auto consider = [&](const Move& move, const std::optional<Links>& links) {
+            if (!links) {
+                return;
+            }
+            Proof proof = complete(move, *links);
+            if (!best || std::pair(weight_of(proof.links), difficulty(proof)) <
+                             std::pair(weight_of(best->links), difficulty(*best))) {
+                best = std::move(proof);
+            }
+        };
+        for (const Move& move : moves) {
+            consider(move, by_silence(move));
         }
-    }
-    return best | most_apart(warnings - group, suspects);
-}
-
-std::optional<Counting> count_out(const Knowledge& known, const RoomSet& suspects, Room room) {
-    const RoomSet apart = most_apart(known.warned - RoomSet::beside(room), suspects);
-    if (apart.size() < known.rules.hazards) {
-        return std::nullopt;
-    }
-    Counting counting;
-    for (const Room warning : apart) {
-        counting.needs.push_back({warning, RoomSet::beside(warning) & suspects});
-    }
-    return counting;
-}
-
-/// Cites no more warnings than it must.
-std::optional<Cases> refute(const Knowledge& known, const RoomSet& suspects, Room room) {
-    const auto needed = [&](const RoomSet& cited) {
-        return 1 + fewest_hazards(cited, suspects).value();
-    };
-    RoomSet warnings = known.warned - RoomSet::beside(room);
-    if (needed(warnings) <= known.rules.hazards) {
-        return std::nullopt;
-    }
-    for (const Room warning : warnings) {
-        if (needed(warnings - RoomSet{warning}) > known.rules.hazards) {
-            warnings.erase(warning);
+        if (best) {
+            return *best;
         }
-    }
-    return Cases{warnings, needed(warnings)};
-}
-
-/// Shows that the warnings away from the room take up every hazard, if they do.
-bool prove_by_number(const Knowledge& known, const RoomSet& suspects, RoomProof& proof) {
-    if (auto counting = count_out(known, suspects, proof.room)) {
-        proof.no_hazard = std::move(*counting);
-    } else if (const auto cases = refute(known, suspects, proof.room)) {
-        proof.no_hazard = *cases;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-RoomProof prove_safe(const Knowledge& known, Room room) {
-    const Clues clues = read_clues(known);
-    const RoomSet seen_beside = RoomSet::beside(room) & known.visited;
-    const RoomSet silent = seen_beside - known.warned;
-    const RoomSet fresh = seen_beside - known.stenches;
-    const RoomSet both = silent & fresh;
-
-    RoomProof proof{room, Silence{}, std::nullopt, std::nullopt};
-    if (!silent.empty()) {
-        proof.no_hazard = Silence{cite(known, both.empty() ? silent : both)};
-    } else if (!prove_by_number(known, clues.suspects, proof)) {
-        // Keeping a pit out of one of several lairs changes no count, so only one is left.
-        assert(clues.lairs.size() == 1);
-        proof.wumpus_room = clues.lairs.front();
-        prove_by_number(known, clues.suspects - clues.lairs, proof);
-    }
-    // A room that the stenches allow and no pit can take could hold the Wumpus. So a safe room is
-    // always one that the stenches rule out.
-    if (known.rules.traits().hunt) {
-        const RoomSet ruling_out = fresh.empty() ? known.stenches - seen_beside : fresh;
-        proof.no_wumpus = NoWumpus{cite(known, both.empty() ? ruling_out : both)};
-    }
-    return proof;
-}
-
-ShotProof prove_shot(const Knowledge& known, Shot shot) {
-    const Clues clues = read_clues(known);
-    ShotProof proof{shot, known.stenches, {}, clues.lairs};
-    RoomSet allowed = known.rules.rooms() - known.visited;
-    for (const Room stench : known.stenches) {
-        allowed &= RoomSet::beside(stench);
-    }
-    for (const Room room : allowed - clues.lairs) {
-        if (!proof.fresh.meets(RoomSet::beside(room))) {
-            proof.fresh.insert(((RoomSet::beside(room) & known.visited) - known.stenches).front());
+        for (const Move& move : moves) {
+            consider(move, by_short_steps(move));
         }
+        for (const Move& move : moves) {
+            const Room* room = std::get_if<Room>(&move);
+            const bool beaten = best && weight_of(best->links) <= weight_of(Reason::Counting);
+            if (room != nullptr && !beaten && !budget_.used_up()) {
+                consider(move, by_counting(*room));
+            }
+        }
+        if (best) {
+            return *best;
+        }
+        const Move& move = moves.front();
+        const Room* room = std::get_if<Room>(&move);
+        return complete(move, room != nullptr ? Links{clear_by_cases(*room)}
+                                              : hazards_in(astray(std::get<Shot>(move))));
     }
-    return proof;
-}
+
+    /// The rooms must certainly hold hazards.
+    Links hazards_in(const RoomSet& rooms) {
+        Links links = steps().chain_for(rooms & steps().deadly());
+        if (const RoomSet rest = rooms - steps().deadly(); !rest.empty()) {
+            const Clue not_all{rest, {0, rest.size() - 1}};
+            links.push_back({.reason = Reason::Cases,
+                             .clues = refuting(not_all, evidence_, budget_),
+                             .deadly = rest});
+        }
+        return links;
+    }
+
+    /// Cites every clue that holds the Wumpus, and as few others as leave just `lairs` and `pits`.
+    void cite_lairs(Proof& proof, const RoomSet& pits) const {
+        RoomSet allowed = known_.rules.rooms() - wumpus_clues_.front().rooms;
+        for (const Clue& clue : wumpus_clues_) {
+            if (clue.holds.least > 0) {
+                proof.about_wumpus.push_back(clue);
+                allowed &= clue.rooms;
+            }
+        }
+        for (RoomSet wrong = allowed - lairs(); !wrong.empty();) {
+            const Clue& fresh = *std::ranges::find_if(
+                wumpus_clues_, [&](const Clue& clue) { return says_none(clue, wrong.front()); });
+            proof.about_wumpus.push_back(fresh);
+            wrong -= fresh.rooms;
+        }
+        proof.lairs = lairs() - pits;
+    }
+
+    const RoomSet& lairs() const { return evidence_.dangers.lairs; }
+
+private:
+    const ShortSteps& steps() { return steps_ ? *steps_ : steps_.emplace(known_.rules, evidence_); }
+
+    /// The lairs that the shot would miss. If it is sure, each holds a pit.
+    RoomSet astray(Shot shot) const { return lairs() - known_.rules.flight(shot); }
+
+    /// The best to cite is what was seen directly, then one that `also` says the same for the other
+    /// danger, then one from where the player stands.
+    template <typename Filter, typename Also>
+    const Clue* cite(const std::vector<Clue>& clues, Filter will_do, Also also) const {
+        const auto merit = [&](const Clue& clue) {
+            return std::tuple(clue.source == Source::Seen, also(clue), clue.holds.most == 0,
+                              clue.source == Source::Warning && clue.place == known_.player);
+        };
+        const Clue* best = nullptr;
+        for (const Clue& clue : clues) {
+            if (will_do(clue) && (best == nullptr || merit(clue) > merit(*best))) {
+                best = &clue;
+            }
+        }
+        return best;
+    }
+
+    std::optional<Links> by_silence(const Move& move) const {
+        if (const Shot* shot = std::get_if<Shot>(&move)) {
+            return astray(*shot).empty() ? std::optional(Links{}) : std::nullopt;
+        }
+        const Room room = std::get<Room>(move);
+        const auto silent = [&](const Clue& clue) { return says_none(clue, room); };
+        const Clue* witness = cite(hazard_clues_, silent, [&](const Clue& clue) {
+            return std::ranges::any_of(wumpus_clues_, [&](const Clue& other) {
+                return silent(other) && same_witness(clue, other);
+            });
+        });
+        if (witness == nullptr) {
+            return std::nullopt;
+        }
+        return Links{{.reason = Reason::Silence, .clues = {*witness}, .clear = {room}}};
+    }
+
+    std::optional<Links> by_short_steps(const Move& move) {
+        const Shot* shot = std::get_if<Shot>(&move);
+        const RoomSet rooms = shot != nullptr ? astray(*shot) : RoomSet{std::get<Room>(move)};
+        return rooms.within(shot != nullptr ? steps().deadly() : steps().clear())
+                   ? std::optional(steps().chain_for(rooms))
+                   : std::nullopt;
+    }
+
+    /// First from the clues as they stand, and then with what the short steps have settled.
+    std::optional<Links> by_counting(Room room) {
+        auto links = by_counting(room, {}, {});
+        if (!links && !(steps().clear() | steps().deadly()).empty()) {
+            links = by_counting(room, steps().clear(), steps().deadly());
+        }
+        return links;
+    }
+
+    std::optional<Links> by_counting(Room room, const RoomSet& clear, const RoomSet& found) {
+        std::vector<Clue> needs;
+        for (Clue need : evidence_.needs) {
+            need.holds = {need.holds.least - (need.rooms & found).size(), any_number};
+            need.rooms -= clear | found;
+            if (need.holds.least > 0 && !need.rooms.contains(room)) {
+                needs.push_back(need);
+            }
+        }
+        const auto apart = taking_up(evidence_.hazards - found.size(), needs, budget_);
+        if (!apart) {
+            return std::nullopt;
+        }
+        RoomSet builds_on = found;
+        for (const Clue& need : evidence_.needs) {
+            if (std::ranges::any_of(*apart, [&](auto& one) { return same_witness(one, need); })) {
+                builds_on |= need.rooms & clear;
+            }
+        }
+        Links links = steps().chain_for(builds_on);
+        links.push_back({Reason::Counting, *apart, found, {room}});
+        return links;
+    }
+
+    Link clear_by_cases(Room room) {
+        const Clue assumed{{room}, {1, 1}};
+        Link link{Reason::Cases, refuting(assumed, evidence_, budget_), {}, {room}};
+        if (!known_.rules.twisted()) {
+            // A classic warning that a hazard in the room would explain says nothing against it.
+            std::erase_if(link.clues, [&](const Clue& clue) { return clue.rooms.contains(room); });
+            link.number = 1 + Sweep(link.clues, any_number).nodes().back().placed.least;
+        }
+        return link;
+    }
+
+    /// Adds what the move needs about the Wumpus. A room that the stenches allow and no pit can
+    /// take could hold it, so a safe room is always one that a single clue rules out.
+    Proof complete(const Move& move, const Links& links) const {
+        Proof proof{move, links};
+        if (const Shot* shot = std::get_if<Shot>(&move)) {
+            cite_lairs(proof, astray(*shot));
+            return proof;
+        }
+        const Room room = std::get<Room>(move);
+        const auto rules_out = [&](const Clue& clue) {
+            return clue.rooms.contains(room) == (clue.holds.most == 0);
+        };
+        const auto cited_already = [&](const Clue& clue) {
+            return links.back().reason == Reason::Silence && clue.holds.most == 0 &&
+                   same_witness(clue, links.back().clues.front());
+        };
+        if (const Clue* witness = cite(wumpus_clues_, rules_out, cited_already)) {
+            proof.about_wumpus = {*witness};
+        }
+        return proof;
+    }
+
+    const Knowledge& known_;
+    Evidence evidence_;
+    std::vector<Clue> hazard_clues_;
+    std::vector<Clue> wumpus_clues_;
+    std::optional<ShortSteps> steps_;
+    Budget budget_;
+};
 
 } // namespace
 
-Difficulty difficulty(const Proof& proof) {
-    const auto* safe = std::get_if<RoomProof>(&proof);
-    if (safe == nullptr) {
-        return Difficulty::OneWumpus;
+Reason difficulty(const Proof& proof) {
+    Reason hardest = Reason::Silence;
+    for (const Link& link : proof.links) {
+        hardest = std::max(hardest, link.reason);
     }
-    if (const auto* silence = std::get_if<Silence>(&safe->no_hazard)) {
-        const bool one_witness = !safe->no_wumpus || safe->no_wumpus->witness == silence->witness;
-        return one_witness ? Difficulty::Silence : Difficulty::OneWumpus;
+    if (hardest > Reason::Silence) {
+        return hardest;
     }
-    return std::holds_alternative<Cases>(safe->no_hazard) ? Difficulty::Cases
-                                                          : Difficulty::Counting;
+    const bool one_witness = std::holds_alternative<Room>(proof.move) &&
+                             std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
+                                 return clue.holds.most == 0 &&
+                                        same_witness(clue, proof.links.front().clues.front());
+                             });
+    return one_witness ? Reason::Silence : Reason::OneWumpus;
 }
 
-Move proved_move(const Proof& proof) {
-    return std::visit(Overloaded{[](const RoomProof& safe) { return Move{safe.room}; },
-                                 [](const ShotProof& sure) { return Move{sure.shot}; }},
-                      proof);
-}
-
-RoomSet witnesses(const Proof& proof) {
-    if (const auto* shot = std::get_if<ShotProof>(&proof)) {
-        return shot->stenches.empty() ? RoomSet{} : shot->stenches | shot->fresh;
+Proof simplest_proof(const Knowledge& known, const SureMoves& sure) {
+    std::vector<Move> moves;
+    for (std::vector<Shot> left = sure.shots; !left.empty();) {
+        const Shot shot = nearest_shot(known, left);
+        moves.emplace_back(shot);
+        std::erase(left, shot);
     }
-    const auto& safe = std::get<RoomProof>(proof);
-    const RoomSet rooms =
-        std::visit(Overloaded{[](Silence silence) { return RoomSet{silence.witness}; },
-                              [](const Cases& cases) { return cases.warnings; },
-                              [](const Counting& counting) { return counting.warnings(); }},
-                   safe.no_hazard);
-    return safe.no_wumpus ? rooms | RoomSet{safe.no_wumpus->witness} : rooms;
+    for (RoomSet left = sure.rooms; !left.empty();) {
+        const Room room = nearest(known, left);
+        moves.emplace_back(room);
+        left.erase(room);
+    }
+    return Prover(known).simplest_of(moves);
 }
 
 Proof prove(const Knowledge& known, const Move& move) {
-    return std::visit(Overloaded{[&](Room room) { return Proof{prove_safe(known, room)}; },
-                                 [&](Shot shot) { return Proof{prove_shot(known, shot)}; }},
-                      move);
+    return Prover(known).simplest_of({move});
+}
+
+std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
+    return Prover(known).hazards_in({room});
+}
+
+Proof prove_lairs(const Knowledge& known, const RoomSet& lairs) {
+    Prover prover(known);
+    const RoomSet pits = prover.lairs() - lairs;
+    Proof proof{lairs.front(), prover.hazards_in(pits)};
+    prover.cite_lairs(proof, pits);
+    return proof;
 }
 
 } // namespace lair

@@ -3,19 +3,40 @@
 #include "lair/reason/best_play.hpp"
 
 namespace lair {
+namespace {
 
-Chance risk_taken(const Decision& decision) {
-    const Room* room = std::get_if<Room>(&decision.move);
-    // Most steps follow a silence, and need no counting.
-    if (room != nullptr && !read_clues(decision.known).safe_among({*room}).empty()) {
-        return 0;
+/// Whether silence and the one Wumpus make the move sure, which takes no counting.
+bool is_simply_sure(const Decision& decision, const Dangers& dangers) {
+    if (const Shot* shot = std::get_if<Shot>(&decision.move)) {
+        return dangers.lairs.within(decision.known.rules.flight(*shot));
     }
-    return Odds(decision.known).risk(decision.move);
+    return !dangers.safe_among({std::get<Room>(decision.move)}).empty();
 }
 
-Judgement judge(const Knowledge& known, const Move& move) {
+} // namespace
+
+Effort effort_of(const Decision& decision) {
+    const Room* room = std::get_if<Room>(&decision.move);
+    if (room != nullptr && plainly_safe(decision.known).contains(*room)) {
+        return Effort::Silence;
+    }
+    if (is_simply_sure(decision, Evidence(decision.known).dangers)) {
+        return Effort::Stenches;
+    }
+    return risk_taken(decision) == 0 ? Effort::Insight : Effort::Gamble;
+}
+
+Chance risk_taken(const Decision& decision) {
+    const Evidence evidence(decision.known);
+    return is_simply_sure(decision, evidence.dangers)
+               ? 0
+               : Odds(decision.known.rules, evidence).risk(decision.move);
+}
+
+Judgement judge(const Knowledge& known, const Move& move, Ties ties) {
     const Odds odds(known);
-    Judgement judgement{Quality::SoundGamble, {move, odds.risk(move), std::nullopt}, advise(known)};
+    Judgement judgement{Quality::SoundGamble, {move, odds.risk(move), std::nullopt},
+                        advise(known, odds, ties), std::nullopt};
     if (judgement.made.risk == 0) {
         judgement.quality = Quality::Proved;
     } else if (std::holds_alternative<SureMoves>(judgement.advice)) {
@@ -25,29 +46,13 @@ Judgement judge(const Knowledge& known, const Move& move) {
             judgement.made.to_win = best_play(known, {move}).to_win;
         }
         const bool as_good = best->to_win && judgement.made.to_win == best->to_win;
-        const Chance least = gambles_by_risk(known, odds).front().risk;
-        if (!as_good && is_riskier(judgement.made.risk, least)) {
+        const Gamble safest = gambles_by_risk(known, odds, ties).front();
+        if (!as_good && is_riskier(judgement.made.risk, safest.risk)) {
             judgement.quality = Quality::PoorGamble;
+            judgement.safer = is_riskier(judgement.made.risk, best->risk) ? *best : safest;
         }
     }
     return judgement;
-}
-
-Verdict sum_up(const std::vector<Decision>& decisions, const Knowledge& last_known, Fate fate) {
-    if (is_win(fate)) {
-        std::vector<Chance> risks;
-        for (const Decision& decision : decisions) {
-            if (const Chance risk = risk_taken(decision); risk > 0) {
-                risks.push_back(risk);
-            }
-        }
-        return {risks.empty() ? Outcome::WonByReasoning : Outcome::WonWithLuck, risks, {}};
-    }
-    if (fate == Fate::GaveUp) {
-        return {choose_move(last_known) ? Outcome::GaveUp : Outcome::BadLuck, {}, {}};
-    }
-    const Judgement fatal = judge(decisions.back().known, decisions.back().move);
-    return {fatal.quality == Quality::SoundGamble ? Outcome::BadLuck : Outcome::Mistake, {}, fatal};
 }
 
 } // namespace lair

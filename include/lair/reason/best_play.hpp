@@ -7,12 +7,13 @@
 
 namespace lair {
 
-/// The search is only quick enough up to these limits.
+/// The search is only quick enough up to these limits, and knows only the classic warnings.
 inline constexpr int best_play_rooms = 24;
 inline constexpr int best_play_hazards = 4;
 
-constexpr bool has_best_play(const Rules& rules) {
-    return rules.size.area() <= best_play_rooms && rules.hazards <= best_play_hazards;
+inline bool has_best_play(const Rules& rules) {
+    return rules.size().area() <= best_play_rooms && rules.hazards <= best_play_hazards &&
+           !rules.twisted();
 }
 
 struct BestPlay {

@@ -1,6 +1,7 @@
 // Exact odds: the share of layouts that kill, among all that agree with what was seen.
 #pragma once
 
+#include "lair/reason/counting.hpp"
 #include "lair/reason/moves.hpp"
 
 namespace lair {
@@ -11,6 +12,7 @@ using Chance = double;
 class Odds {
 public:
     explicit Odds(const Knowledge& known);
+    Odds(const Rules& rules, const Evidence& evidence);
 
     /// The chance that a monster or a pit is in the room, and that the Wumpus is.
     Chance hazard(Room room) const;
@@ -23,10 +25,11 @@ public:
     Chance risk(const Move& move) const;
 
     /// Where danger is in at least one layout.
-    const Dangers& possible() const;
+    const Dangers& possible() const { return count_.possible; }
 
 private:
-    struct Counts;
+    Rules rules_;
+    LayoutCount count_;
 };
 
 } // namespace lair

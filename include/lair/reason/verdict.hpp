@@ -33,9 +33,10 @@ struct Judgement {
     Quality quality;
     Gamble made; ///< has a chance to win only if no sure move was open
     Advice advice;
+    std::optional<Gamble> safer; ///< than a poor gamble: the advice, if that is
 };
 
-Judgement judge(const Knowledge& known, const Move& move);
+Judgement judge(const Knowledge& known, const Move& move, Ties ties = Ties::FirstOnMap);
 
 /// A finished cave or run, in a word.
 enum class Verdict { WonByReasoning, WonWithLuck, BadLuck, Mistake, GaveUp };

@@ -19,6 +19,10 @@ std::string heading(const Decision& decision);
 /// is cut to its last link.
 Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice);
 
+/// What a teacher should know of a run, a sentence each: that help or a retry was used, and that a
+/// Classic cave is not the one that its seed gives.
+std::vector<std::string> review_notes(const Run& run);
+
 /// The line that sums up a finished cave, or a run that is over. It starts with the verdict's name.
 std::string summary(const Attempt& attempt);
 std::string summary(const Run& run);

@@ -1,0 +1,49 @@
+// All that the short steps show: only place, all found, overlap, and the Wumpus's own room.
+#pragma once
+
+#include "lair/reason/proof.hpp"
+
+#include <bitset>
+
+namespace lair {
+
+/// How hard a link is to follow, for choosing between proofs.
+int weight_of(Reason reason);
+
+class ShortSteps {
+public:
+    /// Takes the step with the lightest chain behind it, until none is left. Classic caves keep
+    /// their classic proofs, and so use only the Wumpus's room.
+    ShortSteps(const Rules& rules, const Evidence& evidence);
+
+    const RoomSet& clear() const { return clear_; }
+    const RoomSet& deadly() const { return deadly_; }
+
+    /// The links that settle these rooms, and those that they build on, in order.
+    std::vector<Link> chain_for(const RoomSet& rooms) const;
+
+private:
+    using Chain = std::bitset<room_slots>; ///< each link settles a room, so there are no more
+
+    struct Candidate {
+        Link link;
+        Chain behind;
+        int weight;
+    };
+
+    Chain chain_behind(const RoomSet& rooms) const;
+    void consider(Link link, const RoomSet& builds_on);
+    void try_wumpus_room(const Dangers& dangers);
+    void try_alone(const Clue& clue);
+    void try_overlap(const Clue& first, const Clue& second);
+    void take(Candidate step);
+
+    std::vector<Link> links_;
+    std::vector<Chain> chains_; ///< of each link, itself included
+    PerRoom<std::uint8_t> settled_by_;
+    RoomSet clear_;
+    RoomSet deadly_;
+    std::optional<Candidate> lightest_;
+};
+
+} // namespace lair

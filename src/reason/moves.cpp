@@ -1,0 +1,64 @@
+#include "lair/reason/moves.hpp"
+
+#include <algorithm>
+
+namespace lair {
+
+SureMoves sure_moves(const Knowledge& known, const Dangers& dangers) {
+    return {dangers.safe_among(known.frontier()), sure_shots(known, dangers.lairs)};
+}
+
+std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
+    if (lairs.empty()) {
+        return {};
+    }
+    // Only rooms in line with the first lair come into question, as lairs or as stands.
+    const Room first = lairs.front();
+    const auto in_line = [&](Room room) {
+        return room.column == first.column || room.row == first.row;
+    };
+    for (const Room lair : lairs) {
+        if (!in_line(lair)) {
+            return {};
+        }
+    }
+    std::vector<Shot> shots;
+    for (const Room from : known.visited) {
+        for (const Direction direction : all_directions) {
+            if (in_line(from) && lairs.within(known.rules.flight({from, direction}))) {
+                shots.push_back({from, direction});
+            }
+        }
+    }
+    return shots;
+}
+
+Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
+    RoomSet stands;
+    for (const Shot shot : shots) {
+        stands.insert(shot.from);
+    }
+    return *std::ranges::find(shots, nearest(known, stands), &Shot::from);
+}
+
+std::vector<Direction> route_to(const Knowledge& known, const Move& move) {
+    const Shot* shot = std::get_if<Shot>(&move);
+    return route(known, shot != nullptr ? shot->from : std::get<Room>(move)).value();
+}
+
+std::vector<Move> open_moves(const Knowledge& known) {
+    std::vector<Move> moves;
+    if (known.rules.traits().has_arrow && !known.won) {
+        for (const Room from : known.visited) {
+            for (const Direction direction : all_directions) {
+                moves.emplace_back(Shot{from, direction});
+            }
+        }
+    }
+    for (const Room room : known.frontier()) {
+        moves.emplace_back(room);
+    }
+    return moves;
+}
+
+} // namespace lair

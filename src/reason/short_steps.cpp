@@ -1,0 +1,123 @@
+#include "lair/reason/short_steps.hpp"
+
+#include <utility>
+
+namespace lair {
+
+int weight_of(Reason reason) {
+    switch (reason) {
+    case Reason::Silence:
+    case Reason::OneWumpus: return 0;
+    case Reason::OnlyPlace:
+    case Reason::AllFound: return 1;
+    case Reason::Overlap: return 3;
+    case Reason::Counting: return 6;
+    case Reason::Cases: break;
+    }
+    return 1000;
+}
+
+ShortSteps::ShortSteps(const Rules& rules, const Evidence& evidence) {
+    std::vector<Clue> clues;
+    if (rules.twisted()) {
+        clues = evidence.needs;
+        clues.push_back(
+            {evidence.dangers.suspects, {evidence.hazards, evidence.hazards}, Source::Total});
+    }
+    while (true) {
+        // A clue whose rooms are all settled has nothing more to give.
+        std::erase_if(clues, [&](const Clue& clue) { return clue.rooms.within(clear_ | deadly_); });
+        try_wumpus_room(evidence.dangers);
+        for (const Clue& clue : clues) {
+            try_alone(clue);
+        }
+        for (const Clue& first : clues) {
+            for (const Clue& second : clues) {
+                try_overlap(first, second);
+            }
+        }
+        if (!lightest_) {
+            return;
+        }
+        take(*std::exchange(lightest_, std::nullopt));
+    }
+}
+
+std::vector<Link> ShortSteps::chain_for(const RoomSet& rooms) const {
+    const Chain wanted = chain_behind(rooms);
+    std::vector<Link> chain;
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+        if (wanted[i]) {
+            chain.push_back(links_[i]);
+        }
+    }
+    return chain;
+}
+
+ShortSteps::Chain ShortSteps::chain_behind(const RoomSet& rooms) const {
+    Chain chain;
+    for (const Room room : rooms) {
+        chain |= chains_.at(settled_by_[room]);
+    }
+    return chain;
+}
+
+void ShortSteps::consider(Link link, const RoomSet& builds_on) {
+    const Chain behind = chain_behind(builds_on);
+    int weight = weight_of(link.reason);
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+        weight += behind[i] ? weight_of(links_[i].reason) : 0;
+    }
+    if (!lightest_ || weight < lightest_->weight) {
+        lightest_ = {std::move(link), behind, weight};
+    }
+}
+
+void ShortSteps::try_wumpus_room(const Dangers& dangers) {
+    const RoomSet lairs = dangers.lairs - deadly_;
+    if (lairs.size() == 1 && lairs.within(dangers.suspects - clear_)) {
+        const RoomSet pits = dangers.lairs & deadly_;
+        consider({.reason = Reason::OneWumpus, .found = pits, .clear = lairs}, pits);
+    }
+}
+
+void ShortSteps::try_alone(const Clue& clue) {
+    Clue open = clue;
+    open.rooms -= clear_;
+    if (open.rooms.size() == clue.holds.least) {
+        consider({.reason = Reason::OnlyPlace, .clues = {open}, .deadly = open.rooms},
+                 clue.rooms & clear_);
+    }
+    if (const RoomSet found = clue.rooms & deadly_; found.size() == clue.holds.most) {
+        consider({Reason::AllFound, {clue}, found, clue.rooms - found}, found);
+    }
+}
+
+void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
+    const RoomSet rest = second.rooms - first.rooms;
+    if (!first.rooms.meets(second.rooms) || rest.within(clear_ | deadly_)) {
+        return;
+    }
+    // Even if all its other open rooms are deadly, the first needs this many in the shared ones.
+    const RoomSet outside = first.rooms - second.rooms;
+    const int forced = first.holds.least - (outside - clear_).size();
+    const RoomSet found = rest & deadly_;
+    if (forced > 0 && forced + found.size() == second.holds.most) {
+        Clue open = first;
+        open.rooms -= outside & clear_;
+        consider({Reason::Overlap, {open, second}, found, rest - found, {}, forced},
+                 found | (outside & clear_));
+    }
+}
+
+void ShortSteps::take(Candidate step) {
+    for (const Room room : (step.link.clear | step.link.deadly) - clear_ - deadly_) {
+        settled_by_[room] = static_cast<std::uint8_t>(links_.size());
+    }
+    clear_ |= step.link.clear;
+    deadly_ |= step.link.deadly;
+    chains_.push_back(step.behind.set(links_.size()));
+    links_.push_back(std::move(step.link));
+}
+
+} // namespace lair
