@@ -69,9 +69,9 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
 std::optional<Action> parse_answer(std::string_view line) {
     const auto action = parse_action(line);
     const bool listed =
-        action && (std::holds_alternative<Shoot>(*action) ||
-                   std::holds_alternative<GiveUp>(*action) ||
-                   (std::holds_alternative<Step>(*action) && split_words(line).size() == 1));
+        action &&
+        (std::holds_alternative<Shoot>(*action) || std::holds_alternative<GiveUp>(*action) ||
+         (std::holds_alternative<Step>(*action) && split_words(line).size() == 1));
     return listed ? action : std::nullopt;
 }
 

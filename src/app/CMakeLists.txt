@@ -2,8 +2,10 @@ lair_module(app
   USES agent line store term ui
   SOURCES
     arguments.cpp
-    help.cpp
+    autoplay.cpp
+    call.cpp
     interact.cpp
+    options.cpp
     reports.cpp
     session.cpp
     system.cpp

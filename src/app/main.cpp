@@ -24,27 +24,41 @@ void fill_closed_streams() {
     }
 }
 
-void run(const app::Arguments& arguments) {
+Status carry_out(const app::Arguments& arguments, line::Console& console) {
+    if (arguments.help) {
+        console.print(app::help_for(arguments.command));
+        return Success;
+    }
+    if (arguments.version) {
+        console.say("lair " + std::string(assets::version));
+        return Success;
+    }
+    if (arguments.summary) {
+        return app::print_summaries(arguments, console) ? Success : Failure;
+    }
+    switch (arguments.command) {
+    case Command::Scores: app::print_scores(console); break;
+    case Command::Generate:
+    case Command::GenerateExpedition: app::print_caves(arguments, console); break;
+    case Command::Odds: app::print_odds(arguments, console); break;
+    case Command::Autoplay: app::autoplay_caves(arguments, console); break;
+    case Command::AutoplayExpedition: app::autoplay_expeditions(arguments, console); break;
+    default: app::interact(arguments, console);
+    }
+    return Success;
+}
+
+Status run(const app::Arguments& arguments) {
     line::Console console(stdin, stdout, ::isatty(STDIN_FILENO) == 0);
     try {
-        if (arguments.help) {
-            console.print(app::help_for(arguments.command));
-        } else if (arguments.version) {
-            console.say("lair " + std::string(assets::version));
-        } else {
-            switch (arguments.command) {
-            case Command::Scores: app::print_scores(console); break;
-            case Command::Generate: app::print_caves(arguments, console); break;
-            case Command::Odds: app::print_odds(arguments, console); break;
-            case Command::Autoplay: app::autoplay(arguments, console); break;
-            default: app::interact(arguments, console);
-            }
-        }
+        const Status status = carry_out(arguments, console);
+        console.flush();
+        return status;
     } catch (const line::InputEnded&) {
         console.flush();
         app::warn("the input ended before the game did");
+        return Success;
     }
-    console.flush();
 }
 
 } // namespace
@@ -54,8 +68,7 @@ int main(int argc, char** argv) {
     // Past a limit on file size, a write should fail like any other, and not kill the game.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        run(app::parse_arguments({argv + std::min(argc, 1), argv + argc}));
-        return Success;
+        return run(app::parse_arguments({argv + std::min(argc, 1), argv + argc}));
     } catch (const term::Interrupted& interruption) {
         interruption.raise_again();
     } catch (const app::UsageError& error) {

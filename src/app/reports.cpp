@@ -3,60 +3,68 @@
 
 #include "lair/app/system.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/play/autoplay.hpp"
-#include "lair/store/archive.hpp"
+#include "lair/store/record.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/score_table.hpp"
+#include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <chrono>
-#include <unistd.h>
-#include <utility>
+#include <unordered_map>
 
 namespace lair::app {
 namespace {
 
-/// One line on standard error, if that is a terminal and the work turns out to be long.
-class Progress {
+/// Warns once, when a seed gives the same caves as an earlier one.
+class RepeatWatch {
 public:
-    explicit Progress(std::uint64_t total) : total_(total) {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { show(""); }
-
-    void reached(std::uint64_t done) {
-        if (on_terminal_ && Clock::now() >= next_) {
-            show(fmt::format("played {} of {}", done, total_));
-            next_ = Clock::now() + interval;
+    void see(const std::string& caves, Seed seed) {
+        if (warned_) {
+            return;
+        }
+        const std::size_t hash = std::hash<std::string>{}(caves);
+        if (const auto earlier = seeds_.find(hash); earlier != seeds_.end()) {
+            warn(fmt::format("caves repeat: seed {} gives the same as seed {}", seed,
+                             earlier->second));
+            warned_ = true;
+        } else if (seeds_.size() < most_remembered) {
+            seeds_.emplace(hash, seed);
         }
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
-    static constexpr std::chrono::milliseconds interval{250};
+    static constexpr std::size_t most_remembered = 100'000;
 
-    void show(const std::string& line) {
-        if (!line.empty() || shown_ > 0) {
-            std::fputs(('\r' + std::string(shown_, ' ') + '\r' + line).c_str(), stderr);
-        }
-        shown_ = line.size();
-    }
-
-    std::uint64_t total_;
-    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
-    Clock::time_point next_ = Clock::now() + interval;
-    std::size_t shown_ = 0;
+    std::unordered_map<std::size_t, Seed> seeds_;
+    bool warned_ = false;
 };
+
+/// With a blank line between them.
+std::string world_files(const Plan& plan) {
+    std::vector<std::string> files;
+    for (std::size_t depth = 0; depth < plan.depths.size(); ++depth) {
+        for (std::size_t number = 0; number < plan.depths[depth].size(); ++number) {
+            const Door& door = plan.depths[depth][number];
+            const std::string comment =
+                is_expedition(plan.order.mode)
+                    ? fmt::format("# depth {} door {}: {} ({})\n", depth + 1, number + 1,
+                                  door.sign.name, spelling(door.cave.rules().game))
+                    : "";
+            files.push_back(comment + to_world_file(door.cave));
+        }
+    }
+    return fmt::format("{}", fmt::join(files, "\n"));
+}
 
 void play_moves(Game& game, std::string_view moves) {
     const Rules& rules = game.known().rules;
     const std::string_view letters = text::words_of(rules.game).letters;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const auto direction = text::direction_of(moves[i], letters);
-        const bool shot = rules.traits().hunt && lower(moves[i]) == text::shoot_letter;
+        const bool shot = rules.traits().has_arrow && lower(moves[i]) == text::shoot_letter;
         if (!direction && !shot) {
             throw UsageError(fmt::format("--moves has the unknown key {}; use {}, {}, {} and {}",
                                          quote(moves.substr(i, 1)), letters[0], letters[1],
@@ -68,75 +76,100 @@ void play_moves(Game& game, std::string_view moves) {
     }
 }
 
+/// With tabs between the fields, so that it can be sorted or opened as a spreadsheet.
+std::string summary_line(const std::string& path, const Run& run) {
+    const std::string_view game =
+        is_expedition(run.mode()) ? "expedition" : spelling(run.order().rules.game);
+    const auto seed = run.order().seed();
+    int steps = 0;
+    for (const Attempt& attempt : run.attempts()) {
+        steps += attempt.game().steps();
+    }
+    const std::vector<std::string> notes = text::review_notes(run);
+    return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), game,
+                       seed ? fmt::format("seed {}", *seed) : "world file",
+                       run.over() ? text::name(run.verdict()) : "Not finished",
+                       text::counted(steps, "step"),
+                       notes.empty() ? "Unaided." : fmt::format("{}", fmt::join(notes, " ")));
+}
+
 } // namespace
+
+Cave world_of(const Arguments& arguments) {
+    const Rules& rules = arguments.order.rules;
+    return store::load_world(arguments.world.value(), rules.game, rules.arrow, warn);
+}
+
+std::vector<std::string> records_to_review(const Arguments& arguments, store::Archive& archive) {
+    if (!arguments.records.empty()) {
+        return arguments.records;
+    }
+    archive.recover();
+    if (const auto latest = archive.latest_finished()) {
+        return {latest->string()};
+    }
+    throw std::runtime_error("there is no finished game to review; play one, or name a record");
+}
 
 void print_scores(line::Console& console) {
     store::Archive archive(state_folder(), warn);
-    archive.unfinished(); // counts any game that ended as Lair was killed
+    archive.recover();
     console.print(text::score_table(archive.scores()));
 }
 
 void print_caves(const Arguments& arguments, line::Console& console) {
     Order order = arguments.order;
-    const Seed first = order.seed ? *order.seed : fresh_seed();
+    const bool drawn = !order.seed();
+    const Seed first = drawn ? fresh_seed() : *order.seed();
     const Date date = today();
-    std::string_view separator;
-    for (std::uint64_t i = 0; i < arguments.count.value_or(1); ++i) {
-        order.seed = first + i;
-        for (const Cave& cave : make_plan(order, first, date).caves) {
-            console.print(std::exchange(separator, "\n"));
-            console.print(to_grid(cave));
-        }
+    RepeatWatch repeats;
+
+    const std::string caves = world_files(make_plan(order, first, date));
+    console.print(caves);
+    console.flush(); // so that a failure is the only message
+    if (drawn) {
+        warn(fmt::format("seed {}", first));
+    }
+    repeats.see(caves, first);
+    for (std::uint64_t i = 1; i < arguments.count.value_or(1); ++i) {
+        order.pick = first + i;
+        const std::string more = world_files(make_plan(order, first, date));
+        console.print('\n' + more);
+        repeats.see(more, first + i);
     }
 }
 
 void print_odds(const Arguments& arguments, line::Console& console) {
-    const Rules& rules = arguments.order.rules;
-    Game game(store::load_world(arguments.file.value(), rules.game, rules.arrow));
+    const Order& order = arguments.order;
+    Game game(arguments.world ? world_of(arguments)
+                              : generate(order.rules, order.least_grade, order.seed().value()));
+    const Knowledge& known = game.known();
+    if (arguments.why && !known.rules.size().contains(*arguments.why)) {
+        throw UsageError(fmt::format("--why names {}, which lies outside this {} cave",
+                                     name(*arguments.why), name(known.rules.size())));
+    }
     play_moves(game, arguments.moves);
-    console.say(text::odds_grid(game.known()));
-    for (const text::Remark& step : text::hint_steps(game.known(), text::Lists::Whole)) {
+    console.say(text::odds_grid(known));
+    for (const text::Remark& step : arguments.why
+                                        ? text::why(known, *arguments.why, text::Voice::Classic)
+                                        : text::hint_steps(known, text::Voice::Classic)) {
         console.say(step.text);
     }
 }
 
-void autoplay(const Arguments& arguments, line::Console& console) {
-    constexpr double most_caves = 2'000'000;
-    constexpr std::uint64_t usual_count = 1000;
-    const Order& order = arguments.order;
-    const Rules& rules = order.rules;
-    const double caves = count_caves(rules);
-    if (arguments.all && caves > most_caves) {
-        throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
-                         "--count, or a smaller cave");
-    }
-    const auto total =
-        arguments.all ? static_cast<std::uint64_t>(caves) : arguments.count.value_or(usual_count);
-    const Seed first = order.seed ? *order.seed : fresh_seed();
-    console.say(fmt::format("{}, {} with {}: {}", text::words_of(rules.game).title,
-                            name(rules.size),
-                            text::counted(rules.hazards, text::words_of(rules.game).hazard),
-                            arguments.all ? "every cave" : fmt::format("from seed {}", first)));
-    console.flush();
-
-    std::uint64_t played = 0;
-    std::uint64_t won = 0;
-    {
-        Progress progress(total);
-        Autoplayer player;
-        const auto play = [&](const Cave& cave) {
-            won += player.wins(cave) ? 1U : 0U;
-            progress.reached(++played);
-        };
-        if (arguments.all) {
-            for_each_cave(rules, play);
-        }
-        while (played < total) {
-            play(generate(rules, order.least_grade, first + played));
+bool print_summaries(const Arguments& arguments, line::Console& console) {
+    store::Archive archive(state_folder(), warn);
+    bool all_read = true;
+    for (const std::string& path : records_to_review(arguments, archive)) {
+        try {
+            console.say(summary_line(path, store::load_record(path)));
+        } catch (const store::FileError& error) {
+            console.flush();
+            warn(error.what());
+            all_read = false;
         }
     }
-    console.say(fmt::format("won {} of {} ({:.2f}%)", won, played,
-                            100 * static_cast<double>(won) / static_cast<double>(played)));
+    return all_read;
 }
 
 } // namespace lair::app

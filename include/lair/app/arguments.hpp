@@ -1,33 +1,12 @@
 // The command line, checked whole before anything is done.
 #pragma once
 
-#include "lair/play/settings.hpp"
+#include "lair/app/call.hpp"
+#include "lair/app/preferences.hpp"
 
-#include <optional>
-#include <stdexcept>
-#include <string>
-#include <vector>
+#include <cstdint>
 
 namespace lair::app {
-
-/// A wrong call, which gets status 2.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-enum class Command { Menu, Play, Resume, Review, Scores, Generate, Odds, Autoplay };
-
-/// The flags that override the settings for one start.
-struct StyleFlags {
-    std::optional<KeyScheme> keys;
-    bool ascii = false;
-    bool no_color = false;
-
-    Style applied_to(Style style) const {
-        return {keys.value_or(style.keys), style.ascii || ascii, style.color && !no_color};
-    }
-};
 
 struct Arguments {
     Command command = Command::Menu;
@@ -35,11 +14,23 @@ struct Arguments {
     bool version = false;
 
     Order order;
-    std::optional<std::string> file; ///< the world, or the record to review
-    std::string moves;
+    std::optional<std::string> world;
     std::optional<std::uint64_t> count;
-    bool all = false;
 
+    // For odds.
+    std::string moves;
+    std::optional<Room> why;
+
+    // For autoplay.
+    bool all = false;
+    std::optional<std::string> agent;
+    std::optional<std::string> record_folder;
+
+    // For review.
+    std::vector<std::string> records;
+    bool summary = false;
+
+    // For the front ends.
     bool world_file = true;
     bool plain = false;
     StyleFlags style;
@@ -47,7 +38,5 @@ struct Arguments {
 
 /// Takes the words after the program's name. Throws UsageError.
 Arguments parse_arguments(std::vector<std::string> words);
-
-std::string help_for(Command command);
 
 } // namespace lair::app

@@ -1,0 +1,243 @@
+// `lair autoplay`: the advisor on many caves, alone or beside a student's program.
+#include "lair/app/commands.hpp"
+
+#include "lair/agent/comparison.hpp"
+#include "lair/agent/protocol.hpp"
+#include "lair/app/system.hpp"
+#include "lair/core/strings.hpp"
+#include "lair/play/autoplay.hpp"
+#include "lair/store/record.hpp"
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <unistd.h>
+
+namespace lair::app {
+namespace {
+
+constexpr std::uint64_t usual_count = 1000;
+constexpr double most_caves = 2'000'000;
+
+/// Counts the games. If they take long, it shows how far they are on standard error's terminal.
+class Progress {
+public:
+    explicit Progress(std::uint64_t total) : total_(total) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { show(""); }
+
+    std::uint64_t played() const { return played_; }
+    bool done() const { return played_ == total_; }
+
+    void count(bool won) {
+        ++played_;
+        won_ += won ? 1U : 0U;
+        if (on_terminal_ && Clock::now() >= next_) {
+            show(fmt::format("played {} of {}", played_, total_));
+            next_ = Clock::now() + interval;
+        }
+    }
+
+    /// Clears the terminal's line for the report, and returns the report's last line.
+    std::string finish() {
+        show("");
+        return fmt::format("won {} of {} ({:.2f}%)", won_, played_,
+                           100 * static_cast<double>(won_) / static_cast<double>(played_));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds interval{250};
+
+    void show(const std::string& line) {
+        if (!line.empty() || shown_ > 0) {
+            std::fputs(('\r' + std::string(shown_, ' ') + '\r' + line).c_str(), stderr);
+        }
+        shown_ = line.size();
+    }
+
+    std::uint64_t total_;
+    std::uint64_t played_ = 0;
+    std::uint64_t won_ = 0;
+    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
+    Clock::time_point next_ = Clock::now() + interval;
+    std::size_t shown_ = 0;
+};
+
+/// "seed 12" or, for a cave that has none, its number as the agent knows it: "cave 0".
+std::string label_of(const Plan& plan, std::uint64_t number, char between = ' ') {
+    const auto seed = plan.order.seed();
+    return fmt::format("{}{}{}", seed ? "seed" : "cave", between, seed.value_or(number));
+}
+
+/// Has `play` play the plan to its end, and keeps the record if --records asks for it.
+void play_and_keep(const Arguments& arguments, const Plan& plan, std::uint64_t number,
+                   std::string_view player, const std::function<void(Run&)>& play) {
+    std::string record;
+    Run run = arguments.record_folder ? store::run_recorded_in(record, plan) : Run(plan);
+    play(run);
+    if (arguments.record_folder) {
+        store::save_record(*arguments.record_folder,
+                           fmt::format("{}-{}", player, label_of(plan, number, '-')), record);
+    }
+}
+
+/// Plays each cave that it is given with the advisor and, if there is one, with the agent.
+class Match {
+public:
+    Match(const Arguments& arguments, std::uint64_t total)
+        : arguments_(arguments), progress_(total) {
+        if (arguments.agent) {
+            agent_.emplace(*arguments.agent);
+        }
+    }
+
+    void play(const Cave& cave, std::optional<Seed> seed) {
+        const bool advisor_won = advisor_.wins(cave);
+        if (arguments_.record_folder) {
+            play_and_keep(arguments_, plan_for(cave, seed), progress_.played(), "advisor",
+                          play_by_hints);
+        }
+        progress_.count(agent_ ? agent_wins(plan_for(cave, seed), advisor_won) : advisor_won);
+    }
+
+    std::string finish() {
+        if (agent_) {
+            blame_on_cave([&] { agent::dismiss(*agent_); });
+        }
+        return (agent_ ? comparison_.report() : "") + progress_.finish();
+    }
+
+private:
+    Plan plan_for(const Cave& cave, std::optional<Seed> seed) const {
+        if (!seed) {
+            return plan_for_world(cave);
+        }
+        Plan plan{arguments_.order, Origin::TypedSeed, {Depth{Door{cave}}}};
+        plan.order.pick = *seed;
+        return plan;
+    }
+
+    bool agent_wins(const Plan& plan, bool advisor_won) {
+        const std::uint64_t number = progress_.played();
+        cave_label_ = label_of(plan, number);
+        bool won = false;
+        play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
+            blame_on_cave([&] { agent::play(*agent_, run, number); });
+            comparison_.add(run, cave_label_, advisor_won);
+            won = run.won();
+        });
+        return won;
+    }
+
+    void blame_on_cave(const std::function<void()>& talk) const {
+        try {
+            talk();
+        } catch (const agent::Fault& fault) {
+            throw std::runtime_error(fmt::format("{}: the agent {}", cave_label_, fault.what()));
+        }
+    }
+
+    const Arguments& arguments_;
+    Progress progress_;
+    Autoplayer advisor_;
+    std::optional<agent::Process> agent_;
+    agent::Comparison comparison_;
+    std::string cave_label_; ///< of the agent's latest cave
+};
+
+void announce(std::string_view what, std::string_view which, line::Console& console) {
+    console.say(fmt::format("{}: {}", what, which));
+    console.flush();
+}
+
+Seed first_seed(const Order& order) {
+    return order.seed() ? *order.seed() : fresh_seed();
+}
+
+std::string play_world(const Arguments& arguments, line::Console& console) {
+    const Cave cave = world_of(arguments);
+    announce(text::describe(cave.rules()), printable(*arguments.world), console);
+    Match match(arguments, 1);
+    match.play(cave, std::nullopt);
+    return match.finish();
+}
+
+std::string play_all(const Arguments& arguments, line::Console& console) {
+    const Rules& rules = arguments.order.rules;
+    const double caves = count_caves(rules);
+    if (caves > most_caves) {
+        throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
+                         "--count, or a smaller cave");
+    }
+    announce(text::describe(rules), "every cave", console);
+    Match match(arguments, static_cast<std::uint64_t>(caves));
+    for_each_cave(rules, [&](const Cave& cave) { match.play(cave, std::nullopt); });
+    return match.finish();
+}
+
+std::string play_seeds(const Arguments& arguments, line::Console& console) {
+    const Order& order = arguments.order;
+    const Seed first = first_seed(order);
+    const std::uint64_t total = arguments.count.value_or(usual_count);
+    announce(text::describe(order.rules), fmt::format("from seed {}", first), console);
+    Match match(arguments, total);
+    for (std::uint64_t i = 0; i < total; ++i) {
+        match.play(generate(order.rules, order.least_grade, first + i), first + i);
+    }
+    return match.finish();
+}
+
+/// What the advisor needed in Expeditions, beyond proofs.
+struct Crutches {
+    std::uint64_t gambles = 0;
+    std::uint64_t tools = 0;
+
+    void play(Run& run) {
+        while (!run.over()) {
+            for (const Action& action : advised_actions(run)) {
+                const Event event = run.act(action);
+                if (std::holds_alternative<Sounded>(event) ||
+                    std::holds_alternative<Spared>(event)) {
+                    ++tools;
+                }
+            }
+        }
+        for (const Attempt& attempt : run.attempts()) {
+            for (const Decision& decision : attempt.decisions()) {
+                gambles += risk_taken(decision) > 0 ? 1U : 0U;
+            }
+        }
+    }
+};
+
+} // namespace
+
+void autoplay_caves(const Arguments& arguments, line::Console& console) {
+    if (arguments.world) {
+        console.say(play_world(arguments, console));
+    } else {
+        console.say(arguments.all ? play_all(arguments, console) : play_seeds(arguments, console));
+    }
+}
+
+void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
+    const Seed first = first_seed(arguments.order);
+    announce(text::title_of(arguments.order), fmt::format("from seed {}", first), console);
+    Progress progress(arguments.count.value_or(usual_count));
+    Crutches used;
+    while (!progress.done()) {
+        const Seed seed = first + progress.played();
+        const Plan plan = make_plan(Order::expedition(seed), seed, today());
+        play_and_keep(arguments, plan, progress.played(), "advisor", [&](Run& run) {
+            used.play(run);
+            progress.count(run.won());
+        });
+    }
+    console.say(fmt::format("gambles taken: {}\ntools used: {}\n{}", used.gambles, used.tools,
+                            progress.finish()));
+}
+
+} // namespace lair::app
