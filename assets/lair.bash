@@ -3,9 +3,10 @@
 
 _lair() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local games="monsters wumpus" command="" game="" word offer
-    local screen="--plain --keys --ascii --no-color"
-    local cave="--seed --size --hazards --fair --grade"
+    local games="monsters wumpus" command="" game="" word offer files=""
+    local commands="$games expedition learn resume review scores generate odds autoplay"
+    local screen="--plain --speech --keys --ascii --no-color --no-animation"
+    local cave="--seed --size --hazards --twists --fair --grade"
 
     # Bash splits --keys=vi into three words.
     if [[ $current == = ]]; then
@@ -15,37 +16,49 @@ _lair() {
     fi
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        monsters | wumpus) game=$word command=${command:-play} ;;
-        resume | review | scores | generate | odds | autoplay) command=${command:-$word} ;;
+        monsters | wumpus | expedition) game=${game:-$word} command=${command:-play} ;;
+        learn | resume | review | scores | generate | odds | autoplay) command=${command:-$word} ;;
         esac
     done
 
-    case $command in
-    "") offer="$games resume review scores generate odds autoplay $screen --no-world-file --version" ;;
-    play) offer="$cave --descent --daily --world --no-world-file $screen" ;;
-    resume) offer="$screen --no-world-file" ;;
-    review) offer=$screen ;;
-    generate) offer="$cave --descent --daily --count" ;;
-    odds) offer="--world --moves" ;;
-    autoplay) offer="$cave --count --all" ;;
+    case "$command $game" in
+    " ") offer="$commands $screen --no-world-file" ;;
+    "play expedition") offer="--seed --daily $screen --no-world-file" ;;
+    play*) offer="$cave --descent --daily --world $screen --no-world-file" ;;
+    learn* | resume*) offer="$screen --no-world-file" ;;
+    review*) offer="--summary $screen" ;;
+    "generate " | "autoplay ") offer="$games expedition" ;;
+    "odds ") offer=$games ;;
+    "generate expedition") offer="--seed --daily --count" ;;
+    generate*) offer="$cave --descent --daily --count" ;;
+    odds*) offer="$cave --world --moves --why" ;;
+    "autoplay expedition") offer="--seed --count --records" ;;
+    autoplay*) offer="$cave --world --count --all --agent --records" ;;
     esac
     [[ $game != wumpus ]] || offer+=" --arrow"
-    [[ $command != @(generate|odds|autoplay) || -n $game ]] || offer=$games
-    offer+=" --help"
+    offer+=" --help --version"
 
     case $previous in
     --arrow) offer="line adjacent" ;;
     --keys) offer="own wasd vi" ;;
-    --seed | --size | --hazards | --grade | --count | --moves) offer="" ;;
-    *)
-        if [[ $previous == --world || ($command == review && $current != -*) ]]; then
-            compopt -o filenames 2>/dev/null
-            mapfile -t COMPREPLY < <(compgen -f -- "$current")
-            return
-        fi
+    --twists)
+        # Completes the word after the last comma.
+        offer=""
+        for word in echo corners tunnels survey; do
+            [[ ,$current == *,$word,* ]] || offer+=" ${current%"${current##*,}"}$word"
+        done
         ;;
+    --seed | --size | --hazards | --grade | --count | --moves | --why) offer="" ;;
+    --world | --agent) files=-f ;;
+    --records) files=-d ;;
+    *) [[ $command != review || $current == -* ]] || files=-f ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$current")
+    if [[ -n $files ]]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t COMPREPLY < <(compgen "$files" -- "$current")
+    else
+        mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$current")
+    fi
 }
 
 complete -F _lair lair

@@ -106,8 +106,7 @@ std::string help_for(Command command) {
     const std::string help = fmt::format("Usage:\n{}\nOptions:\n{}", calls, flags);
     if (general) {
         return "Lair: Monsters' World and Hunt the Wumpus, in a terminal.\n\n" + help +
-               "\nGAME is monsters or wumpus. 'lair COMMAND --help' shows the options of one "
-               "command.\n";
+               "\nGAME is monsters or wumpus. 'lair COMMAND --help' shows one command's options.\n";
     }
     return help;
 }

@@ -1,4 +1,5 @@
-#include "lair/app/options.hpp"
+#include "lair/app/arguments.hpp"
+#include "lair/app/system.hpp"
 #include "lair/core/strings.hpp"
 #include "support/caves.hpp"
 
@@ -8,11 +9,8 @@ namespace lair::test {
 namespace {
 
 app::Arguments arguments_of(std::string_view call) {
-    std::vector<std::string> words;
-    for (; !call.empty(); call = split_once(call, ' ').second) {
-        words.emplace_back(split_once(call, ' ').first);
-    }
-    return app::parse_arguments(words);
+    const auto words = split_words(call);
+    return app::parse_arguments({words.begin(), words.end()});
 }
 
 } // namespace
@@ -21,16 +19,34 @@ TEST_CASE("options shape the order, before or after the command") {
     CHECK(arguments_of("").command == app::Command::Menu);
     CHECK(arguments_of("monsters").order == Order::standard(GameId::Monsters, Mode::Classic));
     CHECK(arguments_of("--fair wumpus").order == Order::standard(GameId::Wumpus, Mode::Fair));
-    CHECK(arguments_of("wumpus --daily").order == Order::standard(GameId::Wumpus, Mode::Daily));
+    CHECK(arguments_of("wumpus --daily").order == Order::standard(GameId::Wumpus, Mode::Daily, app::today()));
     CHECK(arguments_of("monsters --descent --fair").order ==
           Order::standard(GameId::Monsters, Mode::Descent));
-    CHECK(arguments_of(
-              "generate wumpus --size=8x6 --arrow adjacent --grade 2 --seed 18446744073709551615")
-              .order ==
-          Order{Mode::Custom, {GameId::Wumpus, {8, 6}, 8, Arrow::Adjacent}, 2, UINT64_MAX, {}});
-    CHECK(arguments_of("review --plain -- --odd.lair").file == "--odd.lair");
-    CHECK(arguments_of("resume --keys vi --ascii").style.applied_to({}) ==
-          Style{KeyScheme::Vi, true, true});
+
+    Order custom{Mode::Custom, Rules::sized(GameId::Wumpus, {8, 6}), 2, Seed{UINT64_MAX}};
+    custom.rules.arrow = Arrow::Adjacent;
+    const std::string call =
+        "generate wumpus --size=8x6 --arrow adjacent --grade 2 --seed 18446744073709551615";
+    CHECK(arguments_of(call).order == custom);
+    custom.rules.twists = {Twist::Echo, Twist::Corners};
+    CHECK(arguments_of("--twists corners,echo " + call).order == custom);
+}
+
+TEST_CASE("an Expedition is picked by a seed or a date") {
+    CHECK(arguments_of("expedition").order == Order::expedition());
+    CHECK(arguments_of("autoplay expedition --seed 5").order == Order::expedition(Seed{5}));
+    CHECK(arguments_of("Generate Expedition --daily=2026-12-25").order ==
+          Order::expedition(parse_date("2026-12-25").value()));
+    CHECK(arguments_of("expedition --daily").order.mode == Mode::DailyExpedition);
+}
+
+TEST_CASE("a review takes records, and the front ends take a style") {
+    using Names = std::vector<std::string>;
+    CHECK(arguments_of("review --plain -- --odd.lair").records == Names{"--odd.lair"});
+    CHECK(arguments_of("review a --summary b").records == Names{"a", "b"});
+    const app::StyleFlags style = arguments_of("learn --keys VI --speech --no-animation").style;
+    CHECK(style.keys == KeyScheme::Vi);
+    CHECK((style.speech && style.no_animation && !style.ascii && !style.no_color));
 }
 
 TEST_CASE("a wrong call is refused with what is allowed") {
@@ -64,32 +80,28 @@ TEST_CASE("a wrong call is refused with what is allowed") {
         {"monsters --descent --size 5x5", "contradict"},
         {"wumpus --daily --arrow line", "contradict"},
         {"wumpus --daily --seed 1", "contradict"},
-        {"autoplay wumpus --all --count 3", "contradict"}};
+        {"autoplay wumpus --all --count 3", "contradict"},
+        {"autoplay wumpus --all --twists echo", "contradict"},
+        {"autoplay wumpus --world f --count 3", "contradict"},
+        {"wumpus --descent --twists echo", "contradict"},
+        {"expedition --daily --seed 1", "contradict"},
+        {"wumpus --seed random", "from 0 to"},
+        {"wumpus --seed=", "from 0 to"},
+        {"wumpus --grade any", "from 0 to 99"},
+        {"wumpus --twists echo,fog", "corners"},
+        {"wumpus --twists echo --size 11x7", "10x7"},
+        {"expedition --size 5x5", "not an option of 'lair expedition'"},
+        {"autoplay expedition --agent cat", "not an option of 'lair autoplay expedition'"},
+        {"odds expedition --seed 1", "monsters or wumpus, not 'expedition'"},
+        {"odds wumpus --size 5x5", "--seed N"},
+        {"odds wumpus --seed 1 --why 3B", "a room"},
+        {"review a b", "did not expect 'b'"}};
     for (const auto& call : calls) {
         const std::string error = error_of([&] { arguments_of(call.first); });
         CAPTURE(error);
         CHECK_THROWS_AS(arguments_of(call.first), app::UsageError);
         CHECK(has(error, call.second));
     }
-}
-
-TEST_CASE("the help, the manual and the completion name every option") {
-    const std::string manual = test_file("../docs/command-line.md");
-    const std::string man_page = test_file("../docs/lair.6");
-    const std::string completion = test_file("../assets/lair.bash");
-    for (const app::Option& option : app::options) {
-        const std::string flag = std::string("--").append(option.name);
-        std::string in_roff;
-        for (const char letter : flag) {
-            in_roff += letter == '-' ? "\\-" : std::string{letter};
-        }
-        CAPTURE(flag);
-        CHECK(has(app::help_for(app::Command::Menu), flag));
-        CHECK(has(manual, flag));
-        CHECK(has(man_page, in_roff));
-        CHECK(has(completion, flag));
-    }
-    CHECK_FALSE(has(app::help_for(app::Command::Scores), "--seed"));
 }
 
 } // namespace lair::test

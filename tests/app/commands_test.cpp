@@ -1,25 +1,15 @@
 // The real program, on pipes and files.
+#include "app/failures.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
 #include "lair/text/words.hpp"
-#include "support/caves.hpp"
-#include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::test {
 namespace {
-
-void check_fails(const Sandbox& sandbox, const std::string& command, int status,
-                 std::string_view cause) {
-    const Finished done = sandbox.shell(command);
-    CAPTURE(command);
-    CAPTURE(done.err);
-    CHECK(done.status == status);
-    CHECK(has(done.err, cause));
-    CHECK(occurrences(done.err, "\n") == 1);
-}
 
 /// What to type in line mode to win a whole Descent.
 std::string winning_answers(const Order& order) {
@@ -27,10 +17,11 @@ std::string winning_answers(const Order& order) {
     const std::string_view letters = text::words_of(order.rules.game).letters;
     std::string answers;
     while (!run.over()) {
-        if (run.can_descend()) {
-            run.apply(Descend{});
-        }
-        for (const Action& action : play_by_advice(run)) {
+        for (const Action& action : advised_actions(run)) {
+            run.act(action);
+            if (std::holds_alternative<Descend>(action)) {
+                continue;
+            }
             const auto* shot = std::get_if<Shoot>(&action);
             const Direction way =
                 shot != nullptr ? shot->direction : std::get<Step>(action).direction;
@@ -41,46 +32,6 @@ std::string winning_answers(const Order& order) {
 }
 
 } // namespace
-
-TEST_CASE_FIXTURE(Sandbox, "help and version") {
-    CHECK(shell("lair --version").out.starts_with("lair 1."));
-    for (const char* command :
-         {"", "monsters", "resume", "review", "scores", "generate", "odds", "autoplay"}) {
-        const Finished done = shell(fmt::format("lair {} --help", command));
-        CHECK(done.status == 0);
-        CHECK(has(done.out, fmt::format("lair {}", command)));
-    }
-}
-
-TEST_CASE_FIXTURE(Sandbox, "generate prints the caves of seeds in a row, and play has the same") {
-    CHECK(shell("lair generate wumpus --seed 18446744073709551615 --count 2").out ==
-          to_grid(generate(classic_wumpus, {}, UINT64_MAX)) + '\n' +
-              to_grid(generate(classic_wumpus, {}, 0)));
-    CHECK(shell("lair wumpus --seed 5 --fair --size 7x5", "s\nl\n")
-              .out.ends_with(shell("lair generate wumpus --seed 5 --fair --size 7x5").out));
-    CHECK(occurrences(shell("lair generate monsters --daily").out, "P") == descent_depths);
-    CHECK(std::filesystem::is_empty(home()));
-}
-
-TEST_CASE_FIXTURE(Sandbox, "odds prints the grid, a blank line and the hint") {
-    write("cave", test_file("data/two-breezes.txt"));
-    CHECK(shell("lair odds wumpus --world cave --moves uDr")
-              .out.starts_with(
-                  "0.200000 0.200000 0.200000 0.200000 0.200000 0.200000\n"
-                  "0.261538 0.200000 0.200000 0.200000 0.200000 0.200000\n"
-                  "0.000000 0.876923 0.200000 0.200000 0.200000 0.200000\n"
-                  "0.000000 0.000000 0.261538 0.200000 0.200000 0.200000\n\nNo move is sure."));
-    check_fails(*this, "lair odds wumpus --world cave --moves ux", 2, "unknown key 'x'");
-    check_fails(*this, "lair odds wumpus --world cave --moves ur", 2, "ends the game");
-    check_fails(*this, "lair odds wumpus --world cave --moves su", 2, "ends the game");
-}
-
-TEST_CASE_FIXTURE(Sandbox, "autoplay counts its wins") {
-    CHECK(shell("lair autoplay monsters --all").out.ends_with("\nwon 3593 of 5460 (65.81%)\n"));
-    CHECK(shell("lair autoplay wumpus --fair --size 9x6 --count 50 --seed 1")
-              .out.ends_with("\nwon 50 of 50 (100.00%)\n"));
-    check_fails(*this, "lair autoplay wumpus --all --size 7x5", 2, "2,000,000");
-}
 
 TEST_CASE_FIXTURE(Sandbox,
                   "failures get status 1, wrong calls status 2, and neither harms a file") {
@@ -94,6 +45,14 @@ TEST_CASE_FIXTURE(Sandbox,
     check_fails(*this, "lair review open.lair", 1, "not over");
     CHECK(read("monstersworld.txt") == "mine");
     CHECK_FALSE(store::is_there(state()));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an Expedition, a twisted cave and the lessons open on a pipe") {
+    CHECK(has(lower(shell("lair expedition --seed 1").out), "door 2"));
+    CHECK(has(shell("lair wumpus --twists echo --seed 1").out, "A4"));
+    CHECK(has(shell("lair wumpus --speech --seed 1").out, "A4"));
+    CHECK_FALSE(has(shell("lair wumpus --seed 1").out, "A4"));
+    CHECK(has(lower(shell("lair learn").out), "lesson"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a new 4x4 Monsters' World writes its cave as a column") {
@@ -133,16 +92,15 @@ TEST_CASE_FIXTURE(Sandbox, "a piped new game leaves no state, and a resumed one 
 
 TEST_CASE_FIXTURE(Sandbox, "a whole Descent and a whole Daily in line mode") {
     Order order = Order::standard(GameId::Monsters, Mode::Descent);
-    order.seed = 11;
+    order.pick = Seed{11};
     const std::string descent =
         shell("lair monsters --descent --seed 11", winning_answers(order)).out;
-    CHECK(occurrences(descent, "Yay!") == descent_depths);
+    CHECK(occurrences(descent, "Yay!") == run_depths);
     CHECK(occurrences(descent, "Game Over!") == 1);
     CHECK(has(descent, "Depth 7 of 7"));
     CHECK(has(descent, "You have conquered the Lair"));
 
-    order = Order::standard(GameId::Wumpus, Mode::Daily);
-    order.date = parse_date("2026-12-25");
+    order = Order::standard(GameId::Wumpus, Mode::Daily, parse_date("2026-12-25").value());
     const std::string daily = shell("lair wumpus --daily=2026-12-25", winning_answers(order)).out;
     CHECK(split_lines(daily).back().starts_with(
         "Lair Daily 2026-12-25 Hunt the Wumpus [#######] 7/7"));

@@ -1,0 +1,93 @@
+// The real program's autoplay, with the advisor and with agents.
+#include "app/failures.hpp"
+#include "lair/core/strings.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <csignal>
+
+namespace lair::test {
+namespace {
+
+std::string with_example(std::string_view options) {
+    return fmt::format(R"(lair autoplay {} --agent 'python3 "{}"')", options,
+                       test_path("../assets/agent.py"));
+}
+
+/// Runs Lair with an agent that starts a child and then does `deed`. Their standard error is a
+/// pipe, which ends only when all of them have ended, so a child that is left has its say.
+Finished with_child(const Sandbox& sandbox, std::string_view deed) {
+    return sandbox.shell(fmt::format(
+        "{{ lair autoplay wumpus --seed 41 --agent '(sleep 20; echo survived >&2) & {}' >/dev/null; "
+        "echo status $?; }} 2>&1 | cat",
+        deed));
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Sandbox, "autoplay counts its wins") {
+    CHECK(shell("lair autoplay monsters --all").out.ends_with("\nwon 3593 of 5460 (65.81%)\n"));
+    CHECK(shell("lair autoplay wumpus --fair --size 9x6 --count 50 --seed 1")
+              .out.ends_with("\nwon 50 of 50 (100.00%)\n"));
+    check_fails(*this, "lair autoplay wumpus --all --size 7x5", 2, "2,000,000");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "autoplay wins Expeditions by proof alone, and keeps their records") {
+    CHECK(shell("lair autoplay expedition --seed 1 --count 1 --records runs").out ==
+          "Expedition: from seed 1\ngambles taken: 0\ntools used: 0\nwon 1 of 1 (100.00%)\n");
+    CHECK(shell("lair review --summary runs/*")
+              .out.starts_with("runs/advisor-seed-1.lair\texpedition\tseed 1\tWon by reasoning"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the example agent plays beside the advisor, and its records agree") {
+    const Finished done = shell(with_example("wumpus --seed 1 --count 30 --records games"));
+    REQUIRE(done.status == 0);
+    CHECK(done.err.empty());
+    const auto count = [&](std::string_view player, std::string_view verdict) {
+        return occurrences(shell(fmt::format("lair review --summary games/{}-*", player)).out,
+                           verdict);
+    };
+    const int won = count("agent", "\tWon ");
+    CHECK(won >= 10);
+    CHECK(has(done.out, fmt::format("\nwon{:22}{:9}\n", won, count("advisor", "\tWon "))));
+    CHECK(has(done.out, fmt::format("lost by mistake{:10}        0", count("agent", "\tMistake"))));
+    CHECK(has(done.out, "Mistake, seed "));
+    CHECK(split_lines(done.out).back().starts_with(fmt::format("won {} of 30 (", won)));
+    CHECK(has(shell("lair review games/advisor-seed-30.lair").out, "seed 30"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an agent plays a world file, twisted caves and every cave") {
+    write("cave", "twists: echo\nP 0 X\n0 ~ 0\nM 0 G\n");
+    CHECK(has(shell(with_example("monsters --world cave")).out, " of 1 ("));
+    CHECK(has(shell(with_example("wumpus --twists corners --count 5")).out, " of 5 ("));
+    CHECK(has(shell(with_example("monsters --size 3x3 --all")).out, " of 56 ("));
+    check_fails(*this, with_example("monsters --world nothing"), 1, "nothing");
+    check_fails(*this, with_example("monsters --count 1 --records cave"), 1, "cave");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a faulty agent gets status 1, and the seed of the cave") {
+    check_fails(*this, "lair autoplay wumpus --seed 7 --agent 'echo give-up; echo north; cat'", 1,
+                "lair: seed 8: the agent said 'north'");
+    check_fails(*this, "lair autoplay wumpus --seed 7 --count 2 --agent 'yes give-up'", 1,
+                "lair: seed 8: the agent said 'give-up' out of turn");
+    const Finished crash = shell("lair autoplay wumpus --seed 7 --agent 'echo oops >&2; exit 9'");
+    CHECK(crash.status == 1);
+    CHECK(crash.err == "oops\nlair: seed 7: the agent exited with status 9\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "no child of an agent is left, however Lair ends") {
+    const auto check_ends = [&](const std::string& deed, int status) {
+        const std::string said = with_child(*this, deed).out;
+        CAPTURE(deed);
+        CHECK(said.ends_with(fmt::format("status {}\n", status)));
+    };
+    check_ends("echo north; wait", 1);
+    check_ends("exit", 1);
+    check_ends("while read -r turn; do case $turn in *won*) ;; *) echo give-up; esac; done", 0);
+    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+        check_ends(fmt::format("kill -{} $PPID; wait", signal), 128 + signal);
+    }
+}
+
+} // namespace lair::test
