@@ -11,12 +11,16 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests, if doctest is installed" ON)
+option(LAIR_PRECOMPILE "Precompile the standard headers, for a quicker first build" OFF)
 option(LAIR_WERROR "Treat warnings as errors" OFF)
 option(LAIR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LAIR_FUZZ "Build the libFuzzer targets (needs Clang and LAIR_SANITIZE)" OFF)
 
 # With -DCMAKE_UNITY_BUILD=ON, a whole module is compiled as one file.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# A library need not wait for those that it uses, and no C++ modules need looking for.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     $<$<BOOL:${LAIR_WERROR}>:-Werror>)
@@ -31,6 +35,20 @@ set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses REQUIRED)
 find_package(fmt REQUIRED)
+
+if(LAIR_PRECOMPILE)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(lair_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+  target_link_libraries(lair_headers PRIVATE fmt::fmt)
+  target_precompile_headers(lair_headers PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+                            <optional> <span> <string> <variant> <vector> <fmt/format.h>)
+endif()
+
+function(lair_use_precompiled_headers target)
+  if(LAIR_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM lair_headers)
+  endif()
+endfunction()
 
 add_subdirectory(assets)
 add_subdirectory(src)

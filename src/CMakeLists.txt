@@ -10,6 +10,7 @@ function(lair_module name)
   add_library(lair_${name} STATIC ${module_SOURCES})
   target_include_directories(lair_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
   target_link_libraries(lair_${name} PUBLIC ${module_USES})
+  lair_use_precompiled_headers(lair_${name})
 endfunction()
 
 add_subdirectory(core)
