@@ -9,4 +9,7 @@ target_link_libraries(bench_reasoning PRIVATE lair_test_program benchmark::bench
 add_executable(bench_terminal EXCLUDE_FROM_ALL terminal.cpp)
 target_link_libraries(bench_terminal PRIVATE lair_test_program)
 
-add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal USES_TERMINAL)
+add_executable(bench_agent EXCLUDE_FROM_ALL agent.cpp)
+target_link_libraries(bench_agent PRIVATE lair_test_program)
+
+add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal COMMAND bench_agent USES_TERMINAL)
