@@ -1,14 +1,17 @@
 // Lair beside NetHack and nudoku on a pseudo-terminal, taking turns in one run. Debian's
 // nethack-console and nudoku are left out if they are not installed. See docs/performance.md.
 #include "bench/samples.hpp"
-#include "lair/store/archive.hpp"
+#include "lair/generate/generate.hpp"
 #include "lair/text/words.hpp"
 #include "support/caves.hpp"
 #include "support/pty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <list>
+#include <thread>
 
 namespace lair::bench {
 namespace {
@@ -17,13 +20,18 @@ using namespace std::chrono_literals;
 using test::Path;
 using test::Words;
 
-constexpr int rounds = 40;
+constexpr int rounds = 20;
 constexpr std::size_t keys_per_round = 30;
+constexpr Size usual_window{80, 24};
+constexpr Size large_window{230, 62};
+constexpr std::string_view yardstick = "nethack, in the dungeon";
 
 struct Contestant {
     std::string name;
     Words command;
     Words keys;
+    Size window = usual_window;
+    bool taps = false;             ///< waits before it repeats a key, which would count as held
     std::string opening{};         ///< keys that are not timed
     std::function<void()> reset{}; ///< before each round
     test::Sandbox sandbox{};
@@ -48,11 +56,15 @@ void play_round(Contestant& contestant) {
         contestant.reset();
     }
     const auto start = Clock::now();
-    test::Pty pty(contestant.sandbox, contestant.command);
+    test::Pty pty(contestant.sandbox, contestant.command, contestant.window);
     contestant.first_screen.add(frame_time(pty, start, 2000ms).value());
     pty.send(contestant.opening);
     frame_time(pty, start, 30ms);
+    std::string previous;
     for (const std::string& key : contestant.keys) {
+        if (std::exchange(previous, key) == key && contestant.taps) {
+            std::this_thread::sleep_for(110ms);
+        }
         const std::size_t before = pty.output().size();
         const auto pressed = Clock::now();
         pty.send(key);
@@ -72,54 +84,75 @@ Words cycling(const Words& keys) {
     return all;
 }
 
-/// The last moves that the advisor makes in the first fair cave that is long enough.
-Contestant& add_real_play(std::list<Contestant>& all, std::string name, const Rules& rules,
-                          std::size_t least_moves) {
-    for (Seed seed = 0;; ++seed) {
-        Run run = test::played(generate(rules, 0, seed));
-        const std::vector<Action> actions = test::play_by_advice(run);
-        if (actions.size() <= least_moves) {
-            continue;
-        }
-        Contestant& lair = all.emplace_back();
-        lair.name = std::move(name);
-        lair.command = {test::lair_program(),
-                        std::string(spelling(rules.game)),
-                        "--fair",
-                        "--size",
-                        lair::name(rules.size),
-                        "--seed",
-                        std::to_string(seed)};
-        for (std::size_t i = 0; i + 1 < actions.size(); ++i) {
-            const char letter =
-                text::words_of(rules.game).letters[ordinal(std::get<Step>(actions[i]).direction)];
-            if (i + 1 + keys_per_round < actions.size()) {
-                lair.opening += letter;
-            } else {
-                lair.keys.push_back({letter});
-            }
-        }
-        return lair;
-    }
-}
-
-Contestant& add(std::list<Contestant>& all, std::string name, Words command, Words keys) {
+Contestant& add(std::list<Contestant>& all, std::string_view name, Words command, Words keys) {
     Contestant& contestant = all.emplace_back();
-    contestant.name = std::move(name);
+    contestant.name = name;
     contestant.command = std::move(command);
     contestant.keys = std::move(keys);
     return contestant;
 }
 
-void add_lair(std::list<Contestant>& all) {
-    const std::string lair = test::lair_program();
-    add(all, "lair, menu", {lair}, cycling({"\033[B"}));
-    add_real_play(all, "lair, Monsters' World", test::classic_monsters, 14);
-    add_real_play(all, "lair, Hunt the Wumpus", test::classic_wumpus, 20);
-    add_real_play(all, "lair, 20x12 with odds", Rules::sized(GameId::Wumpus, largest_cave), 150)
-        .opening += 'o';
+Words lair_with(Words arguments) {
+    arguments.insert(arguments.begin(), test::lair_program());
+    arguments.emplace_back("--no-animation");
+    return arguments;
+}
 
-    Contestant& veteran = add(all, "lair, menu, 10,000 games", {lair}, cycling({"\033[B"}));
+struct Walk {
+    Words arguments; ///< that begin its cave
+    Words keys;      ///< the advisor's steps, short of the move that ends the game
+};
+
+/// In the first fair cave where it has enough steps.
+Walk advised_walk(const Rules& rules, std::size_t least_steps) {
+    for (Seed seed = 0;; ++seed) {
+        Run run = test::played(generate(rules, 0, seed));
+        std::vector<Action> actions = test::play_by_advice(run);
+        actions.pop_back();
+        Walk walk{{std::string(spelling(rules.game)), "--fair", "--size", name(rules.size),
+                   "--seed", std::to_string(seed)},
+                  {}};
+        for (const Action& action : actions) {
+            const Direction way = std::get<Step>(action).direction;
+            walk.keys.emplace_back(1, text::words_of(rules.game).letters[ordinal(way)]);
+        }
+        if (walk.keys.size() >= least_steps) {
+            return walk;
+        }
+    }
+}
+
+Contestant& add_walk(std::list<Contestant>& all, std::string_view name, const Walk& walk) {
+    Contestant& lair = add(all, name, lair_with(walk.arguments), walk.keys);
+    lair.taps = true;
+    return lair;
+}
+
+/// Line mode makes the early moves, and the full screen resumes for the last ones.
+Contestant& add_end_of_walk(std::list<Contestant>& all, std::string_view name, const Walk& walk) {
+    const auto split = walk.keys.end() - keys_per_round;
+    Contestant& lair = add_walk(all, name, {{"resume"}, {split, walk.keys.end()}});
+    lair.reset = [&sandbox = lair.sandbox,
+                  command = fmt::format("lair {}", fmt::join(walk.arguments, " ")),
+                  input = fmt::format("{}\n", fmt::join(walk.keys.begin(), split, "\n"))] {
+        std::filesystem::remove_all(sandbox.state());
+        sandbox.shell(command, input);
+    };
+    return lair;
+}
+
+void add_lair(std::list<Contestant>& all) {
+    const Walk hunt = advised_walk(Rules::classic(GameId::Wumpus), 20);
+    const Walk long_hunt = advised_walk(Rules::sized(GameId::Wumpus, largest_cave), 150);
+    add(all, "lair, menu", lair_with({}), cycling({"\033[B"}));
+    add_walk(all, "lair, Monsters' World", advised_walk(Rules::classic(GameId::Monsters), 14));
+    add_walk(all, "lair, Hunt the Wumpus", hunt);
+    add_end_of_walk(all, "lair, 20x12 with odds", long_hunt).opening += 'o';
+    add_walk(all, "lair, 230x62, a move", hunt).window = large_window;
+    add(all, "lair, 230x62, all redrawn", lair_with(hunt.arguments), cycling({"\f"})).window =
+        large_window;
+
+    Contestant& veteran = add(all, "lair, menu, 10,000 games", lair_with({}), cycling({"\033[B"}));
     for (int game = 0; game < 10'000; ++game) {
         veteran.sandbox.write(veteran.sandbox.state() / fmt::format("finished/{}.lair", game),
                               test::test_file("data/v1/lost.lair"));
@@ -127,20 +160,20 @@ void add_lair(std::list<Contestant>& all) {
     veteran.sandbox.shell("lair scores");
 
     Contestant& marathon =
-        add(all, "lair, after 100,000 steps", {lair, "resume"}, cycling({"w", "s"}));
+        add(all, "lair, after 100,000 steps", lair_with({"resume"}), cycling({"w", "s"}));
     marathon.sandbox.write(marathon.sandbox.state() / "playing/a.lair",
                            test::test_file("data/v1/unfinished.lair"));
     marathon.sandbox.shell("yes a | head -n 100000 | lair resume >/dev/null");
 }
 
 /// NetHack is started without its shell wrapper, and in a playground of its own.
-void add_nethack(std::list<Contestant>& all, std::string name, const std::string& options,
+void add_nethack(std::list<Contestant>& all, std::string_view name, const std::string& options,
                  Words keys) {
     const Path installed = "/usr/lib/games/nethack";
     if (!store::is_there(installed / "nethack-console")) {
         return;
     }
-    Contestant& nethack = add(all, std::move(name), {}, std::move(keys));
+    Contestant& nethack = add(all, name, {}, std::move(keys));
     const Path playground = nethack.sandbox.home() / "playground";
     nethack.command = {installed / "nethack-console", "-d", playground, "-u", "bench"};
     nethack.sandbox.environment["NETHACKOPTIONS"] = options;
@@ -156,12 +189,35 @@ void add_nethack(std::list<Contestant>& all, std::string name, const std::string
     };
 }
 
+void print_figures(const std::list<Contestant>& all) {
+    fmt::print("{:<28}{:>14}{:>10}{:>10}{:>8}{:>12}{:>10}{:>8}\n", "medians, unless named",
+               "first screen", "key", "key, p99", "bytes", "most bytes", "peak MB", "keys");
+    for (const Contestant& each : all) {
+        fmt::print("{:<28}{:>11.2f} ms{:>7.3f} ms{:>7.2f} ms{:>8}{:>12}{:>10.2f}{:>8}\n", each.name,
+                   each.first_screen.median(), each.key.median(), each.key.percentile(99),
+                   each.bytes.median(), each.bytes.worst(), each.memory.median(), each.key.count());
+    }
+}
+
+void print_ratios(const std::list<Contestant>& all, const Contestant& nethack) {
+    fmt::print("\n{:<28}{:>14}{:>10}{:>10}\n", "as ratios to NetHack", "first screen", "key",
+               "memory");
+    for (const Contestant& each : all) {
+        if (each.name.starts_with("lair") && each.window == usual_window) {
+            fmt::print("{:<28}{:>14.2f}{:>10.2f}{:>10.2f}\n", each.name,
+                       each.first_screen.median() / nethack.first_screen.median(),
+                       each.key.median() / nethack.key.median(),
+                       each.memory.median() / nethack.memory.median());
+        }
+    }
+}
+
 void compare() {
     std::list<Contestant> all;
     add_lair(all);
     add_nethack(all, "nethack, first question", "color", {});
-    add_nethack(all, "nethack, in the dungeon",
-                "color,role:val,race:hum,gender:fem,align:law,!legacy", cycling({"h", "l"}));
+    add_nethack(all, yardstick, "color,role:val,race:hum,gender:fem,align:law,!legacy",
+                cycling({"h", "l"}));
     if (store::is_there("/usr/games/nudoku")) {
         add(all, "nudoku", {"/usr/games/nudoku"}, cycling({"l", "h"}));
     }
@@ -170,12 +226,10 @@ void compare() {
             play_round(contestant);
         }
     }
-    fmt::print("{:<28}{:>14}{:>10}{:>10}{:>8}{:>10}{:>8}\n", "medians, unless named",
-               "first screen", "key", "key, p99", "bytes", "peak MB", "keys");
-    for (const Contestant& each : all) {
-        fmt::print("{:<28}{:>11.2f} ms{:>7.3f} ms{:>7.2f} ms{:>8}{:>10.2f}{:>8}\n", each.name,
-                   each.first_screen.median(), each.key.median(), each.key.percentile(99),
-                   each.bytes.median(), each.memory.median(), each.key.count());
+    print_figures(all);
+    if (const auto nethack = std::ranges::find(all, yardstick, &Contestant::name);
+        nethack != all.end()) {
+        print_ratios(all, *nethack);
     }
 }
 

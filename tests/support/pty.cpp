@@ -1,31 +1,44 @@
 #include "support/pty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
+#include <cstdlib>
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utility>
-#include <utmp.h>
 
 namespace lair::test {
 
-Pty::Pty(const Sandbox& sandbox, const Words& command, Size size) {
-    if (::openpty(&master_, &slave_, nullptr, nullptr, nullptr) != 0) {
+Pty::Pty(const Sandbox& sandbox, const Words& command, Size size)
+    : Pty(
+          sandbox, [&] { become(command); }, size) {}
+
+Pty::Pty(const Sandbox& sandbox, const std::function<void()>& work, Size size)
+    : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
+    if (master_ < 0 || ::grantpt(master_) != 0 || ::unlockpt(master_) != 0) {
         throw std::runtime_error("cannot open a pseudo-terminal");
     }
+    slave_ = ::open(::ptsname(master_), O_RDWR | O_NOCTTY | O_CLOEXEC);
     ::fcntl(master_, F_SETFD, FD_CLOEXEC);
-    ::fcntl(slave_, F_SETFD, FD_CLOEXEC);
     ::fcntl(master_, F_SETFL, O_NONBLOCK);
     resize(size);
     ::tcgetattr(slave_, &first_modes_);
+    std::fflush(stdout); // or the child would print it too
     child_ = ::fork();
     if (child_ == 0) {
-        ::login_tty(slave_);
-        sandbox.become(command);
+        ::close(master_);
+        ::setsid();
+        ::ioctl(slave_, TIOCSCTTY, 0);
+        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+            ::dup2(slave_, stream);
+        }
+        sandbox.run_in_child(work);
     }
 }
 
@@ -101,6 +114,18 @@ int Pty::status() {
         return status_.has_value();
     });
     return status_.value_or(-1);
+}
+
+bool Pty::screen_restored() const {
+    using Switch = std::pair<std::string_view, std::string_view>;
+    constexpr std::array switches{Switch("[?1049h", "[?1049l"), Switch("[?1000h", "[?1000l"),
+                                  Switch("[?1006h", "[?1006l"), Switch("[?2004h", "[?2004l"),
+                                  Switch("[?25l", "[?25h")};
+    return std::ranges::all_of(switches, [&](const Switch& mode) {
+        const auto last_on = output_.rfind(mode.first);
+        return last_on == std::string::npos ||
+               output_.find(mode.second, last_on) != std::string::npos;
+    });
 }
 
 bool Pty::modes_restored() const {

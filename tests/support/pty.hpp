@@ -14,12 +14,13 @@ namespace lair::test {
 class Pty {
 public:
     Pty(const Sandbox& sandbox, const Words& command, Size size = {80, 24});
+    /// Runs `work` in a forked child. It must not use the test's assertions.
+    Pty(const Sandbox& sandbox, const std::function<void()>& work, Size size = {80, 24});
     Pty(const Pty&) = delete;
     Pty& operator=(const Pty&) = delete;
     /// Kills the program if it still runs.
     ~Pty();
 
-    pid_t pid() const { return child_; }
     void send(std::string_view bytes);
     void resize(Size size) const;
     void signal(int number) const;
@@ -36,9 +37,11 @@ public:
     int status();
 
     const std::string& output() const { return output_; }
+    /// Whether the alternate screen, the mouse, pastes and the cursor were put back as they were.
+    bool screen_restored() const;
     /// Whether the terminal's modes are what they were before the program started.
     bool modes_restored() const;
-    /// A number from /proc/PID/status, such as "VmHWM".
+    /// On Linux, a number from /proc/PID/status, such as "VmHWM".
     long process_status(std::string_view field) const;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "lair/store/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>
@@ -11,13 +11,14 @@
 #include <thread>
 #include <unistd.h>
 
+extern "C" char** environ; // NOLINT(readability-redundant-declaration): macOS declares it nowhere
+
 namespace lair::test {
 namespace {
 
 std::vector<char*> as_c_strings(Words& words) {
     std::vector<char*> pointers(words.size() + 1);
-    std::transform(words.begin(), words.end(), pointers.begin(),
-                   [](auto& word) { return word.data(); });
+    std::ranges::transform(words, pointers.begin(), [](auto& word) { return word.data(); });
     return pointers;
 }
 
@@ -85,7 +86,7 @@ std::vector<Path> Sandbox::records(std::string_view folder) const {
             found.push_back(entry.path());
         }
     }
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     return found;
 }
 
@@ -98,29 +99,39 @@ Finished Sandbox::shell(const std::string& command, std::string_view input) cons
     write(root_ / "in", input);
     const pid_t child = ::fork();
     if (child == 0) {
-        become(
-            {"sh", "-c",
-             fmt::format("exec <'{0}/in' >'{0}/out' 2>'{0}/err'\n{1}", root_.string(), command)});
+        const std::string script =
+            fmt::format("exec <'{0}/in' >'{0}/out' 2>'{0}/err'\n{1}", root_.string(), command);
+        run_in_child([&] { become({"sh", "-c", script}); });
     }
     int status = 0;
     ::waitpid(child, &status, 0);
     return {shell_status(status), read(root_ / "out"), read(root_ / "err")};
 }
 
-void Sandbox::become(Words command) const {
-    // Whatever runs the tests may have left signals ignored.
-    for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTSTP}) {
+void Sandbox::run_in_child(const std::function<void()>& work) const {
+    // Whatever runs the tests may have left signals ignored or caught.
+    for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTERM, SIGTSTP, SIGTTOU}) {
         std::signal(signal, SIG_DFL);
     }
     Words variables;
     for (const auto& [name, value] : environment) {
         variables.push_back(fmt::format("{}={}", name, value));
     }
-    if (::chdir(home_.c_str()) == 0) {
-        ::execvpe(command.front().c_str(), as_c_strings(command).data(),
-                  as_c_strings(variables).data());
+    std::vector<char*> pointers = as_c_strings(variables);
+    environ = pointers.data();
+    try {
+        std::filesystem::current_path(home_);
+        work();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        ::_exit(127);
     }
-    ::_exit(127);
+    ::_exit(0);
+}
+
+void become(Words command) {
+    ::execvp(command.front().c_str(), as_c_strings(command).data());
+    throw std::runtime_error("cannot run " + command.front());
 }
 
 } // namespace lair::test

@@ -49,8 +49,8 @@ public:
     /// Runs a shell command, in which `lair` is the real program.
     Finished shell(const std::string& command, std::string_view input = "") const;
 
-    /// Replaces a forked child with `command`, in this home and environment.
-    [[noreturn]] void become(Words command) const;
+    /// Moves a forked child into this home and environment, runs `work` there, and exits.
+    [[noreturn]] void run_in_child(const std::function<void()>& work) const;
 
     /// Nothing is inherited from the tests' own environment but PATH.
     std::map<std::string, std::string> environment;
@@ -59,6 +59,9 @@ private:
     Path root_;
     Path home_;
 };
+
+/// Replaces this process with `command`. Throws if there is no such program.
+void become(Words command);
 
 /// As a shell reports the status that wait() gave.
 int shell_status(int wait_status);

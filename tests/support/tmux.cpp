@@ -4,7 +4,7 @@
 #include "lair/text/words.hpp"
 #include "support/caves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::test {
 

@@ -1,0 +1,148 @@
+// The Terminal class on a pseudo-terminal, with no game round it.
+#include "lair/term/terminal.hpp"
+#include "support/caves.hpp"
+#include "support/pty.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <csignal>
+#include <thread>
+
+namespace lair::test {
+namespace {
+
+/// Shows what the terminal can do and a swatch of three colours, until `q`. `b` makes it busy for
+/// good, and `m` turns the mouse off.
+void show_test_card() {
+    term::Terminal terminal;
+    terminal.set_mouse(true);
+    while (true) {
+        picture::Canvas canvas(terminal.size(), picture::Look::plain(true, true));
+        canvas.set({0, 0}, {U'a', {.foreground = 1, .background = {}}});
+        canvas.set({1, 0}, {U'b', {.foreground = 208, .background = 16}});
+        canvas.write(
+            {0, 1},
+            fmt::format("colors:{},unicode:{}", terminal.colors(), terminal.shows_unicode()), {});
+        canvas.write({0, terminal.size().height - 1}, "ready", {});
+        canvas.set_cursor(picture::Point{40, 10});
+        terminal.paint(canvas);
+        for (const ui::Key& key : terminal.read()) {
+            if (ui::is(key, 'q')) {
+                return;
+            }
+            terminal.set_mouse(!ui::is(key, 'm'));
+            while (ui::is(key, 'b')) {
+                std::this_thread::sleep_for(std::chrono::hours(1));
+            }
+        }
+    }
+}
+
+/// All that is sent for the card, on a terminal of this type.
+std::string test_card_on(Sandbox& sandbox, const std::string& type) {
+    sandbox.environment["TERM"] = type;
+    Pty pty(sandbox, show_test_card);
+    REQUIRE(pty.sees("ready"));
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    CHECK(pty.modes_restored());
+    CHECK(pty.screen_restored());
+    return pty.output();
+}
+
+/// Describes a terminal that the system may not know, as another with some changes.
+void describe(Sandbox& sandbox, std::string_view entry) {
+    sandbox.environment["TERMINFO"] = sandbox.home() / "terminfo";
+    sandbox.write("entry", fmt::format("{}\n", entry));
+    REQUIRE(sandbox.shell("tic -x -o terminfo entry").status == 0);
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Sandbox, "the palette is never touched, not even after Ctrl-Z") {
+    for (const char* type : {"xterm-256color", "linux"}) {
+        environment["TERM"] = type;
+        Pty pty(*this, show_test_card);
+        // With no shell to continue it, the system does not stop the program, and it resumes.
+        for (const int signal : {SIGTSTP, SIGCONT, SIGWINCH}) {
+            REQUIRE(pty.sees("ready"));
+            pty.signal(signal);
+        }
+        REQUIRE(pty.sees("ready"));
+        pty.send("q");
+        CHECK(pty.status() == 0);
+        CHECK_FALSE(has(pty.output(), "\033]"));
+        CHECK(occurrences(pty.output(), "\033[?1000h") == 3);
+        CHECK(pty.screen_restored());
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the Linux console and a VT100 get ASCII, and VTE gets Unicode") {
+    describe(*this, "vte-256color|a VTE terminal,\n\tuse=xterm-256color,");
+    CHECK(has(test_card_on(*this, "linux"), "colors:8,unicode:false"));
+    CHECK(has(test_card_on(*this, "vt100"), "colors:0,unicode:false"));
+    CHECK(has(test_card_on(*this, "vte-256color"), "colors:256,unicode:true"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
+    const std::string indexed = test_card_on(*this, "xterm-256color");
+    CHECK(has(indexed, "\033[31ma"));
+    CHECK(has(indexed, "\033[38;5;208m\033[48;5;16mb"));
+
+    const std::string eight = test_card_on(*this, "xterm");
+    CHECK(has(eight, "\033[31ma"));
+    CHECK_FALSE(has(eight, "208"));
+
+    const std::string as_rgb = R"(8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m)";
+    describe(*this,
+             fmt::format("xterm-direct|direct colour,\n\tRGB, colors#0x1000000, ccc@, initc@,\n"
+                         "\tsetaf=\\E[%?%p1%{{8}}%<%t3%p1%d%e3{0},\n"
+                         "\tsetab=\\E[%?%p1%{{8}}%<%t4%p1%d%e4{0},\n\tuse=xterm-256color,",
+                         as_rgb));
+    const std::string direct = test_card_on(*this, "xterm-direct");
+    CHECK(has(direct, "colors:256"));
+    CHECK(has(direct, "\033[31ma"));
+    CHECK(has(direct, "\033[38;2;255;135;0m\033[48;2;0;1;0mb"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an xterm or a foot with no description is taken for xterm-256color") {
+    for (const char* type : {"xterm-not-described", "foot-not-described"}) {
+        CHECK(has(test_card_on(*this, type), "colors:256,unicode:true"));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the cursor rests where the canvas says, and the mouse can be let go") {
+    Pty pty(*this, show_test_card);
+    REQUIRE(pty.sees("ready"));
+    CHECK(pty.sees("\033[11;41H"));
+    pty.send("m");
+    CHECK(pty.sees("\033[?1000l"));
+    pty.send("x");
+    CHECK(pty.sees("\033[?1000h"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "Ctrl-C during long work ends it, with the terminal restored") {
+    Pty pty(*this, show_test_card);
+    REQUIRE(pty.sees("ready"));
+    pty.send("mb");
+    REQUIRE(pty.sees("\033[?1000l"));
+    REQUIRE(pty.sees("\033[?1000h"));
+    pty.send("\003");
+    CHECK(pty.status() == 128 + SIGINT);
+    CHECK(pty.modes_restored());
+    CHECK(pty.screen_restored());
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a read ends at its timeout, also one that is already past") {
+    Pty pty(*this, [] {
+        using namespace std::chrono_literals;
+        term::Terminal terminal;
+        if (!terminal.read(5ms).empty() || !terminal.read(-5ms).empty()) {
+            throw std::logic_error("keys came from nowhere");
+        }
+    });
+    CHECK(pty.status() == 0);
+}
+
+} // namespace lair::test
