@@ -1,23 +1,29 @@
 #include "lair/app/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
-#include <unistd.h>
+#include <random>
 
 namespace lair::app {
 namespace {
 
-std::optional<store::Path> xdg_folder(const char* variable, std::string_view under_home) {
+/// Empty if it is not set.
+std::string_view variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+std::optional<store::Path> xdg_folder(const char* name, std::string_view under_home) {
     // The XDG specification has a relative path ignored.
-    if (const char* base = std::getenv(variable);
-        base != nullptr && store::Path(base).is_absolute()) {
-        return store::Path(base) / "lair";
+    if (const store::Path base = variable(name); base.is_absolute()) {
+        return base / "lair";
     }
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
-        return store::Path(home) / under_home / "lair";
+    if (const store::Path home = variable("HOME"); !home.empty()) {
+        return home / under_home / "lair";
     }
     return std::nullopt;
 }
@@ -27,10 +33,6 @@ std::tm local_time() {
     std::tm parts{};
     ::localtime_r(&now, &parts);
     return parts;
-}
-
-Date date_of(const std::tm& time) {
-    return std::chrono::year(time.tm_year + 1900) / (time.tm_mon + 1) / time.tm_mday;
 }
 
 } // namespace
@@ -43,21 +45,22 @@ std::optional<store::Path> config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
+bool no_color_is_set() {
+    return !variable("NO_COLOR").empty();
+}
+
 Date today() {
-    return date_of(local_time());
+    const std::tm now = local_time();
+    return std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday;
 }
 
 std::string time_stamp() {
-    const std::tm now = local_time();
-    return fmt::format("{}-{:02}{:02}{:02}", digits_of(date_of(now)), now.tm_hour, now.tm_min,
-                       now.tm_sec);
+    return fmt::format("{:%Y%m%d-%H%M%S}", local_time());
 }
 
 Seed fresh_seed() {
-    // The clock stands in where the kernel gives no entropy.
-    auto bits = static_cast<Seed>(std::chrono::steady_clock::now().time_since_epoch().count());
-    [[maybe_unused]] const int failed = ::getentropy(&bits, sizeof bits);
-    return static_cast<Seed>(Random(bits).below(1'000'000'000));
+    std::random_device device;
+    return std::uniform_int_distribution<Seed>(0, 999'999'999)(device);
 }
 
 void warn(std::string_view message) {

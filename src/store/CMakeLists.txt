@@ -4,9 +4,16 @@ lair_module(store
     archive.cpp
     decode.cpp
     files.cpp
+    ledger.cpp
     lines.cpp
     record.cpp
+    recorder.cpp
     scores_file.cpp
     settings_file.cpp
+    state_folder.cpp
     world_file.cpp
+    world_text.cpp
 )
+
+find_package(Iconv REQUIRED)
+target_link_libraries(lair_store PRIVATE Iconv::Iconv)

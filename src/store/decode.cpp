@@ -1,58 +1,40 @@
 #include "lair/store/decode.hpp"
 
-#include "lair/core/strings.hpp"
 #include "lair/store/files.hpp"
 
-#include <algorithm>
+#include <iconv.h>
 
 namespace lair::store {
 namespace {
 
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-    std::u32string characters;
-    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
-        const char32_t first = static_cast<unsigned char>(bytes[0]);
-        const char32_t second = static_cast<unsigned char>(bytes[1]);
-        const char32_t unit = big_endian ? first << 8U | second : second << 8U | first;
-        // No room is written with a surrogate pair, so a stand-in will do.
-        characters += unit >= 0xD800 && unit < 0xE000 ? U'\uFFFD' : unit;
+std::string from_utf16(std::string bytes) {
+    std::string text(2 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t unused = text.size();
+    iconv_t converter = ::iconv_open("UTF-8", "UTF-16");
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how iconv_open fails
+    if (converter != reinterpret_cast<iconv_t>(-1)) {
+        ::iconv(converter, &in, &unread, &out, &unused);
+        ::iconv_close(converter);
     }
-    return characters;
-}
-
-std::u32string from_utf8_or_latin1(std::string_view bytes) {
-    std::u32string characters;
-    while (!bytes.empty()) {
-        const auto latin1 = static_cast<unsigned char>(bytes.front());
-        characters += take_character(bytes).value_or(latin1);
+    // One odd byte at the end is a line end or an end mark that another program added.
+    if (unread > 1) {
+        throw ParseError(0, "cannot read this UTF-16; save the file as plain text");
     }
-    return characters;
-}
-
-bool is_binary(const std::u32string& characters) {
-    constexpr int stray_controls_allowed = 8;
-    const auto is_control = [](char32_t c) { return c < U' ' && (c < U'\t' || c > U'\r'); };
-    return characters.find(U'\0') != std::u32string::npos ||
-           std::count_if(characters.begin(), characters.end(), is_control) > stray_controls_allowed;
+    text.resize(text.size() - unused);
+    return text;
 }
 
 } // namespace
 
 std::string decode_text(std::string_view bytes) {
-    const bool big_endian = bytes.starts_with("\xFE\xFF");
-    const std::u32string characters = big_endian || bytes.starts_with("\xFF\xFE")
-                                          ? from_utf16(bytes, big_endian)
-                                          : from_utf8_or_latin1(bytes);
-    if (is_binary(characters)) {
-        throw ParseError(0, "this is a binary file; save the cave as plain text");
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return from_utf16(std::string(bytes));
     }
-    std::string text;
-    for (const char32_t character : characters) {
-        if (character != U'\uFEFF') {
-            append_utf8(text, character);
-        }
-    }
-    return text;
+    constexpr std::string_view utf8_mark = "\uFEFF";
+    return std::string(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0));
 }
 
 } // namespace lair::store

@@ -2,7 +2,7 @@
 
 #include "lair/core/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -15,8 +15,14 @@
 namespace lair::store {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::string last_cause() {
     return lower(std::generic_category().message(errno));
+}
+
+int flock_operation(Lock kind) {
+    return kind == Lock::Shared ? LOCK_SH : LOCK_EX;
 }
 
 } // namespace
@@ -39,6 +45,12 @@ File::File(Path path, int flags)
 File::File(File&& other) noexcept
     : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
 
+File& File::operator=(File&& other) noexcept {
+    std::swap(path_, other.path_);
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+}
+
 File::~File() {
     if (descriptor_ >= 0) {
         ::close(descriptor_);
@@ -49,25 +61,25 @@ void File::fail() const {
     throw FileError(path_, last_cause());
 }
 
+bool File::is_at_its_path() const {
+    struct stat opened {};
+    struct stat named {};
+    return ::fstat(descriptor_, &opened) == 0 && ::stat(path_.c_str(), &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
 std::string File::read(std::size_t limit) {
-    struct stat status {};
-    if (::fstat(descriptor_, &status) != 0) {
-        fail();
-    }
-    if (S_ISDIR(status.st_mode)) {
-        throw FileError(path_, "this is a folder, not a file");
-    }
     std::string text;
-    text.reserve(std::min(limit, static_cast<std::size_t>(status.st_size)));
     std::array<char, 4096> block{};
-    // A device or a pipe tells no size, so the limit is watched while reading too.
-    while (std::max(text.size(), static_cast<std::size_t>(status.st_size)) <= limit) {
+    while (text.size() <= limit) {
         const ssize_t got = ::read(descriptor_, block.data(), block.size());
         if (got == 0) {
             return text;
         }
         if (got > 0) {
             text.append(block.data(), static_cast<std::size_t>(got));
+        } else if (errno == EISDIR) {
+            throw FileError(path_, "this is a folder, not a file");
         } else if (errno != EINTR) {
             fail();
         }
@@ -89,78 +101,116 @@ void File::write(std::string_view text) {
     }
 }
 
-void File::truncate(std::size_t size) {
-    if (::ftruncate(descriptor_, static_cast<off_t>(size)) != 0) {
-        fail();
-    }
-}
-
 void File::sync() {
-    if (::fsync(descriptor_) != 0) {
+    // Some file systems cannot sync a folder, and say so with EINVAL.
+    if (::fsync(descriptor_) != 0 && errno != EINVAL) {
         fail();
     }
 }
 
-// A file system without locks is no reason to stop saving, so other failures count as success.
-void File::lock() const {
-    while (::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+void File::lock(Lock kind) {
+    while (::flock(descriptor_, flock_operation(kind)) != 0) {
+        if (errno != EINTR) {
+            fail();
+        }
     }
 }
 
-bool File::try_lock() const {
-    return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+bool File::try_lock(Lock kind) {
+    const bool locked = ::flock(descriptor_, flock_operation(kind) | LOCK_NB) == 0;
+    if (!locked && errno != EWOULDBLOCK) {
+        fail();
+    }
+    return locked;
 }
 
 std::string read_file(const Path& path, std::size_t limit) {
     return File(path, O_RDONLY).read(limit);
 }
 
-void replace_file(const Path& path, std::string_view text, Durability durability) {
+File create_file(const Path& path, std::string_view text) {
+    File file(path, O_WRONLY | O_APPEND | O_CREAT | O_EXCL);
+    try {
+        file.write(text);
+    } catch (const FileError&) {
+        ::unlink(path.c_str());
+        throw;
+    }
+    return file;
+}
+
+void replace_file(const Path& path, std::string_view text) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
     // Renaming would replace these too, though their owner cannot have meant that.
-    if (struct stat status{}; ::stat(path.c_str(), &status) == 0) {
-        if (!S_ISREG(status.st_mode)) {
-            throw FileError(path, "not an ordinary file");
-        }
-        if ((status.st_mode & S_IWUSR) == 0) {
-            throw FileError(path, "the file is read-only");
-        }
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        throw FileError(path, "not an ordinary file");
+    }
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw FileError(path, "the file is read-only");
     }
     const Path draft =
         path.parent_path() / fmt::format(".{}.{}", path.filename().string(), ::getpid());
     try {
         ::unlink(draft.c_str());
-        File file(draft, O_WRONLY | O_CREAT | O_EXCL);
-        file.write(text);
-        if (durability == Durability::SurvivesPowerCut) {
-            file.sync();
-        } else {
-            // Renaming over a file makes ext4 flush the new one first, which takes milliseconds.
-            ::unlink(path.c_str());
+        File file = create_file(draft, text);
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
         }
+        file.sync();
         move_file(draft, path);
+        sync_folder_of(path);
     } catch (const FileError& error) {
         ::unlink(draft.c_str());
         throw FileError(path, error.cause());
     }
 }
 
-void make_folders(const Path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        throw FileError(folder, lower(error.message()));
+Path follow_links(Path path) {
+    constexpr int most_links = 40; // a longer chain is a loop, which opening it reports
+    for (int link = 0; link < most_links; ++link) {
+        std::error_code not_a_link;
+        const Path target = fs::read_symlink(path, not_a_link);
+        if (not_a_link) {
+            break;
+        }
+        path = path.parent_path() / target;
     }
+    return path;
+}
+
+void make_folders(const Path& folder) {
+    if (folder.empty() || is_there(folder)) {
+        return;
+    }
+    make_folders(folder.parent_path());
+    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
+        throw FileError(folder, last_cause());
+    }
+}
+
+void sync_folder_of(const Path& path) {
+    File(path.parent_path() / ".", O_RDONLY).sync();
 }
 
 void move_file(const Path& from, const Path& to) {
     if (::rename(from.c_str(), to.c_str()) != 0) {
-        throw FileError(from, last_cause());
+        throw FileError(to, last_cause());
     }
 }
 
 bool is_there(const Path& path) {
-    struct stat status {};
-    return ::lstat(path.c_str(), &status) == 0;
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+std::string free_name(const std::string& name,
+                      const std::function<bool(const std::string&)>& is_taken) {
+    std::string candidate = name;
+    for (int count = 2; is_taken(candidate); ++count) {
+        candidate = fmt::format("{}-{}", name, count);
+    }
+    return candidate;
 }
 
 } // namespace lair::store

@@ -1,24 +1,29 @@
 #include "lair/store/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <limits>
 
 namespace lair::store {
 
-std::string Format::first_line() const {
-    return fmt::format("lair {} {}\n", kind, version);
+std::string first_line(std::string_view kind, bool needs_version_2) {
+    return fmt::format("lair {} {}\n", kind, needs_version_2 ? 2 : 1);
 }
 
-LineReader::LineReader(std::string_view text, Format format) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    later_lines_ = text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+std::string_view yes_or_no(bool answer) {
+    return answer ? "yes" : "no";
+}
+
+LineReader::LineReader(std::string_view text, std::string_view kind) : later_lines_(text) {
+    constexpr int newest_version = 2;
     if (!next_line()) {
         fail("the file is empty");
     }
-    if (!take("lair") || !take(format.kind)) {
-        fail(fmt::format("not a Lair {} file", format.kind));
+    if (!take("lair") || !take(kind)) {
+        fail(fmt::format("not a Lair {} file", kind));
     }
     const int version = number(1, std::numeric_limits<int>::max());
-    if (version > format.version) {
+    if (version > newest_version) {
         fail(fmt::format("format version {} is newer than this Lair reads; upgrade Lair", version));
     }
 }
@@ -28,7 +33,8 @@ bool LineReader::next_line() {
         fail("did not expect " + quote(rest_));
     }
     while (rest_.empty() && !later_lines_.empty()) {
-        rest_ = trim(take_line(later_lines_));
+        const std::string_view line = trim(take_line(later_lines_));
+        rest_ = line.starts_with('#') ? std::string_view() : line;
         ++number_;
     }
     return !rest_.empty();
@@ -38,8 +44,8 @@ std::string_view LineReader::word() {
     if (rest_.empty()) {
         fail("the line ends too soon");
     }
-    const auto [first, after] = split_once(rest_, ' ');
-    rest_ = trim(after);
+    const auto [first, later] = split_once(rest_, ' ');
+    rest_ = trim(later);
     return first;
 }
 
@@ -51,12 +57,27 @@ bool LineReader::take(std::string_view expected) {
     return true;
 }
 
+LineReader& LineReader::after(std::string_view expected) {
+    if (!take(expected)) {
+        fail(fmt::format("expected '{}'", expected));
+    }
+    return *this;
+}
+
 int LineReader::number(int least, int most) {
     const int found = value(parse_number<int>);
     if (found < least || found > most) {
         fail(fmt::format("{} is not from {} to {}", found, least, most));
     }
     return found;
+}
+
+bool LineReader::yes() {
+    const std::string_view answer = word();
+    if (answer != "yes" && answer != "no") {
+        fail("expected 'yes' or 'no', not " + quote(answer));
+    }
+    return answer == "yes";
 }
 
 } // namespace lair::store

@@ -1,165 +1,267 @@
 #include "lair/store/record.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/store/decode.hpp"
 #include "lair/store/lines.hpp"
 #include "lair/store/world_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::store {
 namespace {
 
-constexpr Format record_format{"record", 1};
+constexpr std::string_view record_kind = "record";
+constexpr int doors_at_a_depth = 2;
+constexpr int largest_gift = 9;
+constexpr std::size_t longest_cave_name = 60;
 
-/// Moves to the next line, which must start with `key`.
-LineReader& field(LineReader& reader, std::string_view key) {
-    if (!reader.next_line() || !reader.take(key)) {
-        reader.fail(fmt::format("expected a line that starts with '{}'", key));
-    }
-    return reader;
+std::string format_game(const Rules& rules) {
+    return fmt::format("game {}\narrow {}\n", spelling(rules.game), spelling(rules.arrow));
 }
 
-/// Leaves the reader at the first line after the setup.
-Setup read_setup(LineReader& reader) {
-    Setup setup;
-    setup.rules.game = field(reader, "game").spelled<GameId>();
-    setup.rules.arrow = field(reader, "arrow").spelled<Arrow>();
-    setup.mode = field(reader, "mode").spelled<Mode>();
-    setup.origin = field(reader, "origin").spelled<Origin>();
-    setup.generator = field(reader, "generator").value(parse_number<int>);
-    if (setup.mode == Mode::Daily) {
-        setup.date = field(reader, "date").value(parse_date);
-    }
+std::string format_sign(const Sign& sign) {
+    return fmt::format("name {}\ngift stones {} charms {}\nhoard {}\n", printable(sign.name),
+                       sign.gift.stones, sign.gift.charms, yes_or_no(sign.hoard));
+}
+
+/// Takes the word that must start this line, or the next if this one is used up.
+LineReader& field(LineReader& reader, std::string_view key) {
+    reader.next_line();
+    return reader.after(key);
+}
+
+Rules read_game(LineReader& reader) {
+    Rules rules;
+    rules.game = reader.after("game").choice<GameId>();
+    rules.arrow = field(reader, "arrow").choice<Arrow>();
+    reader.next_line();
+    return rules;
+}
+
+/// Reads from the mode to the caves.
+void read_order(LineReader& reader, Plan& plan) {
+    Order& order = plan.order;
+    order.mode = reader.after("mode").choice<Mode>();
+    plan.origin = field(reader, "origin").choice<Origin>();
+    plan.generator = field(reader, "generator").value(parse_number<int>);
+    const bool daily = order.mode == Mode::Daily || order.mode == Mode::DailyExpedition;
+    order.pick = daily ? Pick(field(reader, "date").value(parse_date)) : FromWorldFile{};
     while (reader.next_line()) {
         if (reader.take("seed")) {
-            setup.seed = reader.value(parse_number<Seed>);
+            const Seed seed = reader.value(parse_number<Seed>);
+            order.pick = daily ? order.pick : seed;
         } else if (reader.take("grade")) {
-            setup.least_grade = reader.number(0, highest_grade);
+            order.least_grade = reader.number(0, highest_grade);
         } else {
             break;
         }
     }
-    return setup;
 }
 
 Cave read_cave(LineReader& reader, const Rules& rules) {
-    const Size size = reader.value(parse_cave_size);
-    const std::size_t first_line = reader.line_number();
-    std::string grid;
-    for (int row = 0; row < size.height && reader.next_line(); ++row) {
-        grid.append(reader.rest()) += '\n';
+    const Size size = reader.after("cave").value(parse_cave_size);
+    const std::size_t heading = reader.line_number();
+    std::string world;
+    for (int rows = 0; rows < size.height && reader.next_line();) {
+        const std::string_view line = reader.rest();
+        rows += line.starts_with("twists:") ? 0 : 1;
+        world.append(line) += '\n';
     }
+    reader.next_line();
     try {
-        const Cave cave = parse_world(grid, rules.game, rules.arrow);
-        if (cave.rules().size != size) {
+        const Cave cave = parse_world(world, rules.game, rules.arrow);
+        if (cave.rules().size() != size) {
             throw ParseError(0, "the cave is not " + name(size));
         }
         return cave;
     } catch (const ParseError& error) {
-        throw ParseError(first_line + error.line(), error.what());
+        throw ParseError(heading + error.line(), error.what());
     }
+}
+
+Door read_door(LineReader& reader, int depth, int number) {
+    reader.after("depth").after(std::to_string(depth)).after("door").after(std::to_string(number));
+    Sign sign;
+    sign.name = printable(field(reader, "name").rest());
+    if (sign.name.size() > longest_cave_name) {
+        reader.fail(fmt::format("a cave's name has at most {} bytes", longest_cave_name));
+    }
+    sign.gift.stones = field(reader, "gift").after("stones").number(0, largest_gift);
+    sign.gift.charms = reader.after("charms").number(0, largest_gift);
+    sign.hoard = field(reader, "hoard").yes();
+    const std::size_t hoard_line = reader.line_number();
+    reader.next_line();
+    const Rules rules = read_game(reader);
+    const Cave cave = read_cave(reader, rules);
+    if (sign.hoard && cave.rules().gems.empty()) {
+        throw ParseError(hoard_line, "a cave with no gems has no hoard");
+    }
+    return {cave, sign};
+}
+
+void read_expedition(LineReader& reader, Plan& plan) {
+    plan.order.rules = Order::expedition().rules;
+    for (int depth = 1; depth <= run_depths; ++depth) {
+        Depth& doors = plan.depths.emplace_back();
+        for (int number = 1; number <= doors_at_a_depth; ++number) {
+            doors.push_back(read_door(reader, depth, number));
+        }
+    }
+}
+
+void read_caves(LineReader& reader, const Rules& game, Plan& plan) {
+    for (int depth = 1; depth <= depths_of(plan.order.mode); ++depth) {
+        const std::size_t heading = reader.line_number();
+        const Cave cave = read_cave(reader, game);
+        if (is_descent(plan.order.mode) && cave.rules().twisted()) {
+            throw ParseError(heading, "a Descent has no twisted caves");
+        }
+        plan.depths.push_back({Door{cave}});
+    }
+    plan.order.rules = plan.depths.front().front().cave.rules();
 }
 
 Plan read_plan(LineReader& reader) {
-    Plan plan{read_setup(reader), {}};
-    const std::size_t caves = descends(plan.setup.mode) ? descent_depths : 1;
-    while (plan.caves.size() < caves && reader.take("cave")) {
-        plan.caves.push_back(read_cave(reader, plan.setup.rules));
-        reader.next_line();
+    // An Expedition names a game for each cave, and any other run names one at the top.
+    reader.next_line();
+    const bool one_game = LineReader(reader).take("game");
+    const Rules game = one_game ? read_game(reader) : Rules{};
+    const std::size_t mode_line = reader.line_number();
+    Plan plan;
+    read_order(reader, plan);
+    if (one_game == is_expedition(plan.order.mode)) {
+        throw ParseError(mode_line, "'game' and 'arrow' stand above every mode but an Expedition");
     }
-    if (plan.caves.size() < caves || !reader.take("play")) {
-        reader.fail(fmt::format("expected {} and then 'play'", caves == 1 ? "a cave" : "7 caves"));
+    if (one_game) {
+        read_caves(reader, game, plan);
+    } else {
+        read_expedition(reader, plan);
     }
-    plan.setup.rules = plan.caves.front().rules();
+    reader.after("play");
     return plan;
 }
 
-Entry read_entry(LineReader& reader) {
-    const std::string_view verb = reader.word();
-    if (verb == "move") {
-        return Step{reader.spelled<Direction>()};
-    }
-    if (verb == "shoot") {
-        return Shoot{reader.spelled<Direction>()};
-    }
-    if (verb == "mark") {
-        return Marked{reader.value(parse_room), reader.spelled<Mark>()};
-    }
-    for (const Entry& bare : std::array<Entry, 4>{Fumble{}, GiveUp{}, Descend{}, Helped{}}) {
-        if (trim(format_entry(bare)) == verb) {
-            return bare;
+bool reaches_play(LineReader reader) {
+    while (reader.next_line()) {
+        if (reader.rest() == "play") {
+            return true;
         }
     }
-    reader.fail("unknown action " + quote(verb));
+    return false;
 }
 
 Run replay(std::string_view text) {
-    LineReader reader(text, record_format);
+    constexpr auto cut_short = "the record is cut short";
+    if (!text.empty() && first_line(record_kind, false).starts_with(text)) {
+        throw ParseError(0, cut_short);
+    }
+    LineReader reader(text, record_kind);
+    if (!reaches_play(reader)) {
+        throw ParseError(0, cut_short);
+    }
     Run run(read_plan(reader));
     while (reader.next_line()) {
-        const Entry entry = read_entry(reader);
-        if (!run.allows(entry)) {
-            reader.fail(
-                quote(trim(format_entry(entry))) + " breaks the rules: " +
-                (run.game().ending() ? "the game is already over" : "it is not possible here"));
+        const std::string_view line = reader.rest();
+        const auto action = parse_action(line);
+        if (!action) {
+            reader.fail("unknown action " + quote(line));
         }
-        run.apply(entry);
+        if (const Objection objection = run.objection_to(*action)) {
+            reader.fail(fmt::format("{} breaks the rules: {}", quote(line), *objection));
+        }
+        run.act(*action);
     }
     return run;
 }
 
+class TextJournal : public Journal {
+public:
+    explicit TextJournal(std::string& text) : text_(text) {}
+
+    void record(const Action& action, const Run& /*run*/) override {
+        text_ += spelling(action) + '\n';
+    }
+    std::optional<std::string> location() const override { return std::nullopt; }
+
+private:
+    std::string& text_;
+};
+
 } // namespace
 
 std::string format_plan(const Plan& plan) {
-    const Setup& setup = plan.setup;
-    std::string text = record_format.first_line();
-    text += fmt::format("game {}\narrow {}\nmode {}\norigin {}\ngenerator {}\n",
-                        spelling(setup.rules.game), spelling(setup.rules.arrow),
-                        spelling(setup.mode), spelling(setup.origin), setup.generator);
-    text += setup.date ? fmt::format("date {}\n", name(*setup.date)) : "";
-    text += setup.seed ? fmt::format("seed {}\n", *setup.seed) : "";
-    text += setup.least_grade ? fmt::format("grade {}\n", *setup.least_grade) : "";
-    for (const Cave& cave : plan.caves) {
-        text += fmt::format("cave {}\n{}", name(cave.rules().size), to_grid(cave));
+    const Order& order = plan.order;
+    const bool expedition = is_expedition(order.mode);
+    std::string text = first_line(record_kind, expedition || order.rules.twisted());
+    if (!expedition) {
+        text += format_game(order.rules);
+    }
+    text += fmt::format("mode {}\norigin {}\ngenerator {}\n", spelling(order.mode),
+                        spelling(plan.origin), plan.generator);
+    if (const auto date = order.date()) {
+        text += fmt::format("date {}\n", name(*date));
+    }
+    if (const auto seed = order.seed()) {
+        text += fmt::format("seed {}\n", *seed);
+    }
+    if (order.least_grade) {
+        text += fmt::format("grade {}\n", *order.least_grade);
+    }
+    for (std::size_t depth = 0; depth < plan.depths.size(); ++depth) {
+        int number = 0;
+        for (const auto& [cave, sign] : plan.depths[depth]) {
+            if (expedition) {
+                text += fmt::format("depth {} door {}\n", depth + 1, ++number);
+                text += format_sign(sign) + format_game(cave.rules());
+            }
+            text += fmt::format("cave {}\n{}", name(cave.rules().size()), to_world_file(cave));
+        }
     }
     return text + "play\n";
 }
 
-std::string format_entry(const Entry& entry) {
-    const Overloaded action_line{
-        [](Step step) { return fmt::format("move {}\n", spelling(step.direction)); },
-        [](Shoot shot) { return fmt::format("shoot {}\n", spelling(shot.direction)); },
-        [](Fumble) { return std::string("fumble\n"); },
-        [](GiveUp) { return std::string("give-up\n"); }};
-    return std::visit(
-        Overloaded{[&](const Action& action) { return std::visit(action_line, action); },
-                   [](Descend) { return std::string("descend\n"); },
-                   [](Helped) { return std::string("helped\n"); },
-                   [](Marked marked) {
-                       return fmt::format("mark {} {}\n", name(marked.room), spelling(marked.mark));
-                   }},
-        entry);
+Run run_recorded_in(std::string& text, Plan plan) {
+    text = format_plan(plan);
+    Run run(std::move(plan));
+    run.report_to(std::make_unique<TextJournal>(text));
+    return run;
 }
 
-Replay parse_record(std::string_view text) {
+Replay parse_record(std::string_view bytes) {
+    std::string text = decode_text(bytes);
     const std::size_t whole_lines = text.find_last_of("\r\n") + 1;
-    if (whole_lines == 0 || whole_lines == text.size()) {
-        return {replay(text), text.size()};
-    }
-    // A last line with no end was torn, and never drawn. But if it is whole and ends the game, it
-    // stands: mail drops final newlines, and a death is not to be undone.
-    try {
-        if (Run run = replay(text); run.over()) {
-            return {std::move(run), text.size()};
+    if (whole_lines != 0 && whole_lines != text.size()) {
+        // A last line with no end was torn, and never drawn. But if it is whole and ends the game,
+        // it stands: mail drops final newlines, and a death is not to be undone.
+        try {
+            if (Run run = replay(text); run.over()) {
+                return {std::move(run), text};
+            }
+        } catch (const ParseError&) {
+            // If the fault is in an earlier line, the next replay finds it again.
         }
-    } catch (const ParseError&) {
-        // If the fault is in an earlier line, the next replay finds it again.
+        text.resize(whole_lines);
     }
-    return {replay(text.substr(0, whole_lines)), whole_lines};
+    return {replay(text), text};
 }
 
 Run load_record(const Path& path) {
     return load_file(path, record_limit, parse_record).run;
+}
+
+Path record_path(const Path& folder, const std::string& name) {
+    return folder / (name + std::string(record_extension));
+}
+
+Path save_record(const Path& folder, const std::string& name, std::string_view text) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        throw FileError(folder, lower(error.message()));
+    }
+    const auto is_taken = [&](const std::string& other) {
+        return is_there(record_path(folder, other));
+    };
+    return create_file(record_path(folder, free_name(name, is_taken)), text).path();
 }
 
 } // namespace lair::store

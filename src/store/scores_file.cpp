@@ -1,13 +1,17 @@
 #include "lair/store/scores_file.hpp"
 
+#include "lair/store/decode.hpp"
 #include "lair/store/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lair::store {
 namespace {
 
-constexpr Format scores_format{"scores", 1};
+constexpr std::string_view scores_kind = "scores";
+constexpr int largest_total = 1'000'000'000; // far from overflow, however many games are added
 
 constexpr std::array<std::pair<std::string_view, int Tally::*>, 9> tally_fields{{
     {"played", &Tally::played},
@@ -21,44 +25,81 @@ constexpr std::array<std::pair<std::string_view, int Tally::*>, 9> tally_fields{
     {"deepest-steps", &Tally::deepest_steps},
 }};
 
+/// No line for a mode that was never played.
+std::string format_tally(std::string line, const Tally& tally) {
+    if (tally == Tally{}) {
+        return "";
+    }
+    for (const auto& [key, member] : tally_fields) {
+        line += fmt::format(" {} {}", key, tally.*member);
+    }
+    return line + '\n';
+}
+
+Tally read_tally(LineReader& reader) {
+    Tally tally;
+    for (const auto& [key, member] : tally_fields) {
+        tally.*member = reader.after(key).number(0, largest_total);
+    }
+    return tally;
+}
+
+void read_result(LineReader& reader, Scores& scores) {
+    if (reader.take(spelling(Mode::Expedition))) {
+        scores.expedition = read_tally(reader);
+    } else if (reader.take(spelling(Mode::DailyExpedition))) {
+        scores.daily_expedition = read_tally(reader);
+    } else if (reader.take("latest-daily")) {
+        scores.last_daily = {reader.value(parse_date),
+                             reader.after("score").number(0, largest_total),
+                             reader.after("caves-won").number(0, run_depths),
+                             reader.after("days-in-a-row").number(1, largest_total)};
+    } else {
+        const auto game = reader.choice<GameId>();
+        const auto mode = reader.choice<Mode>();
+        if (is_expedition(mode)) {
+            reader.fail("an Expedition belongs to neither game");
+        }
+        scores.of(game, mode) = read_tally(reader);
+    }
+}
+
 } // namespace
 
 std::string format_scores(const Ledger& ledger) {
-    std::string text = scores_format.first_line();
+    const Scores& scores = ledger.scores;
+    std::string games;
     for (const GameId game : all_games) {
-        for (const Mode mode : all_modes) {
-            if (const Tally& tally = ledger.scores.of(game, mode); tally != Tally{}) {
-                text += fmt::format("{} {}", spelling(game), spelling(mode));
-                for (const auto& [key, member] : tally_fields) {
-                    text += fmt::format(" {} {}", key, tally.*member);
-                }
-                text += '\n';
-            }
+        for (const Mode mode : game_modes) {
+            games += format_tally(fmt::format("{} {}", spelling(game), spelling(mode)),
+                                  scores.of(game, mode));
         }
     }
-    return text + fmt::format("last {}\n", ledger.last_counted);
+    std::string expeditions =
+        format_tally(std::string(spelling(Mode::Expedition)), scores.expedition) +
+        format_tally(std::string(spelling(Mode::DailyExpedition)), scores.daily_expedition);
+    if (const auto& daily = scores.last_daily) {
+        expeditions +=
+            fmt::format("latest-daily {} score {} caves-won {} days-in-a-row {}\n",
+                        name(daily->date), daily->score, daily->caves_won, daily->days_in_a_row);
+    }
+    return first_line(scores_kind, !expeditions.empty()) + games + expeditions +
+           fmt::format("last {}\n", ledger.last_counted);
 }
 
-Ledger parse_scores(std::string_view text) {
-    constexpr int most = 1'000'000'000; // far from overflow, however many games are added
-    LineReader reader(text, scores_format);
+Ledger parse_scores(std::string_view bytes) {
+    const std::string text = decode_text(bytes);
+    LineReader reader(text, scores_kind);
     Ledger ledger;
     while (reader.next_line()) {
         if (reader.take("last")) {
-            ledger.last_counted = reader.rest();
-            if (ledger.last_counted.find('/') != std::string::npos || reader.next_line()) {
+            ledger.last_counted = printable(reader.rest());
+            if (reader.next_line()) {
                 reader.fail("the file must end with 'last' and the name of a record");
             }
             return ledger;
         }
-        const auto game = reader.spelled<GameId>();
-        Tally& tally = ledger.scores.of(game, reader.spelled<Mode>());
-        for (const auto& [key, member] : tally_fields) {
-            if (!reader.take(key)) {
-                reader.fail(fmt::format("expected '{}'", key));
-            }
-            tally.*member = reader.number(0, most);
-        }
+        read_result(reader, ledger.scores);
     }
     reader.fail("the file ends too soon");
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lair/play/lobby.hpp"
-#include "lair/store/files.hpp"
+#include "lair/store/state_folder.hpp"
 
 namespace lair::store {
 
@@ -15,7 +15,7 @@ public:
 class Archive {
 public:
     /// With no folder, nothing is kept. `notify` must stay callable while a run from here lives.
-    Archive(std::optional<Path> folder, Notify notify);
+    Archive(const std::optional<Path>& folder, Notify notify);
 
     /// Starts a run that is recorded as it goes, if the disk allows. `time` is for its name.
     Run begin(Plan plan, std::string_view time);
@@ -37,7 +37,10 @@ public:
     Scores scores() const;
 
 private:
-    std::optional<Path> folder_;
+    std::optional<File> lock_to_read() const;
+    std::vector<std::string> list(Shelf shelf) const;
+
+    std::optional<StateFolder> folder_;
     Notify notify_;
 };
 

@@ -1,4 +1,4 @@
-// Text as editors really save it.
+// Text as Notepad saves it.
 #pragma once
 
 #include <string>
@@ -6,8 +6,8 @@
 
 namespace lair::store {
 
-/// Turns UTF-8, UTF-16 with a byte-order mark, or Latin-1 into UTF-8 without a mark.
-/// Throws ParseError if the bytes are not text.
+/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes stay as they are.
+/// Throws ParseError.
 std::string decode_text(std::string_view bytes);
 
 } // namespace lair::store

@@ -38,26 +38,31 @@ private:
     std::size_t line_;
 };
 
+/// On NFS, a shared lock needs a file that is open for reading, and an exclusive one for writing.
+enum class Lock { Shared, Exclusive };
+
 /// An open file or folder. Every failure throws FileError.
 class File {
 public:
     /// Takes the flags of open(2).
     File(Path path, int flags);
     File(File&& other) noexcept;
-    File(const File&) = delete;
-    File& operator=(File&&) = delete;
-    File& operator=(const File&) = delete;
+    File& operator=(File&& other) noexcept;
     ~File();
+
+    const Path& path() const { return path_; }
+    /// False once the file has been deleted, moved or replaced.
+    bool is_at_its_path() const;
 
     /// Refuses a folder, and a file of more than `limit` bytes.
     std::string read(std::size_t limit);
     void write(std::string_view text);
-    void truncate(std::size_t size);
     void sync();
 
     /// Locks end with the File, or with the process, however it dies.
-    void lock() const;
-    bool try_lock() const;
+    void lock(Lock kind);
+    /// False if someone else's lock is in the way.
+    bool try_lock(Lock kind);
 
 private:
     [[noreturn]] void fail() const;
@@ -71,25 +76,40 @@ std::string read_file(const Path& path, std::size_t limit);
 /// The limit for world files, scores and settings.
 inline constexpr std::size_t small_file_limit = 64U << 10U;
 
-/// Reads a file and hands it to `parse`. Every failure throws FileError.
+/// Hands the bytes of a file to `parse`. Every failure throws FileError.
 template <typename Parser>
-auto load_file(const Path& path, std::size_t limit, Parser parse) {
+auto parse_file(const Path& path, std::string_view bytes, Parser parse) {
     try {
-        return parse(read_file(path, limit));
+        return parse(bytes);
     } catch (const ParseError& error) {
         throw error.in(path);
     }
 }
 
-enum class Durability { SurvivesKill, SurvivesPowerCut };
+template <typename Parser>
+auto load_file(const Path& path, std::size_t limit, Parser parse) {
+    return parse_file(path, read_file(path, limit), parse);
+}
 
-/// The old file stays until the new one is written whole.
-void replace_file(const Path& path, std::string_view text, Durability durability);
+/// Never overwrites, and leaves nothing behind if it fails. The file stays open for appending.
+File create_file(const Path& path, std::string_view text);
 
+/// Even a power cut leaves either the old file or the new one, whole. A link is itself replaced.
+void replace_file(const Path& path, std::string_view text);
+
+/// Where a chain of symbolic links ends, though nothing may be there yet.
+Path follow_links(Path path);
+
+/// Only their owner can enter the folders that this makes.
 void make_folders(const Path& folder);
+void sync_folder_of(const Path& path);
 void move_file(const Path& from, const Path& to);
 
 /// Unlike std::filesystem::exists, this never throws, and sees a broken link.
 bool is_there(const Path& path);
+
+/// The first of NAME, NAME-2, NAME-3 and so on that is not taken.
+std::string free_name(const std::string& name,
+                      const std::function<bool(const std::string&)>& is_taken);
 
 } // namespace lair::store

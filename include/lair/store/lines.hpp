@@ -5,32 +5,33 @@
 #include "lair/core/strings.hpp"
 #include "lair/store/files.hpp"
 
-#include <limits>
 #include <utility>
 
 namespace lair::store {
 
-struct Format {
-    std::string_view kind;
-    int version;
+/// "lair KIND VERSION". The version is the lowest that holds the content, so that an older Lair
+/// can read whatever it could have written.
+std::string first_line(std::string_view kind, bool needs_version_2);
 
-    std::string first_line() const;
-};
+std::string_view yes_or_no(bool answer);
 
 /// Reads word by word, and throws ParseError with the line's number for anything unexpected.
 class LineReader {
 public:
     /// Checks and passes the first line. The text must outlive the reader.
-    LineReader(std::string_view text, Format format);
+    LineReader(std::string_view text, std::string_view kind);
 
-    /// Moves to the next line that is not blank, once this one is used up.
+    /// Moves to the next line that is neither blank nor a comment, once this one is used up.
     bool next_line();
     std::size_t line_number() const { return number_; }
+    bool at_line_end() const { return rest_.empty(); }
 
     /// Takes the next word, which must be there.
     std::string_view word();
     /// Takes the next word only if it is this one.
     bool take(std::string_view expected);
+    /// Takes the next word, which must be this one.
+    LineReader& after(std::string_view expected);
     /// Takes what is left of the line.
     std::string_view rest() { return std::exchange(rest_, {}); }
 
@@ -46,11 +47,12 @@ public:
     }
 
     template <typename Enum>
-    Enum spelled() {
+    Enum choice() {
         return value(from_spelling<Enum>);
     }
 
     int number(int least, int most);
+    bool yes();
 
     [[noreturn]] void fail(const std::string& cause) const { throw ParseError(number_, cause); }
 

@@ -7,6 +7,7 @@
 namespace lair::store {
 
 inline constexpr std::size_t record_limit = 16U << 20U;
+inline constexpr std::string_view record_extension = ".lair";
 
 /// In the lowest format version that holds the plan.
 std::string format_plan(const Plan& plan);
@@ -25,8 +26,11 @@ Replay parse_record(std::string_view bytes);
 /// Throws FileError.
 Run load_record(const Path& path);
 
-/// Writes FOLDER/NAME.lair, or NAME-2.lair and so on if that is taken, and makes the folder if
-/// need be. Returns the path. Throws FileError.
+/// FOLDER/NAME.lair
+Path record_path(const Path& folder, const std::string& name);
+
+/// Numbers the name if it is taken, and makes the folder if need be. Returns the path. Throws
+/// FileError.
 Path save_record(const Path& folder, const std::string& name, std::string_view text);
 
 } // namespace lair::store

@@ -16,6 +16,6 @@ struct Ledger {
 std::string format_scores(const Ledger& ledger);
 
 /// Throws ParseError.
-Ledger parse_scores(std::string_view text);
+Ledger parse_scores(std::string_view bytes);
 
 } // namespace lair::store

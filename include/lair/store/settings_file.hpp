@@ -8,6 +8,6 @@ namespace lair::store {
 std::string format_settings(const Settings& settings);
 
 /// A setting that is not there keeps its default. Throws ParseError.
-Settings parse_settings(std::string_view text);
+Settings parse_settings(std::string_view bytes);
 
 } // namespace lair::store

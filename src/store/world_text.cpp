@@ -1,0 +1,211 @@
+#include "lair/store/world_text.hpp"
+
+#include "lair/core/strings.hpp"
+#include "lair/store/files.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace lair::store {
+namespace {
+
+constexpr WordList<3> cell_separators{",", ";", "\t"};
+/// With no-break spaces in UTF-8 and Latin-1, a stray byte-order mark, and the DOS end mark.
+constexpr WordList<10> blanks{" ",      "\f",     "\v",   "\"",     "\u00A0",
+                              "\u2007", "\u202F", "\xA0", "\uFEFF", "\x1A"};
+constexpr WordList<3> room_names{"pit", "gold", "empty"};
+
+template <std::size_t Count>
+bool is_among(std::string_view word, const WordList<Count>& words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/// Every byte past ASCII counts, so that a title may be in any language and encoding.
+bool is_letter(char byte) {
+    return (lower(byte) >= 'a' && lower(byte) <= 'z') || static_cast<unsigned char>(byte) > 0x7F;
+}
+
+std::vector<std::string> characters_of(std::string_view text) {
+    std::vector<std::string> characters;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        take_character(text);
+        characters.emplace_back(before.substr(0, before.size() - text.size()));
+    }
+    return characters;
+}
+
+WorldLine read_line(std::size_t number, std::string_view text) {
+    WorldLine line{.number = number, .words = {""}, .symbols = {}, .filled = {false}};
+    for (const std::string& character : characters_of(split_once(text, '#').first)) {
+        if (is_among(character, cell_separators)) {
+            line.words.emplace_back();
+            line.filled.push_back(false);
+        } else if (is_among(character, blanks)) {
+            line.words.emplace_back();
+        } else {
+            line.words.back() += character;
+            line.filled.back() = true;
+        }
+    }
+    std::erase(line.words, "");
+    for (std::string& word : line.words) {
+        // A spreadsheet may write one empty room as 0.0, which must not be read as three.
+        if (line.words.size() > 1 && word.starts_with("0.0") &&
+            word.find_first_not_of("0.") == std::string::npos) {
+            word = "0";
+        }
+        std::ranges::move(characters_of(word), std::back_inserter(line.symbols));
+    }
+    return line;
+}
+
+std::string plain_text(const WorldLine& line) {
+    return lower(fmt::format("{}", fmt::join(line.words, " ")));
+}
+
+/// Nothing unless this is a `twists:` line. Its "s" and colon may be missing before a real twist.
+std::optional<Twists> twists_in(const WorldLine& line) {
+    const std::string text = plain_text(line);
+    std::vector<std::string_view> words = split_words(text, " :");
+    const bool names_a_twist = words.size() > 1 && from_spelling<Twist>(words[1]);
+    if (!text.starts_with("twists:") && !(text.starts_with("twist") && names_a_twist)) {
+        return std::nullopt;
+    }
+    words.erase(words.begin());
+    Twists twists;
+    for (const std::string_view word : words) {
+        const auto twist = from_spelling<Twist>(word);
+        if (!twist) {
+            throw ParseError(line.number, fmt::format("unknown twist {}; the twists are {}",
+                                                      quote(word), fmt::join(spellings<Twist>, ", ")));
+        }
+        twists.insert(*twist);
+    }
+    return twists;
+}
+
+/// Reads "4", "6 4" or "6x4".
+std::optional<Size> size_in(const WorldLine& line) {
+    const std::string text = plain_text(line);
+    const std::vector<std::string_view> sides = split_words(text, " x\u00D7");
+    if (sides.empty() || sides.size() > 2) {
+        return std::nullopt;
+    }
+    const int width = parse_number<int>(sides.front()).value_or(0);
+    const int height = parse_number<int>(sides.back()).value_or(0);
+    const bool both_given = width > 0 && height > 0 && !text.starts_with('0');
+    return both_given ? std::optional(Size{width, height}) : std::nullopt;
+}
+
+/// A title has a word in it, and could not be a row like `last_row` with some cells miswritten.
+bool is_title(const WorldLine& line, const WorldLine& last_row, GameId game) {
+    const auto is_room = [&](const std::string& cell) {
+        return tile_of(cell, game) || is_among(lower(cell), room_names) ||
+               lower(cell) == lower(std::string(1, traits_of(game).start_symbol));
+    };
+    const auto is_all_rooms = [&](const std::string& word) {
+        return std::ranges::all_of(characters_of(word), is_room);
+    };
+    const auto is_word = [&](const std::string& word) {
+        return std::ranges::count_if(word, is_letter) >= 2 && !is_all_rooms(word);
+    };
+    // The cells are the words, or the characters if the line looks like a row without separators.
+    const std::ptrdiff_t width = std::ssize(last_row.symbols);
+    const std::string& first = line.words.front();
+    const bool unseparated = last_row.words.size() == 1 || first.find('0') != std::string::npos;
+    const bool one_word_row =
+        line.words.size() == 1 && std::abs(std::ssize(line.symbols) - width) <= 1;
+    const std::vector<std::string>& cells = unseparated && one_word_row ? line.symbols : line.words;
+
+    const std::ptrdiff_t rooms = std::ranges::count_if(cells, is_room);
+    const bool could_be_row = rooms >= 2 && 2 * rooms >= std::max(std::ssize(cells), width);
+    return std::ranges::any_of(line.words, is_word) && !could_be_row;
+}
+
+/// Such as "pit 2 3", "W13", "(2,3)" or "2 3", but not a row of digits.
+bool holds_coordinates(const WorldLine& line) {
+    const std::string text = fmt::format("{}", fmt::join(line.words, ""));
+    return std::ranges::count_if(text, is_digit) >= 2 &&
+           text.find_first_of("123456789") != std::string::npos &&
+           (line.words.size() == 2 || !std::ranges::all_of(text, is_digit));
+}
+
+} // namespace
+
+std::optional<Tile> tile_of(std::string_view symbol, GameId game) {
+    if (symbol.size() != 1) {
+        return std::nullopt;
+    }
+    const char letter = lower(symbol.front());
+    if (letter == 'o' || letter == '.' || letter == '-') {
+        return Tile::Empty;
+    }
+    const Traits& traits = traits_of(game);
+    for (const Tile tile : {Tile::Empty, traits.hazard, traits.goal, Tile::Gold, Tile::Rock,
+                            Tile::Flood, Tile::Gem}) {
+        if (letter == lower(static_cast<char>(tile))) {
+            return tile;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_start_symbol(std::string_view symbol, GameId game) {
+    const bool own = lower(symbol) == lower(std::string(1, traits_of(game).start_symbol));
+    return lower(symbol) == "a" || (own && !tile_of(symbol, game));
+}
+
+std::string symbols_of(GameId game) {
+    const Traits& traits = traits_of(game);
+    const std::string start(1, traits.start_symbol);
+    return fmt::format("{}{}, {} and 0", is_start_symbol(start, game) ? start + ", " : "",
+                       static_cast<char>(traits.hazard), static_cast<char>(traits.goal));
+}
+
+WorldText read_world_text(std::string_view text, GameId game) {
+    if (text.find('\0') != std::string_view::npos) {
+        throw ParseError(0, "this is a binary file; save the cave as plain text");
+    }
+    std::vector<WorldLine> lines;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        if (WorldLine line = read_line(number, take_line(text)); !line.words.empty()) {
+            lines.push_back(std::move(line));
+        }
+    }
+    if (lines.empty()) {
+        throw ParseError(0, "the file is empty; write the cave in it, a row a line");
+    }
+    WorldText world;
+    for (const WorldLine& line : lines) {
+        const bool above_grid = world.rows.empty();
+        if (const auto twists = twists_in(line)) {
+            if (world.twists) {
+                throw ParseError(line.number, "a second 'twists:' line; name all twists in one");
+            }
+            world.twists = twists;
+        } else if (above_grid && !world.size && size_in(line)) {
+            world.size = {line.number, *size_in(line)};
+        } else if (!above_grid || !is_title(line, lines.back(), game)) {
+            world.rows.push_back(line);
+        }
+    }
+    const std::vector<WorldLine>& body = world.rows.size() > 2 ? world.rows : lines;
+    if (2 * std::ranges::count_if(body, holds_coordinates) > std::ssize(body) && body.size() > 1) {
+        throw ParseError(std::ranges::find_if(body, holds_coordinates)->number,
+                         "this is a list of coordinates; draw the cave as a grid, a row a line");
+    }
+    if (world.rows.empty()) {
+        throw ParseError(lines.front().number,
+                         "the file has no rooms; draw the cave as a grid of " + symbols_of(game));
+    }
+    return world;
+}
+
+} // namespace lair::store
