@@ -1,42 +1,14 @@
 #include "lair/generate/generate.hpp"
 
 #include "lair/generate/grade.hpp"
+#include "lair/generate/layouts.hpp"
 #include "lair/reason/counting.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace lair {
 namespace {
-
-RoomSet free_rooms(const Rules& rules) {
-    return rules.rooms() - rules.gems - RoomSet{rules.start()};
-}
-
-Layout draw_layout(const Rules& rules, Random& random) {
-    Layout layout;
-    for (int placed = 0; placed < rules.hazards; ++placed) {
-        layout.hazards.insert(random.one_of(free_rooms(rules) - layout.hazards));
-    }
-    layout.goal = random.one_of(free_rooms(rules) - layout.hazards);
-    return layout;
-}
-
-/// Moves the goal or one hazard, half the time to a room close by.
-Layout move_one_thing(const Rules& rules, Layout layout, Random& random) {
-    const RoomSet things = layout.hazards | RoomSet{layout.goal};
-    const RoomSet empty = free_rooms(rules) - things;
-    const Room from = random.below(4) == 0 ? layout.goal : random.one_of(layout.hazards);
-    const RoomSet close = (rules.map.beside(from) | rules.map.beside(rules.map.beside(from))) & empty;
-    const bool stay_close = random.below(2) == 0 && !close.empty();
-    const Room to = random.one_of(stay_close ? close : empty);
-    if (from == layout.goal) {
-        layout.goal = to;
-    } else {
-        layout.hazards.erase(from);
-        layout.hazards.insert(to);
-    }
-    return layout;
-}
 
 /// Looks for a fair cave of some grade. Only whole numbers decide anything here, so that a seed
 /// gives the same cave everywhere.
@@ -70,6 +42,9 @@ private:
         effort_left_ -= 20 + known.visited.size() / 2 +
                         known.warned.size() * (2 + grading.insights) * (2 + rules_.hazards / 40);
         const Sweep sweep(grading.evidence.needs, rules_.hazards);
+        if (rules_.twisted()) {
+            effort_left_ -= static_cast<int>(sweep.nodes().size()) * (2 + grading.insights);
+        }
         const int fewest_hazards = sweep.nodes().back().placed.least;
         return fewest_hazards + points_per_insight * grading.insights;
     }
@@ -79,13 +54,8 @@ private:
         for (int tried = 0; tried < tries && !found_ && effort_left_ > 0; ++tried) {
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
-            // Each point lost is forgiven one time in `strictness`, which grows with the tries.
             const int strictness = 8 + 40 * tried / tries;
-            int lost = score - next_score;
-            while (lost > 0 && random_.below(strictness) == 0) {
-                --lost;
-            }
-            if (lost <= 0) {
+            if (forgives(score - next_score, strictness, random_)) {
                 layout = next;
                 score = next_score;
             }
@@ -126,6 +96,11 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
     throw SearchFailed("found no fair " + name(rules.size()) + " cave of grade " +
                        std::to_string(*least_grade) + " or more from seed " + std::to_string(seed) +
                        "; try a lower grade, another size or another seed");
+}
+
+int highest_offered_grade(const Rules& rules) {
+    const bool counts = rules.twists.contains(Twist::Echo) || rules.twists.contains(Twist::Survey);
+    return std::min(rules.hazards - 1, counts ? 3 : 2);
 }
 
 double count_caves(const Rules& rules) {

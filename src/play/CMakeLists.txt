@@ -4,6 +4,7 @@ lair_module(play
     attempt.cpp
     autoplay.cpp
     date.cpp
+    lobby.cpp
     plan.cpp
     run.cpp
     scores.cpp

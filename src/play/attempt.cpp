@@ -1,50 +1,86 @@
 #include "lair/play/attempt.hpp"
 
+#include <algorithm>
+
 namespace lair {
 
 Mark next_mark(const Rules& rules, Mark mark) {
-    const auto next = static_cast<Mark>((ordinal(mark) + 1) % spellings<Mark>.size());
-    return next == Mark::Wumpus && !rules.traits().hunt ? next_mark(rules, next) : next;
+    switch (mark) {
+    case Mark::None: return Mark::Hazard;
+    case Mark::Hazard: return rules.has_wumpus() ? Mark::Wumpus : Mark::Unsure;
+    case Mark::Wumpus: return Mark::Unsure;
+    case Mark::Unsure: return Mark::Safe;
+    case Mark::Safe: break;
+    }
+    return Mark::None;
 }
 
 void Trail::add(Room from, Direction direction) {
-    const Room to = next_to(from, direction);
-    for (const Direction way : all_directions) {
-        if (next_to(to, way) == from) {
-            exits_[ordinal(way)].insert(to);
-        }
-    }
     exits_[ordinal(direction)].insert(from);
+    exits_[ordinal(opposite(direction))].insert(next_to(from, direction));
 }
 
 bool Trail::leads(Room from, Direction direction) const {
     return exits_[ordinal(direction)].contains(from);
 }
 
-Event Attempt::act(const Action& action) {
-    const Knowledge before = known();
-    const Event event = game_.act(action);
-    if (const auto* shot = std::get_if<Shoot>(&action)) {
-        decisions_.push_back({before, Shot{before.player, shot->direction}, game_.steps()});
+Objection Attempt::objection_to(const Action& action) const {
+    const auto* marked = std::get_if<Marked>(&action);
+    if (game_.ending() || (marked == nullptr && !std::holds_alternative<Helped>(action))) {
+        return game_.objection_to(action);
     }
+    if (marked != nullptr && !(known().rules.rooms() - known().visited).contains(marked->room)) {
+        return "marks are for unexplored rooms";
+    }
+    return std::nullopt;
+}
+
+Event Attempt::act(const Action& action) {
+    if (const auto* marked = std::get_if<Marked>(&action)) {
+        marks_[marked->room] = marked->mark;
+        return Done{};
+    }
+    if (std::holds_alternative<Helped>(action)) {
+        helped_ = true;
+        return Done{};
+    }
+    const Room from = known().player;
     const auto* step = std::get_if<Step>(&action);
-    if (step != nullptr && !std::holds_alternative<Bumped>(event)) {
-        const Room room = next_to(before.player, step->direction);
-        trail_.add(before.player, step->direction);
-        marks_[room] = Mark::None;
-        if (!before.visited.contains(room)) {
-            decisions_.push_back({before, room, game_.steps()});
-        }
+    const Room to = step != nullptr ? next_to(from, step->direction) : from;
+
+    const std::size_t decided_before = decisions_.size();
+    if (const auto* shot = std::get_if<Shoot>(&action)) {
+        decisions_.push_back({known(), Shot{from, shot->direction}, game_.steps() + 1});
+    } else if (known().rules.map.contains(to) && !known().visited.contains(to)) {
+        decisions_.push_back({known(), to, game_.steps() + 1});
+    }
+    const Event event = game_.act(action);
+    if (std::holds_alternative<Spared>(event) && decisions_.size() > decided_before) {
+        decisions_.back().spared = true;
+    } else if (step != nullptr && !std::holds_alternative<Bumped>(event)) {
+        trail_.add(from, step->direction);
+        marks_[to] = Mark::None;
     }
     return event;
 }
 
-bool Attempt::can_mark(Room room) const {
-    return !game_.ending() && known().rules.size.contains(room) && !known().visited.contains(room);
+bool Attempt::spared() const {
+    return std::ranges::any_of(decisions_, &Decision::spared);
 }
 
 Verdict Attempt::verdict() const {
-    return sum_up(decisions_, known(), game_.ending().value().fate);
+    const Fate fate = game_.ending().value().fate;
+    if (is_win(fate)) {
+        const auto risky = [](const Decision& decision) { return risk_taken(decision) > 0; };
+        return std::ranges::any_of(decisions_, risky) ? Verdict::WonWithLuck
+                                                      : Verdict::WonByReasoning;
+    }
+    if (fate == Fate::GaveUp) {
+        return choose_move(known()) ? Verdict::GaveUp : Verdict::BadLuck;
+    }
+    const Decision& fatal = decisions_.back();
+    return judge(fatal.known, fatal.move).quality == Quality::SoundGamble ? Verdict::BadLuck
+                                                                          : Verdict::Mistake;
 }
 
 } // namespace lair

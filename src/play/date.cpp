@@ -2,7 +2,7 @@
 
 #include "lair/core/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair {
 

@@ -1,52 +1,82 @@
 #include "lair/play/run.hpp"
 
-#include "lair/core/overloaded.hpp"
-
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace lair {
+namespace {
+
+template <typename Count>
+int sum_over(const std::deque<Attempt>& attempts, Count count) {
+    int total = 0;
+    for (const Attempt& attempt : attempts) {
+        total += count(attempt);
+    }
+    return total;
+}
+
+} // namespace
 
 Run::Run(Plan plan) : plan_(std::move(plan)) {
-    // Screens hold on to attempts, so these must never move.
-    attempts_.reserve(plan_.caves.size());
-    attempts_.emplace_back(plan_.caves.at(0));
+    if (!is_expedition(mode())) {
+        enter(1);
+    }
 }
 
 std::optional<std::string> Run::location() const {
     return journal_ ? journal_->location() : std::nullopt;
 }
 
-bool Run::allows(const Entry& entry) const {
-    return std::visit(Overloaded{[&](const Action& action) { return game().allows(action); },
-                                 [&](Descend) { return can_descend(); },
-                                 [&](Marked marked) { return attempt().can_mark(marked.room); },
-                                 [&](Helped) { return !game().ending(); }},
-                      entry);
+Phase Run::phase() const {
+    if (climbed_out_) {
+        return Phase::Over;
+    }
+    if (attempts_.empty()) {
+        return Phase::Doors;
+    }
+    if (!game().ending()) {
+        return Phase::Cave;
+    }
+    if (game().lost() || attempts_.size() == plan_.depths.size()) {
+        return Phase::Over;
+    }
+    return is_expedition(mode()) ? Phase::Doors : Phase::Cleared;
 }
 
-void Run::apply(const Entry& entry) {
-    if (!allows(entry)) {
-        throw std::logic_error("the run does not allow that now");
+Objection Run::objection_to(const Action& action) const {
+    switch (phase()) {
+    case Phase::Cave: return attempt().objection_to(action);
+    case Phase::Cleared:
+        return std::holds_alternative<Descend>(action) ? Objection() : "this cave is already over";
+    case Phase::Doors:
+        if (const auto* door = std::get_if<OpenDoor>(&action)) {
+            return door->number == 1 || door->number == 2 ? Objection()
+                                                          : "there are only doors 1 and 2";
+        }
+        return std::holds_alternative<ClimbOut>(action) ? Objection()
+                                                        : "a door must be opened first";
+    case Phase::Over: break;
     }
-    if (const auto* action = std::get_if<Action>(&entry)) {
-        act(*action);
-        return;
-    }
-    if (const auto* marked = std::get_if<Marked>(&entry)) {
-        attempts_.back().mark(marked->room, marked->mark);
-    } else if (std::holds_alternative<Descend>(entry)) {
-        attempts_.emplace_back(plan_.caves.at(attempts_.size()));
-    } else if (std::exchange(helped_, true)) {
-        return;
-    }
-    if (journal_) {
-        journal_->record(entry, *this);
-    }
+    return "the game is already over";
 }
 
 Event Run::act(const Action& action) {
-    const Event event = attempts_.back().act(action);
+    if (const Objection objection = objection_to(action)) {
+        throw std::logic_error(std::string(*objection));
+    }
+    if (std::holds_alternative<Helped>(action) && attempt().helped()) {
+        return Done{}; // once a cave is enough for the record
+    }
+    Event event;
+    if (phase() == Phase::Cave) {
+        event = attempts_.back().act(action);
+    } else if (std::holds_alternative<ClimbOut>(action)) {
+        climbed_out_ = true;
+    } else {
+        const auto* door = std::get_if<OpenDoor>(&action);
+        enter(door != nullptr ? door->number : 1);
+    }
     if (journal_) {
         journal_->record(action, *this);
     }
@@ -54,37 +84,86 @@ Event Run::act(const Action& action) {
 }
 
 void Run::give_up() {
-    if (can_descend()) {
-        apply(Descend{});
+    if (allows(Descend{})) {
+        act(Descend{});
     }
-    act(GiveUp{});
+    if (!over()) {
+        act(phase() == Phase::Doors ? Action{ClimbOut{}} : Action{GiveUp{}});
+    }
 }
 
-int Run::score() const {
-    int total = 0;
-    for (const Attempt& each : attempts_) {
-        total += each.game().score();
+void Run::enter(int door_number) {
+    const Door& door =
+        plan_.depths.at(attempts_.size()).at(static_cast<std::size_t>(door_number - 1));
+    attempts_.emplace_back(door, door_number,
+                           is_expedition(mode()) ? std::optional(pack()) : std::nullopt);
+}
+
+std::vector<Offer> Run::doors() const {
+    std::vector<Offer> offers;
+    if (phase() == Phase::Doors) {
+        for (const Door& door : plan_.depths.at(attempts_.size())) {
+            offers.push_back({door.cave.rules(), door.sign});
+        }
     }
-    return total;
+    return offers;
+}
+
+bool Run::won() const {
+    return over() && !climbed_out_ && !game().lost();
+}
+
+int Run::depth() const {
+    return static_cast<int>(attempts_.size()) + (climbed_out_ || phase() == Phase::Doors ? 1 : 0);
+}
+
+int Run::caves_won() const {
+    return sum_over(attempts_, [](const Attempt& each) { return each.game().won() ? 1 : 0; });
 }
 
 int Run::steps_in_caves_won() const {
-    int total = 0;
-    for (const Attempt& each : attempts_) {
-        total += each.game().won() ? each.game().steps() : 0;
+    return sum_over(
+        attempts_, [](const Attempt& each) { return each.game().won() ? each.game().steps() : 0; });
+}
+
+int Run::gems() const {
+    return sum_over(attempts_, [](const Attempt& each) { return each.gems(); });
+}
+
+int Run::hoards() const {
+    return sum_over(attempts_, [](const Attempt& each) { return each.took_hoard() ? 1 : 0; });
+}
+
+Pack Run::pack() const {
+    if (attempts_.empty()) {
+        return first_pack;
     }
-    return total;
+    const bool left_as_winner = game().ending() && !game().lost();
+    return game().pack().value_or(Pack{}) + (left_as_winner ? attempt().sign().gift : Pack{});
+}
+
+int Run::score() const {
+    if (!is_expedition(mode())) {
+        return sum_over(attempts_, [](const Attempt& each) { return each.game().score(); });
+    }
+    const int sum = gems() + caves_won() + hoard_bonus * hoards() +
+                    (caves_won() == run_depths ? last_cave_prize : 0);
+    return !attempts_.empty() && game().lost() ? sum / 2 : sum;
+}
+
+bool Run::helped() const {
+    return std::ranges::any_of(attempts_, &Attempt::helped);
 }
 
 Verdict Run::verdict() const {
+    if (climbed_out_) {
+        return Verdict::GaveUp;
+    }
     if (!won()) {
         return attempt().verdict();
     }
-    std::vector<Decision> all;
-    for (const Attempt& each : attempts_) {
-        all.insert(all.end(), each.decisions().begin(), each.decisions().end());
-    }
-    return sum_up(all, known(), game().ending()->fate);
+    const auto lucky = [](const Attempt& each) { return each.verdict() == Verdict::WonWithLuck; };
+    return std::ranges::any_of(attempts_, lucky) ? Verdict::WonWithLuck : Verdict::WonByReasoning;
 }
 
 Plan Run::retry() const {
@@ -92,7 +171,7 @@ Plan Run::retry() const {
         throw std::logic_error("the caves stay hidden until the run is over");
     }
     Plan again = plan_;
-    again.setup.origin = Origin::Retry;
+    again.origin = Origin::Retry;
     return again;
 }
 

@@ -49,10 +49,13 @@ std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds, Ti
     if (ties == Ties::Nearest) {
         put_nearest_first(known, open);
     }
-    // An insertion sort, because "equal up to rounding" is not the strict order that std::sort needs.
+    // An insertion sort, because "equal up to rounding" is not the strict order that std::sort
+    // needs.
     std::vector<Gamble> sorted;
     for (const Gamble& gamble : open) {
-        const auto is_worse = [&](const Gamble& other) { return is_riskier(other.risk, gamble.risk); };
+        const auto is_worse = [&](const Gamble& other) {
+            return is_riskier(other.risk, gamble.risk);
+        };
         sorted.insert(std::ranges::find_if(sorted, is_worse), gamble);
     }
     return sorted;

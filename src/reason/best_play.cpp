@@ -114,7 +114,7 @@ BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& move
     const Mask visited = mask_of(known.visited);
     const Position position{visited, mask_of(known.warned),
                             rules_.has_wumpus() ? mask_of(Evidence(known).dangers.lairs)
-                                                 : all_rooms_ & ~visited};
+                                                : all_rooms_ & ~visited};
     std::vector<Mask> layouts = layouts_for(known);
     Move best = moves.front();
     int most = -1;

@@ -176,7 +176,8 @@ private:
         }
         RoomSet builds_on = found;
         for (const Clue& need : evidence_.needs) {
-            if (std::ranges::any_of(*apart, [&](auto& one) { return same_witness(one, need); })) {
+            if (std::ranges::any_of(*apart,
+                                    [&](auto& cited) { return same_witness(cited, need); })) {
                 builds_on |= need.rooms & clear;
             }
         }
@@ -236,11 +237,11 @@ Reason difficulty(const Proof& proof) {
     if (hardest > Reason::Silence) {
         return hardest;
     }
-    const bool one_witness = std::holds_alternative<Room>(proof.move) &&
-                             std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
-                                 return clue.holds.most == 0 &&
-                                        same_witness(clue, proof.links.front().clues.front());
-                             });
+    const bool one_witness =
+        std::holds_alternative<Room>(proof.move) &&
+        std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
+            return clue.holds.most == 0 && same_witness(clue, proof.links.front().clues.front());
+        });
     return one_witness ? Reason::Silence : Reason::OneWumpus;
 }
 

@@ -69,29 +69,26 @@ RoomSet group_around(Room room, std::span<const Clue> clues) {
     return group;
 }
 
-} // namespace
-
-class Sweep::Builder {
+class Builder {
 public:
-    Builder(Sweep& sweep, std::span<const Clue> clues, int most_hazards)
-        : sweep_(sweep), clues_(clues), most_hazards_(most_hazards) {}
+    Builder(std::vector<Sweep::Node>& nodes, std::span<const Clue> clues, int most_hazards)
+        : nodes_(nodes), clues_(clues), most_hazards_(most_hazards) {}
 
-    void decide(Room room) {
+    /// Gives the latest nodes their edges, and adds the nodes that those lead to.
+    Sweep::Layer decide(Room room) {
         plan_demands(room);
-        std::vector<Node>& nodes = sweep_.nodes_;
-        const Layer layer{room, sweep_.layers_.empty() ? 0 : sweep_.layers_.back().end,
-                          nodes.size()};
+        const Sweep::Layer layer{room, decided_, nodes_.size()};
+        decided_ = layer.end;
         std::swap(before_, after_);
         after_.reset(open_.size(), 2 * (layer.end - layer.begin));
         for (std::size_t node = layer.begin; node < layer.end; ++node) {
             // Following an edge may add a node, and so move all the others.
             const std::size_t if_empty = follow(layer, node, 0);
             const std::size_t if_hazard = follow(layer, node, 1);
-            nodes[node].if_empty = if_empty;
-            nodes[node].if_hazard = if_hazard;
+            nodes_[node].if_empty = if_empty;
+            nodes_[node].if_hazard = if_hazard;
         }
-        sweep_.layers_.push_back(layer);
-        sweep_.succeeds_ = nodes.size() > layer.end;
+        return layer;
     }
 
 private:
@@ -146,23 +143,23 @@ private:
         return true;
     }
 
-    std::size_t follow(const Layer& layer, std::size_t from, int hazards) {
-        std::vector<Node>& nodes = sweep_.nodes_;
-        const Range placed{nodes[from].placed.least + hazards,
-                           std::min(nodes[from].placed.most + hazards, most_hazards_)};
+    std::size_t follow(const Sweep::Layer& layer, std::size_t from, int hazards) {
+        const Range placed{nodes_[from].placed.least + hazards,
+                           std::min(nodes_[from].placed.most + hazards, most_hazards_)};
         if (placed.least > most_hazards_ || !advance(before_[from - layer.begin], hazards)) {
-            return dead_end;
+            return Sweep::dead_end;
         }
         const std::size_t to = layer.end + after_.index_of(state_);
-        if (to == nodes.size()) {
-            nodes.push_back({placed});
+        if (to == nodes_.size()) {
+            nodes_.push_back({placed});
         }
-        Range& merged = nodes[to].placed;
+        Range& merged = nodes_[to].placed;
         merged = {std::min(merged.least, placed.least), std::max(merged.most, placed.most)};
         return to;
     }
 
-    Sweep& sweep_;
+    std::vector<Sweep::Node>& nodes_;
+    std::size_t decided_ = 0; ///< the nodes that have their edges
     std::span<const Clue> clues_;
     int most_hazards_;
     std::vector<RoomSet> open_; ///< the undecided rooms of the half-passed clues
@@ -172,17 +169,20 @@ private:
     std::vector<Need> state_;
 };
 
+} // namespace
+
 Sweep::Sweep(std::span<const Clue> clues, int most_hazards) : nodes_(1) {
     for (const Clue& clue : clues) {
         rooms_ |= clue.rooms;
         succeeds_ = succeeds_ && (clue.holds.least == 0 || !clue.rooms.empty());
     }
     // A group after another, and column by column within it, keeps few clues half passed.
-    Builder builder(*this, clues, most_hazards);
+    Builder builder(nodes_, clues, most_hazards);
     for (RoomSet left = rooms_; !left.empty();) {
         for (const Room room : group_around(left.front(), clues)) {
             if (succeeds_) {
-                builder.decide(room);
+                layers_.push_back(builder.decide(room));
+                succeeds_ = nodes_.size() > layers_.back().end;
             }
             left.erase(room);
         }

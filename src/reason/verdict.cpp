@@ -35,8 +35,10 @@ Chance risk_taken(const Decision& decision) {
 
 Judgement judge(const Knowledge& known, const Move& move, Ties ties) {
     const Odds odds(known);
-    Judgement judgement{Quality::SoundGamble, {move, odds.risk(move), std::nullopt},
-                        advise(known, odds, ties), std::nullopt};
+    Judgement judgement{Quality::SoundGamble,
+                        {move, odds.risk(move), std::nullopt},
+                        advise(known, odds, ties),
+                        std::nullopt};
     if (judgement.made.risk == 0) {
         judgement.quality = Quality::Proved;
     } else if (std::holds_alternative<SureMoves>(judgement.advice)) {

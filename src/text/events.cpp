@@ -1,87 +1,121 @@
 #include "lair/text/events.hpp"
 
 #include "lair/core/overloaded.hpp"
+#include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::text {
 namespace {
 
-std::string_view what_happened(Fate fate) {
+using Messages = std::vector<std::string>;
+
+std::string what_happened(Fate fate, Voice voice) {
     switch (fate) {
     case Fate::FoundGold: return "Yay! You have found the gold.";
     case Fate::SlewWumpus: return "Your arrow flies true. The Wumpus is slain!";
     case Fate::EatenByMonster: return "Oh no! You are eaten by a monster.";
     case Fate::EatenByWumpus: return "You walk right into the Wumpus, and are eaten in one gulp.";
     case Fate::FellInPit: return "The floor is not there. You fall into a pit.";
-    case Fate::Missed: return "You missed. Your only arrow clatters away in the dark.";
+    case Fate::Missed:
+        return voice == Voice::Classic
+                   ? "You missed. Your only arrow clatters away in the dark."
+                   : "You missed. The clatter wakes the Wumpus, and it eats you.";
     case Fate::GaveUp: break;
     }
     return "You give up, and creep back to the daylight.";
 }
 
+Messages on_entering(const Rules& rules, const Entered& entered) {
+    const GameWords& words = words_of(rules.game);
+    const Warnings& warnings = entered.warnings;
+    Messages messages;
+    if (entered.gem) {
+        messages.emplace_back("You pick up a gem.");
+    }
+    if (warnings.flooded) {
+        messages.emplace_back("This room is flooded. The water tells you nothing.");
+    }
+    if (warnings.hazard > 0) {
+        messages.push_back(rules.twists.contains(Twist::Echo)
+                               ? fmt::format("A {} echoes here: {} in reach.", words.warning,
+                                             counted(warnings.hazard, words.hazard))
+                               : std::string(words.warned));
+    }
+    if (warnings.stench) {
+        messages.emplace_back("You smell something so bad it makes your stomach churn!");
+    }
+    return messages.empty() ? Messages{std::string(words.silent)} : messages;
+}
+
+std::string on_sounding(const Sounded& sounded) {
+    const std::string room = lair::name(sounded.room);
+    switch (sounded.tile) {
+    case Tile::Monster: return fmt::format("A roar answers the stone: a monster is in {}.", room);
+    case Tile::Pit: return fmt::format("The stone never lands: {} is a pit.", room);
+    case Tile::Wumpus: return fmt::format("The stone hits fur: the Wumpus is in {}.", room);
+    default: return fmt::format("The stone clicks on bare floor: {} is safe.", room);
+    }
+}
+
+std::string on_being_spared(const Rules& rules, const Ending& undone) {
+    if (undone.shot) {
+        return "You missed, but your charm shatters and the arrow returns.";
+    }
+    return fmt::format("Your charm shatters, and snatches you back from {} in {}.",
+                       undone.fate == Fate::EatenByWumpus
+                           ? "the Wumpus"
+                           : fmt::format("a {}", words_of(rules.game).hazard),
+                       lair::name(undone.room));
+}
+
 } // namespace
 
-std::vector<std::string> messages_for(const Rules& rules, const Event& event) {
+Messages messages_for(const Rules& rules, const Event& event, Voice voice,
+                      std::string_view letters) {
     const GameWords& words = words_of(rules.game);
-    std::vector<std::string> messages;
-    const auto say = [&](std::string_view message) { messages.emplace_back(message); };
-    const auto notice = [&](const Entered& entered) {
-        if (entered.warnings.hazard) {
-            say(words.warned);
-        }
-        if (entered.warnings.stench) {
-            say("You smell something so bad it makes your stomach churn!");
-        }
-        if (messages.empty()) {
-            say(words.silent);
-        }
+    const std::string_view keys = letters.empty() ? words.letters : letters;
+    const auto key = [&](Direction direction) { return keys.at(ordinal(direction)); };
+    const auto no_such_direction = [&](Fumbled) {
+        return Messages{fmt::format(
+            "There is no such direction! Choose right ({}), left ({}), up ({}) or down ({}).",
+            key(Direction::Right), key(Direction::Left), key(Direction::Up), key(Direction::Down))};
     };
-    std::visit(Overloaded{notice, [&](Bumped) { say(words.bumped); },
-                          [&](Fumbled) {
-                              say("There is no such direction! Choose right (d), left (a), up (w) "
-                                  "or down (s).");
-                          },
-                          [&](const Ending& ending) { say(what_happened(ending.fate)); }},
-               event);
-    return messages;
+    return std::visit(
+        Overloaded{
+            [](Done) { return Messages{}; },
+            [&](const Entered& entered) { return on_entering(rules, entered); },
+            [&](Bumped) { return Messages{std::string(words.bumped)}; }, no_such_direction,
+            [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
+            [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
+            [&](const Won& won) {
+                return Messages{what_happened(won.win.fate, voice) + " The way down is open."};
+            },
+            [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; }},
+        event);
 }
 
 Event standing(const Knowledge& known) {
     return Entered{known.player, known.warnings_in(known.player)};
 }
 
+std::string cave_name(const Run& run, int depth) {
+    constexpr WordList<run_depths> descent_names{
+        "the Mouth",    "the Root Cellars", "the Dripping Halls",
+        "the Old Mine", "the Bone Gallery", "the Ember Deep",
+        "the Lair"};
+    const auto index = static_cast<std::size_t>(depth - 1);
+    return is_expedition(run.mode()) ? printable(run.attempts().at(index).sign().name)
+                                     : std::string(descent_names.at(index));
+}
+
 std::string arrival(const Run& run) {
     const Rules& rules = run.known().rules;
-    return fmt::format("Depth {} of {}: {}, {} with {}.", run.depth(), descent_depths,
-                       depth_name(run.depth()), lair::name(rules.size),
+    const auto depth = static_cast<int>(run.attempts().size());
+    return fmt::format("Depth {} of {}: {}, {} with {}.", depth, run_depths, cave_name(run, depth),
+                       lair::name(rules.size()),
                        counted(rules.hazards, words_of(rules.game).hazard));
-}
-
-std::string descent_summary(const Run& run) {
-    const std::string steps = counted(run.steps_in_caves_won(), "step");
-    if (run.won()) {
-        return fmt::format("You have conquered the Lair: all {} caves in {}.", descent_depths,
-                           steps);
-    }
-    return fmt::format("Your Descent ends at depth {} of {}{}.", run.depth(), descent_depths,
-                       run.caves_won() == 0 ? ""
-                                            : fmt::format(", with {} won in {}",
-                                                          counted(run.caves_won(), "cave"), steps));
-}
-
-std::optional<std::string> share_line(const Run& run) {
-    const Setup& setup = run.setup();
-    if (!setup.date || !run.over()) {
-        return std::nullopt;
-    }
-    std::string bar = std::string(static_cast<std::size_t>(run.caves_won()), '#') + 'x';
-    bar.resize(descent_depths, '-');
-    return fmt::format("Lair Daily {} {} [{}] {}/{}, {} (gen {}{})", lair::name(*setup.date),
-                       words_of(setup.rules.game).title, bar, run.caves_won(), descent_depths,
-                       counted(run.steps_in_caves_won(), "step"), setup.generator,
-                       setup.origin != Origin::Fresh ? ", again" : (run.helped() ? ", aided" : ""));
 }
 
 } // namespace lair::text

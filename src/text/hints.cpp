@@ -1,17 +1,21 @@
 #include "lair/text/hints.hpp"
 
 #include "lair/core/overloaded.hpp"
+#include "lair/text/proofs.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace lair::text {
 namespace {
 
-Remark where(const Knowledge& known, const SureMoves& sure, Lists lists) {
-    Remark remark{"", {sure.rooms, {}, {}, std::nullopt}};
+using Remarks = std::vector<Remark>;
+
+Remark where(const Knowledge& known, const SureMoves& sure, Voice voice) {
+    Remark remark{"", {.safe = sure.rooms}};
     std::vector<std::string> shots;
     for (const Direction direction : all_directions) {
         RoomSet stands;
@@ -30,40 +34,53 @@ Remark where(const Knowledge& known, const SureMoves& sure, Lists lists) {
     }
     if (!sure.rooms.empty()) {
         remark.text +=
-            fmt::format("{} {} certainly safe.", capitalised(rooms_named(sure.rooms, "and", lists)),
+            fmt::format("{} {} certainly safe.", capitalised(rooms_named(sure.rooms, "and", voice)),
                         sure.rooms.size() == 1 ? "is" : "are");
     }
     return remark;
 }
 
-std::vector<Remark> steps_for(const Knowledge& known, const SureMoves& sure, Lists lists) {
+void add_chain(Remarks& steps, const Remarks& chain, std::string_view next_is) {
+    for (const Remark& link : chain) {
+        steps.back().next = &link == &chain.front() ? next_is : "the next step";
+        steps.push_back(link);
+    }
+}
+
+Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
+    Remarks steps{{sure.shots.empty() ? "You need not guess: a safe room is left."
+                                      : "You need not guess: one shot is sure to hit."}};
+    add_chain(steps, {where(known, sure, voice)}, "where");
     const Proof simplest = simplest_proof(known, sure);
-    std::vector<Remark> steps{{sure.shots.empty() ? "You need not guess: a safe room is left."
-                                                  : "You need not guess: one shot is sure to hit.",
-                               {}},
-                              where(known, sure, lists),
-                              explain(known, simplest, lists)};
+    add_chain(steps, explain(known, simplest, voice), "why");
     // The simplest proof may be of a room, while it is the shot that wins.
-    if (!sure.shots.empty() && std::holds_alternative<RoomProof>(simplest)) {
-        steps.push_back(explain(known, simplest_proof(known, {{}, sure.shots}), lists));
+    if (!sure.shots.empty() && std::holds_alternative<Room>(simplest.move)) {
+        add_chain(steps, explain(known, simplest_proof(known, {{}, sure.shots}), voice),
+                  "why the shot is sure");
     }
     return steps;
 }
 
-Remark remark_on(const Knowledge& known, const Gamble& gamble) {
+Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice) {
     const std::string choice =
         fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
                     std::holds_alternative<Shot>(gamble.move) ? " of missing" : "");
+    std::string text = "No move is sure. ";
     if (!gamble.to_win) {
-        return {fmt::format("No move is sure. The best gamble is {}. That is the smallest risk; "
-                            "this cave is too large to work out best play.",
-                            choice),
-                spotlight_on(gamble.move)};
+        text += fmt::format("The best gamble is {}. That is the smallest risk", choice);
+        if (known.won) {
+            text += ", but the way down is open and has none";
+        } else if (!known.rules.twisted()) {
+            text += "; this cave is too large to work out best play";
+        }
+        return {text + '.', spotlight_on(gamble.move)};
     }
-    std::string text = fmt::format(
-        "No move is sure. Best play is {}. Counting that risk, it wins {} of such games.", choice,
-        percent(*gamble.to_win));
-    if (const Gamble safest = gambles_by_risk(known, Odds(known)).front();
+    text += fmt::format(
+        fmt::runtime(voice == Voice::Classic
+                         ? "Best play is {}. Counting that risk, it wins {} of such games."
+                         : "Best play is {}. Play on perfectly, and your chance to win is {}."),
+        choice, percent(*gamble.to_win));
+    if (const Gamble safest = gambles_by_risk(known, odds, ties_for(voice)).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",
                             capitalised(name(safest.move)));
@@ -71,39 +88,137 @@ Remark remark_on(const Knowledge& known, const Gamble& gamble) {
     return {text, spotlight_on(gamble.move)};
 }
 
+/// A room that is certainly deadly, or may be.
+Remarks why_not_safe(const Knowledge& known, const Odds& odds, Room room, Voice voice) {
+    const std::string place = lair::name(room);
+    const std::string_view hazard = words_of(known.rules.game).hazard;
+    Remarks remarks;
+    const auto tell = [&](const std::vector<Link>& links) {
+        for (const Link& link : links) {
+            remarks.push_back(explain(known, link, std::nullopt, voice));
+        }
+    };
+    if (odds.hazard(room) == 1) {
+        tell(prove_hazard(known, room));
+        remarks.front().text.insert(0, fmt::format("{} holds a {}. ", place, hazard));
+    } else if (odds.wumpus(room) == 1) {
+        const Proof proof = prove_lairs(known, {room});
+        tell(proof.links);
+        remarks.emplace_back(explain_lairs(known, proof, voice)).text += '.';
+        remarks.front().text.insert(0, fmt::format("{} holds the Wumpus. ", place));
+    } else {
+        std::string chances = fmt::format("a {} in {}", hazard, percent(odds.hazard(room)));
+        if (odds.wumpus(room) > 0) {
+            chances = (odds.hazard(room) > 0 ? chances + " and " : "") + "the Wumpus in " +
+                      percent(odds.wumpus(room));
+        }
+        const RoomSet warnings = known.rules.reach(room) & known.warned;
+        remarks.push_back(
+            {fmt::format("{} is {}: it holds {} of the caves that fit what you know.", place,
+                         odds.risk(room) == 1 ? "deadly" : "uncertain", chances),
+             {.chosen = {room}, .evidence = odds.hazard(room) > 0 ? warnings : RoomSet{}}});
+    }
+    return remarks;
+}
+
 } // namespace
+
+Ties ties_for(Voice voice) {
+    return voice == Voice::Classic ? Ties::FirstOnMap : Ties::Nearest;
+}
 
 Spotlight spotlight_on(const Move& gamble) {
     if (const auto* shot = std::get_if<Shot>(&gamble)) {
-        return {{}, {}, {shot->from}, *shot};
+        return {.chosen = {shot->from}, .shot = *shot};
     }
-    return {{}, {std::get<Room>(gamble)}, {}, std::nullopt};
+    return {.chosen = {std::get<Room>(gamble)}};
 }
 
-std::vector<Remark> hint_steps(const Knowledge& known, Lists lists) {
+Remarks hint_steps(const Knowledge& known, Voice voice) {
+    if (known.won && known.gems_left().empty()) {
+        return {{"Nothing is left to find here, and the way down is open."}};
+    }
+    const Odds odds(known);
+    const std::string_view stuck =
+        known.won ? "No way to a gem is left, but the way down is open."
+                  : "No way on is left: nothing that you can do wins from here.";
     return std::visit(
-        Overloaded{[&](const SureMoves& sure) { return steps_for(known, sure, lists); },
-                   [&](const Gamble& gamble) { return std::vector{remark_on(known, gamble)}; },
-                   [](NoWayOn) {
-                       return std::vector<Remark>{
-                           {"No way on is left: nothing that you can do wins from here.", {}}};
-                   }},
-        advise(known));
+        Overloaded{
+            [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
+            [&](const Gamble& gamble) { return Remarks{remark_on(known, odds, gamble, voice)}; },
+            [&](NoWayOn) { return Remarks{{std::string(stuck)}}; }},
+        advise(known, odds, ties_for(voice)));
 }
 
-Remark Hinter::next(const Knowledge& known) {
-    if (!position_ || position_->visited != known.visited || position_->rules != known.rules) {
-        position_ = known;
-        steps_ = hint_steps(known, lists_);
+Remarks why(const Knowledge& known, Room room, Voice voice) {
+    if (!known.rules.map.contains(room)) {
+        return {{lair::name(room) + " is solid rock."}};
+    }
+    if (known.visited.contains(room)) {
+        return {{lair::name(room) + " is safe: you have been there.", {.evidence = {room}}}};
+    }
+    const Odds odds(known);
+    Remarks remarks;
+    if (odds.risk(room) > 0) {
+        remarks = why_not_safe(known, odds, room, voice);
+    } else {
+        remarks = explain(known, prove(known, room), voice);
+        if (remarks.size() > 1 || known.wumpus_lives()) {
+            remarks.front().text.insert(0, lair::name(room) + " is safe. ");
+        }
+    }
+    for (std::size_t i = 0; i + 1 < remarks.size(); ++i) {
+        remarks[i].next = "the next step";
+    }
+    return remarks;
+}
+
+std::optional<std::string> afterthought(const Decision& decision) {
+    const Room* room = std::get_if<Room>(&decision.move);
+    if (decision.spared || room == nullptr) {
+        return std::nullopt;
+    }
+    const Knowledge& known = decision.known;
+    const Effort effort = effort_of(decision);
+    if (effort == Effort::Silence) {
+        return std::nullopt;
+    }
+    if (effort == Effort::Gamble) {
+        return fmt::format("That was luck: {} was {}.", lair::name(*room),
+                           a_risk_of(risk_taken(decision)));
+    }
+    Proof proof = prove(known, *room);
+    if (effort == Effort::Stenches) {
+        return "Well reasoned. " + explain_at_once(known, proof, Voice::Screen).text;
+    }
+    // The hazards took the thought, and the line has no space for the Wumpus.
+    const Link& last = proof.links.back();
+    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
+        return fmt::format(
+            "Insight! The other {} account for all {}, which leaves none for {}.",
+            known.tallies.empty() ? plural(words_of(known.rules.game).warning) : "clues",
+            counted(known.rules.hazards, words_of(known.rules.game).hazard), lair::name(*room));
+    }
+    return "Insight! " + explain(known, last, *room, Voice::Speech).text;
+}
+
+Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
+    Knowledge position = known;
+    position.player = known.rules.start(); // walking through visited rooms tells nothing new
+    if (position != position_ || room != room_) {
+        position_ = position;
+        room_ = room;
+        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_);
         told_ = 0;
     }
-    // Past the last step, go round again from where.
-    const std::size_t step = told_ < steps_.size() ? told_ : std::min<std::size_t>(1, told_ - 1);
+    // Past the last step, go round again. A hint need not say again that there is one.
+    const std::size_t first = room || steps_.size() == 1 ? 0 : 1;
+    const std::size_t step = told_ < steps_.size() ? told_ : first;
     told_ = step + 1;
     Remark remark = steps_[step];
-    if (told_ < steps_.size()) {
-        constexpr auto next_is = spelled("where", "why", "why the shot is sure");
-        remark.text += fmt::format(" {} to see {}.", again_, next_is.at(step));
+    if (!remark.next.empty()) {
+        remark.text += fmt::format(" {} {} {}.", again_,
+                                   voice_ == Voice::Speech ? "to hear" : "to see", remark.next);
     }
     return remark;
 }
@@ -111,14 +226,14 @@ Remark Hinter::next(const Knowledge& known) {
 std::string odds_grid(const Knowledge& known) {
     constexpr double least = 1e-6;
     const Odds odds(known);
-    const Size size = known.rules.size;
+    const Size size = known.rules.size();
     std::string grid;
     for (Room room; room.row < size.height; ++room.row) {
         for (room.column = 0; room.column < size.width; ++room.column) {
             const Chance risk = odds.risk(room);
-            grid += fmt::format("{:.6f}{}",
-                                risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least),
-                                room.column + 1 < size.width ? ' ' : '\n');
+            const Chance shown = risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least);
+            grid += known.rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
+            grid += room.column + 1 < size.width ? ' ' : '\n';
         }
     }
     return grid;

@@ -2,155 +2,161 @@
 
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace lair::text {
 namespace {
 
-constexpr int longest_list = 6;
+using Remarks = std::vector<Remark>;
 
-class Explainer {
-public:
-    Explainer(const Knowledge& known, Lists lists)
-        : known_(known), words_(words_of(known.rules.game)), lists_(lists) {}
+/// The second remark goes on from the first, and only its rooms stay lit.
+Remark joined(const Remark& first, Remark second) {
+    second.text = first.text + ' ' + second.text;
+    return second;
+}
 
-    std::string operator()(const RoomProof& proof) const {
-        const std::string room = lair::name(proof.room);
-        const auto* silence = std::get_if<Silence>(&proof.no_hazard);
-        if (silence != nullptr && difficulty(proof) == Difficulty::Silence) {
-            return fmt::format("{} has no {}{}, so every room beside it is safe, and {} is one.",
-                               lair::name(silence->witness), words_.warning,
-                               proof.no_wumpus ? " and no stench" : "", room);
-        }
-        const std::string conclusion =
-            proof.no_wumpus ? fmt::format("holds no {}", words_.hazard) : "is safe";
-        std::string no_hazard =
-            std::visit([&](const auto& reason) { return why_clear(reason, room, conclusion); },
-                       proof.no_hazard);
-        if (!proof.no_wumpus) {
-            return no_hazard;
-        }
-        if (proof.wumpus_room) {
-            return fmt::format("The Wumpus can only be in {}, so no pit is there. {}",
-                               lair::name(*proof.wumpus_room), no_hazard);
-        }
-        const Room witness = proof.no_wumpus->witness;
-        if (known_.stenches.contains(witness)) {
-            return fmt::format(
-                "{} The Wumpus is beside the stench in {}, and {} is not, so it is safe.",
-                no_hazard, lair::name(witness), room);
-        }
-        return fmt::format("{} {} has no stench, so the Wumpus is not in {} either.", no_hazard,
-                           lair::name(witness), room);
+std::string seen_safe(const Knowledge& known, Room room) {
+    if (known.rules.gems.contains(room)) {
+        return fmt::format("A gem glints in {}, so it is safe.", lair::name(room));
     }
+    return fmt::format(fmt::runtime(known.goal == room
+                                        ? "The Wumpus lies slain in {}, so it is safe."
+                                        : "Your stone showed that {} is safe."),
+                       lair::name(room));
+}
 
-    std::string operator()(const ShotProof& proof) const {
-        std::string text =
-            "You have smelled no stench, so the Wumpus is not beside any visited room";
-        if (!proof.stenches.empty()) {
-            text = "The Wumpus is beside " + the("stench", proof.stenches);
-            if (!proof.fresh.empty()) {
-                text += fmt::format(", but not beside {}, where there is none",
-                                    listed(proof.fresh, "or"));
-            }
-        }
-        return fmt::format("{}. Of the unexplored rooms, that leaves {}{}, so {} must hit.", text,
-                           proof.lairs.size() == 1 ? "only " : "",
-                           rooms_named(proof.lairs, "and", lists_), name(proof.shot));
+/// A proof with one witness, which speaks for both dangers.
+Remark by_silence(const Knowledge& known, const Proof& proof, Voice voice) {
+    const Room room = std::get<Room>(proof.move);
+    const Clue& witness = proof.links.front().clues.front();
+    if (witness.source == Source::Seen) {
+        return {seen_safe(known, room), {.safe = {room}}};
     }
-
-private:
-    /// "the howl in B1", "the howls in B1 and B2"
-    std::string the(std::string_view warning, const RoomSet& rooms) const {
-        const std::string_view plural = warning.ends_with("ch") ? "es" : "s";
-        if (lists_ == Lists::Shortened && rooms.size() > longest_list) {
-            return fmt::format("the {} lit {}{}", rooms.size(), warning, plural);
-        }
-        return fmt::format("the {}{} in {}", warning, rooms.size() == 1 ? "" : plural,
-                           listed(rooms, "and"));
+    if (witness.source != Source::Warning) {
+        return explain(known, proof.links.front(), room, voice);
     }
+    return {fmt::format("{} has no {}{}, so every room {} is safe, and {} is one.",
+                        lair::name(witness.place), words_of(known.rules.game).warning,
+                        known.wumpus_lives() ? " and no stench" : "",
+                        known.rules.map.beside(room).contains(witness.place) ? "beside it"
+                                                                             : "in its reach",
+                        lair::name(room)),
+            {.safe = {room}, .evidence = {witness.place}}};
+}
 
-    std::string why_clear(Silence silence, std::string_view room,
-                          std::string_view conclusion) const {
-        return fmt::format("{} has no {}, so {} {}.", lair::name(silence.witness), words_.warning,
-                           room, conclusion);
+std::string no_wumpus(const Clue& witness, Room room) {
+    if (witness.source == Source::Arrow) {
+        return fmt::format("Your arrow flew through {}, so the Wumpus is not there either.",
+                           lair::name(room));
     }
-
-    std::string why_clear(const Counting& counting, std::string_view room,
-                          std::string_view conclusion) const {
-        const auto& needs = counting.needs;
-        if (needs.empty()) {
-            return fmt::format("This cave has no {}s, so {} {}.", words_.hazard, room, conclusion);
-        }
-
-        const auto all = spelled("the only one", "both", "all three", "all four", "all five",
-                                 "all six", "all seven", "all eight", "all nine", "all ten");
-        return fmt::format("{} {} a {}{}. That is {}, so {} {}.",
-                           capitalised(the(words_.warning, counting.warnings())),
-                           needs.size() == 1 ? "needs" : "need", words_.hazard, places(needs),
-                           needs.size() <= all.size() ? std::string(all.at(needs.size() - 1))
-                                                      : fmt::format("all {}", needs.size()),
-                           room, conclusion);
+    if (witness.source == Source::Seen) {
+        return fmt::format("The Wumpus is in {}, so {} is safe.", lair::name(witness.place),
+                           lair::name(room));
     }
-
-    std::string places(const std::vector<Counting::Need>& needs) const {
-        if (needs.size() == 1) {
-            return ", in " + listed(needs.front().suspects, "or");
-        }
-        if (lists_ == Lists::Shortened && needs.size() > longest_list) {
-            return " each, and no two can share one";
-        }
-        const bool pinned = std::all_of(needs.begin(), needs.end(),
-                                        [](const auto& need) { return need.suspects.size() == 1; });
-        std::vector<std::string> items;
-        items.reserve(needs.size());
-        for (const auto& need : needs) {
-            items.push_back((pinned ? "" : "one in ") + listed(need.suspects, "or"));
-        }
-        return (pinned ? " each, in " : " each: ") + listed(items, "and");
+    if (witness.holds.most > 0) {
+        return fmt::format("The Wumpus is beside the stench in {}, and {} is not, so it is safe.",
+                           lair::name(witness.place), lair::name(room));
     }
+    return fmt::format("{} has no stench, so the Wumpus is not in {} either.",
+                       lair::name(witness.place), lair::name(room));
+}
 
-    std::string why_clear(const Cases& cases, std::string_view room,
-                          std::string_view /*conclusion*/) const {
-        return fmt::format("{0} is not beside {1}. A {2} in {0} would take {3} to explain these "
-                           "{4}s, and there are {5}.",
-                           room, the(words_.warning, cases.warnings), words_.hazard,
-                           counted(cases.needed, words_.hazard), words_.warning,
-                           known_.rules.hazards);
+/// A link about the Wumpus's own room has nothing to light, and so leads into the next one.
+Remarks chain(const Knowledge& known, const Proof& proof, Voice voice) {
+    const Room* room = std::get_if<Room>(&proof.move);
+    Remarks remarks;
+    bool leads_on = false;
+    for (const Link& link : proof.links) {
+        const bool concludes = room != nullptr && &link == &proof.links.back();
+        const Remark remark =
+            explain(known, link, concludes ? std::optional(*room) : std::nullopt, voice);
+        if (leads_on) {
+            remarks.back() = joined(remarks.back(), remark);
+        } else {
+            remarks.push_back(remark);
+        }
+        leads_on = link.reason == Reason::OneWumpus;
     }
+    return remarks;
+}
 
-    const Knowledge& known_;
-    const GameWords& words_;
-    Lists lists_;
-};
+Remarks room_proof(const Knowledge& known, const Proof& proof, Voice voice) {
+    if (difficulty(proof) == Reason::Silence) {
+        return {by_silence(known, proof, voice)};
+    }
+    const Room room = std::get<Room>(proof.move);
+    Remarks remarks = chain(known, proof, voice);
+    Remark& last = remarks.back();
+    last.lit.chosen = {};
+    last.lit.safe = {room};
+    // A proof that names the Wumpus's own room has said where it is not.
+    if (!proof.about_wumpus.empty() && proof.links.front().reason != Reason::OneWumpus) {
+        const Clue& witness = proof.about_wumpus.front();
+        last.text += ' ' + no_wumpus(witness, room);
+        // Where the sentence counts lit warnings, one more lit room would spoil the count.
+        if (witness.source == Source::Warning && proof.links.back().reason < Reason::Counting) {
+            last.lit.evidence.insert(witness.place);
+        }
+    }
+    return remarks;
+}
+
+Remarks shot_proof(const Knowledge& known, const Proof& proof, Voice voice) {
+    const Shot shot = std::get<Shot>(proof.move);
+    Remarks remarks = chain(known, proof, voice);
+    Remark& last = remarks.emplace_back(explain_lairs(known, proof, voice));
+    last.text += fmt::format(", so {} must hit.", name(proof.move));
+    last.lit.safe = {shot.from};
+    last.lit.shot = shot;
+    return remarks;
+}
 
 } // namespace
 
-std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Lists lists) {
-    if (lists == Lists::Shortened && rooms.size() > longest_list) {
-        return fmt::format("the {} lit rooms", rooms.size());
+Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
+    if (known.goal) {
+        return {"You have found the Wumpus in " + lair::name(*known.goal), {.danger = proof.lairs}};
     }
-    return listed(rooms, conjunction);
+    RoomSet stenches;
+    RoomSet fresh;
+    std::string elsewhere;
+    for (const Clue& clue : proof.about_wumpus) {
+        if (clue.source == Source::Arrow) {
+            elsewhere = ", and not where your arrow flew";
+        } else {
+            (clue.holds.most > 0 ? stenches : fresh).insert(clue.place);
+        }
+    }
+    std::string text = "The Wumpus is beside " + warnings_named("stench", stenches, voice);
+    if (stenches.empty()) {
+        text = fmt::format("You have smelled no stench, so the Wumpus is not beside any {} room",
+                           known.flooded.empty() ? "visited" : "dry, visited");
+        fresh = {};
+    } else if (!fresh.empty()) {
+        text += fmt::format(", but not beside {}, where there is none", listed(fresh, "or"));
+    }
+    if (!proof.links.empty()) {
+        elsewhere += ", and not in a pit";
+    }
+    return {fmt::format("{}{}. Of the unexplored rooms, that leaves {}{}", text, elsewhere,
+                        proof.lairs.size() == 1 ? "only " : "",
+                        rooms_named(proof.lairs, "and", voice)),
+            {.danger = proof.lairs, .evidence = stenches | fresh}};
 }
 
-Remark explain(const Knowledge& known, const Proof& proof, Lists lists) {
-    Remark remark{std::visit(Explainer(known, lists), proof), {}};
-    Spotlight& lit = remark.lit;
-    lit.evidence = witnesses(proof);
-    if (const auto* shot = std::get_if<ShotProof>(&proof)) {
-        lit.safe = {shot->shot.from};
-        lit.risky = shot->lairs;
-        lit.shot = shot->shot;
-        return remark;
+Remarks explain(const Knowledge& known, const Proof& proof, Voice voice) {
+    return std::holds_alternative<Room>(proof.move) ? room_proof(known, proof, voice)
+                                                    : shot_proof(known, proof, voice);
+}
+
+Remark explain_at_once(const Knowledge& known, const Proof& proof, Voice voice) {
+    Remarks remarks = explain(known, proof, voice);
+    Remark whole = remarks.back();
+    remarks.pop_back();
+    for (; !remarks.empty() && voice != Voice::Screen; remarks.pop_back()) {
+        whole = joined(remarks.back(), whole);
     }
-    lit.safe = {std::get<RoomProof>(proof).room};
-    if (difficulty(proof) >= Difficulty::Counting) {
-        lit.risky =
-            ((lit.evidence & known.warned).neighbours() & read_clues(known).suspects) - lit.safe;
-    }
-    return remark;
+    return whole;
 }
 
 } // namespace lair::text

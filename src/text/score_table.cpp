@@ -2,44 +2,61 @@
 
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::text {
 namespace {
 
-std::string deepest(const Tally& tally) {
-    const std::string steps = counted(tally.deepest_steps, "step");
-    if (tally.deepest > descent_depths) {
-        return fmt::format("all {} caves won, in {}", descent_depths, steps);
+constexpr std::string_view row = "{:<8}{:>6}{:>5}{:>10}{:>10}{:>10}{}\n";
+
+struct TableRow {
+    std::string_view label;
+    Mode mode;
+    Tally tally;
+};
+
+std::string table_of(std::string_view title, bool scored, const std::vector<TableRow>& rows) {
+    std::string table = fmt::format("{}\n", title);
+    table += fmt::format(row, "Mode", "Played", "Won", "Bad luck", "Mistakes", "Streak",
+                         scored ? "   Best" : "");
+    std::string depths;
+    for (const auto& [label, mode, tally] : rows) {
+        table += fmt::format(row, label, tally.played, tally.won, tally.bad_luck, tally.mistakes,
+                             fmt::format("{} ({})", tally.streak, tally.longest_streak),
+                             scored ? fmt::format("{:>7}", tally.best_score) : "");
+        if (tally.deepest > 1) {
+            depths += fmt::format("Deepest {}: {}\n", title_of(mode), deepest(tally));
+        }
     }
-    return fmt::format("depth {}, reached in {}", tally.deepest, steps);
+    return table + depths + '\n';
 }
 
 } // namespace
 
+std::string deepest(const Tally& tally) {
+    const std::string steps = counted(tally.deepest_steps, "step");
+    if (tally.deepest > run_depths) {
+        return fmt::format("all {} caves won, in {}", run_depths, steps);
+    }
+    return fmt::format("depth {}, reached in {}", tally.deepest, steps);
+}
+
 std::string score_table(const Scores& scores) {
-    constexpr std::string_view row = "{:<8}{:>6}{:>5}{:>10}{:>10}{:>10}{}\n";
     std::string table;
     for (const GameId game : all_games) {
-        const bool scored = traits_of(game).scored;
-        table += fmt::format("{}{}\n", table.empty() ? "" : "\n", words_of(game).title);
-        table += fmt::format(row, "Mode", "Played", "Won", "Bad luck", "Mistakes", "Streak",
-                             scored ? "   Best" : "");
-        std::string descents;
-        for (const Mode mode : all_modes) {
-            const Tally& tally = scores.of(game, mode);
-            table += fmt::format(row, title_of(mode), tally.played, tally.won, tally.bad_luck,
-                                 tally.mistakes,
-                                 fmt::format("{} ({})", tally.streak, tally.longest_streak),
-                                 scored ? fmt::format("{:>7}", tally.best_score) : "");
-            if (tally.deepest > 1) {
-                descents += fmt::format("Deepest {}: {}\n", title_of(mode), deepest(tally));
-            }
+        std::vector<TableRow> rows;
+        for (const Mode mode : game_modes) {
+            rows.push_back({title_of(mode), mode, scores.of(game, mode)});
         }
-        table += descents;
+        table += table_of(words_of(game).title, traits_of(game).scored, rows);
+    }
+    if (scores.expedition.played + scores.daily_expedition.played > 0) {
+        table += table_of(title_of(Mode::Expedition), true,
+                          {{"Any", Mode::Expedition, scores.expedition},
+                           {"Daily", Mode::DailyExpedition, scores.daily_expedition}});
     }
     return table +
-           "\nStreak: wins in a row (longest). Best: highest score.\nOther losses were given up.\n";
+           "Streak: wins in a row (longest). Best: highest score.\nOther losses were given up.\n";
 }
 
 std::string score_line(const Tally& tally) {

@@ -1,9 +1,12 @@
 #include "lair/text/verdicts.hpp"
 
 #include "lair/text/hints.hpp"
+#include "lair/text/proofs.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lair::text {
 namespace {
@@ -31,8 +34,8 @@ std::string risk_of(const Gamble& gamble, int decimals = 0) {
 
 /// "B2 was certainly safe"
 std::string sureness_of(const Proof& proof) {
-    const bool shot = std::holds_alternative<ShotProof>(proof);
-    return name(proved_move(proof)) + (shot ? " was sure to hit" : " was certainly safe");
+    const bool shot = std::holds_alternative<Shot>(proof.move);
+    return name(proof.move) + (shot ? " was sure to hit" : " was certainly safe");
 }
 
 /// A shot that would have won matters more than a room that was safe.
@@ -50,13 +53,6 @@ std::string both_wins(const Gamble& made, const Gamble& best) {
     return fmt::format("Best play was {}: it goes on to win {} of such games, and your move {}.",
                        name(best.move), percent(*best.to_win, decimals),
                        percent(*made.to_win, decimals));
-}
-
-/// A poor gamble is always riskier than this one, which best play need not be.
-Gamble safer_than(const Knowledge& known, const Judgement& poor) {
-    const auto& best = std::get<Gamble>(poor.advice);
-    return is_riskier(poor.made.risk, best.risk) ? best
-                                                 : gambles_by_risk(known, Odds(known)).front();
 }
 
 std::string why_sound(const Judgement& sound) {
@@ -84,7 +80,7 @@ std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
         return "no way on was left";
     }
     if (fatal.quality == Quality::PoorGamble) {
-        return both_risks(fatal.made, safer_than(known, fatal));
+        return both_risks(fatal.made, fatal.safer.value());
     }
     const auto& best = std::get<Gamble>(fatal.advice);
     const bool best_play = best.to_win && fatal.made.to_win == best.to_win;
@@ -92,41 +88,68 @@ std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
                        best_play ? "better" : "safer");
 }
 
-std::string luck_in(const std::vector<Chance>& risks) {
+/// For a win that took at least one risk.
+std::string luck_in(const std::vector<const Attempt*>& attempts) {
+    std::vector<Chance> risks;
+    Chance survival = 1;
+    for (const Attempt* attempt : attempts) {
+        if (attempt->spared()) {
+            return "a charm saved your life";
+        }
+        for (const Decision& decision : attempt->decisions()) {
+            if (const Chance risk = risk_taken(decision); risk > 0) {
+                risks.push_back(risk);
+                survival *= 1 - risk;
+            }
+        }
+    }
     if (risks.size() == 1) {
         return fmt::format("you took {}, and it paid off", a_risk_of(risks.front()));
-    }
-    Chance survival = 1;
-    for (const Chance risk : risks) {
-        survival *= 1 - risk;
     }
     return fmt::format("you took {} gambles, with {} of losing one", risks.size(),
                        a_risk_of(1 - std::max(survival, 1e-9)));
 }
 
-std::string headline(const Attempt& attempt, const Verdict& verdict) {
-    const auto cause = [&] {
-        return cause_of_loss(attempt.decisions().back().known, *verdict.fatal);
-    };
-    switch (verdict.outcome) {
-    case Outcome::WonByReasoning: return "Won by reasoning: every step was proved.";
-    case Outcome::WonWithLuck: return "Won with luck: " + luck_in(verdict.risks_survived) + '.';
-    case Outcome::BadLuck:
-        return "Bad luck: " + (verdict.fatal ? cause() : "no way on was left") + '.';
-    case Outcome::Mistake: return "Mistake: " + cause() + '.';
-    case Outcome::GaveUp: break;
+std::string left_behind(const Knowledge& known) {
+    const SureMoves sure = sure_moves(known, Odds(known).possible());
+    return sure.empty() ? "only a gamble was left" : sureness_of(missed_chance(known, sure));
+}
+
+/// What follows the verdict's name. A win is of all the `attempts`, and a loss of the last.
+std::string grounds(Verdict verdict, const std::vector<const Attempt*>& attempts) {
+    const Attempt& last = *attempts.back();
+    if (verdict == Verdict::WonByReasoning) {
+        return "every step was proved";
     }
-    const Advice advice = advise(attempt.known());
-    const auto* sure = std::get_if<SureMoves>(&advice);
-    return sure == nullptr
-               ? "Gave up: only a gamble was left."
-               : fmt::format("Gave up: {}.", sureness_of(missed_chance(attempt.known(), *sure)));
+    if (verdict == Verdict::WonWithLuck) {
+        return luck_in(attempts);
+    }
+    if (last.game().ending()->fate == Fate::GaveUp) {
+        return verdict == Verdict::GaveUp ? left_behind(last.known()) : "no way on was left";
+    }
+    const Decision& fatal = last.decisions().back();
+    return cause_of_loss(fatal.known, judge(fatal.known, fatal.move));
+}
+
+std::string summary_of(Verdict verdict, const std::vector<const Attempt*>& attempts) {
+    const Game& game = attempts.back()->game();
+    std::string text = fmt::format("{}: {}.", name(verdict), grounds(verdict, attempts));
+    if (game.won() && game.lost()) {
+        text += " The way down was open.";
+    }
+    return game.revealed().winnable() ? text : text + " This cave could not be won at all.";
 }
 
 } // namespace
 
 std::string_view name(Quality quality) {
-    return spelled("proved", "sound gamble", "poor gamble", "needless risk").at(ordinal(quality));
+    return WordList<4>{"proved", "sound gamble", "poor gamble", "needless risk"}.at(
+        ordinal(quality));
+}
+
+std::string_view name(Verdict verdict) {
+    return WordList<5>{"Won by reasoning", "Won with luck", "Bad luck", "Mistake", "Gave up"}.at(
+        ordinal(verdict));
 }
 
 std::string heading(const Decision& decision) {
@@ -135,29 +158,58 @@ std::string heading(const Decision& decision) {
                        name(decision.move));
 }
 
-Remark explain(const Knowledge& known, const Judgement& judgement, Lists lists) {
+Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice) {
     const Gamble& made = judgement.made;
     switch (judgement.quality) {
-    case Quality::Proved: return explain(known, prove(known, made.move), lists);
-    case Quality::SoundGamble: return {why_sound(judgement), {}};
+    case Quality::Proved: return explain_at_once(known, prove(known, made.move), voice);
+    case Quality::SoundGamble: return {why_sound(judgement)};
     case Quality::PoorGamble: {
         const auto& best = std::get<Gamble>(judgement.advice);
-        return {fmt::format("{}.{}", capitalised(both_risks(made, safer_than(known, judgement))),
+        return {fmt::format("{}.{}", capitalised(both_risks(made, judgement.safer.value())),
                             best.to_win ? ' ' + both_wins(made, best) : ""),
                 spotlight_on(best.move)};
     }
     case Quality::NeedlessRisk: break;
     }
     const Proof proof = missed_chance(known, std::get<SureMoves>(judgement.advice));
-    Remark remark = explain(known, proof, lists);
+    Remark remark = explain_at_once(known, proof, voice);
     remark.text =
         fmt::format("{}, and {}. {}", capitalised(risk_of(made)), sureness_of(proof), remark.text);
     return remark;
 }
 
-std::string summary(const Attempt& attempt, const Verdict& verdict) {
-    return headline(attempt, verdict) +
-           (attempt.game().revealed().winnable() ? "" : " This cave could not be won at all.");
+std::vector<std::string> review_notes(const Run& run) {
+    std::vector<std::string> notes;
+    if (run.helped()) {
+        notes.emplace_back("A hint or the odds were used.");
+    }
+    if (run.origin() == Origin::Retry || run.origin() == Origin::RepeatedDaily) {
+        notes.emplace_back("This was a retry, so the player may have known the cave.");
+    }
+    // Only a Classic seed keeps its cave for good, so only that can be checked.
+    const auto seed = run.order().seed();
+    if (run.mode() == Mode::Classic && seed && run.over() &&
+        run.game().revealed() !=
+            generate(Rules::classic(run.order().rules.game), std::nullopt, *seed)) {
+        notes.push_back(fmt::format("This is not the cave of seed {}.", *seed));
+    }
+    return notes;
+}
+
+std::string summary(const Attempt& attempt) {
+    return summary_of(attempt.verdict(), {&attempt});
+}
+
+std::string summary(const Run& run) {
+    if (run.climbed_out()) {
+        return fmt::format("{}: you climbed out alive, with your score whole.",
+                           name(run.verdict()));
+    }
+    std::vector<const Attempt*> attempts;
+    for (const Attempt& attempt : run.attempts()) {
+        attempts.push_back(&attempt);
+    }
+    return summary_of(run.verdict(), attempts);
 }
 
 } // namespace lair::text

@@ -3,13 +3,32 @@
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cctype>
-#include <utility>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lair::text {
+namespace {
+
+struct ModeWords {
+    std::string_view title;
+    std::string_view pitch;
+};
+
+constexpr std::array<ModeWords, spellings<Mode>.size()> mode_words{{
+    {"Classic", "Any cave at all. You may have to guess."},
+    {"Fair", "A cave that reason alone can win."},
+    {"Descent", "Seven fair caves, ever harder. One life."},
+    {"Daily", "Today's Descent, the same for everyone."},
+    {"Custom", "Your own size, hazards, fairness and seed."},
+    {"Expedition", "Seven depths, two doors each, one life."},
+    {"Daily Expedition", "Today's run, the same for everyone."},
+}};
+
+std::string a_few(int count, std::string_view noun) {
+    return count == 1 ? fmt::format("a {}", noun) : counted(count, noun);
+}
+
+} // namespace
 
 const GameWords& words_of(GameId game) {
     static constexpr std::array<GameWords, all_games.size()> words{{
@@ -17,7 +36,6 @@ const GameWords& words_of(GameId game) {
          .pitch = "Find the gold, and heed the howls.",
          .hazard = "monster",
          .warning = "howl",
-         .goal = "gold",
          .warned = "You just heard a howl. Be careful!",
          .silent = "You are in a safe room. Don't worry!",
          .bumped = "You hit the wall. Try another move!",
@@ -27,7 +45,6 @@ const GameWords& words_of(GameId game) {
          .pitch = "One beast, one arrow, many pits.",
          .hazard = "pit",
          .warning = "breeze",
-         .goal = "Wumpus",
          .warned = "You feel a breeze.",
          .silent = "The air is still and clean.",
          .bumped = "You bump into a wall.",
@@ -43,101 +60,58 @@ std::optional<Direction> direction_of(char letter, std::string_view letters) {
 }
 
 std::string_view title_of(Mode mode) {
-    return spelled("Classic", "Fair", "Descent", "Daily", "Custom").at(ordinal(mode));
+    return mode_words.at(ordinal(mode)).title;
 }
 
 std::string_view pitch_of(Mode mode) {
-    return spelled("Any cave at all. You may have to guess.", "A cave that reason alone can win.",
-                   "Seven fair caves, ever harder. One life.",
-                   "Today's Descent, the same for everyone.",
-                   "Your own size, hazards, fairness and seed.")
-        .at(ordinal(mode));
+    return mode_words.at(ordinal(mode)).pitch;
 }
 
-std::string describe_mode(const Setup& setup) {
-    if (setup.date) {
-        return "Daily " + lair::name(*setup.date);
+std::string_view title_of(const Order& order) {
+    return is_expedition(order.mode) ? title_of(Mode::Expedition)
+                                     : words_of(order.rules.game).title;
+}
+
+std::string describe_mode(const Order& order) {
+    if (const auto date = order.date()) {
+        return "Daily " + lair::name(*date);
     }
-    if (!setup.seed) {
+    if (std::holds_alternative<FromWorldFile>(order.pick)) {
         return "World file";
     }
-    if (setup.least_grade > 0) {
-        return fmt::format("Custom: fair, grade {}+", *setup.least_grade);
+    if (order.least_grade > 0) {
+        return fmt::format("Custom: fair, grade {}+", *order.least_grade);
     }
-    return std::string(setup.least_grade ? "Fair: no guess needed" : title_of(setup.mode));
+    return std::string(order.least_grade ? "Fair: no guess needed" : title_of(order.mode));
 }
 
 std::string describe(const SavedGame& saved) {
-    const Setup& setup = saved.setup;
-    return fmt::format("{}, {}, {}{}", words_of(setup.rules.game).title,
-                       setup.date ? describe_mode(setup) : std::string(title_of(setup.mode)),
-                       descends(setup.mode) ? fmt::format("depth {}, ", saved.depth) : "",
-                       counted(saved.steps, "step"));
+    const Order& order = saved.order;
+    std::vector<std::string> parts{std::string(title_of(order))};
+    if (order.mode != Mode::Expedition) {
+        parts.push_back(order.date() ? describe_mode(order) : std::string(title_of(order.mode)));
+    }
+    if (depths_of(order.mode) > 1) {
+        parts.push_back(fmt::format("depth {}", saved.depth));
+    }
+    return fmt::format("{}, {}", fmt::join(parts, ", "), counted(saved.steps, "step"));
 }
 
-std::string_view depth_name(int depth) {
-    constexpr auto names =
-        spelled("the Mouth", "the Root Cellars", "the Dripping Halls", "the Old Mine",
-                "the Bone Gallery", "the Ember Deep", "the Lair");
-    static_assert(names.size() == descent_depths);
-    return names.at(static_cast<std::size_t>(depth - 1));
+std::string describe(Pack pack) {
+    std::vector<std::string> tools;
+    if (pack.stones > 0) {
+        tools.push_back(a_few(pack.stones, "stone"));
+    }
+    if (pack.charms > 0) {
+        tools.push_back(a_few(pack.charms, "charm"));
+    }
+    return tools.empty() ? "nothing" : listed(tools, "and");
 }
 
-std::string rules_of(const Rules& rules) {
+std::string describe(const Rules& rules) {
     const GameWords& words = words_of(rules.game);
-    return fmt::format(
-        fmt::runtime(trim(words.rules)), fmt::arg("hazards", counted(rules.hazards, words.hazard)),
-        fmt::arg("flight", rules.arrow == Arrow::Line ? "flies straight to the wall, over pits"
-                                                      : "reaches the next room only"));
-}
-
-std::string capitalised(std::string_view text) {
-    std::string result(text);
-    if (!result.empty()) {
-        result.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-    }
-    return result;
-}
-
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
-    std::string list;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) {
-            list += i + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
-        }
-        list += items[i];
-    }
-    return list;
-}
-
-std::string listed(const RoomSet& rooms, std::string_view conjunction) {
-    std::vector<std::string> names;
-    for (const Room room : rooms) {
-        names.push_back(lair::name(room));
-    }
-    return listed(names, conjunction);
-}
-
-std::string percent(Chance chance, int decimals) {
-    if (chance == 0 || chance == 1) {
-        return chance == 0 ? "0%" : "100%";
-    }
-    double least = 1;
-    for (int place = 0; place < decimals; ++place) {
-        least /= 10;
-    }
-    return fmt::format("{:.{}f}%", std::clamp(100 * chance, least, 100 - least), decimals);
-}
-
-std::string a_risk_of(Chance chance, int decimals) {
-    const std::string figure = percent(chance, decimals);
-    const bool vowel =
-        figure.starts_with('8') || figure.starts_with("11") || figure.starts_with("18");
-    return fmt::format("{} {} risk", vowel ? "an" : "a", figure);
+    return fmt::format("{}, {} with {}", words.title, lair::name(rules.size()),
+                       counted(rules.hazards, words.hazard));
 }
 
 std::string name(const Move& move) {
@@ -148,31 +122,76 @@ std::string name(const Move& move) {
     return lair::name(std::get<Room>(move));
 }
 
-std::vector<std::string_view> wrap(std::string_view text, int width) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        std::string_view rest = take_line(text);
-        do {
-            std::string_view beyond = std::cmp_greater(rest.size(), width) ? rest : "";
-            for (int taken = 0; taken < std::max(width, 1) && !beyond.empty(); ++taken) {
-                take_character(beyond);
-            }
-            std::size_t length = rest.size() - beyond.size();
-            // A word longer than the line, such as a path, is broken where it must be.
-            if (const auto space = rest.rfind(' ', length);
-                !beyond.empty() && space != std::string_view::npos && space > 0) {
-                length = space;
-            }
-            lines.emplace_back(rest.substr(0, length));
-            rest = trim(rest.substr(length));
-        } while (!rest.empty());
+std::string rules_of(const Rules& rules) {
+    const GameWords& words = words_of(rules.game);
+    std::string text = fmt::format(
+        fmt::runtime(trim(words.rules)), fmt::arg("hazards", counted(rules.hazards, words.hazard)),
+        fmt::arg("flight", rules.arrow == Arrow::Line ? "flies straight to the wall, over pits"
+                                                      : "reaches the next room only"));
+    if (rules.twisted()) {
+        std::vector<std::string> lines = rule_lines(rules);
+        lines.emplace_back("Rock is a wall. A gem glints through the fog, so its room is safe.");
+        text += fmt::format("\nBut this cave is twisted. {}", fmt::join(lines, " "));
+    }
+    return text;
+}
+
+std::string rule_of(Twist twist, GameId game) {
+    constexpr WordList<all_twists.size()> rules{
+        "A {warning} counts its {hazard}s.", "A {warning} also comes from the corners.",
+        "A {warning} carries along its row and column, as far as rock.",
+        "Each column's number of {hazard}s is known."};
+    const GameWords& words = words_of(game);
+    return fmt::format(fmt::runtime(rules.at(ordinal(twist))), fmt::arg("warning", words.warning),
+                       fmt::arg("hazard", words.hazard));
+}
+
+std::vector<std::string> rule_lines(const Rules& rules) {
+    std::vector<std::string> lines;
+    for (const Twist twist : all_twists) {
+        if (rules.twists.contains(twist)) {
+            lines.push_back(rule_of(twist, rules.game));
+        }
+    }
+    if (rules.floods > 0) {
+        lines.emplace_back("Flooded rooms are safe, but tell nothing.");
     }
     return lines;
 }
 
-int width_of(std::string_view text) {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return static_cast<int>(std::count_if(text.begin(), text.end(), starts_character));
+std::string expedition_rules() {
+    return fmt::format(
+        "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
+        "go down or stay for the gems.\n"
+        "Door 1 has one gem and a tool for winning. Door 2 has three gems and a harder cave. From "
+        "depth 4 on they are a hoard, with one gem beyond proof.\n"
+        "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
+        "undoes one fatal step or one miss.\n"
+        "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave {} more. "
+        "Death halves the score. At the doors you may climb out with all of it.",
+        hoard_bonus, last_cave_prize);
+}
+
+std::string reward_of(const Offer& offer) {
+    std::string reward = counted(offer.rules.gems.size(), "gem");
+    if (offer.sign.hoard) {
+        reward += fmt::format(", one beyond proof: take all for {} more", hoard_bonus);
+    }
+    if (offer.sign.gift != Pack{}) {
+        reward += fmt::format(", and {} for winning", describe(offer.sign.gift));
+    }
+    return reward;
+}
+
+std::optional<std::string_view> why_unranked(const Run& run) {
+    switch (run.origin()) {
+    case Origin::TypedSeed: return run.order().date() ? "another day" : "typed seed";
+    case Origin::WorldFile: return "world file";
+    case Origin::Retry: return "retry";
+    case Origin::RepeatedDaily: return "second try";
+    case Origin::Fresh: break;
+    }
+    return run.helped() ? std::optional<std::string_view>("hint or odds") : std::nullopt;
 }
 
 } // namespace lair::text

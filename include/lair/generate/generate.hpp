@@ -22,6 +22,9 @@ public:
 /// is searched for, and SearchFailed is thrown if a fixed number of tries finds none.
 Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed);
 
+/// The highest grade that a menu should offer. Caves above it are too rare, or do not exist.
+int highest_offered_grade(const Rules& rules);
+
 /// How many Classic caves the rules allow.
 double count_caves(const Rules& rules);
 

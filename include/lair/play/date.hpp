@@ -13,6 +13,10 @@ using Date = std::chrono::year_month_day;
 /// The date as the number YYYYMMDD.
 int digits_of(Date date);
 
+inline Date day_before(Date date) {
+    return std::chrono::sys_days(date) - std::chrono::days(1);
+}
+
 std::string name(Date date); ///< "2026-12-25"
 
 /// Only YYYY-MM-DD, and only a day that exists.

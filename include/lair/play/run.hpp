@@ -76,7 +76,7 @@ public:
     bool won() const; ///< over, with every cave won and left alive
     bool climbed_out() const { return climbed_out_; }
 
-    /// These never move. THERE ARE NONE until an Expedition's first door is opened, also if the
+    /// These never move. There are none until an Expedition's first door is opened, also if the
     /// player climbs out there; the next three need at least one.
     const std::deque<Attempt>& attempts() const { return attempts_; }
     const Attempt& attempt() const { return attempts_.back(); }
@@ -91,6 +91,7 @@ public:
     int caves_won() const;
     int steps_in_caves_won() const;
     int gems() const;
+    int hoards() const; ///< taken whole
     /// With the gift of a cave that was won and left. Empty outside an Expedition.
     Pack pack() const;
     /// As it stands: what climbing out would give, and half of that after a death.

@@ -22,8 +22,8 @@ struct LayoutCount {
     Dangers possible{};         ///< where the counts are above zero
 };
 
-/// `sweep` is of the clues about the suspects. With no lairs there is no Wumpus to place. Gold needs
-/// no counting: every layout of the monsters leaves it as many rooms.
+/// `sweep` is of the clues about the suspects. With no lairs there is no Wumpus to place. Gold
+/// needs no counting: every layout of the monsters leaves it as many rooms.
 LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards);
 
 /// The ways to choose k of n rooms, and 0 if there are none.

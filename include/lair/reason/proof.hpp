@@ -1,4 +1,5 @@
-// Why a move is sure, as data: a chain of links, each with the clues that a reader needs to check it.
+// Why a move is sure, as data: a chain of links, each with the clues that a reader needs to check
+// it.
 #pragma once
 
 #include "lair/reason/moves.hpp"

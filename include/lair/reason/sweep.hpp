@@ -49,8 +49,6 @@ public:
     const RoomSet& rooms() const { return rooms_; }
 
 private:
-    class Builder;
-
     std::vector<Node> nodes_;
     std::vector<Layer> layers_;
     RoomSet rooms_;

@@ -39,6 +39,9 @@ private:
     std::size_t told_ = 0;
 };
 
+Spotlight spotlight_on(const Move& gamble);
+Ties ties_for(Voice voice);
+
 /// The risk of every room with six decimals, or X for rock, a row a line.
 std::string odds_grid(const Knowledge& known);
 

@@ -2,30 +2,26 @@
 #pragma once
 
 #include "lair/reason/proof.hpp"
-
-#include <string>
+#include "lair/text/remark.hpp"
 
 namespace lair::text {
 
-/// A screen lights up the rooms, and so may shorten a long list of them. Line mode may not.
-enum class Lists { Whole, Shortened };
+/// One link about the monsters or pits. With a `room`, the link is told for that room's sake.
+Remark explain(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice);
 
-/// The rooms that a remark is about.
-struct Spotlight {
-    RoomSet safe;     ///< to enter, or to shoot from
-    RoomSet risky;    ///< to gamble on, or where the danger must be
-    RoomSet evidence; ///< visited rooms
-    std::optional<Shot> shot;
-};
+/// A remark for each link of a chain, and one in all for a short proof.
+std::vector<Remark> explain(const Knowledge& known, const Proof& proof, Voice voice);
 
-struct Remark {
-    std::string text;
-    Spotlight lit;
-};
+/// "The Wumpus is beside the stench in B2. Of the unexplored rooms, that leaves C2 and B3"
+Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice);
 
-Remark explain(const Knowledge& known, const Proof& proof, Lists lists);
+/// A whole proof as one remark. A screen has space only for the last link of a long chain.
+Remark explain_at_once(const Knowledge& known, const Proof& proof, Voice voice);
 
-/// "A1, B2 and C3", or "the 14 lit rooms".
-std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Lists lists);
+/// "A1, B2 and C3", or on a screen "the 14 lit rooms".
+std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Voice voice);
+
+/// "the howl in B1", "the howls in B1 and B2", or on a screen "the 9 lit howls".
+std::string warnings_named(std::string_view warning, const RoomSet& rooms, Voice voice);
 
 } // namespace lair::text

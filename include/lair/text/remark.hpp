@@ -34,6 +34,7 @@ struct Spotlight {
 struct Remark {
     std::string text;
     Spotlight lit{};
+    std::string_view next{}; ///< what the following step of a hint tells, if there is one
 };
 
 } // namespace lair::text

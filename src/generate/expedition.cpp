@@ -1,0 +1,140 @@
+#include "lair/generate/expedition.hpp"
+
+#include "lair/generate/carve.hpp"
+#include "lair/generate/descent.hpp"
+
+#include <algorithm>
+
+namespace lair {
+namespace {
+
+enum class Side { Safe, Rich };
+
+/// A kind of cave, and the depths at which each door may lead to it.
+struct Kind {
+    std::array<std::string_view, all_games.size()> names;
+    Twists twists;
+    bool floods;
+    Range safe_depths;
+    Range rich_depths;
+};
+
+constexpr Range never{0, 0};
+
+// Both doors of depth 2 have echo. After that a cave adds at most one idea to it, so whichever
+// doors are taken, the player meets one at a time.
+// clang-format off
+constexpr std::array<Kind, 7> kinds{{
+    {{"the Old Dens", "the Old Mine"},              {},                             false, never,  {1, 1}},
+    {{"the Echoing Halls", "the Whistling Shafts"}, {Twist::Echo},                  false, {1, 7}, {2, 7}},
+    {{"the Honeycomb", "the Thin Walls"},           {Twist::Echo, Twist::Corners},  false, {3, 7}, {3, 7}},
+    {{"the Long Galleries", "the Wind Tunnels"},    {Twist::Echo, Twist::Tunnels},  false, {3, 4}, never},
+    {{"the Drowned Warren", "the Sump"},            {Twist::Echo},                  true,  {3, 7}, {3, 7}},
+    {{"the Hunter's Chart", "the Surveyor's Folly"}, {Twist::Survey},               false, {3, 4}, never},
+    {{"the Counting House", "the Deep Survey"},     {Twist::Echo, Twist::Survey},   false, {5, 7}, {4, 7}},
+}};
+// clang-format on
+
+struct Measures {
+    Size size;
+    int hazards;
+    int rock;
+    int least_grade;
+};
+
+/// Of the safe door. The rich cave has one more hazard, and takes one more insight.
+constexpr std::array<Measures, run_depths> measures{{{{5, 4}, 3, 2, 1},
+                                                     {{6, 4}, 4, 2, 2},
+                                                     {{6, 5}, 5, 3, 3},
+                                                     {{7, 5}, 6, 4, 3},
+                                                     {{8, 5}, 7, 5, 4},
+                                                     {{8, 6}, 8, 6, 5},
+                                                     {{9, 6}, 10, 7, 6}}};
+
+constexpr int first_hoard_depth = 4;
+
+using Route = std::vector<std::array<const Kind*, 2>>;
+
+const Kind* draw_kind(int depth, Side side, const std::vector<const Kind*>& recent,
+                      Random& random) {
+    std::vector<const Kind*> fitting;
+    for (const Kind& kind : kinds) {
+        const Range depths = side == Side::Safe ? kind.safe_depths : kind.rich_depths;
+        if (depth >= depths.least && depth <= depths.most) {
+            fitting.push_back(&kind);
+        }
+    }
+    const auto is_recent = [&](const Kind* kind) { return std::ranges::count(recent, kind) > 0; };
+    if (!std::ranges::all_of(fitting, is_recent)) {
+        std::erase_if(fitting, is_recent);
+    }
+    return fitting.at(static_cast<std::size_t>(random.below(static_cast<int>(fitting.size()))));
+}
+
+/// The kinds behind all the doors. No kind stands twice in a row behind one door.
+Route draw_route(Random& random) {
+    Route route{{nullptr, nullptr}};
+    for (int depth = 1; depth <= run_depths; ++depth) {
+        const auto [safe_above, rich_above] = route.back();
+        const Kind* safe = draw_kind(depth, Side::Safe, {safe_above}, random);
+        route.push_back({safe, draw_kind(depth, Side::Rich, {rich_above, safe}, random)});
+    }
+    route.erase(route.begin());
+    return route;
+}
+
+bool has_three_twists(const Route& route) {
+    return std::ranges::count_if(all_twists, [&](Twist twist) {
+               return std::ranges::any_of(route, [&](const auto& doors) {
+                   return doors[0]->twists.contains(twist) || doors[1]->twists.contains(twist);
+               });
+           }) >= 3;
+}
+
+Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& random) {
+    const Measures& measure = measures.at(static_cast<std::size_t>(depth - 1));
+    const bool rich = side == Side::Rich;
+    const int harder = rich ? 1 : 0;
+    Commission commission;
+    commission.rules = {.game = game,
+                        .map = measure.size,
+                        .hazards = measure.hazards + harder,
+                        .twists = kind.twists,
+                        .floods = kind.floods ? measure.rock - 1 : 0};
+    commission.rock = measure.rock;
+    commission.least_grade = measure.least_grade + harder;
+    commission.hoard = rich && depth >= first_hoard_depth;
+    commission.proved_gems = rich ? (commission.hoard ? 2 : 3) : 1;
+    commission.needs_overlap = depth >= (rich ? 2 : 5);
+
+    Sign sign{std::string(kind.names.at(ordinal(game))), {}, commission.hoard};
+    if (!rich) {
+        sign.gift = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
+    }
+    return {carve(commission, random.next()), sign};
+}
+
+} // namespace
+
+std::vector<Depth> generate_expedition(Seed seed) {
+    Random random(seed);
+    Route route = draw_route(random);
+    while (!has_three_twists(route)) {
+        route = draw_route(random);
+    }
+    // The doors lead to different games, and swap them at each depth.
+    std::array games = all_games;
+    if (random.below(2) == 0) {
+        std::swap(games[0], games[1]);
+    }
+    std::vector<Depth> depths;
+    for (const auto& [safe, rich] : route) {
+        const int depth = static_cast<int>(depths.size()) + 1;
+        depths.push_back({make_door(*safe, games[0], depth, Side::Safe, random),
+                          make_door(*rich, games[1], depth, Side::Rich, random)});
+        std::swap(games[0], games[1]);
+    }
+    return depths;
+}
+
+} // namespace lair

@@ -1,0 +1,250 @@
+// The part of proofs.hpp that words one link.
+#include "lair/text/proofs.hpp"
+
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lair::text {
+namespace {
+
+constexpr int longest_list = 6;
+
+class LinkWriter {
+public:
+    LinkWriter(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice)
+        : known_(known), words_(words_of(known.rules.game)), link_(link), voice_(voice),
+          clear_(room ? link.clear & RoomSet{*room} : link.clear) {}
+
+    Remark write() const {
+        Remark remark{sentence(), {.danger = link_.deadly | link_.found}};
+        // A room with no pit may yet hold the Wumpus, so it is not lit as safe.
+        (known_.wumpus_lives() ? remark.lit.chosen : remark.lit.safe) = clear_;
+        for (const Clue& clue : link_.clues) {
+            light(clue, remark.lit);
+        }
+        return remark;
+    }
+
+private:
+    std::string sentence() const {
+        switch (link_.reason) {
+        case Reason::Silence: return silence(link_.clues.front());
+        case Reason::OneWumpus:
+            return fmt::format("The Wumpus can only be in {}, so no pit is there.",
+                               listed(link_.clear, "and"));
+        case Reason::OnlyPlace: return only_place(link_.clues.front());
+        case Reason::AllFound: return all_found(link_.clues.front());
+        case Reason::Overlap: return overlap(link_.clues.front(), link_.clues.back());
+        case Reason::Counting: return counting();
+        case Reason::Cases: break;
+        }
+        return link_.number > 0 ? too_many() : no_layout();
+    }
+
+    void light(const Clue& clue, Spotlight& lit) const {
+        const auto warning =
+            clue.source == Source::Warning ? std::optional(clue.place) : std::nullopt;
+        if (warning) {
+            lit.evidence.insert(*warning);
+        }
+        if (link_.reason == Reason::Counting) {
+            lit.groups.push_back({warning, clue.rooms});
+            lit.danger |= clue.rooms;
+        } else if (link_.reason == Reason::Cases && link_.deadly.empty()) {
+            lit.danger |= clue.rooms - clear_;
+        } else if (link_.reason == Reason::Overlap) {
+            lit.danger |= link_.clues.front().rooms & link_.clues.back().rooms;
+        }
+    }
+
+    /// "a pit", "2 pits"
+    std::string hazards(int count) const {
+        return count == 1 ? fmt::format("a {}", words_.hazard) : counted(count, words_.hazard);
+    }
+
+    /// "the breeze in B2", "column C", "the cave"
+    std::string subject(const Clue& clue) const {
+        switch (clue.source) {
+        case Source::Warning: return warnings_named(words_.warning, {clue.place}, voice_);
+        case Source::Tally: return fmt::format("column {}", column_letter(clue.place.column));
+        case Source::Total: return "the cave";
+        default: return fmt::format("the {} found in {}", words_.hazard, lair::name(clue.place));
+        }
+    }
+
+    /// "the howls in B1 and B2 and column C"
+    std::string subjects() const {
+        RoomSet warnings;
+        std::vector<std::string> parts;
+        for (const Clue& clue : link_.clues) {
+            if (clue.source == Source::Warning) {
+                warnings.insert(clue.place);
+            } else {
+                parts.push_back(subject(clue));
+            }
+        }
+        if (!warnings.empty()) {
+            parts.insert(parts.begin(), warnings_named(words_.warning, warnings, voice_));
+        }
+        return listed(parts, "and");
+    }
+
+    /// "so C2 is safe", "so C2 and C3 hold no pit"
+    std::string so_clear() const {
+        const bool one = clear_.size() == 1;
+        const std::string rooms = rooms_named(clear_, "and", voice_);
+        if (known_.wumpus_lives()) {
+            return fmt::format("so {} {} no {}", rooms, one ? "holds" : "hold", words_.hazard);
+        }
+        return fmt::format("so {} {} safe", rooms, one ? "is" : "are");
+    }
+
+    std::string silence(const Clue& clue) const {
+        if (clue.source == Source::Tally) {
+            return fmt::format("{} has no {}, {}.", capitalised(subject(clue)),
+                               plural(words_.hazard), so_clear());
+        }
+        return fmt::format("{} has no {}, {}.", lair::name(clue.place), words_.warning, so_clear());
+    }
+
+    std::string only_place(const Clue& clue) const {
+        if (clue.source == Source::Seen) {
+            return fmt::format("You have found {} in {}.", hazards(1), lair::name(clue.place));
+        }
+        return fmt::format("{} needs {}, and only {} {} left.", capitalised(subject(clue)),
+                           hazards(clue.holds.least), rooms_named(clue.rooms, "and", voice_),
+                           clue.rooms.size() == 1 ? "is" : "are");
+    }
+
+    std::string all_found(const Clue& clue) const {
+        if (link_.found.empty()) {
+            return fmt::format("This cave has no {}, {}.", plural(words_.hazard), so_clear());
+        }
+        return fmt::format("{} has {} in {}, {}.", capitalised(subject(clue)),
+                           link_.found.size() == 1 ? fmt::format("its one {}", words_.hazard)
+                                                   : "all its " + plural(words_.hazard),
+                           rooms_named(link_.found, "and", voice_), so_clear());
+    }
+
+    std::string overlap(const Clue& first, const Clue& second) const {
+        const RoomSet shared = first.rooms & second.rooms;
+        const RoomSet outside = first.rooms - shared;
+        const std::string place = rooms_named(shared, link_.number == 1 ? "or" : "and", voice_);
+        std::string text =
+            fmt::format("{} needs {}", capitalised(subject(first)), hazards(first.holds.least));
+        if (!outside.empty()) {
+            text += fmt::format(". {} can take only {}, so {} {}",
+                                capitalised(rooms_named(outside, "and", voice_)), outside.size(),
+                                link_.number, link_.number == 1 ? "is" : "are");
+        }
+        return fmt::format("{} {} {}. {} all that {} has, {}.", text,
+                           link_.number == 1 ? "in" : "among", place, that_is(), subject(second),
+                           so_clear());
+    }
+
+    std::string that_is() const {
+        return link_.found.empty()
+                   ? "That is"
+                   : fmt::format("With {}, that is", rooms_named(link_.found, "and", voice_));
+    }
+
+    std::string counting() const {
+        const int total = known_.rules.hazards;
+        if (total == 0) {
+            return all_found({});
+        }
+        constexpr WordList<10> all{"the only one", "both",      "all three", "all four", "all five",
+                                   "all six",      "all seven", "all eight", "all nine", "all ten"};
+        const auto index = static_cast<std::size_t>(total - 1);
+        const std::string every =
+            index < all.size() ? std::string(all.at(index)) : fmt::format("all {}", total);
+        if (link_.clues.empty()) {
+            return fmt::format("{} make {}, {}.",
+                               capitalised(rooms_named(link_.found, "and", voice_)), every,
+                               so_clear());
+        }
+        return fmt::format("{} {}. {} {}, {}.", capitalised(subjects()), needs(), that_is(), every,
+                           so_clear());
+    }
+
+    /// "need a monster each: one in C1 or C2 and one in D3"
+    std::string needs() const {
+        const std::vector<Clue>& clues = link_.clues;
+        int sum = 0;
+        for (const Clue& clue : clues) {
+            sum += clue.holds.least;
+        }
+        const char* more = link_.found.empty() ? "" : " more";
+        if (clues.size() == 1) {
+            return fmt::format("needs {}{}, in {}", hazards(sum), more,
+                               listed(clues.front().rooms, "or"));
+        }
+        const bool one_each = std::cmp_equal(sum, clues.size());
+        const std::string need = one_each ? fmt::format("need {}{} each", hazards(1), more)
+                                          : fmt::format("need {}{} in all", hazards(sum), more);
+        if (voice_ == Voice::Screen && clues.size() > 3) {
+            return need + ", among the rooms with their number, and share none";
+        }
+        const bool pinned = one_each && std::ranges::all_of(clues, [](const Clue& clue) {
+                                return clue.rooms.size() == 1;
+                            });
+        std::vector<std::string> places;
+        for (const Clue& clue : clues) {
+            const std::string count =
+                clue.holds.least == 1 ? "one" : std::to_string(clue.holds.least);
+            places.push_back((pinned ? "" : count + " in ") + listed(clue.rooms, "or"));
+        }
+        return need + (pinned ? ", in " : ": ") + listed(places, "and");
+    }
+
+    std::string too_many() const {
+        return fmt::format("{0} is not beside {1}. A {2} in {0} would take {3} to explain these "
+                           "{4}s, and there are {5}.",
+                           listed(clear_, "and"), subjects(), words_.hazard,
+                           counted(link_.number, words_.hazard), words_.warning,
+                           known_.rules.hazards);
+    }
+
+    std::string no_layout() const {
+        const std::string attempt =
+            link_.deadly.empty()
+                ? fmt::format("Try {} in {}", hazards(1), listed(clear_, "and"))
+                : fmt::format("Try leaving {} without {}", listed(link_.deadly, "or"), hazards(1));
+        return fmt::format("{}: then no way to place {}{} fits{}{}.", attempt,
+                           counted(known_.rules.hazards, words_.hazard),
+                           known_.wumpus_lives() ? " and the Wumpus" : "",
+                           link_.clues.empty() ? "" : " ", subjects());
+    }
+
+    const Knowledge& known_;
+    const GameWords& words_;
+    const Link& link_;
+    Voice voice_;
+    RoomSet clear_;
+};
+
+} // namespace
+
+Remark explain(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice) {
+    return LinkWriter(known, link, room, voice).write();
+}
+
+std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Voice voice) {
+    if (voice == Voice::Screen && rooms.size() > longest_list) {
+        return fmt::format("the {} lit rooms", rooms.size());
+    }
+    return listed(rooms, conjunction);
+}
+
+std::string warnings_named(std::string_view warning, const RoomSet& rooms, Voice voice) {
+    if (voice == Voice::Screen && rooms.size() > longest_list) {
+        return fmt::format("the {} lit {}", rooms.size(), plural(warning));
+    }
+    return fmt::format("the {} in {}", rooms.size() == 1 ? std::string(warning) : plural(warning),
+                       listed(rooms, "and"));
+}
+
+} // namespace lair::text

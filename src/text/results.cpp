@@ -1,0 +1,108 @@
+// The part of events.hpp that sums up a whole run.
+#include "lair/text/events.hpp"
+
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::text {
+namespace {
+
+std::string descent_summary(const Run& run) {
+    const std::string steps = counted(run.steps_in_caves_won(), "step");
+    if (run.won()) {
+        return fmt::format("You have conquered the Lair: all {} caves in {}.", run_depths, steps);
+    }
+    return fmt::format("Your Descent ends at depth {} of {}{}.", run.depth(), run_depths,
+                       run.caves_won() == 0 ? ""
+                                            : fmt::format(", with {} won in {}",
+                                                          counted(run.caves_won(), "cave"), steps));
+}
+
+std::string expedition_summary(const Run& run) {
+    if (run.won()) {
+        return fmt::format("You have conquered the Lair, with a score of {}.", run.score());
+    }
+    return fmt::format("{} depth {} of {}, with a score of {}.",
+                       run.climbed_out() ? "You climb out at" : "Your Expedition ends at",
+                       run.depth(), run_depths, run.score());
+}
+
+/// Proved, won by a gamble, helped, saved by a charm, or fatal.
+char glyph_for(const Attempt& attempt) {
+    if (attempt.game().lost()) {
+        return 'x';
+    }
+    if (attempt.spared()) {
+        return '*';
+    }
+    if (attempt.helped()) {
+        return '?';
+    }
+    return attempt.verdict() == Verdict::WonByReasoning ? '#' : '~';
+}
+
+std::string standing_of(const Run& run) {
+    if (run.origin() == Origin::Retry || run.origin() == Origin::RepeatedDaily) {
+        return ", again";
+    }
+    return run.helped() ? ", aided" : "";
+}
+
+} // namespace
+
+std::string run_summary(const Run& run) {
+    return is_expedition(run.mode()) ? expedition_summary(run) : descent_summary(run);
+}
+
+std::string score_sum(const Run& run) {
+    std::string sum = counted(run.gems(), "gem") + " + " + counted(run.caves_won(), "cave");
+    if (const int hoards = run.hoards(); hoards > 0) {
+        sum += fmt::format(" + {} for {}", hoards * hoard_bonus,
+                           hoards == 1 ? "a hoard" : counted(hoards, "hoard"));
+    }
+    if (run.caves_won() == run_depths) {
+        sum += fmt::format(" + {} for the last cave", last_cave_prize);
+    }
+    return !run.attempts().empty() && run.game().lost() ? sum + ", halved" : sum;
+}
+
+std::optional<std::string> share_line(const Run& run) {
+    const auto date = run.order().date();
+    if (!date || !run.over()) {
+        return std::nullopt;
+    }
+    const std::string tail = fmt::format("(gen {}{})", run.generator(), standing_of(run));
+    std::string bar;
+    if (!is_expedition(run.mode())) {
+        bar = std::string(static_cast<std::size_t>(run.caves_won()), '#') + 'x';
+        bar.resize(run_depths, '-');
+        return fmt::format("Lair Daily {} {} [{}] {}/{}, {} {}", lair::name(*date),
+                           title_of(run.order()), bar, run.caves_won(), run_depths,
+                           counted(run.steps_in_caves_won(), "step"), tail);
+    }
+    std::string doors;
+    for (const Attempt& attempt : run.attempts()) {
+        bar += glyph_for(attempt);
+        doors += std::to_string(attempt.door_number());
+    }
+    return fmt::format("Lair Expedition {} [{:-<7}] doors {:-<7} score {} {}", lair::name(*date),
+                       bar, doors, run.score(), tail);
+}
+
+std::string daily_state(const Lobby& lobby) {
+    const auto& last = lobby.scores.last_daily;
+    if (const SavedGame* game = lobby.daily_under_way()) {
+        return fmt::format("Under way: depth {}", game->depth);
+    }
+    if (last && last->date == lobby.today) {
+        return fmt::format("Scored {} in {}; {} in a row", last->score,
+                           counted(last->caves_won, "cave"), counted(last->days_in_a_row, "day"));
+    }
+    if (last && last->date == day_before(lobby.today)) {
+        return fmt::format("Not yet played; {} in a row", counted(last->days_in_a_row, "day"));
+    }
+    return "Not yet played";
+}
+
+} // namespace lair::text
