@@ -1,30 +1,70 @@
 #include "support/caves.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/generate/layouts.hpp"
 #include "lair/play/autoplay.hpp"
-#include "lair/store/record.hpp"
-#include "lair/store/world_file.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
 
 namespace lair::test {
 
 std::string test_path(std::string_view name) {
-    return store::Path(LAIR_TESTS) / name;
+    return std::filesystem::path(LAIR_TESTS) / name;
 }
 
 std::string test_file(std::string_view name) {
-    return store::read_file(test_path(name), store::record_limit);
+    std::ostringstream text;
+    text.exceptions(std::ios::failbit);
+    text << std::ifstream(test_path(name), std::ios::binary).rdbuf();
+    return text.str();
 }
 
 Cave cave_of(std::string_view grid, Arrow arrow) {
-    std::string lines(grid);
-    std::replace(lines.begin(), lines.end(), '/', '\n');
-    return store::parse_world(lines, has(grid, "w") ? GameId::Wumpus : GameId::Monsters, arrow);
+    Rules rules{.arrow = arrow};
+    std::vector<std::string> rows;
+    for (const std::string_view line : split_words(grid, "/\r\n")) {
+        if (line.starts_with("twists:")) {
+            for (const std::string_view word : split_words(split_once(line, ':').second)) {
+                rules.twists.insert(from_spelling<Twist>(word).value());
+            }
+        } else {
+            std::erase(rows.emplace_back(line), ' ');
+        }
+    }
+    const bool column = rows.front().size() == 1;
+    const Size size =
+        column ? Size{4, 4}
+               : Size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    Layout layout;
+    RoomSet rock;
+    int index = 0;
+    for (const std::string& row : rows) {
+        for (const char symbol : row) {
+            const Room place{index % size.width, index / size.width};
+            ++index;
+            switch (static_cast<Tile>(symbol)) {
+            case Tile::Monster:
+            case Tile::Pit: layout.hazards.insert(place); break;
+            case Tile::Wumpus: rules.game = GameId::Wumpus; [[fallthrough]];
+            case Tile::Gold: layout.goal = place; break;
+            case Tile::Rock: rock.insert(place); break;
+            case Tile::Flood: layout.floods.insert(place); break;
+            case Tile::Gem: rules.gems.insert(place); break;
+            case Tile::Empty: break;
+            }
+        }
+    }
+    rules.map = Map(size, rock);
+    rules.hazards = layout.hazards.size();
+    rules.floods = layout.floods.size();
+    return {rules, layout};
 }
 
 Cave sample(std::string_view name) {
-    return cave_of(test_file(store::Path("data").append(name).string()));
+    return cave_of(test_file("data/" + std::string(name)));
 }
 
 Room room(std::string_view name) {
@@ -51,9 +91,7 @@ Run played(const Cave& cave, std::string_view moves) {
 std::vector<Action> play_by_advice(Run& run) {
     std::vector<Action> done;
     while (!run.game().ending()) {
-        const auto move = choose_move(run.known());
-        for (const Action& action :
-             move ? actions_for(run.known(), *move) : std::vector<Action>{GiveUp{}}) {
+        for (const Action& action : advised_actions(run)) {
             run.act(done.emplace_back(action));
         }
     }
@@ -71,15 +109,16 @@ std::vector<Knowledge> advised_positions(const Cave& cave) {
 }
 
 std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random) {
+    const Layout layout = cave.layout();
     std::vector<Knowledge> positions{Game(cave).known()};
     while (true) {
         Knowledge known = positions.back();
-        const RoomSet open = known.frontier() - cave.layout().hazards - RoomSet{cave.layout().goal};
+        const RoomSet open = known.frontier() - layout.hazards - RoomSet{layout.goal};
         if (open.empty()) {
             return positions;
         }
         const Room next = random.one_of(open);
-        known.learn({next, cave.warnings_in(next)});
+        known.learn({next, layout.warnings_in(known.rules, next)});
         positions.push_back(known);
     }
 }
@@ -87,11 +126,28 @@ std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random) {
 Rules random_rules(Random& random, Size largest) {
     Rules rules;
     rules.game = random.below(2) == 0 ? GameId::Monsters : GameId::Wumpus;
-    rules.size.width = 3 + random.below(largest.width - 2);
-    rules.size.height = 3 + random.below(largest.height - 2);
-    rules.hazards = 1 + random.below(most_hazards(rules.size));
-    rules.arrow = rules.traits().hunt && random.below(3) == 0 ? Arrow::Adjacent : Arrow::Line;
+    rules.map = Size{3 + random.below(largest.width - 2), 3 + random.below(largest.height - 2)};
+    rules.hazards = 1 + random.below(most_hazards(rules.size()));
+    rules.arrow = rules.traits().has_arrow && random.below(3) == 0 ? Arrow::Adjacent : Arrow::Line;
     return rules;
+}
+
+Cave random_twisted_cave(Random& random, Size largest) {
+    Rules rules = random_rules(random, largest);
+    for (const Twist twist : all_twists) {
+        if (random.below(2) == 0) {
+            rules.twists.insert(twist);
+        }
+    }
+    const auto some_room = [&] { return random.one_of(free_rooms(rules)); };
+    for (int rock = 1 + random.below(2); rock > 0; --rock) {
+        rules.map = Map(rules.size(), rules.map.rock() | RoomSet{some_room()});
+    }
+    if (random.below(2) == 0) {
+        rules.gems.insert(some_room());
+    }
+    rules.floods = random.below(3);
+    return generate(rules, {}, random.next());
 }
 
 bool has(std::string_view text, std::string_view part) {
@@ -99,7 +155,7 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+    return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
 }
 
 int occurrences(std::string_view text, std::string_view part) {

@@ -8,15 +8,16 @@
 
 namespace lair::test {
 
-inline constexpr Rules classic_monsters = Rules::classic(GameId::Monsters);
-inline constexpr Rules classic_wumpus = Rules::classic(GameId::Wumpus);
-inline constexpr Rules short_arrow_wumpus{GameId::Wumpus, {6, 4}, 4, Arrow::Adjacent};
+inline const Rules classic_monsters = Rules::classic(GameId::Monsters);
+inline const Rules classic_wumpus = Rules::classic(GameId::Wumpus);
+inline const Rules short_arrow_wumpus{GameId::Wumpus, Size{6, 4}, 4, Arrow::Adjacent};
 
 /// A file under tests/, such as "data/wumpusworld.txt".
 std::string test_path(std::string_view name);
 std::string test_file(std::string_view name);
 
-/// A grid with '/' between its rows. It is a hunt if it has a Wumpus.
+/// A grid with '/' between its rows, perhaps after "twists: echo/". It is a hunt if it has a
+/// Wumpus.
 Cave cave_of(std::string_view grid, Arrow arrow = Arrow::Line);
 /// A world file in tests/data.
 Cave sample(std::string_view name);
@@ -38,6 +39,9 @@ std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random);
 
 /// Rules of either game, with any arrow and density.
 Rules random_rules(Random& random, Size largest);
+
+/// A cave of either game with any twists, and some rock, floods and gems.
+Cave random_twisted_cave(Random& random, Size largest);
 
 bool has(std::string_view text, std::string_view part);
 bool is_ascii(std::string_view text);

@@ -1,19 +1,25 @@
-// Odds by plain enumeration: list every cave, and keep those that agree with what was seen.
+// Odds and grades by plain enumeration: list every cave, and keep those that agree with what was
+// seen. It shares no code with the reasoning, and works out the warnings by itself.
 #pragma once
 
-#include "lair/core/knowledge.hpp"
 #include "lair/engine/cave.hpp"
 
 #include <vector>
 
 namespace lair::test {
 
+bool touch(Room a, Room b);
+
+/// Whether a howl or a breeze in `from` is about `to`.
+bool hears(const Rules& rules, Room from, Room to);
+
 struct Census {
     int caves = 0;
-    PerRoom<int> deadly;
+    PerRoom<int> hazard;
     PerRoom<int> wumpus;
 
-    double risk(Room room) const { return static_cast<double>(deadly[room]) / caves; }
+    int deadly(Room room) const { return hazard[room] + wumpus[room]; }
+    double risk(Room room) const { return static_cast<double>(deadly(room)) / caves; }
 };
 
 class Oracle {
@@ -23,7 +29,13 @@ public:
     const std::vector<Layout>& layouts() const { return layouts_; }
     Census count(const Knowledge& known) const;
 
+    /// By the definition in docs/reasoning.md. Nothing if the cave is not fair.
+    std::optional<int> grade(const Cave& cave) const;
+
 private:
+    bool agrees(const Layout& layout, const Knowledge& known) const;
+
+    PerRoom<RoomSet> heard_;
     std::vector<Layout> layouts_;
 };
 
