@@ -22,6 +22,7 @@ Settings with_flags(Settings settings, const StyleFlags& flags) {
     style.ascii = style.ascii || flags.ascii;
     style.color = style.color && !flags.no_color && (settings.insists_on_color || !no_color_is_set());
     style.animation = style.animation && !flags.no_animation;
+    settings.always_speech = style.speech;
     style.speech = style.speech || flags.speech;
     return settings;
 }
@@ -41,6 +42,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
     if (after.style.color != before.style.color) {
         stored.insists_on_color = after.style.color && no_color_is_set();
     }
+    follow(stored.style.speech, before.always_speech, after.always_speech);
     follow(stored.game, before.game, after.game);
     follow(stored.mode, before.mode, after.mode);
     for (std::size_t game = 0; game < stored.custom.size(); ++game) {

@@ -31,6 +31,8 @@ struct Settings {
     Style style;
     /// The player turned colour on while NO_COLOR was set. Front ends leave this alone.
     bool insists_on_color = false;
+    /// Style::speech without the flag, so that a player who came by --speech can make it last.
+    bool always_speech = false;
     GameId game = GameId::Monsters; ///< the menu's last choice
     Mode mode = Mode::Classic;
     /// For each game: the size, hazards, arrow, twists and grade, without a seed.
