@@ -5,9 +5,12 @@ lair_module(app
     autoplay.cpp
     call.cpp
     interact.cpp
+    notices.cpp
     options.cpp
+    preferences.cpp
     reports.cpp
     session.cpp
+    share_line.cpp
     system.cpp
 )
 
