@@ -4,6 +4,7 @@ lair_module(app
     arguments.cpp
     autoplay.cpp
     call.cpp
+    full_screen.cpp
     interact.cpp
     notices.cpp
     options.cpp

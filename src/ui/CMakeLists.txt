@@ -1,20 +1,30 @@
 lair_module(ui
   USES learn picture
   SOURCES
-    canvas.cpp
+    book.cpp
+    captions.cpp
+    cave_actions.cpp
+    cave_screen.cpp
     cave_view.cpp
     custom_menu.cpp
     dialog.cpp
+    doors_screen.cpp
     ending_screen.cpp
+    header.cpp
+    help_pages.cpp
+    inputs.cpp
     interface.cpp
-    keys.cpp
+    key_bar.cpp
     layout.cpp
-    map.cpp
+    lesson_screen.cpp
+    lessons_menu.cpp
+    log.cpp
     menu.cpp
-    pages.cpp
+    panel.cpp
     play_screen.cpp
     review_screen.cpp
-    rooms.cpp
+    scores_page.cpp
     settings_menu.cpp
     start_menu.cpp
+    summary_screen.cpp
 )

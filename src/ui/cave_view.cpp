@@ -1,151 +1,159 @@
 #include "lair/ui/cave_view.hpp"
 
-#include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
-#include "lair/ui/map.hpp"
-#include "lair/ui/rooms.hpp"
-
-#include <fmt/core.h>
+#include "lair/ui/key_bar.hpp"
 
 #include <algorithm>
 
 namespace lair::ui {
 namespace {
 
-/// The rock glows warmer on the way down.
-Pen wall_pen(const CaveView& view) {
-    constexpr std::array<Ink, descent_depths> inks{Ink::Faint,  Ink::Safe, Ink::Breeze, Ink::Breeze,
-                                                   Ink::Stench, Ink::Howl, Ink::Danger};
-    return plain(inks.at(static_cast<std::size_t>(view.depth - 1)));
+using picture::Board;
+
+constexpr int least_message_rows = 3;
+constexpr int least_panel_rows = 2;
+constexpr int least_panel_width = 19;
+constexpr int most_panel_width = 44;
+
+/// With the panel beside the map, and the two together in the middle.
+std::optional<CaveLayout> beside(const Rules& rules, Rect header, Rect area, Rect messages) {
+    const int gap = area.width < 100 ? 1 : 3;
+    Rect space = area;
+    cut_right(space, std::clamp(area.width / 4, least_panel_width, most_panel_width) + gap);
+    if (!Board::least_size(rules).fits_in(space.size())) {
+        return std::nullopt;
+    }
+    const int map_width = Board(rules, space).bounds().width;
+    Rect panel = narrowed(area, map_width + gap + most_panel_width);
+    messages = narrowed(messages, panel.width);
+    const Board board(rules, cut_left(panel, map_width));
+    cut_left(panel, panel.width > least_panel_width + gap ? gap + 1 : gap);
+    cut_top(panel, std::min(board.grid().y - area.y, area.height - usual_window.height + 6));
+    return CaveLayout{narrowed(header, messages.width), board, panel, true, messages};
 }
 
-/// What is being played, in the longest form that fits.
-std::string mode_label(const CaveView& view, int space) {
-    const std::string mode = text::describe_mode(view.setup);
-    const std::string title(text::title_of(view.setup.mode));
-    std::vector<std::string> forms{mode, title};
-    if (descends(view.setup.mode)) {
-        std::string beads;
-        for (int depth = 1; depth <= descent_depths; ++depth) {
-            beads += depth == view.depth ? "◆" : (depth < view.depth ? "●" : "○");
+std::optional<CaveLayout> below(const Rules& rules, Rect header, Rect area, Rect messages) {
+    const int spare = area.height - Board::least_size(rules).height;
+    if (spare < least_panel_rows) {
+        return std::nullopt;
+    }
+    const Rect panel = cut_bottom(area, std::min(spare, rules.twisted() ? 4 : least_panel_rows));
+    return CaveLayout{header, Board(rules, area), panel, false, messages};
+}
+
+/// The newest entries that fit whole.
+Lines log_lines(const std::vector<Span>& log, Size space) {
+    Lines lines;
+    for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
+        Lines more;
+        add_wrapped(more, *entry, space.width);
+        if (height_of(lines) + height_of(more) > space.height) {
+            break;
         }
-        const auto depth = fmt::format("Depth {} of {}", view.depth, descent_depths);
-        forms = {fmt::format("{}   {}  {}", mode, depth, beads),
-                 fmt::format("{}   {}  {}", title, depth, beads), depth};
+        lines.insert(lines.begin(), more.begin(), more.end());
     }
-    return *std::find_if(forms.begin(), forms.end() - 1,
-                         [&](const auto& form) { return text::width_of(form) <= space; });
+    return lines;
 }
 
-void draw_header(Canvas& canvas, Rect row, const CaveView& view) {
-    const std::string seed = view.setup.seed ? fmt::format("seed {}", *view.setup.seed) : "";
-    const int seed_x = row.right() - text::width_of(seed);
-    const Point at = canvas.write({row.x, row.y}, text::words_of(view.setup.rules.game).title,
-                                  bold(Ink::Accent)) +
-                     Point{3, 0};
-    canvas.write(at, mode_label(view, seed_x - at.x - 2), plain());
-    canvas.write({seed_x, row.y}, seed, faint);
+Lines remark_lines(const std::vector<Span>& remarks, int width) {
+    Lines lines;
+    for (const Span& remark : remarks) {
+        add_wrapped(lines, remark, width);
+    }
+    return lines;
 }
 
-void draw_side_panel(Canvas& canvas, Rect panel, const CaveView& view,
-                     std::vector<LegendEntry> legend) {
-    constexpr int value_column = 9;
-    const auto rows = [](const auto& list) { return static_cast<int>(list.size()); };
-    Point at{panel.x, panel.y};
-    if (view.heading.pen.weight == Weight::Badge) {
-        canvas.fill(panel.row(0), U' ', view.heading.pen);
-        canvas.write_centred(panel.row(0), view.heading.text, view.heading.pen);
-    } else {
-        canvas.write(at, view.heading.text, view.heading.pen);
-    }
-    const int art_rows = rows(split_lines(view.art.text));
-    const int gaps = art_rows > 0 ? 2 : 1;
-    const int gap = 1 + art_rows + rows(view.facts) + rows(legend) + gaps <= panel.height ? 1 : 0;
-    at.y += 1 + gap;
-    if (art_rows > 0) {
-        at.y += gap + canvas.write_art(panel.row(1 + gap), view.art.text, view.art.pen);
-    }
-    for (const Fact& fact : view.facts) {
-        canvas.write(at, fact.label, faint);
-        canvas.write(at + Point{value_column, 0}, fact.value, bold());
-        ++at.y;
-    }
-    // The first entries, for the player and the path, are the easiest to do without.
-    legend.erase(legend.begin(), legend.end() - std::clamp(panel.bottom() - at.y, 0, rows(legend)));
-    at.y += at.y + rows(legend) < panel.bottom() ? 1 : 0;
-    int meaning_column = 0;
-    for (const LegendEntry& entry : legend) {
-        meaning_column = std::max({meaning_column, text::width_of(entry.symbol.text) + 1, 3});
-    }
-    for (const LegendEntry& entry : legend) {
-        canvas.write(at, entry.symbol.text, entry.symbol.pen);
-        canvas.write(at + Point{meaning_column, 0}, entry.meaning, plain());
-        ++at.y;
-    }
-}
-
-void draw_stacked_panel(Canvas& canvas, Rect panel, const CaveView& view,
-                        const std::vector<LegendEntry>& legend) {
-    constexpr Point space{1, 0};
-    Point at{panel.x, panel.y};
-    for (const LegendEntry& entry : legend) {
-        at = canvas.write(at, entry.symbol.text, entry.symbol.pen);
-        at = canvas.write(at + space, entry.brief, plain()) + space + space;
-    }
-    at = canvas.write({panel.x, panel.y + 1}, view.heading.text, view.heading.pen);
-    for (const Fact& fact : view.facts) {
-        at = canvas.write(at + space + space, fact.label, faint);
-        at = canvas.write(at + space, fact.value, bold());
-    }
-}
-
-void draw_messages(Canvas& canvas, Rect area, const CaveView& view) {
-    std::vector<std::pair<std::string_view, Pen>> rows; // from the bottom up
-    rows.reserve(static_cast<std::size_t>(area.height));
-    const auto put_above = [&](const Span& message, int most_rows) {
-        const auto lines = text::wrap(message.text, area.width);
-        const bool fits = static_cast<int>(rows.size() + lines.size()) <= most_rows;
-        for (auto line = lines.rbegin(); fits && line != lines.rend(); ++line) {
-            rows.emplace_back(*line, message.pen);
-        }
-        return fits;
-    };
-    for (auto remark = view.remarks.rbegin(); remark != view.remarks.rend(); ++remark) {
-        put_above(*remark, canvas.size().height);
-    }
-    // A blank row above the keys is worth more than an old message.
-    int most_rows = area.height;
-    for (auto entry = view.log.rbegin(); entry != view.log.rend() && put_above(*entry, most_rows);
-         ++entry) {
-        most_rows = area.height - 1;
-    }
-    Rect row = area.row(std::min(area.height, static_cast<int>(rows.size())));
-    for (const auto& [line, pen] : rows) {
-        --row.y;
-        canvas.fill(row, U' ', {});
-        canvas.write({row.x, row.y}, line, pen);
+/// One page of remarks that are too long for the area, and a sign if there is more.
+void draw_page(Frame& frame, Rect area, const std::vector<Span>& remarks, Context& context) {
+    const Line more = key_hint(Input::More, Letters::in_menus(context.settings));
+    Rect margin = cut_right(area, width_of(more));
+    Lines lines = remark_lines(remarks, area.width - 1);
+    const int last_page = (height_of(lines) - 1) / area.height;
+    const int page = std::min(context.page, last_page);
+    const int lines_read = page * area.height;
+    lines.erase(lines.begin(), lines.begin() + lines_read);
+    write_lines(frame.canvas, area, lines);
+    frame.has_more = page < last_page;
+    if (frame.has_more) {
+        Rect corner = cut_bottom(margin, 1);
+        frame.targets.push_back({corner, [&context, page](Button) {
+                                     context.page = page + 1;
+                                     return Stay{};
+                                 }});
+        write_lines(frame.canvas, corner, {more});
     }
 }
 
 } // namespace
 
-void CaveView::draw_backdrop(Canvas& canvas) const {
-    const Frame frame = lay_out(canvas.size(), scene.known.rules.size);
-    draw_header(canvas, frame.whole.row(0), *this);
-    draw_walls(canvas, frame.board, wall_pen(*this));
-    draw_labels(canvas, frame.board, scene.cursor);
-    draw_key_bar(canvas, frame.whole, keys);
+CaveLayout CaveLayout::of(const Rules& rules, Rect area) {
+    area = inset(area, 1);
+    const Rect header = cut_top(area, 1);
+    cut_top(area, area.height >= 30 ? 1 : 0);
+    // From the most comfortable to the most cramped. A later one wins only by a better map.
+    std::optional<CaveLayout> best;
+    for (const auto arrange : {beside, below}) {
+        for (int rows = std::clamp(area.height / 6, 4, 9); rows >= least_message_rows; --rows) {
+            Rect rest = area;
+            Rect messages = cut_bottom(rest, rows);
+            cut_top(messages, rows > 4 ? 1 : 0);
+            const auto layout = arrange(rules, header, rest, messages);
+            if (layout && (!best || layout->board.detail() > best->board.detail())) {
+                best = layout;
+            }
+        }
+    }
+    return best.value();
 }
 
-void CaveView::draw_foreground(Canvas& canvas) const {
-    const Frame frame = lay_out(canvas.size(), scene.known.rules.size);
-    draw_scene(canvas, frame.board, scene);
-    if (frame.panel_beside) {
-        draw_side_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
-    } else {
-        draw_stacked_panel(canvas, frame.panel, *this, legend_for(scene, frame.board));
+Size least_window_for(const Rules& rules) {
+    constexpr int header_and_keys = 2;
+    const Size map = Board::least_size(rules);
+    return {std::max(least_window.width, map.width + 2),
+            std::max(least_window.height,
+                     map.height + header_and_keys + least_panel_rows + least_message_rows)};
+}
+
+CaveView CaveView::of(const Run& run) {
+    picture::Scene scene(run.attempt());
+    scene.depth = static_cast<int>(run.attempts().size());
+    const std::string_view title = text::words_of(run.known().rules.game).title;
+    return {scene, Header::of(title, run.order(), scene.depth), Panel::of(run)};
+}
+
+void CaveView::draw(Frame& frame, Rect area, Context& context) {
+    Canvas& canvas = frame.canvas;
+    const Rules& rules = scene.known.rules;
+    const CaveLayout layout = CaveLayout::of(rules, area);
+    header.draw(canvas, layout.header);
+
+    scene.motion = context.motion;
+    frame.motion_length = picture::motion_length(scene);
+    picture::draw_map(canvas, layout.board, scene);
+    for (const Room room : on_click ? RoomSet::all(rules.size()) : RoomSet{}) {
+        frame.targets.push_back({layout.board.area_of(room), [act = on_click, room](Button button) {
+                                     return act(room, button);
+                                 }});
     }
-    draw_messages(canvas, frame.messages, *this);
+
+    const Panel::Legend legend = picture::legend_for(scene, layout.board);
+    if (layout.panel_beside) {
+        panel.draw_beside(canvas, layout.panel, legend, scene.depth);
+    } else {
+        panel.draw_below(canvas, layout.panel, legend);
+    }
+
+    Rect messages = layout.messages;
+    const Lines said = remark_lines(remarks, messages.width);
+    if (height_of(said) > messages.height) {
+        draw_page(frame, messages, remarks, context);
+        return;
+    }
+    // A blank row above the keys is worth more than an old message.
+    const int gap = messages.height > least_message_rows ? 1 : 0;
+    write_lines(canvas, messages,
+                log_lines(log, {messages.width, messages.height - height_of(said) - gap}));
+    write_lines(canvas, messages, said);
 }
 
 } // namespace lair::ui

@@ -1,9 +1,6 @@
 #include "lair/ui/dialog.hpp"
 
-#include "lair/text/words.hpp"
-#include "lair/ui/keys.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,69 +9,73 @@ namespace {
 
 class Dialog : public Screen {
 public:
-    Dialog(std::string question, std::vector<Answer> answers)
-        : question_(std::move(question)), answers_(std::move(answers)) {}
+    Dialog(Context& context, std::string question, std::vector<Answer> answers)
+        : Screen(context), question_(std::move(question)), answers_(std::move(answers)) {}
 
     bool is_overlay() const override { return true; }
 
-    void draw(Canvas& canvas) override {
-        constexpr int width = 44;
-        const auto lines = text::wrap(question_, width - 6);
-        const int height = static_cast<int>(lines.size() + answers_.size()) + 5;
-        const Rect box = centred({width, height}, canvas.size());
-        // The keys of the screen below do not work now.
-        const Rect keys{0, canvas.keys_row(), canvas.size().width, 2};
-        canvas.fill(keys, U' ', {});
-        canvas.forget_clicks();
-        draw_key_bar(canvas, keys.row(0),
-                     {{"↑↓", "select", {}}, enter_hint("choose"), escape_hint("back")});
-
-        canvas.fill({0, box.y, canvas.size().width, box.height}, U' ', {});
-        canvas.frame(box, U"╭╮╰╯─│", plain(Ink::Accent));
-        Rect row{box.x + 3, box.y + 2, width - 6, 1};
-        for (const std::string_view line : lines) {
-            canvas.write({row.x, row.y++}, line, bold());
-        }
-        for (std::size_t i = 0; i < answers_.size(); ++i) {
-            ++row.y;
-            const Pen pen = i == selected_ ? badge(Ink::Accent) : plain();
-            canvas.fill(row, U' ', pen);
-            canvas.write({row.x, row.y},
-                         fmt::format("{} {}  {}", i == selected_ ? "▸" : " ", answers_[i].key,
-                                     answers_[i].label),
-                         pen);
-            canvas.on_click(row, answers_[i].key);
+    void draw(Frame& frame, Rect area) override {
+        constexpr int text_width = 42;
+        Lines question;
+        add_wrapped(question, {question_, bold()}, text_width);
+        question.emplace_back();
+        const Size size{text_width + 6, height_of(question) + count() + 4};
+        Rect inside =
+            inset(draw_card(frame.canvas, picture::centred(size, area), plain(Ink::Accent)), 1, 1);
+        write_lines(frame.canvas, inside, question);
+        for (int index = 0; index < count(); ++index) {
+            const Answer& answer = answers_[static_cast<std::size_t>(index)];
+            const bool chosen = index == selected_;
+            const Rect row = cut_top(inside, 1);
+            const std::string entry = fmt::format("{} {}  {}", chosen ? "▸" : " ",
+                                                  key_name(answer.input, letters()), answer.label);
+            frame.canvas.write(row.corner(), padded(entry, row.width),
+                               chosen ? badge(Ink::Accent) : plain());
+            frame.targets.push_back({row, [this, index](Button) { return give(index); }});
+            if (chosen) {
+                frame.canvas.set_cursor(row.corner());
+            }
         }
     }
 
-    Reply press(const Key& key) override {
-        if (is(key, Direction::Up) && selected_ > 0) {
-            --selected_;
-        } else if (is(key, Direction::Down) && selected_ + 1 < answers_.size()) {
-            ++selected_;
-        } else if (is(key, Special::Enter) || is(key, Special::Escape)) {
-            return answers_[is(key, Special::Enter) ? selected_ : 0].deed();
+    std::vector<Binding> bindings() override {
+        std::vector<Binding> list{{Input::Select,
+                                   [this](const Press& press) {
+                                       selected_ =
+                                           std::clamp(selected_ + press.sign(), 0, count() - 1);
+                                       return Stay{};
+                                   }},
+                                  {Input::Choose, [this] { return give(selected_); }},
+                                  {Input::Back, [this] { return give(0); }}};
+        for (int index = 0; index < count(); ++index) {
+            list.emplace_back(answers_[static_cast<std::size_t>(index)].input,
+                              [this, index] { return give(index); });
         }
-        const auto answer = std::find_if(answers_.begin(), answers_.end(),
-                                         [&](const Answer& each) { return is(key, each.key); });
-        return answer == answers_.end() ? Stay{} : answer->deed();
+        return list;
     }
 
 private:
+    int count() const { return static_cast<int>(answers_.size()); }
+
+    Reply give(int index) const {
+        Reply reply = answers_[static_cast<std::size_t>(index)].act();
+        return std::holds_alternative<Stay>(reply) ? Close{} : std::move(reply);
+    }
+
     std::string question_;
     std::vector<Answer> answers_;
-    std::size_t selected_ = 0;
+    int selected_ = 0;
 };
 
 } // namespace
 
-Open ask(std::string question, std::vector<Answer> answers) {
-    return std::make_unique<Dialog>(std::move(question), std::move(answers));
+Push ask(Context& context, std::string question, std::vector<Answer> answers) {
+    return {std::make_unique<Dialog>(context, std::move(question), std::move(answers))};
 }
 
-Open confirm(std::string question, Deed if_yes) {
-    return ask(std::move(question),
-               {{'n', "No", [] { return Close{}; }}, {'y', "Yes", std::move(if_yes)}});
+Push confirm(Context& context, std::string question, Handler if_yes) {
+    return ask(context, std::move(question),
+               {{Input::No, "No", [] { return Close{}; }}, {Input::Yes, "Yes", std::move(if_yes)}});
 }
 
 } // namespace lair::ui

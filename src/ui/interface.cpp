@@ -1,10 +1,8 @@
 #include "lair/ui/interface.hpp"
 
-#include "lair/text/words.hpp"
-#include "lair/ui/ending_screen.hpp"
+#include "lair/ui/key_bar.hpp"
 #include "lair/ui/menus.hpp"
-#include "lair/ui/play_screen.hpp"
-#include "lair/ui/review_screen.hpp"
+#include "lair/ui/run_screens.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,71 +11,85 @@ namespace lair::ui {
 namespace {
 
 void draw_too_small(Canvas& canvas, Size needed) {
-    const Size window = canvas.size();
-    const std::array<std::string, 3> lines{"Window too small", "Need " + name(needed),
-                                           "Have " + name(window)};
-    Rect row{0, std::max(0, (window.height - 3) / 2), window.width, 1};
-    for (const std::string& line : lines) {
-        canvas.write_centred(row, line, row.y < window.height / 2 ? bold() : plain());
-        ++row.y;
-    }
-}
-
-/// Draws the first of the notices, as many as fit in a few rows, and returns how many. They go
-/// at the top, clear of the messages, the verdict and the items of a menu.
-std::size_t draw_notices(Canvas& canvas, const std::vector<std::string>& notices) {
-    constexpr std::size_t most_rows = 4;
-    const Rect column = centred({usual_window.width, 1}, canvas.size());
-    std::vector<std::string_view> lines;
-    std::size_t drawn = 0;
-    for (; drawn < notices.size() && lines.size() < most_rows; ++drawn) {
-        const auto wrapped = text::wrap(notices[drawn], column.width - 2);
-        lines.insert(lines.end(), wrapped.begin(), wrapped.end());
-    }
-    Rect row{column.x, 0, column.width, 1};
-    for (const std::string_view line : lines) {
-        canvas.fill(row, U' ', badge(Ink::Howl));
-        canvas.write({row.x + 1, row.y++}, line, badge(Ink::Howl));
-    }
-    return drawn;
+    Lines lines;
+    add_wrapped(lines, {"Too small", bold()}, canvas.size().width);
+    add_wrapped(lines, {"Need " + name(needed) + "\nHave " + name(canvas.size()), plain()},
+                canvas.size().width);
+    Rect area = picture::centred({canvas.size().width, height_of(lines)}, canvas.area());
+    write_lines(canvas, area, lines, Align::Centre);
 }
 
 } // namespace
 
-void Interface::show(Open screen) {
+void Interface::show(ScreenPtr screen, const Run* run) {
     screens_.clear();
     screens_.push_back(std::move(screen));
+    run_ = run;
 }
 
 void Interface::show_menu(Lobby lobby) {
-    run_ = nullptr;
-    show(start_menu(std::move(lobby), settings_));
+    show(start_menu(context_, std::move(lobby)), nullptr);
+}
+
+void Interface::show_lessons(Lobby lobby) {
+    show_menu(std::move(lobby));
+    screens_.push_back(lessons_menu(context_));
 }
 
 void Interface::show_run(Run& run) {
-    run_ = &run;
-    show((run.game().ending() ? ending_screen : play_screen)(run, settings_.style.keys));
+    show(screen_for(context_, run), &run);
 }
 
 void Interface::show_review(const Run& run, const std::string& path) {
-    run_ = nullptr;
-    show(review_screen(run, path, settings_.style.keys));
+    show(review_screen(context_, run, path), nullptr);
 }
 
-std::optional<Request> Interface::press(const Key& key) {
+std::optional<Request> Interface::press(const Key& key, Duration pause) {
+    const Letters letters = under_overlay().letters();
     if (!needed_size().fits_in(window_)) {
-        return is(key, 'q') ? std::optional<Request>(Quit{}) : std::nullopt;
+        return triggers(key, Input::Quit, letters) ? std::optional<Request>(Quit{}) : std::nullopt;
+    }
+    context_.motion.reset();
+    notices_.erase(notices_.begin(), notices_.begin() + std::exchange(notices_seen_, 0));
+    const auto direction = letters.direction_of(key);
+    const bool held =
+        std::exchange(last_direction_, direction) == direction && pause <= repeat_time;
+
+    if (triggers(key, Input::More, letters) && draw_screens().has_more) {
+        ++context_.page;
+        return std::nullopt;
     }
     if (const auto* click = std::get_if<Click>(&key)) {
-        const auto target = draw_screens().clicked(*click);
-        return target ? press(*target) : std::nullopt;
+        return follow(reply_to(*click));
     }
-    notices_.erase(notices_.begin(),
-                   notices_.begin() + static_cast<std::ptrdiff_t>(std::exchange(notices_seen_, 0)));
-    if (is(key, 'q')) {
-        return follow(run_ != nullptr ? leave(*run_, Quit{}) : Request{Quit{}});
+    context_.page = 0;
+    return follow(reply_to(Press{key, direction.value_or(Direction::Right), held}));
+}
+
+Reply Interface::reply_to(const Press& press) {
+    if (is(press.key, Special::ForeignLetter) && notices_.empty()) {
+        notify("Lair does not know that letter. Use the arrow keys.");
     }
-    return follow(screens_.back()->press(key));
+    std::vector<Binding> bindings = screens_.back()->bindings();
+    bindings.insert(bindings.begin(), quit_binding());
+    for (const Binding& binding : bindings) {
+        if (triggers(press.key, binding.input, under_overlay().letters())) {
+            return binding.act(press);
+        }
+    }
+    return Stay{};
+}
+
+Reply Interface::reply_to(const Click& click) {
+    const std::vector<Target> targets = draw_screens().targets;
+    const auto target = std::ranges::find_if(targets.rbegin(), targets.rend(), [&](const auto& at) {
+        return at.area.contains(click.pressed);
+    });
+    if (target == targets.rend() || !target->area.contains(click.released)) {
+        return Stay{};
+    }
+    context_.page = 0;
+    return target->act(click.button);
 }
 
 std::optional<Request> Interface::follow(Reply reply) {
@@ -90,43 +102,86 @@ std::optional<Request> Interface::follow(Reply reply) {
         }
         screens_.pop_back();
     }
-    if (auto* screen = std::get_if<Open>(&reply)) {
-        screens_.push_back(std::move(*screen));
-    } else if (std::holds_alternative<ShowRun>(reply)) {
-        show_run(*run_);
+    if (auto* push = std::get_if<Push>(&reply)) {
+        screens_.push_back(std::move(push->screen));
+    } else if (auto* replace = std::get_if<Replace>(&reply)) {
+        screens_.back() = std::move(replace->screen);
     } else if (const auto* request = std::get_if<Request>(&reply)) {
         return *request;
     }
     return std::nullopt;
 }
 
+Screen& Interface::under_overlay() const {
+    return *screens_.at(screens_.size() - (screens_.back()->is_overlay() ? 2 : 1));
+}
+
+Binding Interface::quit_binding() {
+    return {Input::Quit,
+            [this] { return run_ != nullptr ? leave(context_, *run_, Quit{}) : Request{Quit{}}; }};
+}
+
 Size Interface::needed_size() const {
-    Size needed;
-    for (const Open& screen : screens_) {
-        const Size least = screen->least_size();
-        needed = {std::max(needed.width, least.width), std::max(needed.height, least.height)};
-    }
-    return needed;
+    return under_overlay().least_size();
 }
 
-Canvas Interface::draw_screens() const {
-    Canvas canvas(window_, settings_.style.ascii || !unicode_works_);
-    if (screens_.back()->is_overlay()) {
-        screens_.at(screens_.size() - 2)->draw(canvas);
-    }
-    screens_.back()->draw(canvas);
-    return canvas;
+picture::Look Interface::look() const {
+    const Style& style = context_.settings.style;
+    const bool unicode = display_.unicode && !style.ascii;
+    const bool color = display_.colors > 0 && style.color;
+    const bool full = unicode && color && display_.colors >= 256 && !style.own_background;
+    return {full, unicode, color};
 }
 
-Canvas Interface::draw() {
+Frame Interface::draw_screens() {
+    Frame frame{Canvas(window_, look())};
+    Rect area = frame.canvas.area();
+    const Rect bar = inset(cut_bottom(area, 1), 1);
+    Screen& top = *screens_.back();
+    if (top.is_overlay()) {
+        under_overlay().draw(frame, area);
+        frame.targets.clear();
+        frame.has_more = false;
+    }
+    top.draw(frame, area);
+    std::vector<Binding> bindings = top.bindings();
+    bindings.push_back(quit_binding());
+    draw_key_bar(frame, bar, std::move(bindings), under_overlay().letters());
+    return frame;
+}
+
+/// They go at the top, clear of the messages and of a menu's entries. Those that find no place
+/// wait for the next key.
+void Interface::draw_notices(Canvas& canvas) {
+    constexpr int most_rows = 4;
+    constexpr Pen pen = badge(Ink::Howl);
+    Lines lines;
+    notices_seen_ = 0;
+    for (const std::string& notice : notices_) {
+        if (height_of(lines) < most_rows) {
+            add_wrapped(lines, {notice, pen}, window_.width - 2);
+            ++notices_seen_;
+        }
+    }
+    Rect banner{0, 0, window_.width, height_of(lines)};
+    canvas.fill(banner, U' ', pen);
+    write_lines(canvas, banner, lines, Align::Centre);
+}
+
+Frame Interface::draw(Duration since_last_key) {
     if (const Size needed = needed_size(); !needed.fits_in(window_)) {
-        Canvas canvas(window_, true);
-        draw_too_small(canvas, needed);
-        return canvas;
+        Frame frame{Canvas(window_, look())};
+        draw_too_small(frame.canvas, needed);
+        return frame;
     }
-    Canvas canvas = draw_screens();
-    notices_seen_ = draw_notices(canvas, notices_);
-    return canvas;
+    if (!context_.settings.style.animation) {
+        context_.motion.reset();
+    } else if (context_.motion) {
+        context_.motion->elapsed = since_last_key;
+    }
+    Frame frame = draw_screens();
+    draw_notices(frame.canvas);
+    return frame;
 }
 
 } // namespace lair::ui

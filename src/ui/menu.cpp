@@ -1,7 +1,6 @@
 #include "lair/ui/menu.hpp"
 
-#include "lair/assets.hpp"
-#include "lair/text/words.hpp"
+#include "lair/text/english.hpp"
 #include "lair/ui/pages.hpp"
 
 #include <algorithm>
@@ -9,93 +8,116 @@
 namespace lair::ui {
 namespace {
 
-constexpr int menu_width = 58;
-
-/// Returns the rows that it took.
-int draw_title(Canvas& canvas, Rect area) {
-    int y = 0;
-    if (area.height >= usual_window.height) {
-        y = canvas.write_art(area.row(0), assets::art_cave, faint) + 1;
-    }
-    const auto title = canvas.ascii() ? assets::art_title_ascii : assets::art_title;
-    return y + canvas.write_art(area.row(y), title, plain(Ink::Accent));
-}
+/// Every menu leaves space for this many, so that the title stays put from one to the next.
+constexpr int usual_entries = 11;
+constexpr int value_width = 22;
 
 } // namespace
 
-void Menu::draw(Canvas& canvas) {
-    const Rect area = centred({menu_width, usual_window.height}, canvas.size());
-    const std::vector<Item> list = items();
-    const int y = draw_title(canvas, area) + 1;
-    canvas.write_centred(area.row(y), heading_, bold());
-    const int note_row = area.height - (area.height >= usual_window.height ? 3 : 2);
-    draw_items(canvas, {area.x, area.y + y + 2, area.width, note_row - y - 3}, list);
-    canvas.write_centred(area.row(note_row), list.at(selected_).note, faint);
-    draw_key_bar(canvas, area, keys());
+void Menu::draw(Frame& frame, Rect area) {
+    Canvas& canvas = frame.canvas;
+    const std::vector<Entry> list = entries();
+    const int pitch = area.height >= 44 ? 2 : 1;
+    const int gap = area.height >= usual_window.height - 1 ? 1 : 0;
+    const int wide_gap = area.height >= 30 ? 1 : 0;
+
+    cut_bottom(area, gap + wide_gap);
+    const Rect note = cut_bottom(area, 1);
+    cut_bottom(area, 1 - gap + wide_gap);
+    Rect body = cut_bottom(area, usual_entries * pitch);
+    cut_bottom(area, gap);
+    const Rect heading = cut_bottom(area, 1);
+    cut_bottom(area, wide_gap);
+
+    picture::draw_title(canvas, area);
+    canvas.write_centred(heading, heading_, bold());
+    canvas.write_centred(note, list.at(selected_).note, faint);
+    if (body.width >= 110) {
+        const int picture_width = 2 * body.height + 2;
+        body = narrowed(body, picture_width + 70);
+        picture::draw_vignette(canvas, cut_left(body, picture_width), 1, list[selected_].sprite);
+    }
+    draw_list(frame, body, list);
 }
 
-void Menu::draw_items(Canvas& canvas, Rect area, const std::vector<Item>& list) const {
+void Menu::draw_list(Frame& frame, Rect area, const std::vector<Entry>& list) {
     int label_width = 0;
-    int row_width = 0;
-    for (const Item& item : list) {
-        label_width = std::max(label_width, text::width_of(item.label));
+    int detail_width = 0;
+    for (const Entry& entry : list) {
+        label_width = std::max(label_width, text::width_of(entry.label) + 3);
+        detail_width =
+            std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
     }
-    for (const Item& item : list) {
-        constexpr int value_width = 26;
-        const int detail = item.turn ? value_width : text::width_of(item.detail);
-        row_width = std::max(row_width, label_width + 3 + (detail > 0 ? detail + 2 : 0));
-    }
-    const auto rows = static_cast<std::size_t>(area.height);
-    const std::size_t first = selected_ / rows * rows;
-    Rect row{area.x + (area.width - row_width) / 2, area.y, row_width, 1};
-    for (std::size_t i = first; i < std::min(list.size(), first + rows); ++i, ++row.y) {
-        const Item& item = list[i];
-        if (item.label.empty()) {
-            continue;
-        }
-        const bool chosen = i == selected_;
-        const Pen pen = chosen ? badge(Ink::Accent) : bold();
-        canvas.fill({row.x, row.y, label_width + 3, 1}, U' ', pen);
-        canvas.write({row.x, row.y}, (chosen ? "▸ " : "  ") + item.label, pen);
-        canvas.on_click(row, ItemClick{i});
-        const Point detail{row.x + label_width + 5, row.y};
-        const Point end = canvas.write(detail, item.turn ? "◂ " + item.detail + " ▸" : item.detail,
-                                       chosen ? plain() : faint);
-        if (item.turn) {
-            canvas.on_click({detail.x - 1, row.y, 3, 1}, ItemClick{i, -1});
-            canvas.on_click({end.x - 2, row.y, 3, 1}, ItemClick{i, 1});
-        }
+    area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
+    const int pitch = area.height / usual_entries;
+    const std::size_t first = selected_ / usual_entries * usual_entries;
+    const std::size_t end = std::min(list.size(), first + usual_entries);
+    for (std::size_t index = first; index < end; ++index) {
+        cut_top(area, list[index].after_gap && list.size() < usual_entries ? pitch : 0);
+        draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
     }
 }
 
-Reply Menu::press(const Key& key) {
-    const std::vector<Item> list = items();
-    const auto direction = menu_direction_of(key, settings_.style.keys);
-    const auto* click = std::get_if<ItemClick>(&key);
-    if (click != nullptr) {
-        selected_ = click->item;
+void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index,
+                      const Entry& entry) {
+    Canvas& canvas = frame.canvas;
+    const bool chosen = index == selected_;
+    frame.targets.push_back({row, [this, index](Button) { return choose(index); }});
+    if (chosen) {
+        canvas.set_cursor(row.corner());
     }
-    const Item& item = list.at(selected_);
-    if (direction == Direction::Up || direction == Direction::Down) {
-        do {
-            selected_ = turned(selected_, direction == Direction::Down ? 1 : -1, list.size());
-        } while (list[selected_].label.empty());
-    } else if (item.turn && (direction || click != nullptr)) {
-        const int by_key = direction == Direction::Left ? -1 : 1;
-        item.turn(click != nullptr ? click->turn : by_key);
-    } else if (is(key, Special::Enter) || is(key, ' ') || click != nullptr) {
-        return item.choose();
-    } else if (is(key, '?')) {
-        return general_help(settings_);
-    } else if (is(key, Special::Escape)) {
-        return Close{};
+    canvas.write(cut_left(row, label_width + 2).corner(),
+                 padded((chosen ? "▸ " : "  ") + entry.label, label_width),
+                 chosen ? badge(Ink::Accent) : bold());
+    const Pen pen = chosen ? plain() : faint;
+    if (!entry.turn) {
+        canvas.write(row.corner(), entry.detail, pen);
+        return;
+    }
+    canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
+    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return turn(index, -1); }});
+    frame.targets.push_back({row, [this, index](Button) { return turn(index, 1); }});
+}
+
+Reply Menu::choose(std::size_t index) {
+    selected_ = index;
+    const Entry entry = entries().at(index);
+    return entry.choose ? entry.choose() : Stay{};
+}
+
+Reply Menu::turn(std::size_t index, int by) {
+    selected_ = index;
+    if (const Entry entry = entries().at(index); entry.turn) {
+        entry.turn(by);
     }
     return Stay{};
 }
 
-std::vector<KeyHint> Menu::keys() const {
-    return {
-        {"↑↓", "select", {}}, enter_hint("choose"), escape_hint("back"), letter_hint('q', "quit")};
+Binding Menu::select_binding() {
+    return {Input::Select, [this](const Press& press) {
+                const std::size_t count = entries().size();
+                selected_ = (selected_ + (press.sign() > 0 ? 1 : count - 1)) % count;
+                return Stay{};
+            }};
+}
+
+Binding Menu::change_binding() {
+    return {Input::Change, [this](const Press& press) { return turn(selected_, press.sign()); }};
+}
+
+Binding Menu::choose_binding() {
+    return {Input::Choose, [this] { return choose(selected_); }};
+}
+
+Binding Menu::back_binding() {
+    return {Input::Back, [] { return Close{}; }};
+}
+
+std::vector<Binding> Menu::bindings() {
+    return {select_binding(),
+            choose_binding(),
+            back_binding(),
+            {Input::Help, [this] { return Push{general_help(context())}; }}};
 }
 
 } // namespace lair::ui

@@ -1,14 +1,13 @@
-#include "lair/ui/review_screen.hpp"
+#include "lair/ui/run_screens.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/text/events.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "lair/ui/book.hpp"
 #include "lair/ui/cave_view.hpp"
-#include "lair/ui/layout.hpp"
 #include "lair/ui/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,114 +18,145 @@ namespace {
 struct Moment {
     int depth;
     const Attempt* attempt;
-    const Decision* decision;
+    const Decision* decision = nullptr;
+
+    bool took(Effort effort) const { return decision != nullptr && effort_of(*decision) == effort; }
 };
 
 Ink ink_of(Quality quality) {
-    return std::array{Ink::Safe, Ink::Breeze, Ink::Howl, Ink::Danger}.at(ordinal(quality));
+    switch (quality) {
+    case Quality::Proved: return Ink::Safe;
+    case Quality::SoundGamble: return Ink::Advice;
+    case Quality::PoorGamble: return Ink::Howl;
+    case Quality::NeedlessRisk: break;
+    }
+    return Ink::Danger;
+}
+
+void show_decision(const Decision& decision, CaveView& view) {
+    const Judgement judgement = judge(decision.known, decision.move);
+    const text::Remark remark = text::explain(decision.known, judgement, text::Voice::Screen);
+    const std::string_view quality = text::name(judgement.quality);
+    const std::string heading =
+        judgement.quality == Quality::Proved && effort_of(decision) == Effort::Insight
+            ? "Insight"
+            : text::capitalised(quality);
+    view.panel.headings = {{' ' + heading + ' ', badge(ink_of(judgement.quality))}};
+    view.panel.cave.push_back({"Risk", text::percent(judgement.made.risk)});
+    view.remarks = {
+        {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
+    view.scene.odds.emplace(decision.known);
+    view.scene.lit = remark.lit;
+    if (const auto* room = std::get_if<Room>(&decision.move)) {
+        view.scene.cursor = *room;
+    } else {
+        view.scene.lit.shot = std::get<Shot>(decision.move);
+    }
 }
 
 class ReviewScreen : public Screen {
 public:
-    ReviewScreen(const Run& run, std::optional<std::string> path, KeyScheme scheme)
-        : run_(run), path_(std::move(path)), scheme_(scheme) {
+    ReviewScreen(Context& context, const Run& run, std::optional<std::string> path)
+        : Screen(context), run_(run), path_(std::move(path)), notes_(text::review_notes(run)) {
         int depth = 0;
         for (const Attempt& attempt : run.attempts()) {
             ++depth;
-            if (depth == run.depth() && !run.won()) {
-                current_ = moments_.size();
-            }
             for (const Decision& decision : attempt.decisions()) {
                 moments_.push_back({depth, &attempt, &decision});
             }
-            moments_.push_back({depth, &attempt, nullptr});
+            moments_.push_back({depth, &attempt});
         }
+        current_ = opening();
     }
 
-    Size least_size() const override {
-        return least_window_for(moments_[current_].attempt->known().rules.size);
+    Letters letters() const override {
+        return Letters::in_cave(settings().style.keys, rules().game, run_.mode());
     }
+    Size least_size() const override { return least_window_for(rules()); }
 
-    void draw(Canvas& canvas) override {
-        const Moment& moment = moments_[current_];
+    void draw(Frame& frame, Rect area) override {
+        const Moment& moment = at(current_);
         const Attempt& attempt = *moment.attempt;
-        CaveView view(run_.setup(), moment.depth,
-                      moment.decision != nullptr ? Scene(moment.decision->known) : Scene(attempt));
-        view.facts = {{"Review", fmt::format("{} of {}", current_ + 1, moments_.size())}};
-        std::optional<Odds> odds;
+        CaveView view{moment.decision != nullptr ? picture::Scene(moment.decision->known)
+                                                 : picture::Scene(attempt),
+                      Header::of(text::words_of(rules().game).title, run_.order(), moment.depth),
+                      {.rules = text::rule_lines(rules()),
+                       .cave = {{"Review", fmt::format("{} of {}", current_ + 1, last() + 1)}}}};
+        view.scene.depth = moment.depth;
         if (moment.decision != nullptr) {
-            view.scene.odds = &odds.emplace(moment.decision->known);
-            show(*moment.decision, view);
+            show_decision(*moment.decision, view);
         } else {
             const Game& game = attempt.game();
-            view.heading = {" The end ", badge(game.won() ? Ink::Safe : Ink::Danger)};
-            view.facts.push_back({"Steps", std::to_string(game.steps())});
-            view.remarks = {{text::summary(attempt, attempt.verdict()), bold()}};
+            view.panel.headings = {{" The end ", badge(game.lost() ? Ink::Danger : Ink::Gold)}};
+            view.panel.cave.push_back({"Steps", std::to_string(game.steps())});
+            view.remarks = {{text::summary(attempt), bold()}};
+        }
+        for (const std::string& note : notes_) {
+            view.remarks.push_back({note, faint});
         }
         if (path_) {
-            view.log = {{"Record: " + printable(*path_), faint}};
+            view.log = {{"Saved as " + printable(*path_), faint}};
         }
-        view.keys = {{"←", "back", Direction::Left},     {"→", "on", Direction::Right},
-                     {"↑↓", "gambles", Direction::Down}, escape_hint("close"),
-                     letter_hint('?', "help"),           letter_hint('q', "quit")};
-        view.draw(canvas);
+        view.draw(frame, area, context());
     }
 
-    Reply press(const Key& key) override {
-        const std::size_t last = moments_.size() - 1;
-        const auto direction = direction_of(key, scheme_, run_.setup().rules.game);
-        if (direction || is(key, ' ')) {
-            const bool back = direction == Direction::Left || direction == Direction::Up;
-            const bool skip = direction == Direction::Up || direction == Direction::Down;
-            while (current_ != (back ? 0 : last)) {
-                current_ = back ? current_ - 1 : current_ + 1;
-                if (!skip || is_gamble(moments_[current_])) {
-                    break;
-                }
-            }
-        } else if (is(key, Special::Home) || is(key, Special::End)) {
-            current_ = is(key, Special::Home) ? 0 : last;
-        } else if (is(key, '?')) {
-            return game_help(run_.setup().rules, run_.setup().mode, scheme_);
-        } else if (is(key, Special::Escape) || is(key, 'v')) {
-            return Close{};
-        }
-        return Stay{};
+    std::vector<Binding> bindings() override {
+        return {{Input::JumpToThought, [this](const Press& press) { return jump(press.sign()); }},
+                {Input::StepThrough,
+                 [this](const Press& press) { return go_to(current_ + press.sign()); }},
+                {Input::First, [this] { return go_to(0); }},
+                {Input::Last, [this] { return go_to(last()); }},
+                {Input::CloseReview, [] { return Close{}; }},
+                {Input::Help, [this] { return Push{cave_help(context(), rules(), run_.mode())}; }}};
     }
 
 private:
-    static bool is_gamble(const Moment& moment) {
-        return moment.decision != nullptr && risk_taken(*moment.decision) > 0;
+    const Moment& at(int index) const { return moments_.at(static_cast<std::size_t>(index)); }
+    int last() const { return static_cast<int>(moments_.size()) - 1; }
+    const Rules& rules() const { return at(current_).attempt->known().rules; }
+
+    /// The fatal move, or else the first insight, or else the first move that took any thought.
+    int opening() const {
+        if (run_.game().lost()) {
+            return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
+        }
+        auto first = std::ranges::find_if(
+            moments_, [](const Moment& moment) { return moment.took(Effort::Insight); });
+        if (first == moments_.end()) {
+            first = std::ranges::find_if(
+                moments_, [](const Moment& moment) { return !moment.took(Effort::Silence); });
+        }
+        return static_cast<int>(first - moments_.begin());
     }
 
-    static void show(const Decision& decision, CaveView& view) {
-        const Judgement judgement = judge(decision.known, decision.move);
-        const text::Remark remark =
-            text::explain(decision.known, judgement, text::Lists::Shortened);
-        const std::string_view quality = text::name(judgement.quality);
-        view.heading = {' ' + text::capitalised(quality) + ' ', badge(ink_of(judgement.quality))};
-        view.facts.push_back({"Risk", text::percent(judgement.made.risk)});
-        view.remarks = {
-            {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
-        view.scene.lit = remark.lit;
-        if (const auto* room = std::get_if<Room>(&decision.move)) {
-            view.scene.cursor = *room;
-        } else {
-            view.scene.lit.shot = std::get<Shot>(decision.move);
+    Reply go_to(int index) {
+        current_ = std::clamp(index, 0, last());
+        return Stay{};
+    }
+
+    Reply jump(int by) {
+        int index = current_ + by;
+        while (index > 0 && index < last() && at(index).took(Effort::Silence)) {
+            index += by;
         }
+        return go_to(index);
     }
 
     const Run& run_;
     std::optional<std::string> path_;
-    KeyScheme scheme_;
+    std::vector<std::string> notes_;
     std::vector<Moment> moments_;
-    std::size_t current_ = 0;
+    int current_ = 0;
 };
 
 } // namespace
 
-Open review_screen(const Run& run, std::optional<std::string> path, KeyScheme scheme) {
-    return std::make_unique<ReviewScreen>(run, std::move(path), scheme);
+ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path) {
+    if (run.attempts().empty()) {
+        return book(context,
+                    {{"Review", {{{"No cave was entered, so there is no move.", plain()}}}}});
+    }
+    return std::make_unique<ReviewScreen>(context, run, std::move(path));
 }
 
 } // namespace lair::ui

@@ -5,48 +5,66 @@
 namespace lair::ui {
 namespace {
 
+/// A value that Enter turns too.
+Entry setting(std::string label, std::string value, std::string note,
+              const std::function<void(int)>& turn) {
+    const auto choose = [turn] {
+        turn(1);
+        return Stay{};
+    };
+    return {std::move(label), std::move(value), std::move(note), choose, turn};
+}
+
+Entry toggle(std::string label, bool& value, std::string note, const char* when_set = "on",
+             const char* when_clear = "off") {
+    return setting(std::move(label), value ? when_set : when_clear, std::move(note),
+                   [&value](int) { value = !value; });
+}
+
+Entry keys_setting(KeyScheme& keys) {
+    struct Choice {
+        KeyScheme before;
+        KeyScheme after;
+        const char* note;
+    };
+    constexpr std::array<Choice, 3> choices{{
+        {KeyScheme::Vi, KeyScheme::Wasd, "Monsters' World: w a s d. Hunt the Wumpus: u d l r."},
+        {KeyScheme::Own, KeyScheme::Vi, "w a s d in both games."},
+        {KeyScheme::Wasd, KeyScheme::Own, "h j k l in both games."},
+    }};
+    const Choice choice = choices.at(ordinal(keys));
+    return setting("Keys", std::string(spelling(keys)), choice.note,
+                   [&keys, choice](int by) { keys = by < 0 ? choice.before : choice.after; });
+}
+
 class SettingsMenu : public Menu {
 public:
-    explicit SettingsMenu(Settings& settings) : Menu(settings, "Settings") {}
+    explicit SettingsMenu(Context& context) : Menu(context, "Settings") {}
+
+    std::vector<Binding> bindings() override {
+        return {select_binding(), change_binding(), choose_binding(), back_binding()};
+    }
 
 private:
-    /// An item that Enter turns too.
-    static Item option(std::string_view label, std::string_view value, std::string_view note,
-                       const std::function<void(int)>& turn) {
-        const auto choose = [turn] {
-            turn(1);
-            return Stay{};
-        };
-        return {std::string(label), std::string(value), choose, turn, std::string(note)};
-    }
-
-    std::vector<Item> items() override {
+    std::vector<Entry> entries() override {
         Style& style = settings().style;
-        constexpr auto letters = spelled("Monsters' World: w a s d. Hunt the Wumpus: u d l r.",
-                                         "w a s d in both games.", "h j k l in both games.");
-        return {option("Keys", spelling(style.keys), letters.at(ordinal(style.keys)),
-                       [&](int by) {
-                           style.keys = turned(style.keys, by, spellings<KeyScheme>.size());
-                       }),
-                option("Symbols", style.ascii ? "ASCII only" : "Unicode",
-                       "Unicode needs a UTF-8 locale.",
-                       [&](int by) { style.ascii = turned(style.ascii, by, 2); }),
-                option("Colour", style.color ? "on" : "off", "NO_COLOR turns it off too.",
-                       [&](int by) { style.color = turned(style.color, by, 2); })};
-    }
-
-    std::vector<KeyHint> keys() const override {
-        return {{"↑↓", "select", {}},
-                {"←→", "change", Direction::Right},
-                escape_hint("back"),
-                letter_hint('q', "quit")};
+        return {
+            keys_setting(style.keys),
+            toggle("Symbols", style.ascii, "Unicode needs a UTF-8 locale.", "ASCII only",
+                   "Unicode"),
+            toggle("Colour", style.color, "NO_COLOR turns it off, until you turn it on here."),
+            toggle("Background", style.own_background,
+                   "On your own, the map is drawn in plain characters.", "your own", "Lair's"),
+            toggle("Animation", style.animation, "It never holds up a key."),
+            toggle("Mouse", style.mouse, "While it is off, the mouse selects text."),
+            toggle("Speech", style.speech, "A dialogue for screen readers, from the next start.")};
     }
 };
 
 } // namespace
 
-Open settings_menu(Settings& settings) {
-    return std::make_unique<SettingsMenu>(settings);
+ScreenPtr settings_menu(Context& context) {
+    return std::make_unique<SettingsMenu>(context);
 }
 
 } // namespace lair::ui

@@ -1,31 +1,44 @@
 #include "lair/ui/menus.hpp"
 
+#include "lair/learn/lesson.hpp"
+#include "lair/text/events.hpp"
 #include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
+#include "lair/ui/dialog.hpp"
 #include "lair/ui/menu.hpp"
 #include "lair/ui/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lair::ui {
 namespace {
 
+using picture::Sprite;
+
+Sprite beast_of(GameId game) {
+    return game == GameId::Wumpus ? Sprite::Wumpus : Sprite::Monster;
+}
+
 class ModeMenu : public Menu {
 public:
-    ModeMenu(GameId game, const Scores& scores, Settings& settings)
-        : Menu(settings, std::string(text::words_of(game).title)), game_(game), scores_(scores) {
-        select(ordinal(settings.mode));
+    ModeMenu(Context& context, GameId game, const Lobby& lobby)
+        : Menu(context, std::string(text::words_of(game).title)), game_(game), lobby_(lobby) {
+        const auto* const last = std::ranges::find(game_modes, settings().mode);
+        select(last == game_modes.end() ? 0 : static_cast<std::size_t>(last - game_modes.begin()));
     }
 
 private:
-    std::vector<Item> items() override {
-        std::vector<Item> list;
-        list.reserve(all_modes.size());
-        for (const Mode mode : all_modes) {
+    std::vector<Entry> entries() override {
+        std::vector<Entry> list;
+        list.reserve(game_modes.size());
+        for (const Mode mode : game_modes) {
             list.push_back({.label = std::string(text::title_of(mode)),
                             .detail = std::string(text::pitch_of(mode)),
+                            .note = text::score_line(lobby_.scores.of(game_, mode)),
                             .choose = [this, mode] { return start(mode); },
-                            .note = text::score_line(scores_.of(game_, mode))});
+                            .sprite = beast_of(game_)});
         }
         return list;
     }
@@ -34,49 +47,46 @@ private:
         settings().game = game_;
         settings().mode = mode;
         if (mode == Mode::Custom) {
-            return custom_menu(game_, settings());
+            return Push{custom_menu(context(), game_)};
         }
-        return Request{Order::standard(game_, mode)};
+        return Request{Order::standard(game_, mode, lobby_.today)};
     }
 
     GameId game_;
-    const Scores& scores_;
+    const Lobby& lobby_;
 };
 
 class ContinueMenu : public Menu {
 public:
-    ContinueMenu(const std::vector<SavedGame>& saved, Settings& settings)
-        : Menu(settings, "Continue a game"), saved_(saved) {}
+    ContinueMenu(Context& context, const std::vector<SavedGame>& saved)
+        : Menu(context, "Continue a game"), saved_(saved) {}
 
-    Reply press(const Key& key) override {
-        if (!is(key, 'g')) {
-            return Menu::press(key);
-        }
-        const SavedGame& game = saved_.at(selected());
-        return confirm(fmt::format("{}.\nGive it up? It counts as a loss.", text::describe(game)),
-                       [&game] { return Request{Abandon{game.id}}; });
+    std::vector<Binding> bindings() override {
+        return {select_binding(),
+                choose_binding(),
+                {Input::GiveUp, [this] { return give_up(saved_.at(selected())); }},
+                back_binding()};
     }
 
 private:
-    std::vector<Item> items() override {
-        std::vector<Item> list;
+    std::vector<Entry> entries() override {
+        std::vector<Entry> list;
         for (const SavedGame& game : saved_) {
-            list.push_back(
-                {.label = text::describe(game),
-                 .choose = [&game] { return Request{Resume{game.id}}; },
-                 .note = fmt::format("Game {} of {}{}", list.size() + 1, saved_.size(),
-                                     game.setup.seed ? fmt::format(", seed {}", *game.setup.seed)
-                                                     : "")});
+            const auto seed = game.order.seed();
+            list.push_back({.label = text::describe(game),
+                            .note = fmt::format("Game {} of {}{}", list.size() + 1, saved_.size(),
+                                                seed ? fmt::format(", seed {}", *seed) : ""),
+                            .choose = [&game] { return Request{Resume{game.id}}; }});
         }
         return list;
     }
 
-    std::vector<KeyHint> keys() const override {
-        return {{"↑↓", "select", {}},
-                enter_hint("play"),
-                letter_hint('g', "give up"),
-                escape_hint("back"),
-                letter_hint('q', "quit")};
+    Reply give_up(const SavedGame& game) const {
+        const std::string_view cost = is_expedition(game.order.mode)
+                                          ? "You climb out if the way is open, and lose if not."
+                                          : "It counts as a loss.";
+        return confirm(context(), fmt::format("{}.\nGive it up? {}", text::describe(game), cost),
+                       [&game] { return Request{Abandon{game.id}}; });
     }
 
     const std::vector<SavedGame>& saved_;
@@ -84,56 +94,92 @@ private:
 
 class StartMenu : public Menu {
 public:
-    StartMenu(Lobby lobby, Settings& settings)
-        : Menu(settings, "Two caves. Bad luck, or a mistake?"), lobby_(std::move(lobby)) {
-        select(ordinal(settings.game) + (lobby_.saved.empty() ? 0 : 1));
+    StartMenu(Context& context, Lobby lobby)
+        : Menu(context, "Bad luck, or a mistake?"), lobby_(std::move(lobby)) {
+        select(ordinal(settings().game) + (lobby_.saved.empty() ? 0 : 1));
     }
 
-    Reply press(const Key& key) override {
-        return is(key, Special::Escape) ? Stay{} : Menu::press(key);
-    }
-
-private:
-    std::vector<Item> items() override {
-        std::vector<Item> list;
-        if (const auto& saved = lobby_.saved; !saved.empty()) {
-            list.push_back(
-                {.label = "Continue",
-                 .detail = text::counted(static_cast<int>(saved.size()), "unfinished game"),
-                 .choose =
-                     [this] { return std::make_unique<ContinueMenu>(lobby_.saved, settings()); },
-                 .note = text::describe(saved.front())});
-        }
-        std::string modes;
-        for (const Mode mode : all_modes) {
-            modes += fmt::format("{}{}", modes.empty() ? "" : " · ", text::title_of(mode));
-        }
-        for (const GameId game : all_games) {
-            list.push_back({.label = std::string(text::words_of(game).title),
-                            .detail = std::string(text::words_of(game).pitch),
-                            .choose =
-                                [this, game] {
-                                    return std::make_unique<ModeMenu>(game, lobby_.scores,
-                                                                      settings());
-                                },
-                            .note = modes});
-        }
-        const auto add = [&](const char* label, Deed choose) {
-            list.push_back({.label = label, .choose = std::move(choose)});
-        };
-        list.emplace_back();
-        add("Scores", [this] { return scores_page(lobby_.scores, settings().style.keys); });
-        add("Settings", [this] { return settings_menu(settings()); });
-        add("Help", [this] { return general_help(settings()); });
-        add("Quit", [] { return Request{Quit{}}; });
+    std::vector<Binding> bindings() override {
+        std::vector<Binding> list = Menu::bindings();
+        std::erase_if(list, [](const Binding& binding) { return binding.input == Input::Back; });
         return list;
     }
 
-    std::vector<KeyHint> keys() const override {
-        return {{"↑↓", "select", {}},
-                enter_hint("choose"),
-                letter_hint('?', "help"),
-                letter_hint('q', "quit")};
+private:
+    std::vector<Entry> entries() override {
+        std::vector<Entry> list;
+        if (const auto& saved = lobby_.saved; !saved.empty()) {
+            list.push_back(
+                {"Continue", text::counted(static_cast<int>(saved.size()), "unfinished game"),
+                 text::describe(saved.front()),
+                 [this] { return Push{std::make_unique<ContinueMenu>(context(), lobby_.saved)}; }});
+        }
+        for (const GameId game : all_games) {
+            list.push_back(game_entry(game));
+        }
+        list.insert(list.end(),
+                    {expedition_entry(),
+                     daily_entry(),
+                     lessons_entry(),
+                     {.label = "Scores",
+                      .choose = [this] { return Push{scores_page(context(), lobby_.scores)}; },
+                      .sprite = Sprite::Gold,
+                      .after_gap = true},
+                     {.label = "Settings",
+                      .choose = [this] { return Push{settings_menu(context())}; },
+                      .sprite = Sprite::Stone},
+                     {.label = "Help",
+                      .choose = [this] { return Push{general_help(context())}; },
+                      .sprite = Sprite::Charm},
+                     {.label = "Quit", .choose = [] { return Request{Quit{}}; }}});
+        return list;
+    }
+
+    Entry game_entry(GameId game) const {
+        std::string modes;
+        for (const Mode mode : game_modes) {
+            modes += fmt::format("{}{}", modes.empty() ? "" : " · ", text::title_of(mode));
+        }
+        return {
+            .label = std::string(text::words_of(game).title),
+            .detail = std::string(text::words_of(game).pitch),
+            .note = modes,
+            .choose = [this,
+                       game] { return Push{std::make_unique<ModeMenu>(context(), game, lobby_)}; },
+            .sprite = beast_of(game)};
+    }
+
+    Entry expedition_entry() const {
+        const std::string scores = text::score_line(lobby_.scores.expedition);
+        return {.label = "Expedition",
+                .detail = "Seven depths, two doors, one life.",
+                .note =
+                    scores.empty() ? "Both games, in caves with twists, gems and tools." : scores,
+                .choose = [] { return Request{Order::expedition()}; },
+                .sprite = Sprite::Gem};
+    }
+
+    Entry daily_entry() const {
+        const SavedGame* const under_way = lobby_.daily_under_way();
+        const Request request = under_way != nullptr ? Request{Resume{under_way->id}}
+                                                     : Request{Order::expedition(lobby_.today)};
+        return {.label = "Daily Expedition",
+                .detail = text::daily_state(lobby_),
+                .note = fmt::format("The run of {}, the same for everyone.", name(lobby_.today)),
+                .choose = [request] { return request; },
+                .sprite = Sprite::Gem};
+    }
+
+    Entry lessons_entry() const {
+        const auto done = std::ranges::count_if(learn::lessons(), [&](const learn::Lesson& lesson) {
+            return settings().lessons_done.contains(lesson.name);
+        });
+        const std::size_t all = learn::lessons().size();
+        return {.label = "Learn to play",
+                .detail = done == 0 ? fmt::format("{} short lessons.", all)
+                                    : fmt::format("{} of {} lessons done.", done, all),
+                .note = "New here? Each takes half a minute.",
+                .choose = [this] { return Push{lessons_menu(context())}; }};
     }
 
     Lobby lobby_;
@@ -141,8 +187,8 @@ private:
 
 } // namespace
 
-Open start_menu(Lobby lobby, Settings& settings) {
-    return std::make_unique<StartMenu>(std::move(lobby), settings);
+ScreenPtr start_menu(Context& context, Lobby lobby) {
+    return std::make_unique<StartMenu>(context, std::move(lobby));
 }
 
 } // namespace lair::ui

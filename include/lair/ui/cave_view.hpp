@@ -1,44 +1,43 @@
-// The frame that play, the end of a game and the review all share: a header, the map, a panel,
-// messages and keys.
+// The picture of a cave that play, the ending, the review and the lessons share.
+//
+//     header                     header
+//     map       panel     or     map
+//     messages                   panel
+//                                messages
 #pragma once
 
-#include "lair/play/plan.hpp"
-#include "lair/ui/keys.hpp"
-#include "lair/ui/scene.hpp"
-
-#include <vector>
+#include "lair/ui/header.hpp"
+#include "lair/ui/panel.hpp"
+#include "lair/ui/screen.hpp"
 
 namespace lair::ui {
 
-struct Fact {
-    std::string label;
-    std::string value;
+/// It depends only on the window and the rules, so the map stays put for the whole of a cave.
+struct CaveLayout {
+    Rect header;
+    picture::Board board;
+    Rect panel;
+    bool panel_beside;
+    Rect messages;
+
+    /// `area` is the window without the key bar.
+    static CaveLayout of(const Rules& rules, Rect area);
 };
 
+Size least_window_for(const Rules& rules);
+
 struct CaveView {
-    CaveView(const Setup& run_setup, int run_depth, const Scene& shown)
-        : setup(run_setup), depth(run_depth), scene(shown) {}
+    picture::Scene scene;
+    Header header;
+    Panel panel;
+    std::vector<Span> log{};     ///< oldest first; as many are shown as the remarks leave space for
+    std::vector<Span> remarks{}; ///< never cut: what does not fit goes on another page
+    std::function<Reply(Room, Button)> on_click{};
 
-    void draw(Canvas& canvas) const {
-        draw_backdrop(canvas);
-        draw_foreground(canvas);
-    }
+    /// The run's latest cave, as it stands.
+    static CaveView of(const Run& run);
 
-    /// The header, the bare walls and the keys, which no step changes.
-    void draw_backdrop(Canvas& canvas) const;
-    void draw_foreground(Canvas& canvas) const;
-
-    const Setup& setup;
-    int depth;
-    Scene scene;
-
-    Span heading;
-    Span art; ///< shown where there is space
-    std::vector<Fact> facts;
-
-    std::vector<Span> log;     ///< the latest are shown, as far as the remarks leave space
-    std::vector<Span> remarks; ///< always shown whole
-    std::vector<KeyHint> keys;
+    void draw(Frame& frame, Rect area, Context& context);
 };
 
 } // namespace lair::ui

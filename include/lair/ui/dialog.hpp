@@ -1,25 +1,19 @@
-// A question in a box, over whatever screen is open.
+// A question in a box, over the screen that asked it.
 #pragma once
 
 #include "lair/ui/screen.hpp"
 
-#include <functional>
-#include <vector>
-
 namespace lair::ui {
 
-using Deed = std::function<Reply()>;
-
 struct Answer {
-    char key;
+    Input input;
     std::string label;
-    Deed deed;
+    Handler act;
 };
 
-/// The first answer is the default, and must be harmless. Esc gives it too.
-Open ask(std::string question, std::vector<Answer> answers);
+/// The first answer is the harmless one: it is selected, and Esc gives it.
+Push ask(Context& context, std::string question, std::vector<Answer> answers);
 
-/// Yes or no, defaulting to no.
-Open confirm(std::string question, Deed if_yes);
+Push confirm(Context& context, std::string question, Handler if_yes);
 
 } // namespace lair::ui

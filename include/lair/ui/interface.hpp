@@ -1,43 +1,63 @@
-// The whole full-screen game, without a terminal: keys go in, canvases and requests come out.
+// The whole full-screen interface: keys go in, and frames and requests come out. It has no clock,
+// no terminal and no files.
 #pragma once
 
-#include "lair/play/settings.hpp"
 #include "lair/ui/screen.hpp"
-
-#include <vector>
 
 namespace lair::ui {
 
+/// What the terminal can show.
+struct Display {
+    bool unicode = true;
+    int colors = 256;
+};
+
 class Interface {
 public:
-    /// `settings`, and any run that is shown, must outlive their use here.
-    Interface(Settings& settings, bool unicode_works)
-        : settings_(settings), unicode_works_(unicode_works) {}
+    /// The same direction again within this time is a held key.
+    static constexpr Duration repeat_time{100};
+
+    Interface(Settings& settings, Display display) : context_{settings}, display_(display) {}
+    Interface(const Interface&) = delete;
+    Interface& operator=(const Interface&) = delete;
 
     void show_menu(Lobby lobby);
+    /// The lessons, with the menu behind them.
+    void show_lessons(Lobby lobby);
+    /// A run must stay where it is until something else is shown.
     void show_run(Run& run);
     void show_review(const Run& run, const std::string& path);
 
-    /// Shown over any screen, until a key is pressed with it in view.
-    void notify(const std::string& notice) { notices_.push_back(notice); }
-
+    /// A notice stays until a key is pressed with it in view.
+    void notify(std::string notice) { notices_.push_back(std::move(notice)); }
     void resize(Size window) { window_ = window; }
-    std::optional<Request> press(const Key& key);
-    Canvas draw();
+
+    /// `pause` is how long Lair waited for this key. It ends any motion, and then acts.
+    std::optional<Request> press(const Key& key, Duration pause);
+
+    Frame draw(Duration since_last_key);
 
 private:
-    void show(Open screen);
-    Size needed_size() const;
-    Canvas draw_screens() const;
+    void show(ScreenPtr screen, const Run* run);
+    Reply reply_to(const Press& press);
+    Reply reply_to(const Click& click);
     std::optional<Request> follow(Reply reply);
 
-    Settings& settings_;
-    bool unicode_works_;
+    Screen& under_overlay() const;
+    Binding quit_binding();
+    Size needed_size() const;
+    picture::Look look() const;
+    Frame draw_screens();
+    void draw_notices(Canvas& canvas);
+
+    Context context_;
+    Display display_;
     Size window_ = usual_window;
-    Run* run_ = nullptr;
-    std::vector<Open> screens_; ///< the last is on top
+    std::vector<ScreenPtr> screens_;
+    const Run* run_ = nullptr; ///< the one being played
+    std::optional<Direction> last_direction_;
     std::vector<std::string> notices_;
-    std::size_t notices_seen_ = 0;
+    std::ptrdiff_t notices_seen_ = 0;
 };
 
 } // namespace lair::ui

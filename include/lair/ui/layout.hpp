@@ -1,37 +1,55 @@
-// Fits a cave, its panel, the messages and the keys into a window.
+// Parts of a screen are placed by cutting them off a rectangle, and filled with lines of text.
 #pragma once
 
-#include "lair/ui/canvas.hpp"
+#include "lair/picture/canvas.hpp"
+
+#include <vector>
 
 namespace lair::ui {
 
-/// The map, with its column letters and row numbers.
-struct Board {
-    Size cave;
-    Size room;  ///< inside the walls
-    bool walls; ///< between rooms; there is always one around them all
-    Point origin;
+using picture::badge;
+using picture::bold;
+using picture::Canvas;
+using picture::faint;
+using picture::Ink;
+using picture::Pen;
+using picture::plain;
+using picture::Point;
+using picture::Rect;
+using picture::Span;
 
-    Size size() const;
-    /// Up to and including the outer wall.
-    Rect outline() const;
-    Rect area_of(Room place) const;
+inline constexpr Size least_window{60, 20};
+inline constexpr Size usual_window{80, 24};
 
-    /// Large rooms have pictures and whole words.
-    bool spacious() const { return room.height >= 3; }
-};
+/// Each takes a strip off `area`, or as much of one as is left, and returns it.
+Rect cut_top(Rect& area, int rows);
+Rect cut_bottom(Rect& area, int rows);
+Rect cut_left(Rect& area, int columns);
+Rect cut_right(Rect& area, int columns);
 
-struct Frame {
-    Rect whole;
-    Board board;
-    Rect panel;
-    bool panel_beside; ///< otherwise it is two rows under the board
-    Rect messages;
-};
+/// Without a margin of so many columns at each side, and so many rows above and below.
+Rect inset(Rect area, int columns, int rows = 0);
+/// The middle of `area`, at most so wide.
+Rect narrowed(Rect area, int columns);
 
-/// Picks the largest rooms that fit. The window must be at least least_window_for(cave).
-Frame lay_out(Size window, Size cave);
+using Line = std::vector<Span>;
+using Lines = std::vector<Line>;
 
-Size least_window_for(Size cave);
+int width_of(const Line& line);
+int height_of(const Lines& lines);
+
+/// The text with spaces after it, up to `width` columns.
+std::string padded(std::string_view text, int width);
+
+/// Adds a paragraph, broken into lines of at most `width` columns.
+void add_wrapped(Lines& lines, const Span& paragraph, int width);
+
+enum class Align { Left, Centre };
+
+/// Writes the lines that fit, and cuts their rows off the top of `area`.
+void write_lines(Canvas& canvas, Rect& area, const Lines& lines, Align align = Align::Left);
+
+/// A raised panel with a frame. Returns the space within it.
+Rect draw_card(Canvas& canvas, Rect outer, Pen pen);
 
 } // namespace lair::ui

@@ -1,50 +1,45 @@
-// What all menus share: the title, a list with one item selected, and the keys that work it.
+// A list of entries under the title picture.
 #pragma once
 
-#include "lair/play/settings.hpp"
-#include "lair/ui/dialog.hpp"
-#include "lair/ui/keys.hpp"
+#include "lair/picture/art.hpp"
+#include "lair/ui/screen.hpp"
 
 namespace lair::ui {
 
-struct Item {
-    /// With no label, the item is a blank row.
-    std::string label{};
+struct Entry {
+    std::string label;
     std::string detail{};
-    Deed choose{};
-    /// If set, the detail is a value that left and right turn by -1 and 1.
-    std::function<void(int)> turn{};
-    std::string note{}; ///< shown under the list while the item is selected
+    std::string note{}; ///< shown while it is selected
+    Handler choose{};
+    std::function<void(int by)> turn{}; ///< makes the detail a value that left and right change
+    picture::Sprite sprite = picture::Sprite::Explorer;
+    bool after_gap = false;
 };
-
-/// `value`, moved along by `turn` among the `count` values from 0, and round at the ends.
-template <typename Value>
-Value turned(Value value, int turn, std::size_t count) {
-    const auto range = static_cast<int>(count);
-    return static_cast<Value>((static_cast<int>(value) + turn + range) % range);
-}
 
 class Menu : public Screen {
 public:
-    void draw(Canvas& canvas) override;
-    Reply press(const Key& key) override;
+    Menu(Context& context, std::string heading) : Screen(context), heading_(std::move(heading)) {}
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Binding> bindings() override;
 
 protected:
-    Menu(Settings& settings, std::string heading)
-        : settings_(settings), heading_(std::move(heading)) {}
+    virtual std::vector<Entry> entries() = 0;
 
-    /// Made afresh for each key and each frame, so that they show the values of the moment.
-    virtual std::vector<Item> items() = 0;
-    virtual std::vector<KeyHint> keys() const;
-
-    Settings& settings() const { return settings_; }
     std::size_t selected() const { return selected_; }
-    void select(std::size_t item) { selected_ = item; }
+    void select(std::size_t index) { selected_ = index; }
+
+    Binding select_binding();
+    Binding change_binding();
+    Binding choose_binding();
+    static Binding back_binding();
 
 private:
-    void draw_items(Canvas& canvas, Rect area, const std::vector<Item>& list) const;
+    void draw_list(Frame& frame, Rect area, const std::vector<Entry>& list);
+    void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index, const Entry& entry);
+    Reply choose(std::size_t index);
+    Reply turn(std::size_t index, int by);
 
-    Settings& settings_;
     std::string heading_;
     std::size_t selected_ = 0;
 };

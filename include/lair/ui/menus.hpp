@@ -1,14 +1,15 @@
-// The start menu, and the menus that it opens.
+// The start menu, and those that it leads to.
 #pragma once
 
-#include "lair/play/settings.hpp"
 #include "lair/ui/screen.hpp"
 
 namespace lair::ui {
 
-// Each notes the player's choices in `settings`, which must outlive it.
-Open start_menu(Lobby lobby, Settings& settings);
-Open custom_menu(GameId game, Settings& settings);
-Open settings_menu(Settings& settings);
+ScreenPtr start_menu(Context& context, Lobby lobby);
+ScreenPtr custom_menu(Context& context, GameId game);
+ScreenPtr settings_menu(Context& context);
+ScreenPtr lessons_menu(Context& context);
+/// `index` is its place in learn::lessons().
+ScreenPtr lesson_screen(Context& context, std::size_t index);
 
 } // namespace lair::ui

@@ -1,38 +1,99 @@
-// A key changes a screen's state, and the state draws a canvas.
+// What every screen is: something that draws itself, and lists the inputs that it takes just now.
 #pragma once
 
+#include "lair/picture/scene.hpp"
 #include "lair/play/lobby.hpp"
-#include "lair/ui/canvas.hpp"
+#include "lair/ui/inputs.hpp"
+#include "lair/ui/layout.hpp"
 
+#include <chrono>
+#include <functional>
 #include <memory>
-#include <variant>
 
 namespace lair::ui {
 
+using Duration = std::chrono::milliseconds;
+
 class Screen;
+using ScreenPtr = std::unique_ptr<Screen>;
 
 struct Stay {};
 struct Close {};
-struct ShowRun {}; ///< the run has ended a cave or begun one, and needs the screen for that
-using Open = std::unique_ptr<Screen>;
+struct Push {
+    ScreenPtr screen;
+};
+struct Replace {
+    ScreenPtr screen;
+};
 
-using Reply = std::variant<Stay, Close, ShowRun, Open, Request>;
+/// What a screen wants done after an input.
+using Reply = std::variant<Stay, Close, Push, Replace, Request>;
+using Handler = std::function<Reply()>;
 
-inline constexpr Size least_window{60, 20};
-inline constexpr Size usual_window{80, 24};
+/// The details of an input, for those that a family of keys triggers.
+struct Press {
+    Key key;
+    Direction direction = Direction::Right; ///< also when the key has none
+    bool held = false;                      ///< the same direction again, too soon for a finger
+
+    /// -1 for up and left, and 1 for down and right.
+    int sign() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
+};
+
+struct Binding {
+    Binding(Input name, std::function<Reply(const Press&)> handler)
+        : input(name), act(std::move(handler)) {}
+    Binding(Input name, Handler handler)
+        : input(name), act([handler = std::move(handler)](const Press&) { return handler(); }) {}
+
+    Input input;
+    std::function<Reply(const Press&)> act;
+};
+
+/// Somewhere to click.
+struct Target {
+    Rect area;
+    std::function<Reply(Button)> act;
+};
+
+/// One drawing of the window.
+struct Frame {
+    Canvas canvas;
+    std::vector<Target> targets{}; ///< later ones lie on top
+    Duration motion_length{0};     ///< from the last key until the picture is still
+    bool has_more = false;         ///< a remark goes on, on another page
+};
+
+/// What the screens share. Each key starts the last two afresh.
+struct Context {
+    Settings& settings;
+    std::optional<picture::Motion> motion{}; ///< what the last key set moving
+    int page = 0;                            ///< of remarks that are too long for their place
+};
 
 class Screen {
 public:
+    explicit Screen(Context& context) : context_(context) {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// The canvas is never smaller than least_size().
-    virtual void draw(Canvas& canvas) = 0;
-    virtual Reply press(const Key& key) = 0;
+    virtual void draw(Frame& frame, Rect area) = 0;
 
+    /// The first that a key triggers gets it. A key bar that is too short drops the last ones.
+    virtual std::vector<Binding> bindings() = 0;
+
+    virtual Letters letters() const { return Letters::in_menus(context_.settings); }
     virtual Size least_size() const { return least_window; }
-
-    /// An overlay is drawn over the screen below it, and closes with any reply but Stay.
+    /// An overlay is drawn over the screen below it, and closes on any reply but Stay.
     virtual bool is_overlay() const { return false; }
+
+protected:
+    Context& context() const { return context_; }
+    Settings& settings() const { return context_.settings; }
+
+private:
+    Context& context_;
 };
 
 } // namespace lair::ui

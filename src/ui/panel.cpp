@@ -1,0 +1,202 @@
+#include "lair/ui/panel.hpp"
+
+#include "lair/text/events.hpp"
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace lair::ui {
+namespace {
+
+constexpr int label_width = 9;
+
+std::vector<Fact> cave_facts(const Attempt& attempt) {
+    const Knowledge& known = attempt.known();
+    const Rules& rules = known.rules;
+    int marked = 0;
+    for (const Room room : rules.rooms() - known.visited) {
+        marked += attempt.marks()[room] == Mark::Hazard || known.found.contains(room) ? 1 : 0;
+    }
+    std::vector<Fact> facts{{"Steps", std::to_string(attempt.game().steps())},
+                            {text::capitalised(text::plural(text::words_of(rules.game).hazard)),
+                             marked > 0 ? fmt::format("{}, {} marked", rules.hazards, marked)
+                                        : std::to_string(rules.hazards)}};
+    if (known.wumpus_lives() && !attempt.game().ending()) {
+        facts.push_back({"Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"});
+    }
+    if (!rules.gems.empty()) {
+        facts.push_back({"Gems", gem_row(attempt.gems(), known.gems_left().size()), Ink::Gem});
+    }
+    return facts;
+}
+
+std::vector<Fact> run_facts(const Run& run) {
+    const Fact score{"Score", std::to_string(run.score()), Ink::Gold};
+    if (is_expedition(run.mode())) {
+        return {score,
+                {"Stones", std::to_string(run.pack().stones)},
+                {"Charms", std::to_string(run.pack().charms)}};
+    }
+    std::vector<Fact> facts{{"Won", fmt::format("{} of {}", run.caves_won(), run_depths)}};
+    if (run.known().rules.traits().scored) {
+        facts.push_back(score);
+    }
+    return facts;
+}
+
+Lines fact_lines(std::string_view title, const std::vector<Fact>& facts) {
+    Lines lines;
+    if (!title.empty()) {
+        lines.push_back({{std::string(title), bold()}});
+    }
+    for (const Fact& fact : facts) {
+        lines.push_back({{padded(fact.label, label_width), faint}, {fact.value, bold(fact.ink)}});
+    }
+    return lines;
+}
+
+Lines legend_lines(const Panel::Legend& legend, int width) {
+    int symbols = 0;
+    int meanings = 0;
+    for (const picture::LegendEntry& entry : legend) {
+        symbols = std::max(symbols, text::width_of(entry.symbol.text) + 1);
+        meanings = std::max(meanings, text::width_of(entry.meaning));
+    }
+    symbols = width >= label_width + meanings ? label_width : symbols;
+    Lines lines;
+    for (const picture::LegendEntry& entry : legend) {
+        const std::string_view words = symbols + meanings <= width ? entry.meaning : entry.brief;
+        const std::string gap = padded("", symbols - text::width_of(entry.symbol.text));
+        lines.push_back({entry.symbol, {gap + std::string(words), faint}});
+    }
+    return lines;
+}
+
+/// Puts as many entries on each line as fit.
+void add_flowing(Lines& lines, const Lines& entries, int width) {
+    Line line;
+    for (const Line& entry : entries) {
+        if (!line.empty() && width_of(line) + width_of(entry) > width) {
+            lines.push_back(std::exchange(line, {}));
+        }
+        line.insert(line.end(), entry.begin(), entry.end());
+        line.push_back({"  ", plain()});
+    }
+    lines.push_back(line);
+}
+
+} // namespace
+
+picture::Sprite sprite_for(Fate fate) {
+    using picture::Sprite;
+    switch (fate) {
+    case Fate::FoundGold: return Sprite::Gold;
+    case Fate::SlewWumpus: return Sprite::SlainWumpus;
+    case Fate::EatenByMonster: return Sprite::Monster;
+    case Fate::EatenByWumpus:
+    case Fate::Missed: return Sprite::Wumpus;
+    case Fate::FellInPit: return Sprite::Pit;
+    case Fate::GaveUp: break;
+    }
+    return Sprite::Explorer;
+}
+
+std::string gem_row(int taken, int left) {
+    constexpr int most_drawn = 8;
+    if (taken + left > most_drawn) {
+        return fmt::format("{} of {}", taken, taken + left);
+    }
+    std::string row;
+    for (int gem = 0; gem < taken + left; ++gem) {
+        row += gem < taken ? "◆" : "◇";
+    }
+    return row;
+}
+
+Panel Panel::of(const Run& run) {
+    const Attempt& attempt = run.attempt();
+    Panel panel{.rules = text::rule_lines(attempt.known().rules),
+                .cave = cave_facts(attempt),
+                .unranked = text::why_unranked(run)};
+    if (depths_of(run.mode()) > 1) {
+        const int depth = static_cast<int>(run.attempts().size());
+        panel.headings = {{text::capitalised(text::cave_name(run, depth)), bold(Ink::Accent)}};
+        panel.run = run_facts(run);
+    } else if (run.over() && attempt.known().rules.traits().scored) {
+        panel.cave.push_back({"Score", std::to_string(run.score()), Ink::Gold});
+    }
+    return panel;
+}
+
+void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const {
+    Lines top;
+    for (const Span& heading : headings) {
+        if (heading.pen.weight == picture::Weight::Badge) {
+            const int indent = (area.width - text::width_of(heading.text)) / 2;
+            top.push_back({{padded(padded("", indent) + heading.text, area.width), heading.pen}});
+        } else {
+            add_wrapped(top, heading, area.width);
+        }
+    }
+    for (const std::string& rule : rules) {
+        add_wrapped(top, {rule, plain(Ink::Breeze)}, area.width);
+    }
+    Lines standing;
+    if (unranked) {
+        add_wrapped(standing, {fmt::format("Unranked: {}", *unranked), faint}, area.width);
+    }
+    std::vector<Lines> parts{top, fact_lines(run.empty() ? "" : "This cave", cave),
+                             fact_lines(run.empty() ? "" : "This run", run), standing};
+    std::erase(parts, Lines{});
+    int needed = 0;
+    for (const Lines& part : parts) {
+        needed += height_of(part) + 1;
+    }
+    // The legend's last entries give way to the gaps, and the gaps to the figures.
+    const int gap = needed - 1 <= area.height ? 1 : 0;
+    parts.push_back(legend_lines(legend, area.width));
+    const int spare = area.height - needed - height_of(parts.back()) - 1;
+    if (constexpr int least_picture = 5; sprite && spare >= least_picture) {
+        picture::draw_vignette(canvas, cut_top(area, std::min(spare, area.width / 2 - 2)), depth,
+                               *sprite);
+        cut_top(area, 1);
+    }
+    for (const Lines& part : parts) {
+        write_lines(canvas, area, part);
+        cut_top(area, gap);
+    }
+}
+
+void Panel::draw_below(Canvas& canvas, Rect area, const Legend& legend) const {
+    Lines entries;
+    for (const Span& heading : headings) {
+        entries.push_back({heading});
+    }
+    for (const auto* facts : {&cave, &run}) {
+        if (facts == &run && !run.empty()) {
+            entries.push_back({{"Run:", bold()}});
+        }
+        for (const Fact& fact : *facts) {
+            entries.push_back({{fact.label + ' ', faint}, {fact.value, bold(fact.ink)}});
+        }
+    }
+    if (unranked) {
+        entries.push_back({{fmt::format("Unranked: {}", *unranked), faint}});
+    }
+    for (const std::string& rule : rules) {
+        add_wrapped(entries, {rule, plain(Ink::Breeze)}, area.width);
+    }
+    Lines lines;
+    add_flowing(lines, entries, area.width);
+    entries.clear();
+    for (const picture::LegendEntry& entry : legend) {
+        entries.push_back({entry.symbol, {' ' + std::string(entry.brief), faint}});
+    }
+    add_flowing(lines, entries, area.width);
+    write_lines(canvas, area, lines);
+}
+
+} // namespace lair::ui

@@ -1,0 +1,67 @@
+#include "lair/ui/pages.hpp"
+
+#include "lair/text/score_table.hpp"
+#include "lair/text/words.hpp"
+#include "lair/ui/book.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::ui {
+namespace {
+
+std::string figure(int number) {
+    return number > 0 ? std::to_string(number) : "·";
+}
+
+/// A table of the modes that were played, if any was.
+void add_table(Page& page, std::string_view title, const Scores& scores, GameId game,
+               std::span<const Mode> modes) {
+    constexpr std::string_view row = "{:<8}{:>7}{:>5}{:>9}{:>9}{:>9}{:>6}";
+    std::vector<Paragraph> rows;
+    for (const Mode mode : modes) {
+        const Tally& tally = scores.of(game, mode);
+        if (tally.played == 0) {
+            continue;
+        }
+        const std::string streak = tally.longest_streak > 0
+                                       ? fmt::format("{} ({})", tally.streak, tally.longest_streak)
+                                       : figure(0);
+        const std::string_view label =
+            mode == Mode::DailyExpedition ? "Daily" : text::title_of(mode);
+        rows.push_back({{fmt::format(row, mode == Mode::Expedition ? "Any day" : label,
+                                     tally.played, figure(tally.won), figure(tally.bad_luck),
+                                     figure(tally.mistakes), streak, figure(tally.best_score)),
+                         plain()}});
+        if (tally.deepest > 1) {
+            rows.push_back({{"  Deepest: " + text::deepest(tally), plain(Ink::Gold)}});
+        }
+    }
+    if (rows.empty()) {
+        return;
+    }
+    auto& paragraphs = page.paragraphs;
+    paragraphs.push_back({{std::string(title), bold(Ink::Accent)}});
+    paragraphs.push_back(
+        {{fmt::format(row, "Mode", "Played", "Won", "Bad luck", "Mistakes", "Streak", "Best"),
+          faint}});
+    paragraphs.insert(paragraphs.end(), rows.begin(), rows.end());
+    paragraphs.emplace_back();
+}
+
+} // namespace
+
+ScreenPtr scores_page(Context& context, const Scores& scores) {
+    Page page{"Scores", {}};
+    for (const GameId game : all_games) {
+        add_table(page, text::words_of(game).title, scores, game, game_modes);
+    }
+    add_table(page, "Expedition", scores, GameId::Monsters, expedition_modes);
+    page.paragraphs.push_back(
+        {{page.paragraphs.empty() ? "No game is finished yet. The caves are waiting."
+                                  : "Streak: wins in a row (longest). Best: highest score.\n"
+                                    "Only ranked games set these.",
+          faint}});
+    return book(context, {page});
+}
+
+} // namespace lair::ui
