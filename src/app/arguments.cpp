@@ -105,7 +105,9 @@ std::optional<KeyScheme> parse_keys(std::string_view text) {
 /// Sets the seed or the date, and whatever else is given of the options that shape a cave.
 void shape(Order& order, const Call& call) {
     for (const text::Field& field : text::cave_fields()) {
-        if (const auto text = call.value(field.name); text && !field.set(order, *text)) {
+        const auto text = call.value(field.name);
+        // A menu's words for no grade and no seed are said here by leaving the option out.
+        if (text && (text == "any" || text == "random" || !field.set(order, *text))) {
             refuse(field.name, field.allowed(order), *text);
         }
     }
