@@ -1,4 +1,21 @@
 lair_module(picture
   USES text
   SOURCES
+    art.cpp
+    board.cpp
+    canvas.cpp
+    color.cpp
+    faces.cpp
+    full_look.cpp
+    geometry.cpp
+    light.cpp
+    map.cpp
+    motion.cpp
+    pixels.cpp
+    plain_look.cpp
+    scene.cpp
+    shapes.cpp
+    sprites.cpp
+    strokes.cpp
+    symbols.cpp
 )

@@ -1,7 +1,7 @@
 #include "lair/picture/canvas.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/text/words.hpp"
+#include "lair/text/english.hpp"
 
 #include <cwchar>
 

@@ -17,11 +17,18 @@ enum class Sprite {
     Explorer,
     Stone,
     Charm,
+    // Scenery
+    Breeze,
+    Stench,
+    Howl,
+    Stalagmites,
+    Mushrooms,
+    Eyes,
+    Title,
 };
 
-/// The largest form that fits, in the middle of `space`, over what is there. Small forms need
-/// 7x3 cells and large ones 12x6, and with 24x12 those are doubled. If none fits it draws nothing.
-/// The plain look has one form, of 7x3.
+/// The largest form that fits, in the middle of `space`, over what is there. Forms run from
+/// about 5x2 cells to 20x9, and the plain look has one, of 7x3. If none fits it draws nothing.
 void draw_sprite(Canvas& canvas, Rect space, Sprite sprite);
 
 /// One character, for a line of text.

@@ -10,10 +10,10 @@ namespace lair::picture {
 
 /// What a room has space for, from worst to best.
 enum class Detail {
-    Tiny,  ///< one line of short signs
-    Signs, ///< short signs, with @ on a line of its own
-    Words, ///< whole words, and small sprites
-    Large, ///< large sprites, and the explorer with the lamp
+    Tiny,  ///< short signs, and no walls
+    Signs, ///< short signs, walls, and small sprites
+    Words, ///< whole words
+    Large, ///< the explorer with the lamp, and scenery
 };
 
 /// The map, with its column letters, row numbers and any tallies. It is the same in every look.
@@ -26,6 +26,8 @@ public:
 
     /// All that draw_map touches.
     Rect bounds() const { return bounds_; }
+    /// The rooms and the rock around them, without the letters and numbers.
+    Rect cave() const { return cave_; }
     /// The rooms alone.
     Rect grid() const { return grid_; }
     /// With its share of the walls, so the rooms tile the grid.
@@ -35,11 +37,15 @@ public:
 
     /// Of two boards, prefer the one with more detail, and then the one with larger rooms.
     Detail detail() const { return detail_; }
+    /// The widest warning that a room must hold.
+    int sign_width() const { return sign_width_; }
 
 private:
     Size room_;
     Detail detail_;
+    int sign_width_;
     Rect bounds_;
+    Rect cave_;
     Rect grid_;
 };
 

@@ -17,7 +17,7 @@ struct LegendEntry {
 };
 
 /// The symbols that matter in this scene, the most important first.
-std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board);
+std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look = {});
 
 /// Every symbol that a cave with these rules can show, for the help.
 std::vector<LegendEntry> whole_legend(const Rules& rules, Detail detail);

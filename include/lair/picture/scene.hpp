@@ -3,7 +3,7 @@
 
 #include "lair/play/attempt.hpp"
 #include "lair/reason/odds.hpp"
-#include "lair/text/proofs.hpp"
+#include "lair/text/remark.hpp"
 
 #include <chrono>
 #include <optional>

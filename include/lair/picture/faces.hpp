@@ -1,0 +1,27 @@
+// What each room shows, whatever the look: its signs, what stands in it, and how it is lit up.
+#pragma once
+
+#include "lair/picture/motion.hpp"
+#include "lair/picture/symbols.hpp"
+
+namespace lair::picture {
+
+enum class Highlight { Safe, Chosen, Danger, Evidence, Reach };
+
+using Line = std::vector<Span>;
+
+struct Face {
+    std::vector<Line> lines;
+    std::optional<Sprite> sprite;
+    std::optional<Highlight> highlight;
+};
+
+/// What can be seen to lie in a room.
+std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room room);
+
+Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room);
+
+/// The count above a column, in a cave with tallies.
+Span tally_of(const Scene& scene, int column);
+
+} // namespace lair::picture

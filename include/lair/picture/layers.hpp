@@ -1,0 +1,47 @@
+// All that lies under the signs. It is laid out once, and drawn in either look.
+#pragma once
+
+#include "lair/picture/faces.hpp"
+#include "lair/picture/shapes.hpp"
+
+namespace lair::picture {
+
+/// A straight line between two pixels.
+struct Stroke {
+    enum class Kind { Path, Aim, Arrow };
+
+    Kind kind;
+    Point from;
+    Point to;
+    Direction direction;
+};
+
+struct Figure {
+    Sprite sprite;
+    Rect space; ///< in pixels
+};
+
+struct Layers {
+    Terrain terrain;
+    std::vector<std::pair<Room, Highlight>> highlights{};
+    std::vector<Stroke> strokes{};
+    std::vector<Figure> figures{};
+};
+
+/// The pixel at a place among the rooms.
+Spot place_of(const Board& board, Spot among_rooms);
+
+/// The player's path once the game is over, the arrow's flight, and a shot that is advised.
+std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Moment& moment);
+
+std::vector<Point> points_of(const Stroke& stroke);
+
+void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
+               const Layers& layers);
+void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
+                const Layers& layers);
+
+/// Floor as dots, the rock beside it as walls, and the rest left dark.
+void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit);
+
+} // namespace lair::picture

@@ -1,0 +1,19 @@
+// Turns a terrain into coloured pixels: the stone, its texture, and the lamp.
+#pragma once
+
+#include "lair/picture/shapes.hpp"
+
+namespace lair::picture {
+
+struct Lighting {
+    Spot lamp;           ///< in pixels
+    Size reach;          ///< the size of a room, in pixels: the bright pool is about as large
+    double strength = 1; ///< 0 for no lamp
+    bool deadly = false; ///< the light is red
+    int depth = 1;       ///< chooses the stone
+    int grain = 1;       ///< the size of a boulder in pixels, or 0 to leave the rock unlit
+};
+
+Pixels light_up(const Terrain& terrain, const Lighting& lighting);
+
+} // namespace lair::picture

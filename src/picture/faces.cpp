@@ -1,0 +1,255 @@
+#include "lair/picture/faces.hpp"
+
+#include "lair/text/english.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace lair::picture {
+namespace {
+
+/// The hazards among these rooms that the player has marked or found.
+int accounted_for(const Scene& scene, const RoomSet& rooms) {
+    int count = 0;
+    for (const Room room : rooms - scene.known.visited) {
+        count += scene.marks[room] == Mark::Hazard || scene.known.found.contains(room) ? 1 : 0;
+    }
+    return count;
+}
+
+Span hazard_warning(const Scene& scene, Detail detail, Room room) {
+    const Rules& rules = scene.known.rules;
+    Span sign = sign_of(warning_symbol(rules), detail);
+    if (rules.twists.contains(Twist::Echo)) {
+        const int count = scene.known.warnings_in(room).hazard;
+        // Only a stench needs the space that the gap takes.
+        const bool gap = detail >= Detail::Words || (detail == Detail::Signs && !rules.has_wumpus());
+        sign.text += fmt::format("{}{}", gap ? " " : "", count);
+        if (accounted_for(scene, rules.reach(room)) == count) {
+            sign.pen = faint;
+        }
+    }
+    return sign;
+}
+
+/// A word a line, or all the short signs on one.
+std::vector<Line> warning_lines(const Scene& scene, Detail detail, Room room) {
+    const Warnings warnings = scene.known.warnings_in(room);
+    Line signs;
+    if (warnings.hazard > 0) {
+        signs.push_back(hazard_warning(scene, detail, room));
+    }
+    if (warnings.stench) {
+        signs.push_back(sign_of(Symbol::Stench, detail));
+    }
+    if (signs.empty()) {
+        signs.push_back(sign_of(warnings.flooded ? Symbol::Water : Symbol::Safe, detail));
+    }
+    if (detail >= Detail::Words && signs.size() == 2) {
+        return {{signs.front()}, {signs.back()}};
+    }
+    return {signs};
+}
+
+Span odds_sign(Chance risk, Detail detail) {
+    std::string figure = text::percent(risk);
+    if (detail == Detail::Tiny) {
+        figure.pop_back();
+    }
+    if (risk == 0 || risk == 1) {
+        return {figure, bold(risk == 0 ? Ink::Safe : Ink::Danger)};
+    }
+    return {figure, bold(risk >= 0.5 ? Ink::Howl : Ink::Plain)};
+}
+
+/// What is said of a room in the dark, the most important first.
+Line notes_on(const Scene& scene, Detail detail, Room room) {
+    const Knowledge& known = scene.known;
+    Line notes;
+    if (scene.odds && rooms_with_odds(known).contains(room)) {
+        notes.push_back(odds_sign(scene.odds->risk(room), detail));
+    } else if (scene.lit.safe.contains(room) || known.cleared.contains(room)) {
+        notes.push_back(sign_of(Symbol::KnownSafe, detail));
+    } else if (scene.lit.chosen.contains(room)) {
+        notes.push_back(sign_of(Symbol::Chosen, detail));
+    }
+    if (const auto mark = symbol_of(scene.marks[room], known.rules)) {
+        notes.push_back(sign_of(*mark, detail));
+    }
+    if (notes.empty() && known.wumpus_lives() && known.missed.contains(room)) {
+        notes.push_back(sign_of(Symbol::NoWumpus, detail));
+    }
+    return notes;
+}
+
+/// The numbers of the proof's groups that the room is in: "#1", or "#1,2".
+std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room room) {
+    std::vector<std::size_t> numbers;
+    for (std::size_t i = 0; i < lit.groups.size(); ++i) {
+        if (lit.groups[i].warning == room || lit.groups[i].rooms.contains(room)) {
+            numbers.push_back(i + 1);
+        }
+    }
+    if (numbers.empty()) {
+        return std::nullopt;
+    }
+    return Span{fmt::format("{}{}", detail == Detail::Tiny ? "" : "#", fmt::join(numbers, ",")),
+                badge(Ink::Plain)};
+}
+
+std::optional<Highlight> highlight_of(const Scene& scene, Room room) {
+    const text::Spotlight& lit = scene.lit;
+    if (lit.safe.contains(room)) {
+        return Highlight::Safe;
+    }
+    if (lit.chosen.contains(room)) {
+        return Highlight::Chosen;
+    }
+    const auto counts = [room](const text::Group& group) { return group.rooms.contains(room); };
+    if (lit.danger.contains(room) || std::ranges::any_of(lit.groups, counts)) {
+        return Highlight::Danger;
+    }
+    const auto warns = [room](const text::Group& group) { return group.warning == room; };
+    if (lit.evidence.contains(room) || std::ranges::any_of(lit.groups, warns)) {
+        return Highlight::Evidence;
+    }
+    const Rules& rules = scene.known.rules;
+    if (scene.cursor && rules.map.contains(*scene.cursor) && rules.reach(*scene.cursor).contains(room)) {
+        return Highlight::Reach;
+    }
+    return std::nullopt;
+}
+
+/// What a large room shows under its signs, so that it does not look empty.
+std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
+    const Warnings warnings = known.warnings_in(room);
+    if (warnings.stench) {
+        return Sprite::Stench;
+    }
+    if (warnings.hazard > 0) {
+        return warning_symbol(known.rules) == Symbol::Breeze ? Sprite::Breeze : Sprite::Howl;
+    }
+    const double chance = noise({room.column, room.row});
+    if (chance < 0.5) {
+        return chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms;
+    }
+    return std::nullopt;
+}
+
+/// In rooms of one row, all that there is to say shares a line.
+Line on_one_line(const std::vector<Line>& lines) {
+    Line joined;
+    for (const Line& line : lines) {
+        joined.insert(joined.end(), line.begin(), line.end());
+    }
+    return joined;
+}
+
+std::vector<Line> dark_lines(const Scene& scene, const Moment& moment, Detail detail, Room room) {
+    std::vector<Line> lines;
+    if (!moment.shown.contains(room)) {
+        for (const Span& note : notes_on(scene, detail, room)) {
+            lines.push_back({note});
+        }
+        if (lines.empty() && scene.known.rules.map.beside(room).meets(moment.explored)) {
+            lines.push_back({sign_of(Symbol::Unexplored, detail)});
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room room) {
+    const Knowledge& known = scene.known;
+    const Traits& traits = known.rules.traits();
+    if (!known.rules.map.contains(room)) {
+        return Symbol::Rock;
+    }
+    if (known.rules.gems.contains(room)) {
+        return moment.explored.contains(room) ? std::nullopt : std::optional(Symbol::Gem);
+    }
+    if (!moment.shown.contains(room)) {
+        const bool waded = moment.explored.contains(room) && known.flooded.contains(room);
+        return waded ? std::optional(Symbol::Water) : std::nullopt;
+    }
+    const Tile found = known.goal == room ? traits.goal : traits.hazard;
+    const Tile tile = scene.reveal ? scene.reveal->cave.at(room) : found;
+    if (tile != Tile::Wumpus) {
+        return symbol_of(tile);
+    }
+    if (known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus)) {
+        return Symbol::SlainWumpus;
+    }
+    return scene.reveal && scene.reveal->ending.fate == Fate::Missed ? Symbol::Lair : Symbol::Wumpus;
+}
+
+Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room) {
+    const Detail detail = board.detail();
+    const bool here = room == moment.player;
+    const bool eaten = here && scene.reveal && scene.reveal->ending.fate == Fate::Missed && moment.fate == 1;
+    const bool last_room = here && scene.reveal && scene.reveal->ending.fate == Fate::FoundGold &&
+                           moment.shown.contains(room);
+    const auto thing = eaten ? Symbol::Wumpus : thing_in(scene, moment, room);
+
+    Face face{.lines = {}, .sprite = {}, .highlight = highlight_of(scene, room)};
+    Line footer;
+    if (moment.explored.contains(room) && !eaten && !last_room) {
+        // The warnings come first, so what else lies here gets only its letter.
+        face.lines = warning_lines(scene, detail, room);
+        if (thing == Symbol::Water) {
+            face.sprite = look.full ? sprite_of(*thing) : std::nullopt;
+        } else if (detail == Detail::Large && look.full) {
+            face.sprite = scenery_in(scene.known, room);
+        }
+        if (thing && thing != Symbol::Water && !here) {
+            footer.push_back(sign_of(*thing, detail));
+        }
+    } else if (thing && sprite_of(*thing) && has_sprites(board, look)) {
+        face.sprite = sprite_of(*thing);
+    } else if (thing) {
+        face.lines = {{sign_of(*thing, detail)}};
+    } else {
+        face.lines = dark_lines(scene, moment, detail, room);
+    }
+
+    if (const auto tag = group_tag(scene.lit, detail, room)) {
+        footer.push_back(*tag);
+    }
+    const auto rows = static_cast<std::size_t>(detail >= Detail::Words ? 3 : 2);
+    if (here) {
+        footer.insert(footer.begin(), sign_of(Symbol::Player, detail));
+    }
+    if (!footer.empty()) {
+        face.lines.resize(std::min(face.lines.size(), rows - 1));
+        face.lines.push_back(footer);
+    }
+    if (board.room_size().height == 1) {
+        const bool dark = !moment.explored.contains(room) && !thing;
+        if (dark && !face.lines.empty()) {
+            face.lines = {footer.empty() ? face.lines.front() : footer};
+        }
+        face.lines = {on_one_line(face.lines)};
+        std::ranges::stable_partition(face.lines.front(), [&](const Span& span) {
+            return span == sign_of(Symbol::Player, detail);
+        });
+    }
+    return face;
+}
+
+Span tally_of(const Scene& scene, int column) {
+    const int count = scene.known.tallies.at(static_cast<std::size_t>(column));
+    const RoomSet rooms = scene.known.rules.map.column(column);
+    const Pen pen = sign_of(warning_symbol(scene.known.rules), Detail::Tiny).pen;
+    const bool cited = std::ranges::any_of(scene.lit.groups, [&](const text::Group& group) {
+        return !group.warning && group.rooms.within(rooms);
+    });
+    if (cited) {
+        return {std::to_string(count), badge(pen.ink)};
+    }
+    return {std::to_string(count), accounted_for(scene, rooms) == count ? faint : pen};
+}
+
+} // namespace lair::picture

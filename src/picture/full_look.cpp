@@ -1,0 +1,102 @@
+#include "lair/picture/layers.hpp"
+#include "lair/picture/light.hpp"
+#include "lair/picture/sprites.hpp"
+
+namespace lair::picture {
+namespace {
+
+struct Tint {
+    Color floor; ///< of a room in the dark
+    Color ring;
+};
+
+Tint tint_of(Highlight highlight) {
+    switch (highlight) {
+    case Highlight::Safe: return {23, 43};
+    case Highlight::Chosen: return {54, 141};
+    case Highlight::Danger: return {52, 131};
+    case Highlight::Evidence: return {60, 147};
+    case Highlight::Reach: break;
+    }
+    return {17, 61};
+}
+
+Lighting lighting_of(const Board& board, const Scene& scene, const Moment& moment) {
+    const Size room = pixels_in(board.area_of(moment.player)).size();
+    Lighting lighting{.lamp = place_of(board, moment.lamp), .reach = room, .depth = scene.depth};
+    lighting.grain = board.detail() == Detail::Tiny ? 0 : (room.height + 6) / 6;
+    if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
+        const Fate fate = scene.reveal->ending.fate;
+        lighting.deadly = !is_win(fate) && fate != Fate::GaveUp;
+    }
+    return lighting;
+}
+
+/// Colours the pixels just outside a chamber, where no sign stands.
+void ring(Pixels& pixels, const Board& board, Room room, Color color) {
+    const std::vector<Point> chamber = chamber_of(board, room);
+    const Pixels before = pixels;
+    for (const Point pixel : chamber) {
+        for (const Point step : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+            pixels.set(pixel + step, color);
+        }
+    }
+    for (const Point pixel : chamber) {
+        pixels.set(pixel, before.get(pixel));
+    }
+}
+
+void wash(Pixels& pixels, const Board& board, Room room, Color color) {
+    for (const Point pixel : chamber_of(board, room)) {
+        pixels.set(pixel, color);
+    }
+}
+
+void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
+    constexpr Shade footprint = 179;
+    constexpr Shade shaft = 230;
+    for (const Point pixel : points_of(stroke)) {
+        if (stroke.kind == Stroke::Kind::Arrow || (pixel.x + pixel.y) % 2 == 0) {
+            pixels.set(pixel, stroke.kind == Stroke::Kind::Path ? footprint : shaft);
+        }
+    }
+    if (stroke.kind == Stroke::Kind::Path || detail == Detail::Tiny) {
+        return;
+    }
+    const Room step = next_to({0, 0}, stroke.direction);
+    for (int back = 1; back <= (detail == Detail::Large ? 2 : 1); ++back) {
+        const Point behind = stroke.to - Point{back * step.column, back * step.row};
+        const Point aside{back * step.row, back * step.column};
+        pixels.set(behind + aside, shaft);
+        pixels.set(behind - aside, shaft);
+    }
+}
+
+} // namespace
+
+void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
+               const Layers& layers) {
+    const bool walled = board.detail() != Detail::Tiny;
+    Pixels pixels = light_up(layers.terrain, lighting_of(board, scene, moment));
+    for (const auto& [room, highlight] : layers.highlights) {
+        if (!walled || !moment.explored.contains(room)) {
+            wash(pixels, board, room, tint_of(highlight).floor);
+        }
+        if (walled) {
+            ring(pixels, board, room, tint_of(highlight).ring);
+        }
+    }
+    if (scene.cursor) {
+        constexpr Shade cursor_white = 255;
+        (walled ? ring : wash)(pixels, board, *scene.cursor, cursor_white);
+    }
+    for (const Stroke& stroke : layers.strokes) {
+        draw_stroke(pixels, stroke, board.detail());
+    }
+    for (const Figure& figure : layers.figures) {
+        stamp(pixels, figure.space, figure.sprite);
+    }
+    paint(canvas, pixels);
+}
+
+} // namespace lair::picture

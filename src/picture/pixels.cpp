@@ -1,0 +1,65 @@
+#include "lair/picture/pixels.hpp"
+
+#include <cmath>
+#include <cstdint>
+
+namespace lair::picture {
+
+void paint(Canvas& canvas, const Pixels& pixels) {
+    constexpr char32_t upper_half = U'▀';
+    const Rect area = pixels.area();
+    for (const Point point : points_of({area.x, area.y / 2, area.width, area.height / 2})) {
+        const Color upper = pixels[{point.x, 2 * point.y}];
+        const Color lower = pixels[{point.x, 2 * point.y + 1}];
+        if (!canvas.area().contains(point) || (!upper && !lower)) {
+            continue;
+        }
+        const Cell behind = canvas.at(point);
+        const Color behind_upper =
+            behind.glyph == upper_half ? behind.style.foreground : behind.style.background;
+        const Style style{.foreground = upper ? upper : behind_upper,
+                          .background = lower ? lower : behind.style.background};
+        // A space is fewer bytes, and no font leaves a seam in it.
+        canvas.set(point, {style.foreground == style.background ? U' ' : upper_half, style});
+    }
+}
+
+double distance(Spot a, Spot b) {
+    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+Spot between(Spot from, Spot to, double share) {
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+}
+
+Spot middle_of(Rect area) {
+    return {area.x + area.width / 2.0, area.y + area.height / 2.0};
+}
+
+Spot middle_of(Point pixel) {
+    return {pixel.x + 0.5, pixel.y + 0.5};
+}
+
+Point pixel_at(Spot spot) {
+    return {static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))};
+}
+
+double noise(Point point) {
+    // Large odd multipliers and shifts mix every bit of the position into every other.
+    std::uint32_t bits = static_cast<std::uint32_t>(point.x) * 0x9E3779B1U +
+                         static_cast<std::uint32_t>(point.y) * 0x85EBCA77U + 1;
+    bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
+    bits = (bits ^ (bits >> 12U)) * 0x297A2D39U;
+    return (bits >> 16U) / 65536.0;
+}
+
+double smooth_noise(Point point, double wavelength) {
+    const Spot spot{point.x / wavelength, point.y / wavelength};
+    const Point corner = pixel_at(spot);
+    const auto along = [&](int y) {
+        return std::lerp(noise({corner.x, y}), noise({corner.x + 1, y}), spot.x - corner.x);
+    };
+    return std::lerp(along(corner.y), along(corner.y + 1), spot.y - corner.y);
+}
+
+} // namespace lair::picture

@@ -1,0 +1,97 @@
+#include "lair/picture/layers.hpp"
+#include "lair/picture/sprites.hpp"
+
+#include <algorithm>
+
+namespace lair::picture {
+namespace {
+
+struct Hatching {
+    char32_t glyph;
+    Pen pen;
+};
+
+Hatching hatching_of(Highlight highlight) {
+    switch (highlight) {
+    case Highlight::Safe: return {U'+', bold(Ink::Safe)};
+    case Highlight::Chosen: return {U'=', bold(Ink::Advice)};
+    case Highlight::Danger: return {U'×', plain(Ink::Danger)};
+    case Highlight::Evidence: return {U':', bold(Ink::Advice)};
+    case Highlight::Reach: break;
+    }
+    return {U':', plain(Ink::Advice)};
+}
+
+/// A cell shows what its upper pixel is.
+Rect cells_showing(Rect pixels) {
+    const int top = (pixels.y + 1) / 2;
+    return {pixels.x, top, pixels.width, (pixels.bottom() + 1) / 2 - top};
+}
+
+void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
+    canvas.put(point, glyph, lamplit ? plain(Ink::Accent) : plain());
+    if (!lamplit && canvas.area().contains(point)) {
+        Cell cell = canvas.at(point);
+        cell.style.dim = true;
+        canvas.set(point, cell);
+    }
+}
+
+void draw_plain_stroke(Canvas& canvas, const Stroke& stroke) {
+    const bool level = stroke.from.y == stroke.to.y;
+    const char32_t shaft = level ? U'─' : U'│';
+    const bool is_path = stroke.kind == Stroke::Kind::Path;
+    for (const Point pixel : points_of(stroke)) {
+        canvas.put(cell_of(pixel), is_path ? U'•' : shaft, is_path ? plain(Ink::Accent) : bold());
+    }
+    if (!is_path) {
+        constexpr std::u32string_view heads = U"↑↓←→";
+        canvas.put(cell_of(stroke.to), heads.at(ordinal(stroke.direction)), bold());
+    }
+}
+
+} // namespace
+
+void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
+    const Rect cells = cells_showing(terrain.area());
+    // The last row is kept for the wall.
+    const auto clarity_at = [&](Point cell) {
+        return cell.y + 1 < cells.bottom() ? terrain.get({cell.x, 2 * cell.y}) : solid;
+    };
+    const auto is_lit = [&](Point cell) { return clarity_at(cell) >= clarity::shown; };
+    for (const Point cell : points_of(cells)) {
+        if (is_lit(cell)) {
+            put_scenery(canvas, cell, U'·', lamplit.contains(cell));
+        } else if (clarity_at(cell) == solid &&
+                   std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_lit)) {
+            put_scenery(canvas, cell, U'▒', lamplit.contains(cell));
+        }
+    }
+}
+
+void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
+                const Layers& layers) {
+    if (board.detail() != Detail::Tiny) {
+        draw_plain_terrain(canvas, layers.terrain, cells_showing(floor_of(board, moment.player)).grown());
+    }
+    for (const auto& [room, highlight] : layers.highlights) {
+        for (const Point pixel : chamber_of(board, room)) {
+            if (pixel.y % 2 == 0) {
+                canvas.put(cell_of(pixel), hatching_of(highlight).glyph, hatching_of(highlight).pen);
+            }
+        }
+    }
+    for (const Stroke& stroke : layers.strokes) {
+        draw_plain_stroke(canvas, stroke);
+    }
+    for (const Figure& figure : layers.figures) {
+        stamp_plain(canvas, cells_showing(figure.space), figure.sprite);
+    }
+    if (scene.cursor && board.detail() != Detail::Tiny) {
+        const Rect floor = cells_showing(floor_of(board, *scene.cursor));
+        canvas.fill({floor.x - 1, floor.y, 1, floor.height}, U'[', badge(Ink::Plain));
+        canvas.fill({floor.right(), floor.y, 1, floor.height}, U']', badge(Ink::Plain));
+    }
+}
+
+} // namespace lair::picture

@@ -1,0 +1,169 @@
+#include "lair/picture/symbols.hpp"
+
+#include "lair/picture/faces.hpp"
+#include "lair/picture/map.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace lair::picture {
+namespace {
+
+struct SymbolRow {
+    Symbol symbol;
+    std::string_view word;
+    std::string_view sign; ///< where the word does not fit
+    Pen pen;
+    std::string_view brief;
+    std::string_view meaning;
+    std::optional<Sprite> sprite{};
+};
+
+// clang-format off
+/// In the order of a legend.
+constexpr auto symbol_table = std::to_array<SymbolRow>({
+    {Symbol::Player,        "@",      "@",   badge(Ink::Accent), "you",        "you"},
+    {Symbol::Safe,          "S",      "S",   faint,              "safe",       "safe: no warning here"},
+    {Symbol::Howl,          "H",      "H",   bold(Ink::Howl),    "howl",       "howl: a monster in reach"},
+    {Symbol::Breeze,        "breeze", "~",   bold(Ink::Breeze),  "a pit",      "a pit is in reach"},
+    {Symbol::Stench,        "stench", "!",   bold(Ink::Stench),  "Wumpus",     "the Wumpus is next door"},
+    {Symbol::Risk,          "25%",    "25",  bold(),             "% risk",     "the chance in 100 of death"},
+    {Symbol::Unexplored,    "?",      "?",   faint,              "unexplored", "unexplored, and a step away"},
+    {Symbol::Monster,       "M",      "M",   badge(Ink::Danger), "monster",    "a monster",            Sprite::Monster},
+    {Symbol::Pit,           "P",      "P",   badge(Ink::Breeze), "pit",        "a pit",                Sprite::Pit},
+    {Symbol::Wumpus,        "W",      "W",   badge(Ink::Stench), "Wumpus",     "the Wumpus",           Sprite::Wumpus},
+    {Symbol::SlainWumpus,   "w",      "w",   plain(Ink::Stench), "slain",      "the Wumpus, slain",    Sprite::SlainWumpus},
+    {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),  "it slept",   "where the Wumpus slept"},
+    {Symbol::Gold,          "G",      "G",   badge(Ink::Gold),   "gold",       "the gold",             Sprite::Gold},
+    {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),     "gem",        "a gem, in a safe room", Sprite::Gem},
+    {Symbol::Water,         "wet",    "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
+    {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock},
+    {Symbol::KnownSafe,     "safe",   "ok",  bold(Ink::Safe),    "no danger",  "shown to be safe"},
+    {Symbol::Chosen,        "this",   "><",  bold(Ink::Advice),  "the hint",   "the room that a hint means"},
+    {Symbol::NoWumpus,      "no W",   "-",   faint,              "missed",     "an arrow flew through it"},
+    {Symbol::MarkedMonster, "(M)",    "(M)", bold(Ink::Danger),  "your mark",  "your mark: a monster"},
+    {Symbol::MarkedPit,     "(pit)",  "(P)", bold(Ink::Danger),  "your mark",  "your mark: a pit"},
+    {Symbol::MarkedWumpus,  "(W)",    "(W)", bold(Ink::Stench),  "your mark",  "your mark: the Wumpus"},
+    {Symbol::MarkedUnsure,  "(?)",    "(?)", bold(Ink::Gold),    "unsure",     "your mark: unsure"},
+    {Symbol::MarkedSafe,    "(ok)",   "(+)", bold(Ink::Safe),    "your mark",  "your mark: safe"},
+    {Symbol::Path,          "••",     "••",  plain(Ink::Accent), "your path",  "the way that you went"},
+});
+// clang-format on
+
+const SymbolRow& row_of(Symbol symbol) {
+    return *std::ranges::find(symbol_table, symbol, &SymbolRow::symbol);
+}
+
+std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& symbols, Detail detail) {
+    std::vector<LegendEntry> legend;
+    for (const SymbolRow& row : symbol_table) {
+        if (std::ranges::count(symbols, std::optional(row.symbol)) > 0) {
+            legend.push_back({sign_of(row.symbol, detail), row.brief, row.meaning});
+        }
+    }
+    return legend;
+}
+
+std::vector<std::optional<Symbol>> basic_symbols(const Rules& rules) {
+    return {Symbol::Player, Symbol::Safe, warning_symbol(rules),
+            rules.has_wumpus() ? std::optional(Symbol::Stench) : std::nullopt};
+}
+
+} // namespace
+
+Span sign_of(Symbol symbol, Detail detail) {
+    const SymbolRow& row = row_of(symbol);
+    return {std::string(detail >= Detail::Words ? row.word : row.sign), row.pen};
+}
+
+std::optional<Sprite> sprite_of(Symbol symbol) {
+    return row_of(symbol).sprite;
+}
+
+bool has_sprites(const Board& board, Look look) {
+    return board.detail() >= (look.full ? Detail::Signs : Detail::Words);
+}
+
+Symbol warning_symbol(const Rules& rules) {
+    return rules.traits().hazard == Tile::Pit ? Symbol::Breeze : Symbol::Howl;
+}
+
+std::optional<Symbol> symbol_of(Tile tile) {
+    switch (tile) {
+    case Tile::Monster: return Symbol::Monster;
+    case Tile::Gold: return Symbol::Gold;
+    case Tile::Pit: return Symbol::Pit;
+    case Tile::Wumpus: return Symbol::Wumpus;
+    case Tile::Rock: return Symbol::Rock;
+    case Tile::Flood: return Symbol::Water;
+    case Tile::Gem: return Symbol::Gem;
+    case Tile::Empty: break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Symbol> symbol_of(Mark mark, const Rules& rules) {
+    switch (mark) {
+    case Mark::Hazard:
+        return rules.traits().hazard == Tile::Pit ? Symbol::MarkedPit : Symbol::MarkedMonster;
+    case Mark::Wumpus: return Symbol::MarkedWumpus;
+    case Mark::Unsure: return Symbol::MarkedUnsure;
+    case Mark::Safe: return Symbol::MarkedSafe;
+    case Mark::None: break;
+    }
+    return std::nullopt;
+}
+
+Span icon_of(Sprite sprite) {
+    switch (sprite) {
+    case Sprite::Stone: return {"●", plain()};
+    case Sprite::Charm: return {"◇", bold(Ink::Safe)};
+    case Sprite::Eyes: return icon_of(Sprite::Wumpus);
+    default: break;
+    }
+    const auto* const row = std::ranges::find(symbol_table, std::optional(sprite), &SymbolRow::sprite);
+    if (row == symbol_table.end()) {
+        return {"@", bold(Ink::Accent)};
+    }
+    return {std::string(row->sign), row->pen.weight == Weight::Badge ? bold(row->pen.ink) : row->pen};
+}
+
+std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
+    const Rules& rules = scene.known.rules;
+    const Moment moment = moment_of(scene);
+    std::vector<std::optional<Symbol>> symbols = basic_symbols(rules);
+    if (scene.reveal) {
+        symbols.emplace_back(board.detail() == Detail::Tiny ? std::nullopt : std::optional(Symbol::Path));
+    } else {
+        symbols.emplace_back(scene.odds ? Symbol::Risk : Symbol::Unexplored);
+    }
+    for (const Room room : RoomSet::all(rules.size())) {
+        // A picture needs no legend, but the rules of gems and water are worth a line.
+        const auto thing = thing_in(scene, moment, room);
+        if (thing && (!has_sprites(board, look) || !sprite_of(*thing) || thing == Symbol::Gem ||
+                      thing == Symbol::Water)) {
+            symbols.push_back(thing);
+        }
+        if (!scene.reveal && !scene.known.visited.contains(room)) {
+            symbols.push_back(symbol_of(scene.marks[room], rules));
+        }
+    }
+    return legend_of(symbols, board.detail());
+}
+
+std::vector<LegendEntry> whole_legend(const Rules& rules, Detail detail) {
+    std::vector<std::optional<Symbol>> symbols = basic_symbols(rules);
+    symbols.insert(symbols.end(),
+                   {Symbol::Unexplored, Symbol::Risk, Symbol::KnownSafe, Symbol::Chosen,
+                    symbol_of(rules.traits().hazard), symbol_of(rules.traits().goal),
+                    symbol_of(Mark::Hazard, rules), Symbol::MarkedUnsure, Symbol::MarkedSafe});
+    if (rules.has_wumpus()) {
+        symbols.emplace_back(Symbol::MarkedWumpus);
+    }
+    if (rules.twisted()) {
+        symbols.insert(symbols.end(), {Symbol::Gem, Symbol::Water, Symbol::Rock});
+    }
+    return legend_of(symbols, detail);
+}
+
+} // namespace lair::picture
