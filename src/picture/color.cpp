@@ -46,16 +46,9 @@ double linear(int channel) {
     return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
 }
 
-/// From 16, the palette is a 6x6x6 cube of colours, and from 232 a ramp of greys.
 double luminance(Shade shade) {
-    constexpr Shade first_grey = 232;
-    if (shade >= first_grey) {
-        return linear(8 + 10 * (shade - first_grey));
-    }
-    constexpr std::array levels{0, 95, 135, 175, 215, 255};
-    const std::size_t place = shade - black;
-    return 0.2126 * linear(levels.at(place / 36)) + 0.7152 * linear(levels.at(place / 6 % 6)) +
-           0.0722 * linear(levels.at(place % 6));
+    const Rgb rgb = rgb_of(shade);
+    return 0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
 }
 
 Shade legible(const InkShades& shades, Shade background) {
@@ -68,6 +61,18 @@ Shade legible(const InkShades& shades, Shade background) {
 }
 
 } // namespace
+
+Rgb rgb_of(Shade shade) {
+    // From 16, the palette is a 6x6x6 cube of colours, and from 232 a ramp of greys.
+    constexpr Shade first_grey = 232;
+    if (shade >= first_grey) {
+        const int grey = 8 + 10 * (shade - first_grey);
+        return {grey, grey, grey};
+    }
+    constexpr std::array levels{0, 95, 135, 175, 215, 255};
+    const auto place = static_cast<std::size_t>(shade - black);
+    return {levels.at(place / 36), levels.at(place / 6 % 6), levels.at(place % 6)};
+}
 
 double contrast(Shade a, Shade b) {
     const double first = luminance(a) + 0.05;

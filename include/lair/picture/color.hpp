@@ -74,6 +74,16 @@ struct Style {
 /// The background of the whole window in the full look.
 inline constexpr Shade ground = 232;
 
+/// Each from 0 to 255.
+struct Rgb {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+};
+
+/// The shade must be from 16 up.
+Rgb rgb_of(Shade shade);
+
 /// The ratio that WCAG defines, from 1 to 21. Both shades are from 16 up.
 double contrast(Shade a, Shade b);
 
