@@ -1,7 +1,13 @@
 lair_suite(ui
-  USES ui store test_caves test_sandbox
+  USES ui line store test_caves test_sandbox
   SOURCES
+    expedition_test.cpp
+    front_ends_test.cpp
+    keys_test.cpp
+    look_test.cpp
     menu_test.cpp
     play_test.cpp
-    properties_test.cpp
+    player.cpp
+    random_keys_test.cpp
+    secrecy_test.cpp
 )

@@ -1,63 +1,137 @@
 #include "ui/player.hpp"
 
+#include "lair/learn/lesson.hpp"
+
 #include <doctest/doctest.h>
 
 namespace lair::test {
 
 TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the last choice") {
     interface.show_menu({});
-    for (const char* part : {"Monsters' World", "Hunt the Wumpus", "Classic", "Daily", "Scores",
-                             "Settings", "Help", "Quit"}) {
-        CHECK(sees(part));
-    }
     CHECK_FALSE(sees("Continue"));
-    press("EE");
+    press("enter enter");
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Classic));
-    press("XDEDDE");
+    press("esc down enter down down enter");
     interface.show_menu({});
-    press("EE");
+    press("enter enter");
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Wumpus, Mode::Descent));
 }
 
-TEST_CASE_FIXTURE(Player, "Custom sets the size, hazards, fairness, arrow and seed") {
+TEST_CASE_FIXTURE(Player, "menus take the movement letters") {
+    interface.show_menu({});
+    press("s s u");
+    CHECK(sees("▸ Hunt the Wumpus"));
+    settings.style.keys = KeyScheme::Vi;
+    press("j");
+    CHECK(sees("▸ Expedition"));
+}
+
+TEST_CASE_FIXTURE(Player, "Custom sets the size, the twists and the seed") {
     interface.show_menu({});
     click("Hunt the Wumpus");
     click("Custom");
-    press("RRDRDLDRRDRD184467440737095516159E");
-    CHECK(std::get<Order>(*request) ==
-          Order{Mode::Custom, {GameId::Wumpus, {8, 5}, 5, Arrow::Adjacent}, 1, UINT64_MAX, {}});
-    CHECK_FALSE(settings.custom[1].seed);
+    press("right right down right");
+    click("Echo");
+    press("right");
+    click("Seed");
+    press("184467440737095516159 enter");
+    const Order order = std::get<Order>(*request);
+    CHECK(order.rules.size() == Size{8, 5});
+    CHECK(order.rules.twists == Twists{Twist::Echo});
+    CHECK(order.seed() == UINT64_MAX);
+    CHECK_FALSE(settings.custom[1].seed());
     click("◂");
-    CHECK(settings.custom[1].rules.size == Size{7, 5});
+    CHECK(settings.custom[1].rules.size() == Size{7, 5});
+}
+
+TEST_CASE_FIXTURE(Player, "the seed takes a paste, and says what is wrong with a bad one") {
+    interface.show_menu({});
+    press("enter up enter");
+    click("Seed");
+    send(ui::Paste{" 4821\n"});
+    send(ui::Paste{"twelve"});
+    CHECK(sees("A seed is a whole number"));
+    press("backspace enter");
+    CHECK(std::get<Order>(*request).seed() == 482);
 }
 
 TEST_CASE_FIXTURE(Player, "Continue offers the saved games, and asks before it gives one up") {
-    const Setup setup = plan_for_world(sample("wumpusworld.txt")).setup;
-    interface.show_menu({{{"late", setup, 1, 8}, {"early", setup, 1, 1}}, {}});
-    press("UE");
+    const Order order = plan_for_world(sample("wumpusworld.txt")).order;
+    interface.show_menu({{{"late", order, 1, 8}, {"early", order, 1, 1}}, {}});
+    press("up enter");
     CHECK(sees("Hunt the Wumpus, Custom, 8 steps"));
-    press("E");
+    press("enter");
     CHECK(std::get<Resume>(*request).id == "late");
-    press("DgE");
+    press("down g enter");
     CHECK_FALSE(request);
-    press("gy");
+    press("g y");
     CHECK(std::get<Abandon>(*request).id == "early");
 }
 
-TEST_CASE_FIXTURE(Player, "the menu shows the scores, and settings act at once") {
+TEST_CASE_FIXTURE(Player, "the Daily Expedition is begun, or resumed if it is under way") {
+    Lobby lobby;
+    lobby.today = parse_date("2026-12-25").value();
+    interface.show_menu(lobby);
+    CHECK(sees("Not yet played"));
+    click("Daily Expedition");
+    CHECK(std::get<Order>(*request) == Order::expedition(lobby.today));
+
+    lobby.saved = {{"today's", Order::expedition(lobby.today), 3, 0}};
+    interface.show_menu(lobby);
+    click("Under way");
+    CHECK(std::get<Resume>(*request).id == "today's");
+}
+
+TEST_CASE_FIXTURE(Player, "the scores have no rows of zeros") {
     Lobby lobby;
     lobby.scores.of(GameId::Monsters, Mode::Classic) = {12, 7, 3, 1, 2, 4, 50, 0, 0};
-    lobby.scores.of(GameId::Wumpus,
-                    Mode::Descent) = {.played = 1, .deepest = 3, .deepest_steps = 31};
     interface.show_menu(lobby);
-    press("E");
+    press("enter");
     CHECK(sees("Won 7 of 12. Streak 2, longest 4. Best score 50."));
-    press("XDDE");
-    CHECK(sees("Classic     12    7         3         1     2 (4)     50"));
-    CHECK(sees("Deepest Descent: depth 3, reached in 31 steps"));
-    press("XDELDEDR");
-    CHECK(settings.style == Style{KeyScheme::Vi, true, false});
+    press("esc");
+    click("Scores");
+    CHECK(sees("Classic"));
+    CHECK_FALSE(sees("Fair"));
+    CHECK_FALSE(sees("Hunt the Wumpus"));
+}
+
+TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be turned on") {
+    settings.style.color = false;
+    interface.show_menu({});
+    click("Settings");
+    CHECK(place_of("◂ off").y == place_of("Colour").y);
+    click("Colour");
+    CHECK(canvas().look().full);
+    click("Background");
+    CHECK(canvas().look() == picture::Look::plain(true, true));
+    press("up up enter up left");
     CHECK(is_ascii(screen()));
+    for (const char* entry : {"Animation", "Mouse", "Speech"}) {
+        click(entry);
+    }
+    CHECK(settings.style == Style{.keys = KeyScheme::Vi,
+                                  .ascii = true,
+                                  .color = true,
+                                  .animation = false,
+                                  .mouse = false,
+                                  .own_background = true,
+                                  .speech = true});
+}
+
+TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the next") {
+    interface.show_lessons({});
+    press("enter");
+    CHECK(sees("Lesson 1 of"));
+    for (int tabs = 0; tabs < 9 && !sees("Well done!"); ++tabs) {
+        press("tab");
+    }
+    CHECK(settings.lessons_done.contains(learn::lessons().front().name));
+    press("n");
+    CHECK(sees("Lesson 2 of"));
+    press("esc");
+    CHECK(occurrences(screen(), "✓") == 1);
+    press("esc");
+    CHECK(sees("lessons done"));
 }
 
 } // namespace lair::test

@@ -1,174 +1,200 @@
 #include "ui/player.hpp"
 
+#include "lair/play/autoplay.hpp"
+#include "lair/store/record.hpp"
+#include "lair/ui/cave_view.hpp"
+
 #include <doctest/doctest.h>
 
 namespace lair::test {
 
-TEST_CASE_FIXTURE(Player, "visited rooms keep their signs, and the player hides none") {
-    start(cave_of("0000/0w0p/0000"));
-    press("RRU");
-    CHECK(occurrences(screen(), "breeze") == 3); // the room, the legend and the message
-    CHECK(occurrences(screen(), "stench") == 3); // two rooms and the legend
-    CHECK(sees(" @ "));
-
-    start(cave_of(
-        "00000000000000000000/00000000000000000000/w0000000000000000000/0p000000000000000000"));
-    CHECK(sees("@~!"));
+TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and defaults to no") {
+    start(sample("count-the-monsters.txt"));
+    press("m right m esc");
+    CHECK(sees("3, 1 marked"));
+    press("right right enter");
+    press("right esc");
+    CHECK(steps() == 0);
+    press("right y");
+    CHECK(steps() == 1);
+    CHECK_FALSE(sees("Enter it?"));
 }
 
-TEST_CASE_FIXTURE(Player, "letters follow the scheme, and arrows always move") {
-    const Cave cave = cave_of("000w/0000/000p");
-    for (const auto& [scheme, keys] :
-         {std::pair(KeyScheme::Own, "urdlU"), std::pair(KeyScheme::Wasd, "wdsaU"),
-          std::pair(KeyScheme::Vi, "kljhU")}) {
-        settings.style.keys = scheme;
-        start(cave);
-        press(keys);
-        CHECK(steps() == 5);
-        CHECK(run->known().player == room("A2"));
-        press("fUE");
-        CHECK(run->game().ending()->fate == Fate::Missed);
+TEST_CASE_FIXTURE(Player, "a hint tells more at each press, and Esc clears it") {
+    start(sample("count-the-monsters.txt"));
+    press("tab i");
+    CHECK(sees("You need not guess"));
+    press("i");
+    CHECK(sees("certainly safe"));
+    press("i");
+    CHECK(sees("howls in B1, B2 and B3"));
+    press("esc");
+    CHECK_FALSE(sees("howls in"));
+    CHECK_FALSE(sees("Leave this cave?"));
+}
+
+TEST_CASE_FIXTURE(Player, "with the cursor open, the hint is about that room") {
+    start(sample("count-the-monsters.txt"));
+    press("right x right i");
+    CHECK(sees("C1 is"));
+}
+
+TEST_CASE_FIXTURE(Player, "the first help of a ranked game asks first") {
+    for (const std::string keys : {"i", "o", "x i"}) {
+        start(ranked_plan(sample("count-the-monsters.txt")));
+        press(keys + " enter");
+        CHECK(run->ranked());
+        press(keys + " y");
+        CHECK(sees("Unranked"));
+        press("o");
+        CHECK_FALSE(sees("Go ahead?"));
     }
 }
 
-TEST_CASE_FIXTURE(Player, "an unbound letter costs a step in Monsters' World only") {
-    start(sample("monstersworld.txt"));
-    press("z1 E");
-    CHECK(steps() == 1);
-    CHECK(sees("There is no such direction!"));
+TEST_CASE_FIXTURE(Player, "one line gives the other odds, and the cursor parts pit from Wumpus") {
     start(sample("wumpusworld.txt"));
-    press("z");
-    CHECK(steps() == 0);
+    press("o");
+    CHECK(sees("no figure: 24%"));
+    press("x up up");
+    CHECK(sees("A2: pit 19%, Wumpus 5%."));
 }
 
-TEST_CASE_FIXTURE(Player, "the shot takes a direction and Enter, and Esc cancels it") {
-    start(cave_of("w00/000/00p"));
-    press("sEd");
-    CHECK(sees("into the wall"));
-    press("U");
-    CHECK(occurrences(screen(), "↑") == 3);
-    press("XE");
-    CHECK(steps() == 0);
-    press("sUE");
-    CHECK(sees("The Wumpus is slain"));
-}
-
-TEST_CASE_FIXTURE(Player, "the cursor walks through visited rooms, and every step counts") {
+TEST_CASE_FIXTURE(Player, "a step that took thought, or luck, gets a line") {
     start(sample("count-the-monsters.txt"));
-    press("DDxRRRE");
-    CHECK(sees("No way to D3"));
-    press("LLUUE");
-    CHECK(steps() == 5);
-    CHECK(run->known().player == room("B1"));
+    press("tab");
+    click(room("C4"));
+    CHECK_FALSE(sees("uck"));
+    start(sample("count-the-monsters.txt"));
+    press("right down");
+    CHECK(sees("uck"));
 }
 
-TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and defaults to no") {
+TEST_CASE_FIXTURE(Player, "the log does not repeat that rooms are safe") {
+    interface.resize({120, 45});
     start(sample("count-the-monsters.txt"));
-    press("mRmX");
-    CHECK(sees("(M)"));
-    CHECK(sees("3, 1 marked"));
-    press("RRE");
-    press("RX");
-    CHECK(steps() == 0);
-    press("Ry");
-    CHECK(steps() == 1);
-}
-
-TEST_CASE_FIXTURE(Player, "a click walks, a right click marks, and the keys can be clicked") {
-    start(sample("count-the-monsters.txt"));
-    click("?");
-    CHECK(run->known().player == room("B1"));
-    click("?", true);
-    CHECK(run->attempt().marks()[room("C1")] == Mark::Hazard);
-    click("odds");
-    CHECK(sees("%"));
-    CHECK(run->helped());
-}
-
-TEST_CASE_FIXTURE(Player, "a hint tells more at each press, and lights its rooms") {
-    start(sample("count-the-monsters.txt"));
-    press("DDDRUUUDDDRi");
-    CHECK(sees("You need not guess: a safe room is left. Press i again to see where."));
-    CHECK_FALSE(sees(" safe │"));
-    press("i");
-    CHECK(sees("D4 is certainly safe."));
-    press("i");
-    CHECK(sees("The howls in B1, B2 and B3"));
-    press("R");
-    CHECK_FALSE(sees("The howls"));
+    press("down down down");
+    CHECK(occurrences(screen(), "safe room") == 1);
 }
 
 TEST_CASE_FIXTURE(Player, "giving up asks first, and reveals the cave") {
     start(sample("wumpusworld.txt"));
-    press("XgE");
+    press("esc g enter");
     CHECK_FALSE(run->over());
-    press("Xgy");
+    press("esc g y");
     CHECK(sees("Game Over!"));
     CHECK(sees("Gave up"));
-    CHECK(occurrences(screen(), " pit ") == 4);
 }
 
 TEST_CASE_FIXTURE(Player, "leaving a game that is not saved asks first") {
     start(sample("wumpusworld.txt"));
-    press("UqE");
+    press("up q enter");
     CHECK_FALSE(request);
-    press("qy");
+    press("q y");
     CHECK(asked_for<Quit>());
-    press("Xmy");
+    press("esc m y");
     CHECK(asked_for<OpenMenu>());
 }
 
 TEST_CASE_FIXTURE(Player, "the end shows the score and the verdict, and ignores held keys") {
     start(sample("monstersworld.txt"));
-    press("DR");
+    press("down right");
     const std::string end = screen();
     for (const char* part :
-         {"Game Over!", "found the gold", "Score    50", "Won by reasoning", "━"}) {
+         {"found the gold. You win!", "Game Over!", "Score    50", "Won by reasoning"}) {
         CHECK(has(end, part));
     }
-    CHECK(occurrences(end, "monster") == 3);
-    for (const char key : std::string_view("UDLREwasd")) {
-        press({&key, 1});
+    for (const char* key : {"up", "down", "left", "right", "enter", "tab", "w", "a", "s", "d"}) {
+        press(key);
         CHECK_FALSE(request);
     }
     CHECK(screen() == end);
     press("t");
     CHECK(asked_for<Retry>());
-    press(" ");
+    press("space");
     CHECK(asked_for<Order>());
 }
 
-TEST_CASE_FIXTURE(Player, "the review shows what was known then, with odds and a verdict") {
+TEST_CASE_FIXTURE(Player, "a motion is short, the move is made first, and any key ends it") {
+    start(sample("wumpusworld.txt"));
+    CHECK(interface.draw({}).motion_length == ui::Duration{0});
+    press("up");
+    CHECK(steps() == 1);
+    const ui::Frame first = interface.draw({});
+    CHECK(first.motion_length > ui::Duration{0});
+    CHECK(first.motion_length < ui::Duration{500});
+    CHECK(first.canvas != canvas());
+    CHECK(interface.draw(first.motion_length).canvas == canvas());
+    press("x");
+    CHECK(interface.draw({}).motion_length == ui::Duration{0});
+
+    settings.style.animation = false;
+    press("esc down");
+    CHECK(interface.draw({}).motion_length == ui::Duration{0});
+}
+
+TEST_CASE_FIXTURE(Player, "the review opens on the fatal move, and jumps between key moves") {
     start(sample("two-breezes.txt"));
-    press("UDRUv");
-    CHECK(sees("Step 1, into A3: proved"));
-    CHECK_FALSE(sees("breeze │"));
-    press("D");
+    press("up down right up v");
     CHECK(sees("Step 4, into B3: poor gamble"));
     CHECK(sees("88%"));
-    press("L");
+    press("up");
     CHECK(sees("Step 3, into B4"));
-    press("RRR");
+    press("home");
+    CHECK(sees("Step 1, into A3: proved"));
+    press("right");
+    CHECK(sees("Step 4"));
+    press("right");
     CHECK(sees("Mistake: "));
-    press("X");
+    press("esc");
     CHECK(sees("Game Over!"));
 }
 
-TEST_CASE_FIXTURE(Player, "the help of each game fits one screen") {
-    for (const GameId game : all_games) {
-        start(make_plan(Order::standard(game, Mode::Descent), 1, {}));
-        press("?");
-        CHECK(sees("assume a Classic cave"));
-        CHECK_FALSE(sees("scroll"));
+TEST_CASE_FIXTURE(Player, "the review of a win opens on its first insight, and tells of help") {
+    start(sample("count-the-monsters.txt"));
+    press("tab o");
+    while (!run->over()) {
+        act(advised_actions(*run).front());
     }
+    interface.resize({120, 35});
+    press("v");
+    CHECK(sees(" Insight "));
+    CHECK(sees("A hint or the odds were used."));
+}
+
+TEST_CASE_FIXTURE(Player, "the review's help is about the cave on show") {
+    Plan plan = make_plan(Order::standard(GameId::Monsters, Mode::Descent), 1, {});
+    plan.depths[0] = {Door{sample("monstersworld.txt")}};
+    plan.depths[1] = {Door{cave_of("PM0/000/00G")}};
+    start(plan);
+    press("down right n right v ?");
+    CHECK(sees("1 monster:"));
+    press("esc home ?");
+    CHECK(sees("3 monsters:"));
+}
+
+TEST_CASE_FIXTURE(Player, "a remark that is too long goes on a page at a time, and the map stays") {
+    const Run game = store::load_record(test_path("data/nine-lit.lair"));
+    interface.show_review(game, "nine-lit.lair");
+    interface.resize(ui::least_window_for(game.known().rules));
+    press("home");
+    for (int move = 0; move < 200 && !sees("Space more"); ++move) {
+        press("right");
+    }
+    REQUIRE(sees("Space more"));
+    const auto above_remarks = [this] { return screen().substr(0, screen().find("Review")); };
+    const std::string map = above_remarks();
+    const std::string first_page = screen();
+    press("space");
+    CHECK(screen() != first_page);
+    CHECK(above_remarks() == map);
 }
 
 TEST_CASE_FIXTURE(Player, "a notice stays until a key is pressed with it in view") {
     start(sample("wumpusworld.txt"));
     interface.notify("Mind the gap.");
-    press("U");
+    press("up");
     CHECK(sees("Mind the gap."));
-    press("D");
+    press("down");
     CHECK_FALSE(sees("Mind the gap."));
 }
 

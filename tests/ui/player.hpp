@@ -1,50 +1,58 @@
 // Works the full-screen interface with no terminal.
 #pragma once
 
-#include "lair/core/strings.hpp"
-#include "lair/text/words.hpp"
 #include "lair/ui/interface.hpp"
 #include "support/caves.hpp"
 
 namespace lair::test {
 
 struct Player {
+    /// Long enough for any motion to end, and for a key to be a fresh press.
+    static constexpr ui::Duration a_while{1000};
+
     Settings settings;
-    ui::Interface interface { settings, true };
+    ui::Interface interface {
+        settings, {}
+    };
     std::optional<Run> run;
     std::optional<Request> request; ///< from the last key
 
     void start(Plan plan) { interface.show_run(run.emplace(std::move(plan))); }
     void start(const Cave& cave) { start(plan_for_world(cave)); }
 
-    /// U, D, L and R are the arrows, E is Enter, X is Esc, and the rest stand for themselves.
-    void press(std::string_view keys) {
-        for (const char key : keys) {
-            const auto arrow = std::string_view("UDLR").find(key);
-            const ui::Key special = key == 'E' ? ui::Special::Enter : ui::Special::Escape;
-            const ui::Key other = key == 'E' || key == 'X' ? special : key;
-            request =
-                interface.press(arrow < all_directions.size() ? all_directions.at(arrow) : other);
-        }
-    }
+    /// Words for keys: up, down, left, right, enter, esc, tab, space, backspace, home and end.
+    /// Any other word is typed, a character at a time.
+    void press(std::string_view keys, ui::Duration pause = a_while);
+    void send(const ui::Key& key, ui::Duration pause = a_while);
+    /// Presses the keys that make this action.
+    void act(const Action& action);
 
     /// On the first place where the screen shows `text`.
-    void click(std::string_view text, bool right = false) {
-        const std::string rows = screen();
-        const std::string before = rows.substr(0, rows.find(text));
-        const ui::Point at{text::width_of(before.substr(before.rfind('\n') + 1)),
-                           occurrences(before, "\n")};
-        request = interface.press(ui::Click{at, right});
-    }
+    void click(std::string_view text);
+    void click(Room room, ui::Button button = ui::Button::Left);
+    picture::Point place_of(std::string_view text);
+    picture::Rect area_of(Room room);
 
-    std::string screen() { return interface.draw().text(); }
+    picture::Canvas canvas() { return interface.draw(a_while).canvas; }
+    std::string screen() { return canvas().text(); }
     bool sees(std::string_view text) { return has(screen(), text); }
     int steps() const { return run.value().game().steps(); }
+    const Knowledge& known() const { return run.value().known(); }
 
     template <typename Kind>
     bool asked_for() const {
         return request && std::holds_alternative<Kind>(*request);
     }
 };
+
+/// The cave as if it had been drawn at random, so that the game is ranked.
+Plan ranked_plan(const Cave& cave);
+
+/// An Expedition with the same two tiny caves at every depth:
+///
+///     door 1:  P 0 G     door 2:  * 0 w 0
+///              0 X 0              0 X 0 *
+///              0 M *              0 0 p *
+Plan tiny_expedition();
 
 } // namespace lair::test

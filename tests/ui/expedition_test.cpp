@@ -1,0 +1,82 @@
+#include "ui/player.hpp"
+
+#include <doctest/doctest.h>
+
+namespace lair::test {
+
+TEST_CASE_FIXTURE(Player, "a door opens by its number, by arrows and Enter, or by a click") {
+    start(tiny_expedition());
+    press("2");
+    CHECK(run->attempt().door_number() == 2);
+    start(tiny_expedition());
+    press("right left enter");
+    CHECK(run->attempt().door_number() == 1);
+    start(tiny_expedition());
+    click("Echoing Halls");
+    CHECK(run->attempt().door_number() == 2);
+    CHECK(sees("counts its"));
+}
+
+TEST_CASE_FIXTURE(Player, "an Expedition's letters are wasd, and a wrong key costs nothing") {
+    start(tiny_expedition());
+    press("1 z r u");
+    CHECK(steps() == 0);
+    start(tiny_expedition());
+    press("2 w s d");
+    CHECK(known().player == room("B3"));
+}
+
+TEST_CASE_FIXTURE(Player, "a stone is thrown at the cursor, and what it finds asks before a step") {
+    start(tiny_expedition());
+    press("1 down down t t");
+    CHECK(sees("only an unexplored room"));
+    press("right enter");
+    CHECK(sees("a monster is in B3"));
+    CHECK(run->pack().stones == 0);
+    press("right");
+    CHECK(sees("You know that B3 is deadly"));
+    press("y");
+    CHECK(sees("charm shatters"));
+    CHECK(known().player == room("A3"));
+}
+
+TEST_CASE_FIXTURE(Player, "a won cave is left at once, or with its last gem") {
+    start(tiny_expedition());
+    press("1 right right");
+    CHECK(sees("stay for 1 gem"));
+    press("n");
+    CHECK(sees("Depth 1 cleared!"));
+    press("n 1 right right down down");
+    CHECK(sees("Depth 2 cleared!"));
+    press("n");
+    CHECK(sees("Score 3"));
+    CHECK(sees("3 stones and a charm"));
+}
+
+TEST_CASE_FIXTURE(Player, "climbing out asks first, even before the first cave") {
+    start(tiny_expedition());
+    press("c enter");
+    CHECK_FALSE(run->over());
+    press("c y");
+    CHECK(run->climbed_out());
+    press("v");
+    CHECK(sees("No cave was entered"));
+    press("esc n");
+    CHECK(asked_for<Order>());
+}
+
+TEST_CASE_FIXTURE(Player, "the summary of a whole Daily Expedition fits the least window") {
+    Plan plan = tiny_expedition();
+    plan.order = Order::expedition(parse_date("2026-12-25").value());
+    start(plan);
+    interface.resize(ui::least_window);
+    for (int depth = 1; depth <= run_depths; ++depth) {
+        press("1 right right down down n");
+    }
+    CHECK(run->won());
+    CHECK(occurrences(screen(), "The Porch") == run_depths);
+    CHECK(sees("7 gems + 7 caves"));
+    CHECK(sees("Lair Daily"));
+}
+
+} // namespace lair::test
