@@ -9,6 +9,7 @@ namespace lair::agent {
 namespace {
 
 constexpr std::uint64_t mistakes_shown = 3;
+constexpr std::size_t losses_remembered = 1000;
 constexpr int proof_width = 76;
 
 /// A mistake is the move that lost the game.
@@ -29,16 +30,36 @@ std::string prove_mistake(const Run& run, std::string_view cave) {
 void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
     // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
     ++(advisor_won ? advisor_.won : advisor_.bad_luck);
-    switch (run.verdict()) {
-    case Verdict::WonByReasoning:
-    case Verdict::WonWithLuck: ++agent_.won; break;
-    case Verdict::BadLuck: ++agent_.bad_luck; break;
-    case Verdict::GaveUp: ++agent_.gave_up; break;
-    case Verdict::Mistake:
-        if (++agent_.mistakes <= mistakes_shown) {
-            proofs_ += prove_mistake(run, cave);
+    if (run.won()) {
+        ++agent_.won;
+        return;
+    }
+    const Verdict verdict = verdict_on_loss(run);
+    if (verdict == Verdict::BadLuck) {
+        ++agent_.bad_luck;
+    } else if (verdict == Verdict::GaveUp) {
+        ++agent_.gave_up;
+    } else if (++agent_.mistakes <= mistakes_shown) {
+        proofs_ += prove_mistake(run, cave);
+    }
+}
+
+// Early losses take the longest search for best play, and an agent repeats them in many caves.
+Verdict Comparison::verdict_on_loss(const Run& run) {
+    if (run.game().ending().value().fate == Fate::GaveUp) {
+        return run.verdict();
+    }
+    const Decision& fatal = run.attempt().decisions().back();
+    for (const JudgedLoss& loss : judged_) {
+        if (loss.fatal.move == fatal.move && loss.fatal.known == fatal.known) {
+            return loss.verdict;
         }
     }
+    const Verdict verdict = run.verdict();
+    if (judged_.size() < losses_remembered) {
+        judged_.push_back({fatal, verdict});
+    }
+    return verdict;
 }
 
 std::string Comparison::report() const {

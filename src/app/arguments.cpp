@@ -102,6 +102,10 @@ std::optional<KeyScheme> parse_keys(std::string_view text) {
     return from_spelling<KeyScheme>(lower(text));
 }
 
+std::optional<std::string> unless_empty(const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+}
+
 /// Sets the seed or the date, and whatever else is given of the options that shape a cave.
 void shape(Order& order, const Call& call) {
     for (const text::Field& field : text::cave_fields()) {
@@ -198,8 +202,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.moves = call.value("moves").value_or("");
     arguments.why = parsed(call, "why", parse_room, "a room, such as B3");
     arguments.all = call.has("all");
-    arguments.agent = call.value("agent");
-    arguments.record_folder = call.value("records");
+    arguments.agent = parsed(call, "agent", unless_empty, "a command");
+    arguments.record_folder = parsed(call, "records", unless_empty, "a folder");
     arguments.summary = call.has("summary");
     arguments.world_file = !call.has("no-world-file");
     arguments.plain = call.has("plain");

@@ -95,6 +95,7 @@ TEST_CASE("a wrong call is refused with what is allowed") {
         {"odds expedition --seed 1", "monsters or wumpus, not 'expedition'"},
         {"odds wumpus --size 5x5", "--seed N"},
         {"odds wumpus --seed 1 --why 3B", "a room"},
+        {"autoplay wumpus --records=", "must be a folder"},
         {"review a b", "did not expect 'b'"}};
     for (const auto& call : calls) {
         const std::string error = error_of([&] { arguments_of(call.first); });

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lair::agent {
 
@@ -25,6 +26,14 @@ private:
         std::uint64_t gave_up = 0;
     };
 
+    struct JudgedLoss {
+        Decision fatal;
+        Verdict verdict;
+    };
+
+    Verdict verdict_on_loss(const Run& run);
+
+    std::vector<JudgedLoss> judged_;
     Results agent_;
     Results advisor_;
     std::string proofs_;
