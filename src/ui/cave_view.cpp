@@ -136,7 +136,7 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
                                  }});
     }
 
-    const Panel::Legend legend = picture::legend_for(scene, layout.board);
+    const Panel::Legend legend = picture::legend_for(scene, layout.board, canvas.look());
     if (layout.panel_beside) {
         panel.draw_beside(canvas, layout.panel, legend, scene.depth);
     } else {
