@@ -1,6 +1,5 @@
 #include "lair/generate/carve.hpp"
 
-#include "lair/engine/game.hpp"
 #include "lair/generate/generate.hpp"
 #include "lair/generate/grade.hpp"
 #include "lair/generate/layouts.hpp"
@@ -12,70 +11,42 @@
 namespace lair {
 namespace {
 
-/// A player who enters only what a short proof shows safe, and who goes on after the goal.
-class CarefulPlayer {
-public:
-    CarefulPlayer(const Rules& rules, const Layout& layout)
-        : layout_(layout), known_(layout.told_at_first(rules)) {
-        enter({rules.start()});
-        while (go_on()) {
+/// What a player sees who reads each clue by itself: only place, and all found.
+Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
+    RoomSet suspects = evidence.dangers.suspects;
+    RoomSet deadly;
+    for (RoomSet open; open != suspects - deadly;) {
+        open = suspects - deadly;
+        for (const Clue& clue : evidence.needs) {
+            if ((clue.rooms & suspects).size() == clue.holds.least) {
+                deadly |= clue.rooms & suspects;
+            }
+            if ((clue.rooms & deadly).size() == clue.holds.most) {
+                suspects -= clue.rooms - deadly;
+            }
         }
     }
+    return {suspects, evidence.dangers.lairs - deadly};
+}
 
-    const Knowledge& known() const { return known_; }
-    const RoomSet& visited_at_win() const { return visited_at_win_; }
-    /// The hardest reason on the way to the goal.
-    Reason hardest() const { return hardest_; }
-
-private:
-    void enter(const RoomSet& rooms) {
-        for (const Room room : rooms) {
-            known_.learn({room, layout_.warnings_in(known_.rules, room)});
-        }
-        if (rooms.contains(layout_.goal) && !known_.won) {
-            win();
-        }
+/// The one move that a hint would prove, if a person could follow the proof.
+Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {
+    Dangers dangers = evidence.dangers;
+    const SureMoves sure = sure_moves(known, perfect_insight(known, evidence));
+    if (sure.empty()) {
+        return dangers;
     }
-
-    void win() {
-        known_.won = true;
-        known_.goal = layout_.goal;
-        visited_at_win_ = known_.visited;
+    const Proof proof = simplest_proof(known, sure);
+    if (difficulty(proof) == Reason::Cases || proof.links.size() > longest_chain) {
+        return dangers;
     }
-
-    bool go_on() {
-        SureMoves sure = sure_moves(known_, Evidence(known_).dangers);
-        if (sure.empty()) {
-            sure = one_insight();
-        }
-        if (!sure.shots.empty()) {
-            win();
-        } else {
-            enter(sure.rooms);
-        }
-        return !sure.empty();
+    if (const Room* room = std::get_if<Room>(&proof.move)) {
+        dangers.suspects.erase(*room);
+    } else {
+        dangers.lairs = proof.lairs;
     }
-
-    SureMoves one_insight() {
-        const SureMoves sure = sure_moves(known_, Odds(known_).possible());
-        if (sure.empty()) {
-            return {};
-        }
-        const Proof proof = simplest_proof(known_, sure);
-        if (difficulty(proof) == Reason::Cases || proof.links.size() > longest_chain) {
-            return {};
-        }
-        hardest_ = known_.won ? hardest_ : std::max(hardest_, difficulty(proof));
-        const Room* room = std::get_if<Room>(&proof.move);
-        return room != nullptr ? SureMoves{{*room}, {}}
-                               : SureMoves{{}, {std::get<Shot>(proof.move)}};
-    }
-
-    const Layout& layout_;
-    Knowledge known_;
-    RoomSet visited_at_win_;
-    Reason hardest_ = Reason::Silence;
-};
+    return dangers;
+}
 
 /// Anneals the hazards and the goal until the cave has its grade, and then tries to add the gems.
 /// Only whole numbers decide anything, so that a seed gives the same cave everywhere.
@@ -114,77 +85,92 @@ private:
         return map;
     }
 
+    /// Scores how near the layout comes to the commission. The cheap demands are checked first.
     int try_layout(const Layout& layout) {
-        const Grading grading = grade(rules_, layout);
-        const Knowledge& known = grading.known;
-        int score = 12 * std::min(grading.insights, wanted_.least_grade) + (grading.fair ? 6 : 0);
+        Walk walk(rules_, layout);
+        int score = 12 * std::min(walk.insights(), wanted_.least_grade);
         if (rules_.twists.empty()) {
             // Without twists, an insight needs nearly every hazard pinned down.
-            score += 4 * Sweep(grading.evidence.needs, rules_.hazards).nodes().back().placed.least;
+            score += 4 * Sweep(walk.evidence().needs, rules_.hazards).nodes().back().placed.least;
         } else {
-            // Half the cave is enough. More would only be more walking.
-            score += std::min(known.visited.size(), rules_.size().area() / 2);
+            // A third of the cave is enough. More would only be more walking.
+            score += std::min(walk.known().visited.size(), rules_.size().area() / 3);
         }
-        if (grading.fair && grading.insights >= wanted_.least_grade &&
-            known.flooded.size() >= rules_.floods / 2) {
-            add_gems(layout);
+        if (!walk.won()) {
+            return score;
         }
-        return score;
+        const bool subtle = is_subtle(rules_, layout);
+        score += subtle ? 24 : 6;
+        if (!subtle || !has_grade(walk)) {
+            return score;
+        }
+        const RoomSet on_the_way = walk.known().visited;
+        walk.stay();
+        const RoomSet empty =
+            free_rooms(rules_) - layout.hazards - layout.floods - RoomSet{layout.goal};
+        const RoomSet beyond = empty - walk.known().visited - walk.known().frontier();
+        const RoomSet hoard = wanted_.hoard ? hoard_room(walk.known(), layout, beyond) : RoomSet{};
+        if (hoard.empty() != wanted_.hoard) {
+            try_gems(layout, spread_gems(walk.known().visited & empty, on_the_way), hoard);
+        }
+        return score + (wanted_.hoard ? 3 * std::min(beyond.size(), 4) : 0);
     }
 
-    bool is_good_walk(const CarefulPlayer& player) const {
-        return player.known().won &&
-               (!wanted_.needs_overlap || player.hardest() >= Reason::Overlap);
+    bool is_subtle(const Rules& rules, const Layout& layout) const {
+        return !wanted_.needs_overlap || !Walk(rules, layout, easy_insight).won();
+    }
+
+    bool has_grade(const Walk& walk) const {
+        return walk.won() && walk.insights() >= wanted_.least_grade &&
+               walk.known().flooded.size() >= rules_.floods / 2;
     }
 
     /// A gem glints, and so is a clue. The cave is judged again once they are in it.
-    void add_gems(const Layout& layout) {
-        const CarefulPlayer scout(rules_, layout);
-        if (!is_good_walk(scout)) {
-            return;
-        }
-        const RoomSet empty =
-            free_rooms(rules_) - layout.hazards - layout.floods - RoomSet{layout.goal};
-        const RoomSet hoard_rooms = tempting_rooms(scout.known(), layout) & empty;
-        if (wanted_.hoard && hoard_rooms.empty()) {
-            return;
-        }
+    void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& hoard) {
         Rules rules = rules_;
-        const RoomSet proved = spread_gems(scout, empty);
-        const RoomSet hoard = wanted_.hoard ? RoomSet{random_.one_of(hoard_rooms)} : RoomSet{};
         rules.gems = proved | hoard;
-
-        const Grading grading = grade(rules, layout);
-        const CarefulPlayer player(rules, layout);
-        const Knowledge& known = player.known();
-        const bool beyond_proof = sure_moves(known, Odds(known).possible()).empty();
-        if (proved.size() == wanted_.proved_gems && grading.fair &&
-            grading.insights >= wanted_.least_grade && is_good_walk(player) &&
-            known.gems_left() == hoard && (hoard.empty() || beyond_proof)) {
+        const auto leaves_just_the_hoard = [&](Walk& walk) {
+            walk.stay();
+            return walk.known().gems_left() == hoard;
+        };
+        Walk perfect(rules, layout);
+        if (proved.size() < wanted_.proved_gems || !has_grade(perfect) ||
+            !is_subtle(rules, layout) || !leaves_just_the_hoard(perfect)) {
+            return;
+        }
+        if (Walk human(rules, layout, proved_insight);
+            human.won() && leaves_just_the_hoard(human)) {
             found_.emplace(rules, layout);
         }
     }
 
-    /// Rooms one lucky step beyond the frontier, with a wrong way beside them too. Otherwise the
-    /// promise that a way exists would give it away.
-    static RoomSet tempting_rooms(const Knowledge& known, const Layout& layout) {
-        const Odds odds(known);
-        RoomSet wrong_ways;
-        for (const Room room : layout.hazards) {
-            wrong_ways |= odds.risk(room) < 1 ? RoomSet{room} : RoomSet{};
+    /// A room one lucky step past the frontier, if there is one. There must seem to be another way
+    /// to it, or the promise that a way exists would give the lucky step away.
+    RoomSet hoard_room(const Knowledge& known, const Layout& layout, const RoomSet& beyond) {
+        const Map& map = rules_.map;
+        const RoomSet lucky = known.frontier() - layout.hazards;
+        RoomSet rooms = beyond & map.beside(lucky);
+        if (rooms.empty()) {
+            return rooms;
         }
-        const Map& map = known.rules.map;
-        return (map.beside(known.frontier() - layout.hazards) & map.beside(wrong_ways)) -
-               known.frontier() - known.visited;
+        const Odds odds(known);
+        RoomSet passable;
+        for (const Room room : map.rooms()) {
+            passable |= odds.risk(room) < 1 ? RoomSet{room} : RoomSet{};
+        }
+        for (const Room way : lucky) {
+            rooms &= map.joined(rules_.start(), passable - RoomSet{way});
+        }
+        return rooms.empty() ? rooms : RoomSet{random_.one_of(rooms)};
     }
 
-    /// Apart from each other, and where possible off the way to the goal.
-    RoomSet spread_gems(const CarefulPlayer& scout, const RoomSet& empty) {
+    /// Apart from each other, and the first off the way to the goal if it can be.
+    RoomSet spread_gems(RoomSet open, const RoomSet& on_the_way) {
         const Map& map = rules_.map;
-        RoomSet open = (scout.known().visited & empty) - map.beside(rules_.start());
+        open -= map.beside(rules_.start());
         RoomSet gems;
         while (gems.size() < wanted_.proved_gems && !open.empty()) {
-            const RoomSet late = open - scout.visited_at_win();
+            const RoomSet late = open - on_the_way;
             const Room gem = random_.one_of(late.empty() || !gems.empty() ? open : late);
             gems.insert(gem);
             open -= map.beside(gem) | gems;
@@ -201,7 +187,7 @@ private:
 } // namespace
 
 Cave carve(const Commission& commission, Seed seed) {
-    constexpr int most_maps = 2000;
+    constexpr int most_maps = 5000;
     Carver carver(commission, seed);
     for (int map = 0; map < most_maps; ++map) {
         if (const auto cave = carver.try_new_rock()) {

@@ -14,7 +14,8 @@ enum class Side { Safe, Rich };
 struct Kind {
     std::array<std::string_view, all_games.size()> names;
     Twists twists;
-    bool floods;
+    int floods;
+    int highest_grade; ///< that the search finds quickly
     Range safe_depths;
     Range rich_depths;
 };
@@ -25,13 +26,14 @@ constexpr Range never{0, 0};
 // doors are taken, the player meets one at a time.
 // clang-format off
 constexpr std::array<Kind, 7> kinds{{
-    {{"the Old Dens", "the Old Mine"},              {},                             false, never,  {1, 1}},
-    {{"the Echoing Halls", "the Whistling Shafts"}, {Twist::Echo},                  false, {1, 7}, {2, 7}},
-    {{"the Honeycomb", "the Thin Walls"},           {Twist::Echo, Twist::Corners},  false, {3, 7}, {3, 7}},
-    {{"the Long Galleries", "the Wind Tunnels"},    {Twist::Echo, Twist::Tunnels},  false, {3, 4}, never},
-    {{"the Drowned Warren", "the Sump"},            {Twist::Echo},                  true,  {3, 7}, {3, 7}},
-    {{"the Hunter's Chart", "the Surveyor's Folly"}, {Twist::Survey},               false, {3, 4}, never},
-    {{"the Counting House", "the Deep Survey"},     {Twist::Echo, Twist::Survey},   false, {5, 7}, {4, 7}},
+    // in Monsters' World    in Hunt the Wumpus       twists                         floods  grade  safe    rich
+    {{"the Old Dens",        "the Old Mine"},         {},                            0,      1,     never,  {1, 1}},
+    {{"the Echoing Halls",   "the Whistling Shafts"}, {Twist::Echo},                 0,      7,     {1, 7}, {2, 7}},
+    {{"the Honeycomb",       "the Thin Walls"},       {Twist::Echo, Twist::Corners}, 0,      7,     {3, 7}, {3, 7}},
+    {{"the Long Galleries",  "the Wind Tunnels"},     {Twist::Echo, Twist::Tunnels}, 0,      3,     {3, 4}, never},
+    {{"the Drowned Warren",  "the Sump"},             {Twist::Echo},                 3,      6,     {3, 7}, {3, 7}},
+    {{"the Hunter's Chart",  "the Surveyor's Folly"}, {Twist::Survey},               0,      4,     {3, 4}, {3, 3}},
+    {{"the Counting House",  "the Deep Survey"},      {Twist::Echo, Twist::Survey},  0,      6,     {5, 7}, {3, 3}},
 }};
 // clang-format on
 
@@ -42,8 +44,8 @@ struct Measures {
     int least_grade;
 };
 
-/// Of the safe door. The rich cave has one more hazard, and takes one more insight.
-constexpr std::array<Measures, run_depths> measures{{{{5, 4}, 3, 2, 1},
+/// The rich cave takes one insight more, where its kind allows, and its insights are subtler.
+constexpr std::array<Measures, run_depths> measures{{{{5, 4}, 4, 2, 1},
                                                      {{6, 4}, 4, 2, 2},
                                                      {{6, 5}, 5, 3, 3},
                                                      {{7, 5}, 6, 4, 3},
@@ -94,18 +96,18 @@ bool has_three_twists(const Route& route) {
 Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& random) {
     const Measures& measure = measures.at(static_cast<std::size_t>(depth - 1));
     const bool rich = side == Side::Rich;
-    const int harder = rich ? 1 : 0;
     Commission commission;
     commission.rules = {.game = game,
                         .map = measure.size,
-                        .hazards = measure.hazards + harder,
+                        .hazards = measure.hazards,
                         .twists = kind.twists,
-                        .floods = kind.floods ? measure.rock - 1 : 0};
+                        .floods = kind.floods};
     commission.rock = measure.rock;
-    commission.least_grade = measure.least_grade + harder;
+    commission.least_grade = std::min(measure.least_grade + (rich ? 1 : 0), kind.highest_grade);
     commission.hoard = rich && depth >= first_hoard_depth;
     commission.proved_gems = rich ? (commission.hoard ? 2 : 3) : 1;
-    commission.needs_overlap = depth >= (rich ? 2 : 5);
+    // An overlap takes two warnings close together, which floods make too rare to search for.
+    commission.needs_overlap = depth >= (rich ? 2 : 5) && kind.floods == 0;
 
     Sign sign{std::string(kind.names.at(ordinal(game))), {}, commission.hoard};
     if (!rich) {

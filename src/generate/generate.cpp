@@ -33,20 +33,20 @@ private:
     /// An insight needs most of the hazards pinned down, so that is rewarded on the way to one.
     int try_layout(const Layout& layout) {
         constexpr int points_per_insight = 3;
-        const Grading grading = grade(rules_, layout);
-        if (grading.fair && grading.insights >= least_grade_) {
+        const Walk walk(rules_, layout);
+        if (walk.won() && walk.insights() >= least_grade_) {
             found_ = layout;
         }
-        const Knowledge& known = grading.known;
+        const Knowledge& known = walk.known();
         // A try is charged roughly by its work, so that a search gives up as soon at any size.
         effort_left_ -= 20 + known.visited.size() / 2 +
-                        known.warned.size() * (2 + grading.insights) * (2 + rules_.hazards / 40);
-        const Sweep sweep(grading.evidence.needs, rules_.hazards);
+                        known.warned.size() * (2 + walk.insights()) * (2 + rules_.hazards / 40);
+        const Sweep sweep(walk.evidence().needs, rules_.hazards);
         if (rules_.twisted()) {
-            effort_left_ -= static_cast<int>(sweep.nodes().size()) * (2 + grading.insights);
+            effort_left_ -= static_cast<int>(sweep.nodes().size()) * (2 + walk.insights());
         }
         const int fewest_hazards = sweep.nodes().back().placed.least;
-        return fewest_hazards + points_per_insight * grading.insights;
+        return fewest_hazards + points_per_insight * walk.insights();
     }
 
     void anneal(Layout layout, int score) {

@@ -4,38 +4,52 @@
 
 namespace lair {
 
-Grading grade(const Rules& rules, const Layout& layout) {
-    const Knowledge at_first = layout.told_at_first(rules);
-    Grading grading{false, 0, at_first, Evidence(at_first)};
-    Knowledge& known = grading.known;
-    Evidence& evidence = grading.evidence;
+Dangers perfect_insight(const Knowledge& known, const Evidence& evidence) {
+    return Odds(known.rules, evidence).possible();
+}
 
-    // What an insight has shown stays known, so that it counts once.
-    Dangers shown = evidence.dangers;
-    RoomSet safe{rules.start()};
-    const auto can_go_on = [&] {
-        const Dangers dangers = evidence.dangers & shown;
-        safe = dangers.safe_among(known.frontier());
-        grading.fair = rules.traits().has_arrow ? !sure_shots(known, dangers.lairs).empty()
-                                                : safe.contains(layout.goal);
-        return grading.fair || !safe.empty();
-    };
-    while (!grading.fair) {
-        for (const Room room : safe) {
-            known.learn({room, layout.warnings_in(rules, room)});
-            evidence.add_room(known, room);
+Walk::Walk(const Rules& rules, const Layout& layout, Insight insight)
+    : layout_(layout), insight_(std::move(insight)), known_(layout.told_at_first(rules)),
+      evidence_(known_), shown_(evidence_.dangers), safe_{rules.start()} {
+    go_on();
+}
+
+void Walk::stay() {
+    known_.won = true;
+    known_.goal = layout_.goal;
+    evidence_ = Evidence(known_);
+    go_on();
+}
+
+void Walk::go_on() {
+    do {
+        for (const Room room : safe_) {
+            known_.learn({room, layout_.warnings_in(known_.rules, room)});
+            evidence_.add_room(known_, room);
         }
-        if (!can_go_on()) {
-            evidence.trim();
-            shown = Odds(rules, evidence).possible();
-            if (!can_go_on()) {
-                break;
-            }
-            ++grading.insights;
+        if (!look()) {
+            evidence_.trim();
+            shown_ = shown_ & insight_(known_, evidence_);
+            insights_ += look() ? 1 : 0;
         }
+    } while (!safe_.empty() && won_ == known_.won);
+    evidence_.trim();
+}
+
+/// Whether there is a safe room, or a win that was not there before.
+bool Walk::look() {
+    const Dangers dangers = evidence_.dangers & shown_;
+    safe_ = dangers.safe_among(known_.frontier());
+    if (!won_) {
+        won_ = known_.rules.traits().has_arrow ? !sure_shots(known_, dangers.lairs).empty()
+                                               : safe_.contains(layout_.goal);
     }
-    evidence.trim();
-    return grading;
+    return won_ != known_.won || !safe_.empty();
+}
+
+std::optional<int> grade(const Rules& rules, const Layout& layout) {
+    const Walk walk(rules, layout);
+    return walk.won() ? std::optional(walk.insights()) : std::nullopt;
 }
 
 } // namespace lair

@@ -90,7 +90,7 @@ void Evidence::trim() {
 }
 
 void Evidence::add_hazard_clue(const Clue& clue) {
-    if (clue.holds == none) {
+    if (is_silence(clue)) {
         dangers.suspects -= clue.rooms;
     } else {
         needs.push_back(clue);
@@ -98,7 +98,7 @@ void Evidence::add_hazard_clue(const Clue& clue) {
 }
 
 void Evidence::add_wumpus_clue(const Clue& clue) {
-    dangers.lairs = clue.holds == none ? dangers.lairs - clue.rooms : dangers.lairs & clue.rooms;
+    dangers.lairs = is_silence(clue) ? dangers.lairs - clue.rooms : dangers.lairs & clue.rooms;
 }
 
 } // namespace lair

@@ -21,7 +21,7 @@ int weight_of(const Links& links) {
 }
 
 bool says_none(const Clue& clue, Room room) {
-    return clue.holds.most == 0 && clue.rooms.contains(room);
+    return is_silence(clue) && clue.rooms.contains(room);
 }
 
 bool same_witness(const Clue& a, const Clue& b) {

@@ -103,10 +103,6 @@ private:
     }
 
     std::string silence(const Clue& clue) const {
-        if (clue.source == Source::Tally) {
-            return fmt::format("{} has no {}, {}.", capitalised(subject(clue)),
-                               plural(words_.hazard), so_clear());
-        }
         return fmt::format("{} has no {}, {}.", lair::name(clue.place), words_.warning, so_clear());
     }
 
@@ -121,7 +117,10 @@ private:
 
     std::string all_found(const Clue& clue) const {
         if (link_.found.empty()) {
-            return fmt::format("This cave has no {}, {}.", plural(words_.hazard), so_clear());
+            return fmt::format("{} has no {}, {}.",
+                               clue.source == Source::Tally ? capitalised(subject(clue))
+                                                            : "This cave",
+                               plural(words_.hazard), so_clear());
         }
         return fmt::format("{} has {} in {}, {}.", capitalised(subject(clue)),
                            link_.found.size() == 1 ? fmt::format("its one {}", words_.hazard)

@@ -26,14 +26,11 @@ std::string seen_safe(const Knowledge& known, Room room) {
 }
 
 /// A proof with one witness, which speaks for both dangers.
-Remark by_silence(const Knowledge& known, const Proof& proof, Voice voice) {
+Remark by_silence(const Knowledge& known, const Proof& proof) {
     const Room room = std::get<Room>(proof.move);
     const Clue& witness = proof.links.front().clues.front();
     if (witness.source == Source::Seen) {
         return {seen_safe(known, room), {.safe = {room}}};
-    }
-    if (witness.source != Source::Warning) {
-        return explain(known, proof.links.front(), room, voice);
     }
     return {fmt::format("{} has no {}{}, so every room {} is safe, and {} is one.",
                         lair::name(witness.place), words_of(known.rules.game).warning,
@@ -82,7 +79,7 @@ Remarks chain(const Knowledge& known, const Proof& proof, Voice voice) {
 
 Remarks room_proof(const Knowledge& known, const Proof& proof, Voice voice) {
     if (difficulty(proof) == Reason::Silence) {
-        return {by_silence(known, proof, voice)};
+        return {by_silence(known, proof)};
     }
     const Room room = std::get<Room>(proof.move);
     Remarks remarks = chain(known, proof, voice);

@@ -104,9 +104,7 @@ std::optional<int> Oracle::grade(const Cave& cave) const {
     const Rules& rules = cave.rules();
     const Layout layout = cave.layout();
     Knowledge known = Game(cave).known();
-    RoomSet suspects = those(rules.rooms() - rules.gems, [&](Room room) {
-        return known.tallies.empty() || !in_column(layout.hazards, room.column).empty();
-    });
+    RoomSet suspects = rules.rooms() - rules.gems;
     RoomSet lairs = rules.has_wumpus() ? rules.rooms() - rules.gems : RoomSet{};
     int insights = 0;
     for (bool stuck = false;;) {

@@ -1,19 +1,51 @@
-// Whether a cave can be won without a guess, and how many insights that takes.
+// How far a player gets who never guesses, and how many insights that takes.
 #pragma once
 
 #include "lair/engine/cave.hpp"
 #include "lair/reason/clues.hpp"
 
+#include <functional>
+
 namespace lair {
 
-/// How far a player gets who never guesses.
-struct Grading {
-    bool fair = false;
-    int insights = 0; ///< those that led on; the grade, if the cave is fair
-    Knowledge known;  ///< at the win, or where the player is stuck
-    Evidence evidence;
+/// What a player works out when silence and the one Wumpus show no way on.
+using Insight = std::function<Dangers(const Knowledge&, const Evidence&)>;
+
+/// All that is certain, however hard it is to see.
+Dangers perfect_insight(const Knowledge& known, const Evidence& evidence);
+
+/// Enters every room that is simply safe, and calls on the insight when none is left.
+class Walk {
+public:
+    /// Goes as far as the goal, or until it is stuck. The layout must outlive the walk.
+    Walk(const Rules& rules, const Layout& layout, Insight insight = perfect_insight);
+
+    /// With perfect insight, whether the cave is fair.
+    bool won() const { return won_; }
+    /// Those that led on. With perfect insight and up to the win, the cave's grade.
+    int insights() const { return insights_; }
+
+    const Knowledge& known() const { return known_; }
+    const Evidence& evidence() const { return evidence_; }
+
+    /// Goes on from the win, as for gems, until it is stuck.
+    void stay();
+
+private:
+    void go_on();
+    bool look();
+
+    const Layout& layout_;
+    Insight insight_;
+    Knowledge known_;
+    Evidence evidence_;
+    Dangers shown_; ///< by the insights. It stays known, so that an insight counts once
+    RoomSet safe_;
+    int insights_ = 0;
+    bool won_ = false;
 };
 
-Grading grade(const Rules& rules, const Layout& layout);
+/// The fewest insights that win the cave. Nothing if it is not fair.
+std::optional<int> grade(const Rules& rules, const Layout& layout);
 
 } // namespace lair

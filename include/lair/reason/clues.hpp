@@ -24,6 +24,11 @@ struct Clue {
     Room place{};
 };
 
+/// Whether the clue clears its rooms with no thought at all. A tally of 0 has to be read first.
+constexpr bool is_silence(const Clue& clue) {
+    return clue.holds.most == 0 && clue.source != Source::Tally;
+}
+
 /// The clues about the monsters or pits, apart from their total.
 std::vector<Clue> hazard_clues(const Knowledge& known);
 
@@ -46,7 +51,7 @@ struct Dangers {
 /// The clues boiled down by the two simple proofs: silence, and that there is one Wumpus.
 struct Evidence {
     Dangers dangers;
-    std::vector<Clue> needs; ///< the clues that ask for a hazard, cut down to their suspects
+    std::vector<Clue> needs; ///< the clues that are not silence, cut down to their suspects
     int hazards = 0;
 
     explicit Evidence(const Knowledge& known);
