@@ -8,6 +8,7 @@ lair_module(picture
     faces.cpp
     full_look.cpp
     geometry.cpp
+    layers.cpp
     light.cpp
     map.cpp
     motion.cpp

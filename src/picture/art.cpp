@@ -65,14 +65,15 @@ void draw_title(Canvas& canvas, Rect space) {
         const double gloom = 1 - 0.85 * (pixel.x - box.x) / box.width;
         terrain[pixel] *= hanging ? solid : std::min(1.0, gloom + 0.25);
     }
-    const Rect left{box.x + side / 5, box.y + box.height / 5, side, box.height * 4 / 5};
+    const Rect left{box.x, box.y + box.height / 5, side, box.height * 4 / 5};
     const Spot lamp = middle_of(left);
-    Pixels pixels = light_up(terrain, {.lamp = {lamp.x + 2, lamp.y},
-                                       .reach = {side * 3 / 2, area.height * 9 / 8},
-                                       .grain = grain_for(area)});
+    Pixels pixels = light_up(
+        terrain,
+        {.lamp = {lamp.x + 2, lamp.y}, .reach = {side, area.height}, .grain = grain_for(area)});
     stamp(pixels, left, Sprite::Explorer);
-    stamp(pixels, inset(area, side, wall), Sprite::Title);
-    stamp(pixels, {box.right() - side, box.y, side, box.height}, Sprite::Eyes);
+    stamp(pixels, {left.right() + side / 6, box.y, box.width - side * 11 / 6, box.height},
+          Sprite::Title);
+    stamp(pixels, {box.right() - side * 3 / 4, box.y, side * 3 / 4, box.height}, Sprite::Eyes);
     paint(canvas, pixels);
 }
 
@@ -91,8 +92,11 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
         }
     }
     draw_terrain(canvas, terrain,
-                 {.lamp = middle_of(opening), .reach = {2 * area.height, 2 * area.height},
-                  .strength = chosen ? 0.9 : 0, .depth = depth, .grain = grain_for(area) + 1});
+                 {.lamp = middle_of(opening),
+                  .reach = {3 * area.height, 3 * area.height},
+                  .strength = chosen ? 0.62 : 0,
+                  .depth = depth,
+                  .grain = grain_for(area) + 1});
     const int top = (opening.y + 1) / 2 + (space.height > 6 ? 1 : 0);
     draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);
 }
@@ -100,11 +104,17 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const Rect area = pixels_in(space);
     const int wall = std::max(1, area.height / 8);
-    const Rect box = centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
-    const bool deadly = sprite == Sprite::Wumpus || sprite == Sprite::Monster || sprite == Sprite::Pit;
+    const Rect box =
+        centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
+    const bool deadly =
+        sprite == Sprite::Wumpus || sprite == Sprite::Monster || sprite == Sprite::Pit;
     draw_terrain(canvas, hollow_in(area, box),
-                 {.lamp = middle_of(box), .reach = box.size(), .strength = 0.9, .deadly = deadly,
-                  .depth = depth, .grain = grain_for(area)});
+                 {.lamp = middle_of(box),
+                  .reach = box.size(),
+                  .strength = 0.65,
+                  .deadly = deadly,
+                  .depth = depth,
+                  .grain = grain_for(area)});
     draw_sprite(canvas, inset(space, wall, wall / 2), sprite);
 }
 

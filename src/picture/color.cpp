@@ -27,18 +27,18 @@ constexpr Shade cyan = 6;
 
 /// In the order of Ink.
 constexpr std::array<InkShades, 12> ink_shades{{
-    {253, white, black, {}},  // Plain
-    {246, 250, 235, {}},      // Faint
-    {221, 229, 52, yellow},   // Accent
-    {115, 158, 22, green},    // Safe
-    {147, 189, 17, {}},       // Advice
-    {209, 223, 52, red},      // Howl
-    {117, 159, 17, cyan},     // Breeze
-    {154, 192, 22, green},    // Stench
-    {203, 224, 52, red},      // Danger
-    {220, 229, 52, yellow},   // Gold
-    {213, 225, 53, magenta},  // Gem
-    {75, 153, 17, cyan},      // Water
+    {253, white, black, {}}, // Plain
+    {246, 251, 235, {}},     // Faint
+    {221, 229, 52, yellow},  // Accent
+    {115, 158, 22, green},   // Safe
+    {147, 189, 17, {}},      // Advice
+    {209, 223, 52, red},     // Howl
+    {117, 159, 17, cyan},    // Breeze
+    {154, 192, 22, green},   // Stench
+    {203, 224, 52, red},     // Danger
+    {220, 229, 52, yellow},  // Gold
+    {213, 225, 53, magenta}, // Gem
+    {75, 153, 17, cyan},     // Water
 }};
 
 double linear(int channel) {
@@ -90,10 +90,14 @@ Style style_of(Pen pen, Look look, Color background) {
                 .bold = is_bold,
                 .reverse = is_badge};
     }
-    if (is_badge) {
-        return {.foreground = black, .background = shades.usual, .bold = true};
-    }
     const Shade behind = background.value_or(ground);
+    if (is_badge) {
+        // On a bright floor, a dark badge is the one that stands out.
+        const bool inverted = contrast(black, behind) > 2 * least_contrast;
+        return {.foreground = inverted ? shades.usual : black,
+                .background = inverted ? black : shades.usual,
+                .bold = true};
+    }
     return {.foreground = legible(shades, behind), .background = behind, .bold = is_bold};
 }
 

@@ -25,7 +25,8 @@ Span hazard_warning(const Scene& scene, Detail detail, Room room) {
     if (rules.twists.contains(Twist::Echo)) {
         const int count = scene.known.warnings_in(room).hazard;
         // Only a stench needs the space that the gap takes.
-        const bool gap = detail >= Detail::Words || (detail == Detail::Signs && !rules.has_wumpus());
+        const bool gap =
+            detail >= Detail::Words || (detail == Detail::Signs && !rules.has_wumpus());
         sign.text += fmt::format("{}{}", gap ? " " : "", count);
         if (accounted_for(scene, rules.reach(room)) == count) {
             sign.pen = faint;
@@ -116,7 +117,8 @@ std::optional<Highlight> highlight_of(const Scene& scene, Room room) {
         return Highlight::Evidence;
     }
     const Rules& rules = scene.known.rules;
-    if (scene.cursor && rules.map.contains(*scene.cursor) && rules.reach(*scene.cursor).contains(room)) {
+    if (scene.cursor && rules.map.contains(*scene.cursor) &&
+        rules.reach(*scene.cursor).contains(room)) {
         return Highlight::Reach;
     }
     return std::nullopt;
@@ -138,26 +140,80 @@ std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
     return std::nullopt;
 }
 
-/// In rooms of one row, all that there is to say shares a line.
-Line on_one_line(const std::vector<Line>& lines) {
-    Line joined;
-    for (const Line& line : lines) {
-        joined.insert(joined.end(), line.begin(), line.end());
-    }
-    return joined;
+/// In a large room, a mere word would be lost.
+Span as_banner(const Span& sign) {
+    const bool loud = sign.pen.weight == Weight::Bold;
+    return loud ? Span{' ' + sign.text + ' ', badge(sign.pen.ink)} : sign;
 }
 
-std::vector<Line> dark_lines(const Scene& scene, const Moment& moment, Detail detail, Room room) {
-    std::vector<Line> lines;
-    if (!moment.shown.contains(room)) {
-        for (const Span& note : notes_on(scene, detail, room)) {
-            lines.push_back({note});
-        }
-        if (lines.empty() && scene.known.rules.map.beside(room).meets(moment.explored)) {
-            lines.push_back({sign_of(Symbol::Unexplored, detail)});
+Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
+    const Detail detail = board.detail();
+    Face face{.lines = warning_lines(scene, detail, room)};
+    if (!look.full || detail == Detail::Tiny) {
+        return face;
+    }
+    if (scene.known.flooded.contains(room)) {
+        face.thing = Sprite::Water;
+    } else if (detail == Detail::Large) {
+        face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
+        const bool crowded = here && board.room_size().height < 9;
+        for (Line& line : face.lines) {
+            line = {crowded ? line.front() : as_banner(line.front())};
         }
     }
-    return lines;
+    return face;
+}
+
+Face unexplored_face(const Scene& scene, const Moment& moment, Detail detail, Look look,
+                     Room room) {
+    Face face;
+    const bool dark = !moment.shown.contains(room);
+    for (const Span& note : dark ? notes_on(scene, detail, room) : Line{}) {
+        face.lines.push_back({note});
+    }
+    if (!face.lines.empty() || room == moment.player) {
+        return face;
+    }
+    if (dark && scene.known.rules.map.beside(room).meets(moment.explored)) {
+        face.lines = {{sign_of(Symbol::Unexplored, detail)}};
+    } else if (detail == Detail::Tiny || (dark && !look.full)) {
+        face.lines = {{{"·", faint}}}; // nothing else shows that there is a room
+    }
+    return face;
+}
+
+/// What the ending leaves in the player's room, in place of its warnings.
+std::optional<Symbol> last_sight(const Scene& scene, const Moment& moment) {
+    if (!scene.reveal || moment.fate < 1 || !moment.shown.contains(moment.player)) {
+        return std::nullopt;
+    }
+    switch (scene.reveal->ending.fate) {
+    case Fate::Missed: return Symbol::Wumpus;
+    case Fate::FoundGold: return Symbol::Gold;
+    default: return std::nullopt;
+    }
+}
+
+/// Adds the player and a proof's numbers, and drops the notes that the room has no rows for.
+void add_footer(Face& face, const Board& board, bool here, bool warned, std::optional<Span> tag) {
+    Line footer;
+    if (here) {
+        footer.push_back(sign_of(Symbol::Player, board.detail()));
+    }
+    if (board.room_size().height == 1) {
+        if (!face.lines.empty() && (warned || !tag)) {
+            footer.insert(footer.end(), face.lines.front().begin(), face.lines.front().end());
+        }
+        face.lines.clear();
+    }
+    if (tag) {
+        footer.push_back(*tag);
+    }
+    if (!footer.empty()) {
+        const std::size_t rows = board.detail() >= Detail::Words ? 3 : 2;
+        face.lines.resize(std::min(face.lines.size(), rows - 1));
+        face.lines.push_back(footer);
+    }
 }
 
 } // namespace
@@ -183,59 +239,32 @@ std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room ro
     if (known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus)) {
         return Symbol::SlainWumpus;
     }
-    return scene.reveal && scene.reveal->ending.fate == Fate::Missed ? Symbol::Lair : Symbol::Wumpus;
+    return scene.reveal && scene.reveal->ending.fate == Fate::Missed ? Symbol::Lair
+                                                                     : Symbol::Wumpus;
 }
 
 Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room) {
     const Detail detail = board.detail();
     const bool here = room == moment.player;
-    const bool eaten = here && scene.reveal && scene.reveal->ending.fate == Fate::Missed && moment.fate == 1;
-    const bool last_room = here && scene.reveal && scene.reveal->ending.fate == Fate::FoundGold &&
-                           moment.shown.contains(room);
-    const auto thing = eaten ? Symbol::Wumpus : thing_in(scene, moment, room);
+    const auto ending = here ? last_sight(scene, moment) : std::nullopt;
+    const auto thing = ending ? ending : thing_in(scene, moment, room);
+    const bool explored = moment.explored.contains(room) && !ending;
 
-    Face face{.lines = {}, .sprite = {}, .highlight = highlight_of(scene, room)};
-    Line footer;
-    if (moment.explored.contains(room) && !eaten && !last_room) {
-        // The warnings come first, so what else lies here gets only its letter.
-        face.lines = warning_lines(scene, detail, room);
-        if (thing == Symbol::Water) {
-            face.sprite = look.full ? sprite_of(*thing) : std::nullopt;
-        } else if (detail == Detail::Large && look.full) {
-            face.sprite = scenery_in(scene.known, room);
-        }
+    Face face;
+    if (explored) {
+        face = explored_face(scene, board, look, room, here);
         if (thing && thing != Symbol::Water && !here) {
-            footer.push_back(sign_of(*thing, detail));
+            face.lines.push_back({sign_of(*thing, detail)}); // the goal, under its room's warnings
         }
-    } else if (thing && sprite_of(*thing) && has_sprites(board, look)) {
-        face.sprite = sprite_of(*thing);
-    } else if (thing) {
-        face.lines = {{sign_of(*thing, detail)}};
+    } else if (!thing) {
+        face = unexplored_face(scene, moment, detail, look, room);
+    } else if (sprite_of(*thing) && has_sprites(board, look)) {
+        face.thing = sprite_of(*thing);
     } else {
-        face.lines = dark_lines(scene, moment, detail, room);
+        face.lines = {{sign_of(*thing, detail)}};
     }
-
-    if (const auto tag = group_tag(scene.lit, detail, room)) {
-        footer.push_back(*tag);
-    }
-    const auto rows = static_cast<std::size_t>(detail >= Detail::Words ? 3 : 2);
-    if (here) {
-        footer.insert(footer.begin(), sign_of(Symbol::Player, detail));
-    }
-    if (!footer.empty()) {
-        face.lines.resize(std::min(face.lines.size(), rows - 1));
-        face.lines.push_back(footer);
-    }
-    if (board.room_size().height == 1) {
-        const bool dark = !moment.explored.contains(room) && !thing;
-        if (dark && !face.lines.empty()) {
-            face.lines = {footer.empty() ? face.lines.front() : footer};
-        }
-        face.lines = {on_one_line(face.lines)};
-        std::ranges::stable_partition(face.lines.front(), [&](const Span& span) {
-            return span == sign_of(Symbol::Player, detail);
-        });
-    }
+    add_footer(face, board, here, explored, group_tag(scene.lit, detail, room));
+    face.highlight = highlight_of(scene, room);
     return face;
 }
 

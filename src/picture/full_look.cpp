@@ -12,22 +12,23 @@ struct Tint {
 
 Tint tint_of(Highlight highlight) {
     switch (highlight) {
-    case Highlight::Safe: return {23, 43};
+    case Highlight::Safe: return {23, 36};
     case Highlight::Chosen: return {54, 141};
     case Highlight::Danger: return {52, 131};
     case Highlight::Evidence: return {60, 147};
     case Highlight::Reach: break;
     }
-    return {17, 61};
+    return {236, 68};
 }
 
 Lighting lighting_of(const Board& board, const Scene& scene, const Moment& moment) {
     const Size room = pixels_in(board.area_of(moment.player)).size();
     Lighting lighting{.lamp = place_of(board, moment.lamp), .reach = room, .depth = scene.depth};
-    lighting.grain = board.detail() == Detail::Tiny ? 0 : (room.height + 6) / 6;
+    lighting.grain = board.detail() == Detail::Tiny ? 0 : std::min(5, (room.height + 4) / 5);
     if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
         const Fate fate = scene.reveal->ending.fate;
         lighting.deadly = !is_win(fate) && fate != Fate::GaveUp;
+        lighting.strength = fate == Fate::FoundGold ? 0.6 : 1; // so that the gold stands out
     }
     return lighting;
 }
@@ -53,7 +54,7 @@ void wash(Pixels& pixels, const Board& board, Room room, Color color) {
 }
 
 void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
-    constexpr Shade footprint = 179;
+    constexpr Shade footprint = 137;
     constexpr Shade shaft = 230;
     for (const Point pixel : points_of(stroke)) {
         if (stroke.kind == Stroke::Kind::Arrow || (pixel.x + pixel.y) % 2 == 0) {
@@ -90,11 +91,19 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
         constexpr Shade cursor_white = 255;
         (walled ? ring : wash)(pixels, board, *scene.cursor, cursor_white);
     }
+    for (const Figure& figure : layers.figures) {
+        stamp(pixels, figure.space, figure.sprite);
+    }
+    const Pixels under_strokes = pixels;
     for (const Stroke& stroke : layers.strokes) {
         draw_stroke(pixels, stroke, board.detail());
     }
-    for (const Figure& figure : layers.figures) {
-        stamp(pixels, figure.space, figure.sprite);
+    // A line of signs stands on one colour, so that its letters do not change ink halfway.
+    for (const PlacedLine& line : layers.lines) {
+        const Rect plate = pixels_in(line.cells);
+        for (const Point pixel : points_of(plate)) {
+            pixels.set(pixel, under_strokes.get(plate.centre()).value_or(ground));
+        }
     }
     paint(canvas, pixels);
 }

@@ -10,20 +10,22 @@ namespace {
 /// Brightness is a place in a ramp. The palette has no dark browns, so all ramps start in grey.
 using Ramp = std::array<Shade, 13>;
 
-constexpr double explored_brightness = 4.5;
+constexpr double explored_brightness = 4.7;
 
-constexpr Ramp lamplit_floor{232, 233, 234, 235, 236, 237, 238, 239, 95, 137, 179, 222, 223};
-constexpr Ramp bloodlit{232, 233, 234, 235, 236, 237, 52, 52, 52, 88, 88, 124, 160};
+constexpr Ramp lamplit_floor{232, 233, 234, 235, 236, 237, 238, 239, 95, 137, 179, 222, 222};
+constexpr Ramp bloodlit{232, 233, 234, 235, 236, 237, 238, 52, 52, 52, 88, 124, 124};
 
-/// One for each depth. Each runs from its own colour in the gloom to the lamp's at the top.
+constexpr Ramp bedrock{232, 233, 234, 235, 236, 237, 238, 239, 95, 95, 137, 137, 137};
+
+/// The walls at each depth. Each runs from its own colour in the gloom to the lamp's at the top.
 constexpr std::array<Ramp, 7> stones{{
-    {232, 232, 233, 235, 237, 95, 95, 94, 130, 130, 172, 214, 221}, // sandstone
-    {232, 232, 233, 235, 237, 58, 58, 64, 100, 100, 142, 178, 221}, // moss
-    {232, 232, 233, 235, 237, 60, 60, 60, 103, 138, 174, 216, 223}, // slate
-    {232, 232, 233, 235, 237, 23, 23, 30, 66, 72, 108, 150, 222},   // verdigris
-    {232, 232, 233, 235, 237, 53, 53, 96, 132, 132, 168, 210, 223}, // amethyst
-    {232, 232, 233, 235, 237, 24, 24, 67, 67, 110, 146, 188, 230},  // ice
-    {232, 232, 233, 235, 52, 52, 88, 124, 124, 166, 202, 208, 220}, // embers
+    {232, 234, 237, 94, 94, 94, 130, 136, 172, 172, 214, 214, 221}, // sandstone
+    {232, 234, 237, 60, 60, 60, 103, 103, 138, 173, 173, 215, 222}, // slate
+    {232, 234, 237, 58, 58, 58, 64, 100, 100, 136, 178, 178, 221},  // moss
+    {232, 234, 237, 23, 23, 23, 30, 65, 101, 137, 179, 179, 222},   // verdigris
+    {232, 234, 237, 53, 53, 53, 96, 96, 132, 131, 173, 209, 216},   // amethyst
+    {232, 234, 237, 24, 24, 24, 67, 67, 103, 146, 181, 223, 230},   // ice
+    {232, 234, 237, 52, 52, 52, 88, 124, 130, 166, 166, 208, 220},  // embers
 }};
 
 Shade shade_at(const Ramp& ramp, double brightness) {
@@ -67,10 +69,13 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
                 continue;
             }
             for (const Point step : {Point{back, 0}, {0, back}, {back, back}, {-back, back}}) {
-                const double corner = step.x != 0 && step.y != 0 ? 0.88 : 1;
-                const double depth = terrain.get(pixel + step) == solid ? kept : 1;
-                brightness[pixel] =
-                    std::max(brightness[pixel], brightness.get(pixel + step) * depth * corner);
+                const double corner = step.x != 0 && step.y != 0 ? 0.8 : 1;
+                const double beside = terrain.get(pixel + step);
+                const double share = beside == solid ? kept : 1;
+                if (beside == solid || beside > clarity::frontier) {
+                    brightness[pixel] =
+                        std::max(brightness[pixel], brightness.get(pixel + step) * share * corner);
+                }
             }
         }
     };
@@ -111,20 +116,44 @@ Cobble cobble_at(Point pixel, int size) {
 
 constexpr int least_cobble = 3;
 
+/// The brightness of the wall at this pixel, or 0 if it lies deeper in the rock. The cave is seen
+/// a little from the south, so a wall with floor below it shows its face, `height` pixels tall.
+double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, Point pixel,
+                       int height) {
+    const auto lit_by = [&](Point step) {
+        return terrain.get(pixel + step) > clarity::dim ? brightness[pixel + step] : 0;
+    };
+    for (int down = 1; down <= height; ++down) {
+        if (const double light = lit_by({0, down}); light > 0 && height > 1) {
+            const bool furrow = noise({pixel.x - terrain.area().x, 0}) < 0.5 - 0.13 * down;
+            const double relief = furrow ? 0.55 : 1;
+            return light * (down == height ? 1.5 : relief); // the top edge catches the light
+        }
+        if (terrain.get(pixel + Point{0, down}) != solid) {
+            break;
+        }
+    }
+    return std::max({lit_by({-1, -1}), lit_by({0, -1}), lit_by({1, -1}), lit_by({-1, 0}),
+                     lit_by({1, 0}), lit_by({-1, 1}), lit_by({0, 1}), lit_by({1, 1})});
+}
+
 double textured_rock(double brightness, Point pixel, int grain) {
     if (grain < least_cobble) {
-        return brightness * (0.85 + 0.4 * noise(pixel));
+        return 0.8 * brightness;
     }
-    const Cobble cobble = cobble_at(pixel, grain);
-    return brightness * (cobble.crack ? 0.75 : 1.1 + 0.3 * cobble.slope + 0.1 * cobble.tone);
+    const Cobble cobble = cobble_at(pixel, grain + 1);
+    return brightness * (cobble.crack ? 0.3 : 1 + 0.55 * cobble.slope + 0.2 * cobble.tone);
 }
 
 double textured_floor(double brightness, Point pixel, int grain, bool under_wall) {
-    if (grain < least_cobble || brightness < explored_brightness * clarity::shown) {
+    if (grain < least_cobble) {
         return brightness;
     }
+    if (brightness < explored_brightness * clarity::shown) {
+        return brightness + smooth_noise({pixel.x + pixel.y, 3 * pixel.y}, 9) * 1.1; // mist
+    }
     const Cobble flagstone = cobble_at(pixel, grain + 2);
-    const double relief = flagstone.crack ? -0.6 : 0.6 * flagstone.tone - 0.2;
+    const double relief = flagstone.crack ? -0.8 : 0.8 * flagstone.tone - 0.2;
     return brightness + (under_wall ? -1.2 : relief);
 }
 
@@ -139,7 +168,7 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         }
     }
     if (lighting.grain > 0) {
-        light_rock(brightness, terrain, 1 - 0.8 / (lighting.grain + 0.6));
+        light_rock(brightness, terrain, 1 - 0.65 / std::max(1, lighting.grain));
     }
 
     const Ramp& stone = stones.at(static_cast<std::size_t>(lighting.depth - 1) % stones.size());
@@ -151,10 +180,14 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
             pixels[pixel] =
                 shade_at(lighting.deadly ? bloodlit : lamplit_floor,
                          textured_floor(brightness[pixel], place, lighting.grain, under_wall));
-        } else if (brightness[pixel] > 1.5) {
-            const bool red = lighting.deadly && brightness[pixel] > 6;
-            pixels[pixel] = shade_at(red ? stones.back() : stone,
-                                     textured_rock(brightness[pixel], place, lighting.grain));
+        } else if (brightness[pixel] > 1) {
+            const int face = std::max(1, lighting.grain - 1);
+            const double wall = wall_brightness(terrain, brightness, pixel, face);
+            const bool red = lighting.deadly && wall > 6.5;
+            pixels[pixel] =
+                wall > 0
+                    ? shade_at(red ? stones.back() : stone, wall * (0.9 + 0.2 * noise(place)))
+                    : shade_at(bedrock, textured_rock(brightness[pixel], place, lighting.grain));
         }
     }
     return pixels;

@@ -61,7 +61,8 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
     const auto is_lit = [&](Point cell) { return clarity_at(cell) >= clarity::shown; };
     for (const Point cell : points_of(cells)) {
         if (is_lit(cell)) {
-            put_scenery(canvas, cell, U'·', lamplit.contains(cell));
+            const bool dotted = (cell.x - cells.x + cell.y - cells.y) % 2 == 0;
+            put_scenery(canvas, cell, dotted ? U'·' : U' ', lamplit.contains(cell));
         } else if (clarity_at(cell) == solid &&
                    std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_lit)) {
             put_scenery(canvas, cell, U'▒', lamplit.contains(cell));
@@ -72,12 +73,14 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
 void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
                 const Layers& layers) {
     if (board.detail() != Detail::Tiny) {
-        draw_plain_terrain(canvas, layers.terrain, cells_showing(floor_of(board, moment.player)).grown());
+        draw_plain_terrain(canvas, layers.terrain,
+                           cells_showing(floor_of(board, moment.player)).grown());
     }
     for (const auto& [room, highlight] : layers.highlights) {
         for (const Point pixel : chamber_of(board, room)) {
             if (pixel.y % 2 == 0) {
-                canvas.put(cell_of(pixel), hatching_of(highlight).glyph, hatching_of(highlight).pen);
+                canvas.put(cell_of(pixel), hatching_of(highlight).glyph,
+                           hatching_of(highlight).pen);
             }
         }
     }
@@ -86,6 +89,9 @@ void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Mo
     }
     for (const Figure& figure : layers.figures) {
         stamp_plain(canvas, cells_showing(figure.space), figure.sprite);
+    }
+    for (const PlacedLine& line : layers.lines) {
+        canvas.clear(board.detail() >= Detail::Words ? line.cells.grown().row(1) : line.cells);
     }
     if (scene.cursor && board.detail() != Detail::Tiny) {
         const Rect floor = cells_showing(floor_of(board, *scene.cursor));

@@ -11,7 +11,7 @@ int wall_thickness(Size room) {
     if (room.height <= 3) {
         return room.height == 1 ? 0 : 1;
     }
-    return 2 * ((room.height + 2) / 4);
+    return room.height / 2;
 }
 
 /// The part of the floor that is never rough, so that no sign touches a wall.
@@ -36,9 +36,10 @@ void dig(Terrain& terrain, const Board& board, Room from, Direction direction, d
     const double mouth = (level ? floor.width : floor.height) / 2.0 - 1;
     const double fade = length - 2 * mouth + 1;
 
-    const Rect both = pixels_in(board.area_of(from.row + from.column < to.row + to.column ? from : to));
-    for (const Point pixel : points_of({both.x, both.y, both.width * (level ? 2 : 1),
-                                        both.height * (level ? 1 : 2)})) {
+    const Rect both =
+        pixels_in(board.area_of(from.row + from.column < to.row + to.column ? from : to));
+    for (const Point pixel :
+         points_of({both.x, both.y, both.width * (level ? 2 : 1), both.height * (level ? 1 : 2)})) {
         const Spot spot = middle_of(pixel);
         const double along = level ? (spot.x - start.x) * (to.column - from.column)
                                    : (spot.y - start.y) * (to.row - from.row);
@@ -46,7 +47,8 @@ void dig(Terrain& terrain, const Board& board, Room from, Direction direction, d
         if (along < 0 || along > length || std::abs(aside) > 2 * half_width) {
             continue;
         }
-        const double wander = (smooth_noise(pixel - board.grid().corner(), 3) - 0.5) * (half_width - 1);
+        const double wander =
+            (smooth_noise(pixel - board.grid().corner(), 3) - 0.5) * (half_width - 1);
         if (std::abs(aside + wander) <= half_width) {
             const double share = std::clamp((along - mouth) / fade, 0.0, 1.0);
             terrain.set(pixel, std::max(terrain.get(pixel), std::lerp(near, far, share)));
@@ -60,10 +62,10 @@ Rect floor_of(const Board& board, Room room) {
     const Rect area = pixels_in(board.area_of(room));
     const int wall = wall_thickness(board.room_size());
     const int height = area.height - wall;
-    const int least = std::min(board.sign_width() + 2, area.width - wall % 2);
+    const int least = std::min(board.sign_width() + 2, area.width - std::min(wall, 1));
     const int width = std::max(least, std::min(area.width - wall, height * 7 / 4));
     // A room of two rows has its signs in the first, so its wall goes below them.
-    const int top = board.room_size().height == 2 ? 0 : (wall + 1) / 2;
+    const int top = board.room_size().height == 2 ? 0 : std::max(wall / 2, wall % 2);
     return {area.x + (area.width - width + 1) / 2, area.y + top, width, height};
 }
 
@@ -78,7 +80,7 @@ bool in_hollow(Rect box, Point pixel) {
     const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
     // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
     const double fullness = across * across * across + down * down * down;
-    return fullness < 0.6 + 0.75 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
+    return fullness < 0.55 + 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
 }
 
 std::vector<Point> chamber_of(const Board& board, Room room) {

@@ -12,16 +12,21 @@ Point pixel_of(const Board& board, Spot among_rooms) {
 }
 
 /// From the archer to the Wumpus, if it is seen to be hit, or else as far as the arrow can fly.
-Stroke flight_of(const Board& board, const Scene& scene, Shot shot, Stroke::Kind kind, double share) {
+Stroke flight_of(const Board& board, const Scene& scene, Shot shot, Stroke::Kind kind,
+                 double share) {
     const RoomSet flight = scene.known.rules.flight(shot);
-    const std::optional<Room> goal = scene.reveal ? scene.reveal->cave.layout().goal : scene.known.goal;
+    const std::optional<Room> goal =
+        scene.reveal ? scene.reveal->cave.layout().goal : scene.known.goal;
     Room last = shot.from;
     while (last != goal && flight.contains(next_to(last, shot.direction))) {
         last = next_to(last, shot.direction);
     }
-    const Spot start = between(spot_of(shot.from), spot_of(next_to(shot.from, shot.direction)), 0.25);
-    const Spot end = between(spot_of(last), spot_of(next_to(last, shot.direction)), last == goal ? -0.3 : 0.35);
-    return {kind, pixel_of(board, start), pixel_of(board, between(start, end, share)), shot.direction};
+    const Spot start =
+        between(spot_of(shot.from), spot_of(next_to(shot.from, shot.direction)), 0.25);
+    const Spot end =
+        between(spot_of(last), spot_of(next_to(last, shot.direction)), last == goal ? -0.4 : 0.35);
+    return {kind, pixel_of(board, start), pixel_of(board, between(start, end, share)),
+            shot.direction};
 }
 
 } // namespace
@@ -35,11 +40,14 @@ Spot place_of(const Board& board, Spot among_rooms) {
 std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Moment& moment) {
     std::vector<Stroke> strokes;
     if (scene.reveal && board.detail() != Detail::Tiny) {
-        for (const Room room : moment.explored & moment.shown) {
+        for (const Room room : moment.explored& moment.shown) {
             for (const Direction direction : all_directions) {
                 if (scene.trail.leads(room, direction)) {
-                    strokes.push_back({Stroke::Kind::Path, pixel_of(board, spot_of(room)),
-                                       pixel_of(board, spot_of(next_to(room, direction))), direction});
+                    const auto along = [&](double share) {
+                        return pixel_of(board, between(spot_of(room),
+                                                       spot_of(next_to(room, direction)), share));
+                    };
+                    strokes.push_back({Stroke::Kind::Path, along(0.25), along(0.75), direction});
                 }
             }
         }
@@ -55,8 +63,9 @@ std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Mom
 
 std::vector<Point> points_of(const Stroke& stroke) {
     const Point span = stroke.to - stroke.from;
-    return points_of(Rect{std::min(stroke.from.x, stroke.to.x), std::min(stroke.from.y, stroke.to.y),
-                          std::abs(span.x) + 1, std::abs(span.y) + 1});
+    return points_of(Rect{std::min(stroke.from.x, stroke.to.x),
+                          std::min(stroke.from.y, stroke.to.y), std::abs(span.x) + 1,
+                          std::abs(span.y) + 1});
 }
 
 } // namespace lair::picture

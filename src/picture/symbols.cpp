@@ -22,7 +22,7 @@ struct SymbolRow {
 // clang-format off
 /// In the order of a legend.
 constexpr auto symbol_table = std::to_array<SymbolRow>({
-    {Symbol::Player,        "@",      "@",   badge(Ink::Accent), "you",        "you"},
+    {Symbol::Player,        " @ ",    "@",   badge(Ink::Accent), "you",        "you"},
     {Symbol::Safe,          "S",      "S",   faint,              "safe",       "safe: no warning here"},
     {Symbol::Howl,          "H",      "H",   bold(Ink::Howl),    "howl",       "howl: a monster in reach"},
     {Symbol::Breeze,        "breeze", "~",   bold(Ink::Breeze),  "a pit",      "a pit is in reach"},
@@ -36,7 +36,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),  "it slept",   "where the Wumpus slept"},
     {Symbol::Gold,          "G",      "G",   badge(Ink::Gold),   "gold",       "the gold",             Sprite::Gold},
     {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),     "gem",        "a gem, in a safe room", Sprite::Gem},
-    {Symbol::Water,         "wet",    "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
+    {Symbol::Water,         "water",  "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
     {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock},
     {Symbol::KnownSafe,     "safe",   "ok",  bold(Ink::Safe),    "no danger",  "shown to be safe"},
     {Symbol::Chosen,        "this",   "><",  bold(Ink::Advice),  "the hint",   "the room that a hint means"},
@@ -54,7 +54,8 @@ const SymbolRow& row_of(Symbol symbol) {
     return *std::ranges::find(symbol_table, symbol, &SymbolRow::symbol);
 }
 
-std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& symbols, Detail detail) {
+std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& symbols,
+                                   Detail detail) {
     std::vector<LegendEntry> legend;
     for (const SymbolRow& row : symbol_table) {
         if (std::ranges::count(symbols, std::optional(row.symbol)) > 0) {
@@ -121,11 +122,13 @@ Span icon_of(Sprite sprite) {
     case Sprite::Eyes: return icon_of(Sprite::Wumpus);
     default: break;
     }
-    const auto* const row = std::ranges::find(symbol_table, std::optional(sprite), &SymbolRow::sprite);
+    const auto* const row =
+        std::ranges::find(symbol_table, std::optional(sprite), &SymbolRow::sprite);
     if (row == symbol_table.end()) {
         return {"@", bold(Ink::Accent)};
     }
-    return {std::string(row->sign), row->pen.weight == Weight::Badge ? bold(row->pen.ink) : row->pen};
+    return {std::string(row->sign),
+            row->pen.weight == Weight::Badge ? bold(row->pen.ink) : row->pen};
 }
 
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
@@ -133,7 +136,8 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
     const Moment moment = moment_of(scene);
     std::vector<std::optional<Symbol>> symbols = basic_symbols(rules);
     if (scene.reveal) {
-        symbols.emplace_back(board.detail() == Detail::Tiny ? std::nullopt : std::optional(Symbol::Path));
+        symbols.emplace_back(board.detail() == Detail::Tiny ? std::nullopt
+                                                            : std::optional(Symbol::Path));
     } else {
         symbols.emplace_back(scene.odds ? Symbol::Risk : Symbol::Unexplored);
     }

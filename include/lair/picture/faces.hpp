@@ -11,9 +11,11 @@ enum class Highlight { Safe, Chosen, Danger, Evidence, Reach };
 using Line = std::vector<Span>;
 
 struct Face {
-    std::vector<Line> lines;
-    std::optional<Sprite> sprite;
-    std::optional<Highlight> highlight;
+    std::vector<Line> lines{};
+    std::optional<Sprite> thing{}; ///< fills the room, with any lines over it
+    std::optional<Sprite>
+        scenery{}; ///< stands under the lines; the explorer has the last beside it
+    std::optional<Highlight> highlight{};
 };
 
 /// What can be seen to lie in a room.

@@ -1,4 +1,4 @@
-// All that lies under the signs. It is laid out once, and drawn in either look.
+// Where everything on the map goes. It is laid out once, and drawn in either look.
 #pragma once
 
 #include "lair/picture/faces.hpp"
@@ -21,12 +21,20 @@ struct Figure {
     Rect space; ///< in pixels
 };
 
+struct PlacedLine {
+    Line spans;
+    Rect cells;
+};
+
 struct Layers {
     Terrain terrain;
     std::vector<std::pair<Room, Highlight>> highlights{};
     std::vector<Stroke> strokes{};
     std::vector<Figure> figures{};
+    std::vector<PlacedLine> lines{};
 };
+
+Layers layers_of(const Board& board, const Scene& scene, const Moment& moment, Look look);
 
 /// The pixel at a place among the rooms.
 Spot place_of(const Board& board, Spot among_rooms);
@@ -36,6 +44,7 @@ std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Mom
 
 std::vector<Point> points_of(const Stroke& stroke);
 
+/// Each draws all but the text of the lines, and leaves their cells blank.
 void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
                const Layers& layers);
 void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,

@@ -11,7 +11,8 @@ namespace lair::picture {
 namespace clarity {
 inline constexpr double fog = 0.25;
 inline constexpr double frontier = 0.45;
-inline constexpr double shown = 0.75; ///< seen, but never entered
+inline constexpr double dim = 0.7;   ///< the walls of a passage can be made out as far as this
+inline constexpr double shown = 0.8; ///< seen, but never entered
 inline constexpr double explored = 1;
 } // namespace clarity
 
