@@ -1,4 +1,6 @@
 lair_module(learn
   USES text
   SOURCES
+    coach.cpp
+    lesson.cpp
 )

@@ -1,7 +1,7 @@
 #include "lair/line/console.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/text/words.hpp"
+#include "lair/text/english.hpp"
 
 #include <cerrno>
 #include <stdexcept>

@@ -6,25 +6,47 @@
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::line {
 namespace {
 
-/// One cave of a run. The two games talk differently, as their classic versions do.
+/// How a game talks, after its classic version.
+struct Manner {
+    std::string_view prompt;
+    bool counts_steps; ///< after every answer
+    bool always_maps;  ///< also after a bump
+    bool says_who_won;
+    bool shows_cave; ///< at the end, also outside a Descent
+};
+
+constexpr std::array<Manner, all_games.size()> manners{{
+    {.prompt = "What is your move? ",
+     .counts_steps = true,
+     .always_maps = false,
+     .says_who_won = false,
+     .shows_cave = false},
+    {.prompt = "Move up (u), down (d), left (l), right (r), or shoot (s)? ",
+     .counts_steps = false,
+     .always_maps = true,
+     .says_who_won = true,
+     .shows_cave = true},
+}};
+
+/// One cave of a run.
 class Dialogue {
 public:
     Dialogue(Run& run, Console& console)
-        : run_(run), console_(console), rules_(run.known().rules), hunt_(rules_.traits().hunt) {}
+        : run_(run), console_(console), rules_(run.known().rules), manner_(manners.at(ordinal(rules_.game))) {}
 
     /// False if the player quits.
     bool play_cave() {
-        if (descends(run_.setup().mode)) {
+        if (is_descent(run_.mode())) {
             console_.say(text::arrival(run_));
         }
         report(text::standing(run_.known()));
         while (!run_.game().ending()) {
-            const auto action = hunt_ ? ask_hunter() : ask_explorer();
+            const auto action = ask_action();
             if (!action) {
                 return false;
             }
@@ -41,22 +63,16 @@ private:
                    : std::nullopt;
     }
 
-    std::optional<Action> ask_explorer() {
-        const auto answer = ask("What is your move? ");
-        if (!answer) {
-            return std::nullopt;
-        }
-        const auto direction = direction_in(*answer);
-        return direction ? Action{Step{*direction}} : Action{Fumble{}};
-    }
-
-    std::optional<Action> ask_hunter() {
+    std::optional<Action> ask_action() {
         bool aiming = false;
         while (const auto answer = ask(
                    aiming ? "Shoot in which direction: up (u), down (d), left (l) or right (r)? "
-                          : "Move up (u), down (d), left (l), right (r), or shoot (s)? ")) {
+                          : manner_.prompt)) {
             if (const auto direction = direction_in(*answer)) {
                 return aiming ? Action{Shoot{*direction}} : Action{Step{*direction}};
+            }
+            if (rules_.traits().fumbles_count) {
+                return Fumble{};
             }
             if (!aiming && *answer == std::string{text::shoot_letter}) {
                 aiming = true;
@@ -80,10 +96,10 @@ private:
             } else if (answer == "map") {
                 console_.print(known_map(run_.known()));
             } else if (answer == "hint") {
-                run_.apply(Helped{});
+                run_.act(Helped{});
                 console_.say(hinter_.next(run_.known()).text);
             } else if (answer == "odds") {
-                run_.apply(Helped{});
+                run_.act(Helped{});
                 console_.say("The chance that each room kills, in a Classic cave:");
                 console_.print(odds_map(run_.known()));
             } else {
@@ -98,36 +114,36 @@ private:
         console_.tell(map_legend(rules_));
         console_.tell(fmt::format("Type {} for up, {} for down, {} for left or {} for right{}.",
                                   letters[0], letters[1], letters[2], letters[3],
-                                  hunt_ ? ", and s to shoot (cancel takes it back)" : ""));
+                                  rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : ""));
         console_.tell(assets::help_line_mode);
     }
 
     void report(const Event& event) {
-        for (const std::string& message : text::messages_for(rules_, event)) {
+        for (const std::string& message : text::messages_for(rules_, event, text::Voice::Classic)) {
             console_.say(message);
         }
-        if (!hunt_) {
+        if (manner_.counts_steps) {
             console_.say(fmt::format("Number of steps taken so far is {}.", run_.game().steps()));
         }
-        if (std::holds_alternative<Entered>(event) || (hunt_ && !run_.game().ending())) {
+        if (std::holds_alternative<Entered>(event) || (manner_.always_maps && !run_.game().ending())) {
             console_.print(known_map(run_.known()));
         }
     }
 
     void conclude() {
-        const bool descent = descends(run_.setup().mode);
-        if (run_.can_descend()) {
+        const bool descent = is_descent(run_.mode());
+        if (run_.phase() == Phase::Cleared) {
             console_.say(fmt::format("Depth {} is cleared, and a stair leads down.", run_.depth()));
         } else if (descent) {
-            console_.say(text::descent_summary(run_));
+            console_.say(text::run_summary(run_));
         }
-        if (hunt_ && run_.over()) {
+        if (manner_.says_who_won && run_.over()) {
             console_.say(run_.won() ? "You win!" : "You lose.");
         }
-        if (hunt_ || descent) {
+        if (manner_.shows_cave || descent) {
             console_.print(to_grid(run_.game().revealed()));
         }
-        if (!hunt_ && run_.over()) {
+        if (rules_.traits().scored && run_.over()) {
             console_.say(fmt::format("Game Over!\nScore: {}", run_.score()));
         }
         if (const auto share = text::share_line(run_)) {
@@ -138,21 +154,28 @@ private:
     Run& run_;
     Console& console_;
     Rules rules_;
-    bool hunt_;
-    text::Hinter hinter_{text::Lists::Whole, "Type hint again"};
+    Manner manner_;
+    text::Hinter hinter_{text::Voice::Classic, "Type hint again"};
 };
 
 } // namespace
 
+std::string_view farewell(const Run& run) {
+    return run.location() ? "The game is kept: 'lair resume' continues it." : "Goodbye.";
+}
+
+bool suits_classic(const Run& run) {
+    return !is_expedition(run.mode()) && !run.known().rules.twisted();
+}
+
 void play(Run& run, Console& console) {
     while (!run.over()) {
-        if (run.can_descend()) {
-            run.apply(Descend{});
+        if (run.phase() == Phase::Cleared) {
+            run.act(Descend{});
             console.say("");
         }
         if (!Dialogue(run, console).play_cave()) {
-            console.say(run.location() ? "The game is kept: 'lair resume' continues it."
-                                       : "Goodbye.");
+            console.say(farewell(run));
             return;
         }
     }

@@ -3,12 +3,27 @@
 #include "lair/reason/odds.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 
 namespace lair::line {
 namespace {
+
+/// How a game draws its map, after its classic version.
+struct MapStyle {
+    bool labelled; ///< names its columns and rows
+    char warning;
+    std::string_view legend;
+};
+
+const MapStyle& style_of(const Rules& rules) {
+    static constexpr std::array<MapStyle, all_games.size()> styles{{
+        {false, 'H', "On the map, P is you, S safe, H a howl and ? unexplored."},
+        {true, '~', "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."},
+    }};
+    return styles.at(ordinal(rules.game));
+}
 
 using Describe = std::function<std::string(Room)>;
 
@@ -26,51 +41,55 @@ std::string labelled_grid(Size size, int room_width, const Describe& describe) {
     return grid + '\n';
 }
 
-std::string hunt_symbols(const Knowledge& known, Room room) {
+std::string symbols_for(const Knowledge& known, Room room) {
+    if (!known.rules.map.contains(room)) {
+        return "X";
+    }
+    if (!known.visited.contains(room)) {
+        return known.gems_left().contains(room) ? "*" : "?";
+    }
     const Warnings warnings = known.warnings_in(room);
-    std::string symbols = fmt::format("{}{}{}", room == known.player ? "P" : "",
-                                      warnings.hazard ? "~" : "", warnings.stench ? "!" : "");
-    if (!symbols.empty()) {
-        return symbols;
+    std::string symbols = room == known.player ? "P" : "";
+    if (warnings.hazard > 0) {
+        symbols += style_of(known.rules).warning;
+        symbols += warnings.hazard > 1 ? std::to_string(warnings.hazard) : "";
     }
-    return known.visited.contains(room) ? "S" : "?";
-}
-
-char classic_symbol(const Knowledge& known, Room room) {
-    if (room == known.player) {
-        return 'P';
-    }
-    if (known.warned.contains(room)) {
-        return 'H';
-    }
-    return known.visited.contains(room) ? 'S' : '?';
+    symbols += warnings.stench ? "!" : "";
+    symbols += warnings.flooded ? "F" : "";
+    return symbols.empty() ? "S" : symbols;
 }
 
 } // namespace
 
+std::string labelled_map(const Knowledge& known) {
+    return labelled_grid(known.rules.size(), known.rules.twisted() ? 4 : 3,
+                         [&](Room room) { return symbols_for(known, room); });
+}
+
 std::string known_map(const Knowledge& known) {
-    const Size size = known.rules.size;
-    if (known.rules.traits().hunt) {
-        return labelled_grid(size, 3, [&](Room room) { return hunt_symbols(known, room); });
+    if (style_of(known.rules).labelled) {
+        return labelled_map(known);
     }
+    const Size size = known.rules.size();
     std::string grid;
     for (int row = 0; row < size.height; ++row) {
         for (int column = 0; column < size.width; ++column) {
-            grid += {classic_symbol(known, {column, row}), column + 1 < size.width ? ' ' : '\n'};
+            grid += {symbols_for(known, {column, row}).front(), column + 1 < size.width ? ' ' : '\n'};
         }
     }
     return grid;
 }
 
-std::string_view map_legend(const Rules& rules) {
-    return rules.traits().hunt
-               ? "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."
-               : "On the map, P is you, S safe, H a howl and ? unexplored.";
+std::string map_legend(const Rules& rules) {
+    return fmt::format("{}{}", style_of(rules).legend,
+                       rules.twisted() ? " X is rock, * a gem, F flooded, and a number the count "
+                                         "of a warning, if it is above one."
+                                       : "");
 }
 
 std::string odds_map(const Knowledge& known) {
     const Odds odds(known);
-    return labelled_grid(known.rules.size, 4, [&](Room room) {
+    return labelled_grid(known.rules.size(), 4, [&](Room room) {
         return known.visited.contains(room) ? "-" : text::percent(odds.risk(room));
     });
 }

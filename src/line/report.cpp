@@ -2,50 +2,103 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/line/maps.hpp"
+#include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lair::line {
 namespace {
 
+std::string review_title(const Order& order) {
+    const auto seed = order.seed();
+    return fmt::format("{}, {}{}", text::title_of(order), text::describe_mode(order),
+                       seed ? fmt::format(", seed {}", *seed) : "");
+}
+
+/// Two lines: the move with its quality, and the reason.
+std::string judged(const Decision& decision, text::Voice voice) {
+    const Judgement judgement = judge(decision.known, decision.move);
+    return fmt::format("{}: {}\n{}", text::heading(decision), text::name(judgement.quality),
+                       text::explain(decision.known, judgement, voice).text);
+}
+
+std::string how_it_ended(const Game& game, text::Voice voice) {
+    return text::messages_for(game.known().rules, game.ending().value(), voice).front();
+}
+
 void print_attempt(const Attempt& attempt, Console& console) {
     for (const Decision& decision : attempt.decisions()) {
-        const Judgement judgement = judge(decision.known, decision.move);
-        console.say(
-            fmt::format("\n{}: {}", text::heading(decision), text::name(judgement.quality)));
-        console.say(text::explain(decision.known, judgement, text::Lists::Whole).text);
+        console.say('\n' + judged(decision, text::Voice::Classic));
         console.print(known_map(decision.known));
         console.print(odds_map(decision.known));
     }
-    const Game& game = attempt.game();
-    console.say('\n' + text::messages_for(game.known().rules, game.ending().value()).front());
-    console.print(to_grid(game.revealed()));
-    console.say(text::summary(attempt, attempt.verdict()));
+    console.say('\n' + how_it_ended(attempt.game(), text::Voice::Classic));
+    console.print(to_grid(attempt.game().revealed()));
+    console.say(text::summary(attempt));
+}
+
+void speak_attempt(const Attempt& attempt, Console& console) {
+    int plain = 0;
+    for (const Decision& decision : attempt.decisions()) {
+        if (effort_of(decision) == Effort::Silence) {
+            ++plain;
+        } else {
+            console.tell(judged(decision, text::Voice::Speech));
+        }
+    }
+    if (plain > 0) {
+        console.say(fmt::format("Silence was enough for {}.", text::counted(plain, "room")));
+    }
+    console.tell(how_it_ended(attempt.game(), text::Voice::Speech));
+    console.tell(revelation(attempt.game()));
+}
+
+void say_notes(const Run& run, Console& console) {
+    for (const std::string& note : text::review_notes(run)) {
+        console.say(note);
+    }
 }
 
 } // namespace
 
 void print_review(const Run& run, std::string_view path, Console& console) {
-    const Setup& setup = run.setup();
-    console.say(fmt::format("{}, {}{}", text::words_of(setup.rules.game).title,
-                            text::describe_mode(setup),
-                            setup.seed ? fmt::format(", seed {}", *setup.seed) : ""));
+    console.say(review_title(run.order()));
     console.say("Record: " + printable(path));
+    say_notes(run, console);
     console.say("Each step into the unknown is shown with the map and the odds as they were then.");
-    console.say(map_legend(setup.rules));
+    console.say(map_legend(run.known().rules));
     int depth = 0;
     for (const Attempt& attempt : run.attempts()) {
-        if (descends(setup.mode)) {
+        if (is_descent(run.mode())) {
             ++depth;
-            console.say(fmt::format("\nDepth {}: {}", depth, text::depth_name(depth)));
+            console.say(fmt::format("\nDepth {}: {}", depth, text::cave_name(run, depth)));
         }
         print_attempt(attempt, console);
     }
-    if (descends(setup.mode)) {
-        console.say(text::descent_summary(run));
+    if (is_descent(run.mode())) {
+        console.say(text::run_summary(run));
+    }
+}
+
+void speak_review(const Run& run, Console& console) {
+    const bool deep = depths_of(run.mode()) > 1;
+    console.tell(fmt::format("Review of {}.", review_title(run.order())));
+    console.tell(text::summary(run));
+    say_notes(run, console);
+    int depth = 0;
+    for (const Attempt& attempt : run.attempts()) {
+        ++depth;
+        console.tell(fmt::format(
+            "\n{}{}.", deep ? fmt::format("Depth {}, {}: ", depth, text::cave_name(run, depth)) : "",
+            text::describe(attempt.known().rules)));
+        console.tell(features(attempt.known()));
+        speak_attempt(attempt, console);
+    }
+    if (deep) {
+        console.tell('\n' + text::run_summary(run));
     }
 }
 

@@ -24,17 +24,23 @@ public:
 
     const Lesson& lesson() const { return *lesson_; }
     const Run& run() const { return run_; }
+    /// From 0. A walk should stop when this changes, since the coach has something new to say.
+    std::size_t stage() const { return stage_; }
 
     /// What to say now, in at most 150 characters besides the controls. Once done, the moral.
     text::Remark remark() const;
 
-    /// What came of the action or, if it was a step or a shot that was not sure, why it was taken
-    /// back. The run is then as it was. The run must allow the action.
+    /// What came of the action or, if it was a wrong move, why it was taken back; the run is then
+    /// as it was. A move is wrong if it is not sure, or while the coach waits for a mark. The run
+    /// must allow the action.
     std::variant<Event, text::Remark> act(const Action& action);
 
     bool done() const { return run_.won(); }
 
 private:
+    std::optional<text::Remark> fault_in(const Move& move) const;
+    RoomSet unmarked() const;
+
     const Lesson* lesson_;
     Controls controls_;
     text::Voice voice_;

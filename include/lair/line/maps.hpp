@@ -7,10 +7,13 @@
 
 namespace lair::line {
 
-/// Monsters' World has the bare grid of the classic game. A hunt names its columns and rows.
+/// With the names of its columns and rows.
+std::string labelled_map(const Knowledge& known);
+
+/// As the classic dialogue shows it: Monsters' World has a bare grid.
 std::string known_map(const Knowledge& known);
 
-std::string_view map_legend(const Rules& rules);
+std::string map_legend(const Rules& rules);
 
 /// The chance that each room kills, in percent.
 std::string odds_map(const Knowledge& known);

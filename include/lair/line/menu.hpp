@@ -1,4 +1,4 @@
-// The start menu as numbered lists.
+// The start menu as numbered lists. The player's choices are noted in the settings.
 #pragma once
 
 #include "lair/line/console.hpp"
@@ -7,7 +7,17 @@
 
 namespace lair::line {
 
-/// Notes the player's choices in `settings`. Throws InputEnded.
-Request ask_menu(const Lobby& lobby, Settings& settings, Console& console);
+/// The classic menu, whose every byte is fixed. This and the next give OpenMenu after an entry that
+/// only showed or changed something, and may throw InputEnded and Quitting.
+Request ask_classic_menu(const Lobby& lobby, Settings& settings, Console& console);
+
+struct Learn {};
+
+/// With a run that was just `finished`, it also offers its review and a retry.
+std::variant<Request, Learn> ask_spoken_menu(const Lobby& lobby, const Run* finished,
+                                             Settings& settings, Console& console);
+
+/// The index of a lesson, or nothing to go back.
+std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console);
 
 } // namespace lair::line

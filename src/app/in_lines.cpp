@@ -1,0 +1,127 @@
+#include "lair/app/in_lines.hpp"
+
+#include "lair/app/system.hpp"
+#include "lair/line/dialogue.hpp"
+#include "lair/line/menu.hpp"
+#include "lair/line/questions.hpp"
+#include "lair/line/report.hpp"
+#include "lair/line/speech.hpp"
+
+namespace lair::app {
+namespace {
+
+bool is_spoken(Session& session, const Run& run) {
+    return session.settings().style.speech || !line::suits_classic(run);
+}
+
+void play_run(Session& session, Run& run, line::Console& console) {
+    session.write_files();
+    if (is_spoken(session, run)) {
+        line::play_by_ear(run, console);
+    } else {
+        line::play(run, console);
+    }
+}
+
+void take_lessons(Session& session, line::Console& console) {
+    const auto lessons = learn::lessons();
+    auto index = line::ask_lesson(session.settings(), console);
+    while (index) {
+        const learn::Lesson& lesson = lessons[*index];
+        const line::LessonEnd end = line::learn_by_ear(lesson, console);
+        if (end == line::LessonEnd::Quit) {
+            throw line::Quitting();
+        }
+        if (end == line::LessonEnd::GaveUp) {
+            index = line::ask_lesson(session.settings(), console);
+            continue;
+        }
+        session.settings().lessons_done.insert(lesson.name);
+        session.write_files();
+        const std::size_t next = *index + 1;
+        const bool goes_on = next < lessons.size() &&
+                             line::ask_yes_or_no(console, "Go on to " + lessons[next].title, true);
+        index = goes_on ? std::optional(next) : std::nullopt;
+    }
+}
+
+Request ask_request(Session& session, line::Console& console) {
+    if (!session.settings().style.speech) {
+        return line::ask_classic_menu(session.lobby(), session.settings(), console);
+    }
+    const auto wish =
+        line::ask_spoken_menu(session.lobby(), session.run(), session.settings(), console);
+    if (const auto* request = std::get_if<Request>(&wish)) {
+        return *request;
+    }
+    take_lessons(session, console);
+    return OpenMenu{};
+}
+
+/// False if Lair should end rather than return to the menu.
+bool serve(const Request& request, Session& session, line::Console& console) {
+    session.carry_out(request);
+    Run* run = session.run();
+    if (run == nullptr) {
+        return !std::holds_alternative<Quit>(request);
+    }
+    const bool spoken = is_spoken(session, *run);
+    if (!std::holds_alternative<Abandon>(request)) {
+        play_run(session, *run, console);
+        return spoken && run->over();
+    }
+    if (spoken) {
+        line::speak_ending(*run, console);
+    } else {
+        console.print("You gave up. This was the cave:\n" + to_grid(run->game().revealed()));
+    }
+    return true;
+}
+
+void run_menu(Session& session, line::Console& console) {
+    while (true) {
+        session.write_files();
+        const Request request = ask_request(session, console);
+        try {
+            // The session keeps a finished run meanwhile, for its review and a retry.
+            if (!std::holds_alternative<OpenMenu>(request) && !serve(request, session, console)) {
+                return;
+            }
+        } catch (const SearchFailed& failure) {
+            warn(failure.what());
+        }
+    }
+}
+
+void until_quit(void (&talk)(Session&, line::Console&), Session& session, line::Console& console) {
+    try {
+        talk(session, console);
+    } catch (const line::Quitting&) {
+        return;
+    }
+}
+
+} // namespace
+
+void play_in_lines(Session& session, line::Console& console) {
+    if (Run* run = session.run()) {
+        play_run(session, *run, console);
+    } else {
+        until_quit(run_menu, session, console);
+    }
+}
+
+void learn_in_lines(Session& session, line::Console& console) {
+    until_quit(take_lessons, session, console);
+}
+
+void review_in_lines(Session& session, const Run& run, std::string_view path,
+                     line::Console& console) {
+    if (is_spoken(session, run)) {
+        line::speak_review(run, console);
+    } else {
+        line::print_review(run, path, console);
+    }
+}
+
+} // namespace lair::app

@@ -1,0 +1,96 @@
+#include "lair/learn/coach.hpp"
+
+#include "lair/text/hints.hpp"
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace lair::learn {
+namespace {
+
+/// Nothing for an action that ventures nothing, such as a step back or into a wall.
+std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
+    if (const auto* shot = std::get_if<Shoot>(&action)) {
+        return Shot{known.player, shot->direction};
+    }
+    const auto* step = std::get_if<Step>(&action);
+    if (step != nullptr && known.frontier().contains(next_to(known.player, step->direction))) {
+        return next_to(known.player, step->direction);
+    }
+    return std::nullopt;
+}
+
+text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
+    text::Remark remark = text::why(known, room, voice).back();
+    remark.text = "I pull you back. " + remark.text;
+    return remark;
+}
+
+text::Remark why_not(const Knowledge& known, Shot shot, text::Voice /*voice*/) {
+    const RoomSet lairs = Odds(known).possible().lairs;
+    const RoomSet spared = lairs - known.rules.flight(shot);
+    return {fmt::format("I catch your arm. The Wumpus {} in {}, and that shot would not pass "
+                        "through it.",
+                        lairs.size() == 1 ? "is" : "may be", name(spared.front())),
+            {.chosen = {spared.front()}, .shot = shot}};
+}
+
+} // namespace
+
+Coach::Coach(const Lesson& lesson, Controls controls, text::Voice voice)
+    : lesson_(&lesson), controls_(std::move(controls)), voice_(voice),
+      run_(plan_for_world(lesson.cave)) {}
+
+text::Remark Coach::remark() const {
+    if (done()) {
+        return {lesson_->moral};
+    }
+    text::Remark remark = lesson_->stages.at(stage_).remark;
+    remark.text = fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
+                              fmt::arg("explore", controls_.explore),
+                              fmt::arg("mark", controls_.mark), fmt::arg("shoot", controls_.shoot),
+                              fmt::arg("hint", controls_.hint));
+    return remark;
+}
+
+std::variant<Event, text::Remark> Coach::act(const Action& action) {
+    if (const auto move = venture_of(run_.known(), action)) {
+        if (const auto fault = fault_in(*move)) {
+            return *fault;
+        }
+    }
+    const Event event = run_.act(action);
+    while (stage_ + 1 < lesson_->stages.size() && unmarked().empty() &&
+           lesson_->stages[stage_].to_reach.within(run_.known().visited)) {
+        ++stage_;
+    }
+    return event;
+}
+
+std::optional<text::Remark> Coach::fault_in(const Move& move) const {
+    const Knowledge& known = run_.known();
+    if (Odds(known).risk(move) > 0) {
+        return std::visit([&](auto tried) { return why_not(known, tried, voice_); }, move);
+    }
+    if (!unmarked().empty()) {
+        text::Remark reminder = remark();
+        reminder.text = "Not so fast. " + reminder.text;
+        return reminder;
+    }
+    return std::nullopt;
+}
+
+/// The rooms that this stage still wants marked.
+RoomSet Coach::unmarked() const {
+    RoomSet rooms;
+    for (const Room room : lesson_->stages.at(stage_).to_mark) {
+        if (!is_deadly(run_.attempt().marks()[room])) {
+            rooms.insert(room);
+        }
+    }
+    return rooms;
+}
+
+} // namespace lair::learn

@@ -1,0 +1,116 @@
+#include "lair/learn/lesson.hpp"
+
+#include "lair/assets.hpp"
+#include "lair/core/strings.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+namespace lair::learn {
+namespace {
+
+template <typename Value>
+Value understood(const std::optional<Value>& value, std::string_view text) {
+    if (!value) {
+        throw std::invalid_argument("a lesson cannot use " + quote(text));
+    }
+    return *value;
+}
+
+Room room_named(std::string_view word) {
+    return understood(parse_room(word), word);
+}
+
+template <typename Enum>
+Enum value_named(std::string_view word) {
+    return understood(from_spelling<Enum>(word), word);
+}
+
+RoomSet rooms_in(std::string_view text) {
+    RoomSet rooms;
+    for (const std::string_view word : split_words(text)) {
+        rooms.insert(room_named(word));
+    }
+    return rooms;
+}
+
+void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
+    text::Spotlight& lit = stage.remark.lit;
+    const std::map<std::string_view, RoomSet*> sets{{"safe", &lit.safe},
+                                                    {"deadly", &lit.danger},
+                                                    {"evidence", &lit.evidence},
+                                                    {"reach", &stage.to_reach},
+                                                    {"mark", &stage.to_mark}};
+    const auto [first, rest] = split_once(value, ' ');
+    if (key == "group") {
+        lit.groups.push_back({room_named(first), rooms_in(rest)});
+    } else if (key == "shot") {
+        lit.shot = Shot{room_named(first), value_named<Direction>(rest)};
+    } else if (sets.contains(key)) {
+        *sets.at(key) = rooms_in(value);
+    } else {
+        throw std::invalid_argument("a lesson has no key " + quote(key));
+    }
+}
+
+Cave cave_from(GameId game, std::string_view twists, const std::vector<std::string_view>& rows) {
+    const Size size{rows.empty() ? 0 : static_cast<int>(split_words(rows.front()).size()),
+                    static_cast<int>(rows.size())};
+    if (!is_cave_size(size)) {
+        throw std::invalid_argument("a lesson's cave cannot be " + name(size));
+    }
+    Rules rules = Rules::sized(game, size);
+    for (const std::string_view word : split_words(twists)) {
+        rules.twists.insert(value_named<Twist>(word));
+    }
+    Layout layout;
+    for (const Room room : rules.rooms()) {
+        const auto symbols = split_words(rows.at(static_cast<std::size_t>(room.row)));
+        const auto tile = Tile{symbols.at(static_cast<std::size_t>(room.column)).front()};
+        if (tile == rules.traits().hazard) {
+            layout.hazards.insert(room);
+        } else if (tile == rules.traits().goal) {
+            layout.goal = room;
+        }
+    }
+    rules.hazards = layout.hazards.size();
+    return {rules, layout};
+}
+
+} // namespace
+
+Lesson parse_lesson(std::string_view file) {
+    std::map<std::string_view, std::string> fields{
+        {"name", ""}, {"title", ""}, {"game", ""}, {"twists", ""}, {"moral", ""}};
+    std::vector<std::string_view> rows;
+    std::vector<Stage> stages;
+    for (const std::string_view line : split_words(file, "\n")) {
+        const auto [key, value] = split_once(line, ' ');
+        if (fields.contains(key)) {
+            fields.at(key) = value;
+        } else if (key == "row") {
+            rows.push_back(value);
+        } else if (key == "say") {
+            stages.push_back({{std::string(value)}});
+        } else if (stages.empty()) {
+            throw std::invalid_argument("a lesson cannot start with " + quote(line));
+        } else {
+            add_to_stage(stages.back(), key, value);
+        }
+    }
+    return {fields.at("name"), fields.at("title"),
+            cave_from(value_named<GameId>(fields.at("game")), fields.at("twists"), rows), stages,
+            fields.at("moral")};
+}
+
+std::span<const Lesson> lessons() {
+    static const std::vector<Lesson> all = [] {
+        std::vector<Lesson> parsed;
+        std::ranges::transform(assets::lessons, std::back_inserter(parsed), parse_lesson);
+        return parsed;
+    }();
+    return all;
+}
+
+} // namespace lair::learn

@@ -1,0 +1,69 @@
+#include "lair/line/command.hpp"
+
+#include "lair/core/strings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace lair::line {
+namespace {
+
+using Phrase = std::vector<std::string_view>;
+
+/// Puts what a player would say into the words of a record.
+Phrase as_recorded(Phrase words) {
+    if (words == Phrase{"give", "up"}) {
+        return {"give-up"};
+    }
+    if (words.size() == 2 && words[0] == "go") {
+        return {"move", words[1]};
+    }
+    if (words.size() == 2 && (words[0] == "mark" || words[0] == "unmark")) {
+        return {"mark", words[1], spelling(words[0] == "mark" ? Mark::Hazard : Mark::None)};
+    }
+    if (words.size() == 3 && (words[2] == "pit" || words[2] == "monster")) {
+        words[2] = spelling(Mark::Hazard);
+    }
+    return words;
+}
+
+std::optional<Command> bare_command(std::string_view word) {
+    if (word == "explore") {
+        return Explore{};
+    }
+    if (word == "quit") {
+        return Stop{};
+    }
+    const auto topic = from_spelling<Topic>(word);
+    return topic && topic != Topic::Why ? std::optional<Command>(Question{*topic}) : std::nullopt;
+}
+
+std::optional<Command> command_about(std::string_view verb, Room room) {
+    if (verb == "go") {
+        return Go{room};
+    }
+    const auto topic = from_spelling<Topic>(verb);
+    if (topic && (topic == Topic::Look || topic == Topic::Why)) {
+        return Question{*topic, room};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Command> parse_command(std::string_view line) {
+    const std::string text = lower(line);
+    const Phrase words = split_words(text);
+    if (const auto action = parse_action(fmt::format("{}", fmt::join(as_recorded(words), " ")))) {
+        const bool only_in_records =
+            std::holds_alternative<Fumble>(*action) || std::holds_alternative<Helped>(*action);
+        return only_in_records ? std::nullopt : std::optional<Command>(*action);
+    }
+    if (words.size() == 1) {
+        return bare_command(words[0]);
+    }
+    const auto room = words.size() == 2 ? parse_room(words[1]) : std::nullopt;
+    return room ? command_about(words[0], *room) : std::nullopt;
+}
+
+} // namespace lair::line
