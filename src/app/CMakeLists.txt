@@ -5,6 +5,7 @@ lair_module(app
     autoplay.cpp
     call.cpp
     full_screen.cpp
+    in_lines.cpp
     interact.cpp
     notices.cpp
     options.cpp

@@ -1,5 +1,6 @@
 lair_suite(line
-  USES line store test_caves test_sandbox
+  USES line test_caves test_program
   SOURCES
     dialogue_test.cpp
+    speech_test.cpp
 )

@@ -1,0 +1,53 @@
+// Counts the words that the spoken dialogue says after each step of whole runs.
+#include "lair/core/strings.hpp"
+#include "lair/play/autoplay.hpp"
+#include "samples.hpp"
+#include "support/sandbox.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::bench {
+namespace {
+
+/// What a player types who follows the hints. A Descent goes down by itself.
+std::string advised_commands(Run run) {
+    std::string commands;
+    while (!run.over()) {
+        for (const Action& action : advised_actions(run)) {
+            commands += run.phase() == Phase::Cleared ? "" : spelling(action) + '\n';
+            run.act(action);
+        }
+    }
+    return commands;
+}
+
+void measure(std::string_view command, Order order) {
+    constexpr Seed runs = 20;
+    Samples words;
+    for (Seed seed = 1; seed <= runs; ++seed) {
+        order.pick = seed;
+        const std::string said =
+            test::Sandbox()
+                .shell(fmt::format("lair {} --speech --seed {}", command, seed),
+                       advised_commands(Run(make_plan(order, seed, {}))))
+                .out;
+        for (const std::string_view turn : split_words(said, ">")) {
+            if (turn.starts_with(" move ")) {
+                words.add(static_cast<double>(split_words(split_once(turn, '\n').second).size()));
+            }
+        }
+    }
+    fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", command, words.count(), words.median(),
+               words.percentile(90), words.percentile(99));
+}
+
+} // namespace
+} // namespace lair::bench
+
+int main() {
+    using namespace lair;
+    fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", "words a step", "steps", "median", "90%", "99%");
+    bench::measure("expedition", Order::expedition());
+    bench::measure("monsters --descent", Order::standard(GameId::Monsters, Mode::Descent));
+    bench::measure("wumpus --descent", Order::standard(GameId::Wumpus, Mode::Descent));
+}

@@ -1,0 +1,186 @@
+#include "lair/line/command.hpp"
+#include "lair/line/speech.hpp"
+#include "lair/play/autoplay.hpp"
+#include "support/caves.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+namespace lair::test {
+namespace {
+
+/// All that is said while the player types the commands, and then quits.
+std::string heard(Run& run, std::string commands) {
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    commands += "quit\n";
+    std::string said(200'000, '\0');
+    {
+        const File input(::fmemopen(commands.data(), commands.size(), "r"), std::fclose);
+        const File output(::fmemopen(said.data(), said.size(), "w"), std::fclose);
+        line::Console console(input.get(), output.get(), true);
+        line::play_by_ear(run, console);
+    }
+    said.resize(said.find('\0'));
+    std::ranges::replace(said, '\n', ' ');
+    return said;
+}
+
+std::string heard(std::string_view grid, const std::string& commands) {
+    Run run = played(cave_of(grid));
+    return heard(run, commands);
+}
+
+void check_says(const std::string& said, std::initializer_list<std::string_view> parts) {
+    CAPTURE(said);
+    for (const std::string_view part : parts) {
+        CAPTURE(part);
+        CHECK(has(said, part));
+    }
+}
+
+constexpr std::string_view two_monsters = "P 0 0 0/0 0 M 0/M 0 0 G";
+
+/// An Expedition whose every door leads to the same cave.
+Run small_expedition() {
+    const Door door{cave_of("twists:/P 0 G/0 X */M 0 0"), {"the Nook"}};
+    return Run({Order::expedition(Seed{1}), Origin::Fresh,
+                std::vector<Depth>(run_depths, Depth{door, door})});
+}
+
+} // namespace
+
+TEST_CASE("a command is the record's, or what a player would say for it") {
+    const std::vector<std::pair<const char*, const char*>> meanings{
+        {" UP ", "move up"},           {"go left", "move left"},
+        {"Shoot Right", "shoot right"}, {"mark b3 pit", "mark B3 hazard"},
+        {"mark B3", "mark B3 hazard"}, {"mark b3 wumpus", "mark B3 wumpus"},
+        {"unmark b3", "mark B3 none"}, {"give  up", "give-up"},
+        {"door 2", "door 2"},          {"throw c1", "throw C1"}};
+    for (const auto& [typed, meant] : meanings) {
+        CHECK(spelling(std::get<Action>(line::parse_command(typed).value())) == meant);
+    }
+    for (const char* typed : {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
+        CHECK_FALSE(line::parse_command(typed).has_value());
+    }
+}
+
+TEST_CASE("a game by ear names its rooms, and ends with the verdict and where things were") {
+    const std::string said = heard(two_monsters, "down\ngo b1\ndown\ndown\nright\nright\n");
+    check_says(said, {"4x3 with 2 monsters", "Find the gold", "Type help",
+                      "A1: silent; unexplored down and right.", "A2: a howl; unexplored down and right.",
+                      "Won with luck", "The gold was in D3, and the monsters in A3 and C2."});
+    CHECK(said.find_first_of("?~*") == std::string::npos);
+}
+
+TEST_CASE("nonsense, refusals and questions cost no step") {
+    Run run = played(cave_of(two_monsters));
+    check_says(heard(run, "xyzzy\nshoot\n\x1b[2J\n\nshoot up\nthrow b1\ndescend\ndoor 1\nleave\ngo d3\n"
+                          "go t9\nlook t9\nwhy t9\nmark t9\nmark a1\nwhere\nlook\nwarnings\nrules\n"
+                          "map\nhelp\nhint\nwhy b1\nodds\n"),
+               {"xyzzy' is not understood", "shoot right:", "This game has no arrow.",
+                "No visited room is beside D3.", "The rooms go from A1 to D3.", "0% risk: A2 and B1."});
+    CHECK(run.game().steps() == 0);
+}
+
+TEST_CASE("help is said once to leave the run unranked, and other questions do not") {
+    Run run = small_expedition();
+    heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");
+    CHECK(run.ranked());
+    CHECK(occurrences(heard(run, "why b1\nhint\nodds\n"), "unranked") == 1);
+    CHECK_FALSE(run.ranked());
+}
+
+TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
+    check_says(heard(two_monsters, "explore\nwarnings\nmark a3\nwarnings\n"),
+               {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "time to think",
+                "A2: a monster in A3. B2: a monster in B3 or C2. C1: a monster in C2 or D1. 2 "
+                "monsters in all.",
+                "> warnings B2: a monster", "you have placed 1: A3"});
+}
+
+TEST_CASE("a step into a marked room is asked about") {
+    Run run = played(cave_of(two_monsters));
+    check_says(heard(run, "down\nmark a3 monster\ndown\nno\ngo a3\ndown\n"),
+               {"A3: marked monster. Step in, yes or no?", "You stay in A2."});
+    CHECK(run.game().steps() == 1);
+    check_says(heard(run, "down\nyes\n"), {"eaten", "Mistake"});
+}
+
+TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
+    check_says(heard("twists: echo corners survey/P ~ 0 M/0 0 X G/M M 0 *",
+                     "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
+               {"Rock: C2.", "D3", "A has 1, B has 1, C has 0, D has 1", "B1: flooded",
+                "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
+                "Column D: 1 monster in D1 or D2.", "B2: only 2 monsters, but"});
+}
+
+TEST_CASE("an Expedition's doors, tools, gems and way out") {
+    Run run = small_expedition();
+    check_says(heard(run, "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\ndown\nthrow a3\ndown\nyes\n"
+                          "go b1\nright\ndown\nwhere\ndescend\nleave\n"),
+               {"Door 2, the Nook: Monsters' World", "You stand at the doors", "a monster is in A3",
+                "charm shatters", "Gems left: C2.", "You take a gem.", "Depth 2 of 7: two doors"});
+    CHECK(run.climbed_out());
+    CHECK(run.score() == 2);
+}
+
+TEST_CASE("an Expedition can end before its first door") {
+    for (const char* command : {"leave\n", "give up\n"}) {
+        Run run = small_expedition();
+        CHECK(has(heard(run, command), "Gave up"));
+        CHECK(run.over());
+    }
+}
+
+TEST_CASE("whole runs are won by ear") {
+    Order descent = Order::standard(GameId::Wumpus, Mode::Descent);
+    descent.pick = Seed{3};
+    for (const Plan& plan : {make_plan(descent, 0, {}), Plan(make_plan(Order::expedition(), 3, {}))}) {
+        Run advised(plan);
+        std::string commands;
+        while (!advised.over()) {
+            for (const Action& action : advised_actions(advised)) {
+                commands += advised.phase() == Phase::Cleared ? "" : "warnings\n" + spelling(action) + '\n';
+                advised.act(action);
+            }
+        }
+        Run run(plan);
+        check_says(heard(run, commands), {"Depth 7 of 7", "Won by reasoning"});
+        CHECK(run.won());
+    }
+}
+
+TEST_CASE("the spoken menu shapes a twisted cave, and is returned to for a review and a retry") {
+    const Finished done =
+        Sandbox().shell("lair --speech", "1\n5\n5x4\nfog\necho\n\n\n7\ngive up\n10\n11\ngive up\n6\n9\n");
+    check_says(done.out, {"Daily Expedition: Not yet played", "not one of the choices", "5x4 with",
+                          "Review of Monsters' World"});
+    CHECK(occurrences(done.out, "The gold was in") == 3);
+    CHECK(done.err.empty());
+}
+
+TEST_CASE("twisted caves and Expeditions are spoken unasked") {
+    check_says(Sandbox().shell("lair wumpus --twists echo", "quit\n").out, {"A4: "});
+    check_says(Sandbox().shell("lair expedition", "quit\n").out, {"Door 1"});
+}
+
+TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
+    const Finished done = Sandbox().shell(
+        "lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n9\n");
+    check_says(done.out, {"type explore", "Gold!", "I pull you back", "1. Walking and silence, done",
+                          "2. A howl\n"});
+    CHECK(done.err.empty());
+}
+
+TEST_CASE("a review by ear starts with the verdict, and has no grid") {
+    const std::string out =
+        Sandbox().shell("lair review --speech '" + test_path("data/v1/lost.lair") + "'").out;
+    check_says(out, {".\nMistake: ", "needless risk", "The Wumpus was in"});
+    CHECK_FALSE(has(out, "?"));
+}
+
+} // namespace lair::test
