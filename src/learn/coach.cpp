@@ -48,10 +48,10 @@ text::Remark Coach::remark() const {
         return {lesson_->moral};
     }
     text::Remark remark = lesson_->stages.at(stage_).remark;
-    remark.text = fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
-                              fmt::arg("explore", controls_.explore),
-                              fmt::arg("mark", controls_.mark), fmt::arg("shoot", controls_.shoot),
-                              fmt::arg("hint", controls_.hint));
+    remark.text =
+        fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
+                    fmt::arg("explore", controls_.explore), fmt::arg("mark", controls_.mark),
+                    fmt::arg("shoot", controls_.shoot), fmt::arg("hint", controls_.hint));
     return remark;
 }
 

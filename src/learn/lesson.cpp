@@ -18,6 +18,12 @@ Value understood(const std::optional<Value>& value, std::string_view text) {
     return *value;
 }
 
+void require(bool holds, const std::string& what) {
+    if (!holds) {
+        throw std::invalid_argument("a lesson needs " + what);
+    }
+}
+
 Room room_named(std::string_view word) {
     return understood(parse_room(word), word);
 }
@@ -57,25 +63,24 @@ void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
 Cave cave_from(GameId game, std::string_view twists, const std::vector<std::string_view>& rows) {
     const Size size{rows.empty() ? 0 : static_cast<int>(split_words(rows.front()).size()),
                     static_cast<int>(rows.size())};
-    if (!is_cave_size(size)) {
-        throw std::invalid_argument("a lesson's cave cannot be " + name(size));
-    }
+    require(is_cave_size(size) && size.fits_in(largest_twisted_cave),
+            "a small cave, not " + name(size));
     Rules rules = Rules::sized(game, size);
     for (const std::string_view word : split_words(twists)) {
         rules.twists.insert(value_named<Twist>(word));
     }
-    Layout layout;
+    std::map<Tile, RoomSet> holding;
     for (const Room room : rules.rooms()) {
         const auto symbols = split_words(rows.at(static_cast<std::size_t>(room.row)));
-        const auto tile = Tile{symbols.at(static_cast<std::size_t>(room.column)).front()};
-        if (tile == rules.traits().hazard) {
-            layout.hazards.insert(room);
-        } else if (tile == rules.traits().goal) {
-            layout.goal = room;
-        }
+        require(std::ssize(symbols) == size.width, "rows of one length");
+        holding[Tile{symbols[static_cast<std::size_t>(room.column)].front()}].insert(room);
     }
-    rules.hazards = layout.hazards.size();
-    return {rules, layout};
+    const RoomSet hazards = holding[rules.traits().hazard];
+    const RoomSet goals = holding[rules.traits().goal];
+    require(goals.size() == 1 && !(hazards | goals).contains(rules.start()),
+            "one goal, and an empty start");
+    rules.hazards = hazards.size();
+    return {rules, {hazards, goals.front()}};
 }
 
 } // namespace
@@ -93,15 +98,17 @@ Lesson parse_lesson(std::string_view file) {
             rows.push_back(value);
         } else if (key == "say") {
             stages.push_back({{std::string(value)}});
-        } else if (stages.empty()) {
-            throw std::invalid_argument("a lesson cannot start with " + quote(line));
         } else {
+            require(!stages.empty(), "a stage before " + quote(line));
             add_to_stage(stages.back(), key, value);
         }
     }
-    return {fields.at("name"), fields.at("title"),
-            cave_from(value_named<GameId>(fields.at("game")), fields.at("twists"), rows), stages,
-            fields.at("moral")};
+    const Cave cave = cave_from(value_named<GameId>(fields.at("game")), fields.at("twists"), rows);
+    require(!stages.empty(), "a stage");
+    for (const Stage& stage : stages) {
+        require((stage.to_reach | stage.to_mark).within(cave.rules().rooms()), "goals in its cave");
+    }
+    return {fields.at("name"), fields.at("title"), cave, stages, fields.at("moral")};
 }
 
 std::span<const Lesson> lessons() {

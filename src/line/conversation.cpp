@@ -66,7 +66,8 @@ void Conversation::act(const Action& action) {
     }
     const Effect effect = perform_(action);
     if (const auto* note = std::get_if<Marked>(&action)) {
-        console_.say(fmt::format("{}: {}.", name(note->room), state_of(run_.attempt(), note->room)));
+        console_.say(
+            fmt::format("{}: {}.", name(note->room), state_of(run_.attempt(), note->room)));
     } else if (effect.event && !std::holds_alternative<Descend>(action)) {
         report(*effect.event);
     }
@@ -110,9 +111,9 @@ void Conversation::explore() {
             if (passed->warnings == Warnings{} && !passed->gem) {
                 silent.insert(passed->room);
             } else {
-                others += fmt::format("{}: {}.{}\n", name(passed->room),
-                                      sensed_in(known, passed->room),
-                                      passed->gem ? " You take a gem." : "");
+                others +=
+                    fmt::format("{}: {}.{}\n", name(passed->room), sensed_in(known, passed->room),
+                                passed->gem ? " You take a gem." : "");
             }
         }
         last = effect.event;
@@ -200,7 +201,8 @@ bool Conversation::in_cave() {
 bool Conversation::in_bounds(Room room) {
     const Size size = run_.known().rules.size();
     if (!size.contains(room)) {
-        refuse(fmt::format("the rooms go from A1 to {}", name(Room{size.width - 1, size.height - 1})));
+        refuse(
+            fmt::format("the rooms go from A1 to {}", name(Room{size.width - 1, size.height - 1})));
     }
     return size.contains(room);
 }

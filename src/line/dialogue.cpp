@@ -37,7 +37,8 @@ constexpr std::array<Manner, all_games.size()> manners{{
 class Dialogue {
 public:
     Dialogue(Run& run, Console& console)
-        : run_(run), console_(console), rules_(run.known().rules), manner_(manners.at(ordinal(rules_.game))) {}
+        : run_(run), console_(console), rules_(run.known().rules),
+          manner_(manners.at(ordinal(rules_.game))) {}
 
     /// False if the player quits.
     bool play_cave() {
@@ -112,9 +113,10 @@ private:
         const std::string_view letters = text::words_of(rules_.game).letters;
         console_.tell(text::rules_of(rules_));
         console_.tell(map_legend(rules_));
-        console_.tell(fmt::format("Type {} for up, {} for down, {} for left or {} for right{}.",
-                                  letters[0], letters[1], letters[2], letters[3],
-                                  rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : ""));
+        console_.tell(fmt::format(
+            "Type {} for up, {} for down, {} for left or {} for right{}.", letters[0], letters[1],
+            letters[2], letters[3],
+            rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : ""));
         console_.tell(assets::help_line_mode);
     }
 
@@ -125,7 +127,8 @@ private:
         if (manner_.counts_steps) {
             console_.say(fmt::format("Number of steps taken so far is {}.", run_.game().steps()));
         }
-        if (std::holds_alternative<Entered>(event) || (manner_.always_maps && !run_.game().ending())) {
+        if (std::holds_alternative<Entered>(event) ||
+            (manner_.always_maps && !run_.game().ending())) {
             console_.print(known_map(run_.known()));
         }
     }

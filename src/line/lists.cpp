@@ -81,10 +81,10 @@ public:
 
     std::string total(int hazards) const {
         return fmt::format("{} in all{}.\n", text::counted(hazards, hazard_),
-                           placed_.empty() ? ""
-                                           : fmt::format(", and you have placed {}: {}",
-                                                         placed_.size(),
-                                                         text::listed(placed_, "and")));
+                           placed_.empty()
+                               ? ""
+                               : fmt::format(", and you have placed {}: {}", placed_.size(),
+                                             text::listed(placed_, "and")));
     }
 
 private:

@@ -74,7 +74,8 @@ std::string known_map(const Knowledge& known) {
     std::string grid;
     for (int row = 0; row < size.height; ++row) {
         for (int column = 0; column < size.width; ++column) {
-            grid += {symbols_for(known, {column, row}).front(), column + 1 < size.width ? ' ' : '\n'};
+            grid +=
+                {symbols_for(known, {column, row}).front(), column + 1 < size.width ? ' ' : '\n'};
         }
     }
     return grid;

@@ -36,14 +36,15 @@ void shape_classic_cave(Console& console, Order& order) {
     ask_field(console, fmt::format("Size, {} to {}", name(smallest_cave), name(largest_cave)),
               "size", order);
     const std::string hazards = text::plural(text::words_of(order.rules.game).hazard);
-    ask_field(console,
-              fmt::format("{}, 1 to {}", text::capitalised(hazards),
-                          most_hazards(order.rules.size())),
-              "hazards", order);
-    const auto fairness =
-        choose(console, "Fairness", {"Any cave", "Fair", "Fair, grade 1", "Fair, grade 2"},
-               order.least_grade ? static_cast<std::size_t>(std::min(*order.least_grade, 2)) + 1 : 0);
-    order.least_grade = fairness == 0 ? std::nullopt : std::optional(static_cast<int>(fairness) - 1);
+    ask_field(
+        console,
+        fmt::format("{}, 1 to {}", text::capitalised(hazards), most_hazards(order.rules.size())),
+        "hazards", order);
+    const auto fairness = choose(
+        console, "Fairness", {"Any cave", "Fair", "Fair, grade 1", "Fair, grade 2"},
+        order.least_grade ? static_cast<std::size_t>(std::min(*order.least_grade, 2)) + 1 : 0);
+    order.least_grade =
+        fairness == 0 ? std::nullopt : std::optional(static_cast<int>(fairness) - 1);
     if (order.rules.traits().has_arrow) {
         ask_field(console, "Arrow, line or adjacent", "arrow", order);
     }
@@ -70,8 +71,9 @@ Order new_game(GameId game, void (&shape)(Console&, Order&), const Lobby& lobby,
     std::vector<std::string> items;
     std::ranges::transform(game_modes, std::back_inserter(items), mode_entry);
     settings.game = game;
-    settings.mode = game_modes.at(choose(console, text::words_of(game).title, items,
-                                         is_expedition(settings.mode) ? 0 : ordinal(settings.mode)));
+    settings.mode =
+        game_modes.at(choose(console, text::words_of(game).title, items,
+                             is_expedition(settings.mode) ? 0 : ordinal(settings.mode)));
     if (settings.mode != Mode::Custom) {
         return Order::standard(game, settings.mode, lobby.today);
     }
@@ -106,7 +108,8 @@ void change_style(Style& style, Console& console) {
 }
 
 void change_speech(Settings& settings, Console& console) {
-    settings.always_speech = ask_yes_or_no(console, "Speech at every start", settings.always_speech);
+    settings.always_speech =
+        ask_yes_or_no(console, "Speech at every start", settings.always_speech);
     if (ask_yes_or_no(console, "Change the full screen's settings too", false)) {
         change_style(settings.style, console);
     }

@@ -104,8 +104,8 @@ std::string features(const Knowledge& known) {
 }
 
 std::string doors_ahead(const Run& run) {
-    std::string told =
-        fmt::format("Depth {} of {}: two doors. {}\n", run.depth(), run_depths, pack_and_score(run));
+    std::string told = fmt::format("Depth {} of {}: two doors. {}\n", run.depth(), run_depths,
+                                   pack_and_score(run));
     int number = 0;
     for (const Offer& offer : run.doors()) {
         std::vector<std::string> sentences = text::rule_lines(offer.rules);

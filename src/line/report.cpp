@@ -92,7 +92,8 @@ void speak_review(const Run& run, Console& console) {
     for (const Attempt& attempt : run.attempts()) {
         ++depth;
         console.tell(fmt::format(
-            "\n{}{}.", deep ? fmt::format("Depth {}, {}: ", depth, text::cave_name(run, depth)) : "",
+            "\n{}{}.",
+            deep ? fmt::format("Depth {}, {}: ", depth, text::cave_name(run, depth)) : "",
             text::describe(attempt.known().rules)));
         console.tell(features(attempt.known()));
         speak_attempt(attempt, console);

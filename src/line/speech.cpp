@@ -51,8 +51,9 @@ private:
         const Rules& rules = run_.known().rules;
         const bool new_game = !explained_.contains(rules.game);
         if (depths_of(run_.mode()) > 1) {
-            console_.tell((last_place_ ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
-                          text::arrival(run_));
+            console_.tell(
+                (last_place_ ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
+                text::arrival(run_));
         } else {
             console_.tell(text::describe(rules) + '.');
         }
@@ -138,8 +139,8 @@ LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
         const std::size_t stage = coach.stage();
         const auto outcome = coach.act(action);
         if (const auto* fault = std::get_if<text::Remark>(&outcome)) {
-            console.tell(fmt::format("{} You are in {}.", fault->text,
-                                     name(coach.run().known().player)));
+            console.tell(
+                fmt::format("{} You are in {}.", fault->text, name(coach.run().known().player)));
             return {};
         }
         return {std::get<Event>(outcome), coach.stage() != stage};

@@ -12,4 +12,8 @@ target_link_libraries(bench_terminal PRIVATE lair_test_program)
 add_executable(bench_agent EXCLUDE_FROM_ALL agent.cpp)
 target_link_libraries(bench_agent PRIVATE lair_test_program)
 
-add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal COMMAND bench_agent USES_TERMINAL)
+add_executable(bench_speech EXCLUDE_FROM_ALL speech.cpp)
+target_link_libraries(bench_speech PRIVATE lair_test_program)
+
+add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal COMMAND bench_agent
+                  COMMAND bench_speech USES_TERMINAL)

@@ -55,34 +55,42 @@ Run small_expedition() {
 
 TEST_CASE("a command is the record's, or what a player would say for it") {
     const std::vector<std::pair<const char*, const char*>> meanings{
-        {" UP ", "move up"},           {"go left", "move left"},
-        {"Shoot Right", "shoot right"}, {"mark b3 pit", "mark B3 hazard"},
-        {"mark B3", "mark B3 hazard"}, {"mark b3 wumpus", "mark B3 wumpus"},
-        {"unmark b3", "mark B3 none"}, {"give  up", "give-up"},
-        {"door 2", "door 2"},          {"throw c1", "throw C1"}};
+        {" UP ", "move up"},
+        {"go left", "move left"},
+        {"Shoot Right", "shoot right"},
+        {"mark b3 pit", "mark B3 hazard"},
+        {"mark B3", "mark B3 hazard"},
+        {"mark b3 wumpus", "mark B3 wumpus"},
+        {"unmark b3", "mark B3 none"},
+        {"give  up", "give-up"},
+        {"door 2", "door 2"},
+        {"throw c1", "throw C1"}};
     for (const auto& [typed, meant] : meanings) {
         CHECK(spelling(std::get<Action>(line::parse_command(typed).value())) == meant);
     }
-    for (const char* typed : {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
+    for (const char* typed :
+         {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
         CHECK_FALSE(line::parse_command(typed).has_value());
     }
 }
 
 TEST_CASE("a game by ear names its rooms, and ends with the verdict and where things were") {
     const std::string said = heard(two_monsters, "down\ngo b1\ndown\ndown\nright\nright\n");
-    check_says(said, {"4x3 with 2 monsters", "Find the gold", "Type help",
-                      "A1: silent; unexplored down and right.", "A2: a howl; unexplored down and right.",
-                      "Won with luck", "The gold was in D3, and the monsters in A3 and C2."});
+    check_says(said,
+               {"4x3 with 2 monsters", "Find the gold", "Type help",
+                "A1: silent; unexplored down and right.", "A2: a howl; unexplored down and right.",
+                "Won with luck", "The gold was in D3, and the monsters in A3 and C2."});
     CHECK(said.find_first_of("?~*") == std::string::npos);
 }
 
 TEST_CASE("nonsense, refusals and questions cost no step") {
     Run run = played(cave_of(two_monsters));
-    check_says(heard(run, "xyzzy\nshoot\n\x1b[2J\n\nshoot up\nthrow b1\ndescend\ndoor 1\nleave\ngo d3\n"
-                          "go t9\nlook t9\nwhy t9\nmark t9\nmark a1\nwhere\nlook\nwarnings\nrules\n"
-                          "map\nhelp\nhint\nwhy b1\nodds\n"),
-               {"xyzzy' is not understood", "shoot right:", "This game has no arrow.",
-                "No visited room is beside D3.", "The rooms go from A1 to D3.", "0% risk: A2 and B1."});
+    check_says(
+        heard(run, "xyzzy\nshoot\n\x1b[2J\n\nshoot up\nthrow b1\ndescend\ndoor 1\nleave\ngo d3\n"
+                   "go t9\nlook t9\nwhy t9\nmark t9\nmark a1\nwhere\nlook\nwarnings\nrules\n"
+                   "map\nhelp\nhint\nwhy b1\nodds\n"),
+        {"xyzzy' is not understood", "shoot right:", "This game has no arrow.",
+         "No visited room is beside D3.", "The rooms go from A1 to D3.", "0% risk: A2 and B1."});
     CHECK(run.game().steps() == 0);
 }
 
@@ -120,8 +128,9 @@ TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {
     Run run = small_expedition();
-    check_says(heard(run, "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\ndown\nthrow a3\ndown\nyes\n"
-                          "go b1\nright\ndown\nwhere\ndescend\nleave\n"),
+    check_says(heard(run,
+                     "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\ndown\nthrow a3\ndown\nyes\n"
+                     "go b1\nright\ndown\nwhere\ndescend\nleave\n"),
                {"Door 2, the Nook: Monsters' World", "You stand at the doors", "a monster is in A3",
                 "charm shatters", "Gems left: C2.", "You take a gem.", "Depth 2 of 7: two doors"});
     CHECK(run.climbed_out());
@@ -139,12 +148,14 @@ TEST_CASE("an Expedition can end before its first door") {
 TEST_CASE("whole runs are won by ear") {
     Order descent = Order::standard(GameId::Wumpus, Mode::Descent);
     descent.pick = Seed{3};
-    for (const Plan& plan : {make_plan(descent, 0, {}), Plan(make_plan(Order::expedition(), 3, {}))}) {
+    for (const Plan& plan :
+         {make_plan(descent, 0, {}), Plan(make_plan(Order::expedition(), 3, {}))}) {
         Run advised(plan);
         std::string commands;
         while (!advised.over()) {
             for (const Action& action : advised_actions(advised)) {
-                commands += advised.phase() == Phase::Cleared ? "" : "warnings\n" + spelling(action) + '\n';
+                commands +=
+                    advised.phase() == Phase::Cleared ? "" : "warnings\n" + spelling(action) + '\n';
                 advised.act(action);
             }
         }
@@ -155,8 +166,8 @@ TEST_CASE("whole runs are won by ear") {
 }
 
 TEST_CASE("the spoken menu shapes a twisted cave, and is returned to for a review and a retry") {
-    const Finished done =
-        Sandbox().shell("lair --speech", "1\n5\n5x4\nfog\necho\n\n\n7\ngive up\n10\n11\ngive up\n6\n9\n");
+    const Finished done = Sandbox().shell(
+        "lair --speech", "1\n5\n5x4\nfog\necho\n\n\n7\ngive up\n10\n11\ngive up\n6\n9\n");
     check_says(done.out, {"Daily Expedition: Not yet played", "not one of the choices", "5x4 with",
                           "Review of Monsters' World"});
     CHECK(occurrences(done.out, "The gold was in") == 3);
@@ -169,10 +180,10 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
 }
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
-    const Finished done = Sandbox().shell(
-        "lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n9\n");
-    check_says(done.out, {"type explore", "Gold!", "I pull you back", "1. Walking and silence, done",
-                          "2. A howl\n"});
+    const Finished done =
+        Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n9\n");
+    check_says(done.out, {"type explore", "Gold!", "I pull you back",
+                          "1. Walking and silence, done", "2. A howl\n"});
     CHECK(done.err.empty());
 }
 
