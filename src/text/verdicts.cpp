@@ -38,11 +38,6 @@ std::string sureness_of(const Proof& proof) {
     return name(proof.move) + (shot ? " was sure to hit" : " was certainly safe");
 }
 
-/// A shot that would have won matters more than a room that was safe.
-Proof missed_chance(const Knowledge& known, const SureMoves& sure) {
-    return simplest_proof(known, sure.shots.empty() ? sure : SureMoves{{}, sure.shots});
-}
-
 std::string both_risks(const Gamble& made, const Gamble& better) {
     const int decimals = decimals_between(made.risk, better.risk);
     return fmt::format("{}, while {}", risk_of(made, decimals), risk_of(better, decimals));
@@ -74,7 +69,7 @@ std::string why_sound(const Judgement& sound) {
 std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
     if (const auto* sure = std::get_if<SureMoves>(&fatal.advice)) {
         return fmt::format("{}, and {}", risk_of(fatal.made),
-                           sureness_of(missed_chance(known, *sure)));
+                           sureness_of(simplest_proof(known, *sure)));
     }
     if (std::holds_alternative<NoWayOn>(fatal.advice)) {
         return "no way on was left";
@@ -112,7 +107,7 @@ std::string luck_in(const std::vector<const Attempt*>& attempts) {
 
 std::string left_behind(const Knowledge& known) {
     const SureMoves sure = sure_moves(known, Odds(known).possible());
-    return sure.empty() ? "only a gamble was left" : sureness_of(missed_chance(known, sure));
+    return sure.empty() ? "only a gamble was left" : sureness_of(simplest_proof(known, sure));
 }
 
 /// What follows the verdict's name. A win is of all the `attempts`, and a loss of the last.
@@ -171,7 +166,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice) 
     }
     case Quality::NeedlessRisk: break;
     }
-    const Proof proof = missed_chance(known, std::get<SureMoves>(judgement.advice));
+    const Proof proof = simplest_proof(known, std::get<SureMoves>(judgement.advice));
     Remark remark = explain_at_once(known, proof, voice);
     remark.text =
         fmt::format("{}, and {}. {}", capitalised(risk_of(made)), sureness_of(proof), remark.text);
