@@ -30,7 +30,7 @@ Size largest_room(const Rules& rules, Size space) {
     const int widest = std::max(1, (space.width - labels.width) / rules.size().width);
     const int tallest = std::max(1, (space.height - labels.height) / rules.size().height);
     const int height = std::clamp(widest * 3 / 5, 1, tallest);
-    return {std::clamp(3 * height, widest * 4 / 5, widest), height};
+    return {std::clamp(3 * height, widest - widest / 6, widest), height};
 }
 
 Detail detail_of(const Rules& rules, Size room) {

@@ -140,10 +140,17 @@ std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
     return std::nullopt;
 }
 
-/// In a large room, a mere word would be lost.
-Span as_banner(const Span& sign) {
-    const bool loud = sign.pen.weight == Weight::Bold;
-    return loud ? Span{' ' + sign.text + ' ', badge(sign.pen.ink)} : sign;
+/// A warning on a ground of its own colour, with a margin if there is space.
+void make_banner(Line& line, int width) {
+    for (Span& sign : line) {
+        if (sign.pen.weight != Weight::Bold) {
+            continue;
+        }
+        sign.pen = badge(sign.pen.ink);
+        if (line.size() == 1 && text::width_of(sign.text) + 2 <= width) {
+            sign.text = ' ' + sign.text + ' ';
+        }
+    }
 }
 
 Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
@@ -154,18 +161,24 @@ Face explored_face(const Scene& scene, const Board& board, Look look, Room room,
     }
     if (scene.known.flooded.contains(room)) {
         face.thing = Sprite::Water;
-    } else if (detail == Detail::Large) {
+        return face;
+    }
+    if (detail == Detail::Large) {
         face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
-        const bool crowded = here && board.room_size().height < 9;
+    }
+    // A word that fills its room is loud enough, and banners would hide a small pool of light.
+    const bool fills_room = detail == Detail::Words && scene.known.rules.has_wumpus();
+    if (here ? board.room_size().height >= 9 : !fills_room) {
         for (Line& line : face.lines) {
-            line = {crowded ? line.front() : as_banner(line.front())};
+            make_banner(line, board.sign_width());
         }
     }
     return face;
 }
 
-Face unexplored_face(const Scene& scene, const Moment& moment, Detail detail, Look look,
+Face unexplored_face(const Scene& scene, const Moment& moment, const Board& board, Look look,
                      Room room) {
+    const Detail detail = board.detail();
     Face face;
     const bool dark = !moment.shown.contains(room);
     for (const Span& note : dark ? notes_on(scene, detail, room) : Line{}) {
@@ -176,7 +189,7 @@ Face unexplored_face(const Scene& scene, const Moment& moment, Detail detail, Lo
     }
     if (dark && scene.known.rules.map.beside(room).meets(moment.explored)) {
         face.lines = {{sign_of(Symbol::Unexplored, detail)}};
-    } else if (detail == Detail::Tiny || (dark && !look.full)) {
+    } else if (look.full ? board.room_size().height == 1 : dark || detail == Detail::Tiny) {
         face.lines = {{{"·", faint}}}; // nothing else shows that there is a room
     }
     return face;
@@ -257,7 +270,7 @@ Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look 
             face.lines.push_back({sign_of(*thing, detail)}); // the goal, under its room's warnings
         }
     } else if (!thing) {
-        face = unexplored_face(scene, moment, detail, look, room);
+        face = unexplored_face(scene, moment, board, look, room);
     } else if (sprite_of(*thing) && has_sprites(board, look)) {
         face.thing = sprite_of(*thing);
     } else {

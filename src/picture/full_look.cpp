@@ -24,7 +24,7 @@ Tint tint_of(Highlight highlight) {
 Lighting lighting_of(const Board& board, const Scene& scene, const Moment& moment) {
     const Size room = pixels_in(board.area_of(moment.player)).size();
     Lighting lighting{.lamp = place_of(board, moment.lamp), .reach = room, .depth = scene.depth};
-    lighting.grain = board.detail() == Detail::Tiny ? 0 : std::min(5, (room.height + 4) / 5);
+    lighting.grain = board.room_size().height == 1 ? 0 : std::min(5, (room.height + 4) / 5);
     if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
         const Fate fate = scene.reveal->ending.fate;
         lighting.deadly = !is_win(fate) && fate != Fate::GaveUp;
@@ -80,12 +80,15 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
     const bool walled = board.detail() != Detail::Tiny;
     Pixels pixels = light_up(layers.terrain, lighting_of(board, scene, moment));
     for (const auto& [room, highlight] : layers.highlights) {
-        if (!walled || !moment.explored.contains(room)) {
-            wash(pixels, board, room, tint_of(highlight).floor);
+        const Tint tint = tint_of(highlight);
+        if (!walled) {
+            wash(pixels, board, room, tint.ring);
+            continue;
         }
-        if (walled) {
-            ring(pixels, board, room, tint_of(highlight).ring);
+        if (!moment.explored.contains(room)) {
+            wash(pixels, board, room, tint.floor);
         }
+        ring(pixels, board, room, tint.ring);
     }
     if (scene.cursor) {
         constexpr Shade cursor_white = 255;

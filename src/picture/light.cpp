@@ -125,9 +125,10 @@ double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, P
     };
     for (int down = 1; down <= height; ++down) {
         if (const double light = lit_by({0, down}); light > 0 && height > 1) {
-            const bool furrow = noise({pixel.x - terrain.area().x, 0}) < 0.5 - 0.13 * down;
+            const bool furrow =
+                height > 2 && noise({pixel.x - terrain.area().x, 0}) < 0.5 - 0.13 * down;
             const double relief = furrow ? 0.55 : 1;
-            return light * (down == height ? 1.5 : relief); // the top edge catches the light
+            return down == height ? light + 2.6 : light * relief; // the top edge catches the light
         }
         if (terrain.get(pixel + Point{0, down}) != solid) {
             break;
@@ -152,7 +153,7 @@ double textured_floor(double brightness, Point pixel, int grain, bool under_wall
     if (brightness < explored_brightness * clarity::shown) {
         return brightness + smooth_noise({pixel.x + pixel.y, 3 * pixel.y}, 9) * 1.1; // mist
     }
-    const Cobble flagstone = cobble_at(pixel, grain + 2);
+    const Cobble flagstone = cobble_at(pixel, 7);
     const double relief = flagstone.crack ? -0.8 : 0.8 * flagstone.tone - 0.2;
     return brightness + (under_wall ? -1.2 : relief);
 }
@@ -183,7 +184,7 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         } else if (brightness[pixel] > 1) {
             const int face = std::max(1, lighting.grain - 1);
             const double wall = wall_brightness(terrain, brightness, pixel, face);
-            const bool red = lighting.deadly && wall > 6.5;
+            const bool red = lighting.deadly && brightness[pixel] > 6;
             pixels[pixel] =
                 wall > 0
                     ? shade_at(red ? stones.back() : stone, wall * (0.9 + 0.2 * noise(place)))

@@ -91,7 +91,7 @@ void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Mo
         stamp_plain(canvas, cells_showing(figure.space), figure.sprite);
     }
     for (const PlacedLine& line : layers.lines) {
-        canvas.clear(board.detail() >= Detail::Words ? line.cells.grown().row(1) : line.cells);
+        canvas.clear(board.detail() == Detail::Tiny ? line.cells : line.cells.grown().row(1));
     }
     if (scene.cursor && board.detail() != Detail::Tiny) {
         const Rect floor = cells_showing(floor_of(board, *scene.cursor));

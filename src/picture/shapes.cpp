@@ -23,34 +23,28 @@ Rect clearing_of(const Board& board, Room room) {
             std::max(2, floor.bottom() - 1 - top)};
 }
 
-/// A passage from the middle of one room toward the next. It fades out if that one is dark.
+/// A passage from the middle of one room to the next, whose clarity goes from `near` to `far`.
 void dig(Terrain& terrain, const Board& board, Room from, Direction direction, double near,
          double far) {
-    const Room to = next_to(from, direction);
     const Rect floor = floor_of(board, from);
-    const Spot start = middle_of(floor);
-    const Spot end = middle_of(floor_of(board, to));
-    const bool level = from.row == to.row;
-    const double length = distance(start, end);
-    const double half_width = std::max(1.0, (level ? floor.height : floor.width) / 6.0);
-    const double mouth = (level ? floor.width : floor.height) / 2.0 - 1;
-    const double fade = length - 2 * mouth + 1;
+    const Room step = next_to({0, 0}, direction);
+    const bool level = step.row == 0;
+    const int length = level ? board.room_size().width : 2 * board.room_size().height;
+    const int breadth = level ? floor.height : floor.width;
+    const int mouth = (level ? floor.width : floor.height) / 2 - 1;
+    // Tiny rooms are open on every side, as any wall would touch their signs.
+    const int width = board.detail() == Detail::Tiny ? breadth : std::max(2, (breadth + 1) / 3);
 
-    const Rect both =
-        pixels_in(board.area_of(from.row + from.column < to.row + to.column ? from : to));
-    for (const Point pixel :
-         points_of({both.x, both.y, both.width * (level ? 2 : 1), both.height * (level ? 1 : 2)})) {
-        const Spot spot = middle_of(pixel);
-        const double along = level ? (spot.x - start.x) * (to.column - from.column)
-                                   : (spot.y - start.y) * (to.row - from.row);
-        const double aside = level ? spot.y - start.y : spot.x - start.x;
-        if (along < 0 || along > length || std::abs(aside) > 2 * half_width) {
-            continue;
-        }
-        const double wander =
-            (smooth_noise(pixel - board.grid().corner(), 3) - 0.5) * (half_width - 1);
-        if (std::abs(aside + wander) <= half_width) {
-            const double share = std::clamp((along - mouth) / fade, 0.0, 1.0);
+    for (int along = 0; along <= length; ++along) {
+        const Point middle = floor.centre() + Point{along * step.column, along * step.row};
+        const double bend = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
+        const int wander =
+            board.detail() == Detail::Large ? static_cast<int>(bend * width * 0.7) : 0;
+        const int first = (breadth - width) / 2 + wander;
+        const double share = std::clamp((along - mouth) / (length - 2.0 * mouth + 1), 0.0, 1.0);
+        for (int aside = first; aside < first + width; ++aside) {
+            const Point pixel =
+                level ? Point{middle.x, floor.y + aside} : Point{floor.x + aside, middle.y};
             terrain.set(pixel, std::max(terrain.get(pixel), std::lerp(near, far, share)));
         }
     }
@@ -117,14 +111,17 @@ Terrain carve(const Board& board, const Map& map, const Moment& moment) {
             terrain.set(pixel, clarity_of(room));
         }
     }
-    if (board.detail() == Detail::Tiny) {
+    if (board.room_size().height == 1) {
         return terrain;
     }
     for (const Room room : moment.explored | moment.shown) {
         for (const Direction direction : all_directions) {
             const Room next = next_to(room, direction);
             const bool leads_on = moment.explored.contains(room) || moment.shown.contains(next);
-            if (map.contains(next) && leads_on && clarity_of(next) <= clarity_of(room)) {
+            const bool open = map.contains(next)
+                                  ? leads_on
+                                  : board.detail() == Detail::Tiny && !map.size().contains(next);
+            if (open && clarity_of(next) <= clarity_of(room)) {
                 dig(terrain, board, room, direction, clarity_of(room), clarity_of(next));
             }
         }

@@ -39,7 +39,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Water,         "water",  "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
     {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock},
     {Symbol::KnownSafe,     "safe",   "ok",  bold(Ink::Safe),    "no danger",  "shown to be safe"},
-    {Symbol::Chosen,        "this",   "><",  bold(Ink::Advice),  "the hint",   "the room that a hint means"},
+    {Symbol::Chosen,        "> ? <",  ">?<",  bold(Ink::Advice),  "the hint",   "the room that a hint means"},
     {Symbol::NoWumpus,      "no W",   "-",   faint,              "missed",     "an arrow flew through it"},
     {Symbol::MarkedMonster, "(M)",    "(M)", bold(Ink::Danger),  "your mark",  "your mark: a monster"},
     {Symbol::MarkedPit,     "(pit)",  "(P)", bold(Ink::Danger),  "your mark",  "your mark: a pit"},

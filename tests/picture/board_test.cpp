@@ -1,0 +1,67 @@
+#include "lair/picture/board.hpp"
+
+#include "picture/drawing.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace lair;
+using namespace lair::picture;
+using namespace lair::test;
+
+TEST_CASE("a Classic map takes 55% of the width beside a panel") {
+    for (const Rules& rules : {classic_monsters, classic_wumpus}) {
+        for (int width = 80; width <= 230; ++width) {
+            for (int height = 24; height <= 62; ++height) {
+                const Board board(rules, {0, 0, width * 3 / 4, height * 3 / 4});
+                REQUIRE(100 * board.grid().width >= 55 * width);
+            }
+        }
+    }
+}
+
+TEST_CASE("rooms show more as they grow") {
+    CHECK(Board(Rules::sized(GameId::Wumpus, largest_cave), {0, 0, 64, 13}).detail() ==
+          Detail::Tiny);
+    CHECK(Board(Rules::sized(GameId::Wumpus, {9, 6}), {0, 0, 57, 19}).detail() == Detail::Signs);
+    CHECK(Board(classic_wumpus, {0, 0, 57, 17}).detail() == Detail::Words);
+    CHECK(Board(classic_wumpus, {0, 0, 90, 28}).detail() == Detail::Large);
+}
+
+TEST_CASE("a board stays in its space, and its rooms tile the grid") {
+    for (const Size cave : {smallest_cave, Size{6, 4}, Size{9, 6}, largest_cave}) {
+        const Rules rules = Rules::sized(GameId::Wumpus, cave);
+        const Size least = Board::least_size(rules);
+        for (int more = 0; more < 60; ++more) {
+            const Rect space{3, 2, least.width + 3 * more, least.height + more * 7 % 40};
+            const Board board(rules, space);
+            const Rect bounds = board.bounds();
+            CHECK(space.contains(bounds.corner()));
+            CHECK(space.contains({bounds.right() - 1, bounds.bottom() - 1}));
+
+            const Room last{cave.width - 1, cave.height - 1};
+            const Rect area = board.area_of(last);
+            CHECK(board.room_at(area.corner()) == last);
+            CHECK(board.room_at(area.corner() - Point{1, 1}) ==
+                  Room{last.column - 1, last.row - 1});
+            CHECK(bounds.contains({area.right() - 1, area.bottom() - 1}));
+            CHECK_FALSE(board.room_at({area.right(), area.y}));
+            CHECK_FALSE(board.room_at(bounds.corner()));
+        }
+    }
+}
+
+TEST_CASE("the map draws nothing outside its bounds") {
+    for (const Look look : {Look{}, ascii_look}) {
+        for (const Size size : {Size{21, 5}, {30, 9}, {45, 13}, {57, 17}, {90, 28}}) {
+            Scene scene = scene_after(hunt_grid, "ruuU");
+            scene.cursor = room("F4");
+            Canvas canvas({size.width + 4, size.height + 4}, look);
+            const Canvas blank = canvas;
+            const Board board(scene.known.rules, {2, 2, size.width, size.height});
+            draw_map(canvas, board, scene);
+            for (const Point point : points_of(canvas.area())) {
+                CHECK((board.bounds().contains(point) || canvas.at(point) == blank.at(point)));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+// Scenes to draw, and ways to read a drawn map.
+#pragma once
+
+#include "lair/picture/map.hpp"
+
+#include "support/caves.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace lair::test {
+
+inline constexpr picture::Look ascii_look = picture::Look::plain(false, false);
+
+/// From the start at A4, "ruu" leads to B2, which has a breeze and a stench.
+inline constexpr std::string_view hunt_grid = "0 0 0 p 0 0/p 0 w 0 0 0/0 0 0 0 p 0/0 0 0 p 0 0";
+inline constexpr std::string_view monsters_grid = "P 0 0 M/0 0 0 0/0 M 0 0/0 0 M G";
+/// From the start at A4, "urr" leads to the flood at C3, and A2 has a breeze of 2 and a stench.
+inline constexpr std::string_view twisted_grid =
+    "twists: echo corners survey/w p X 0 */0 p 0 0 0/0 0 ~ 0 p/0 0 0 X 0";
+
+inline Attempt attempt_after(std::string_view grid, std::string_view moves,
+                             std::optional<Pack> pack = {}) {
+    Attempt attempt(Door{cave_of(grid)}, 1, pack);
+    for (const Action& action : actions_of(moves)) {
+        attempt.act(action);
+    }
+    return attempt;
+}
+
+inline picture::Scene scene_after(std::string_view grid, std::string_view moves) {
+    return picture::Scene(attempt_after(grid, moves));
+}
+
+inline double contrast_of(const picture::Style& style) {
+    return picture::contrast(style.foreground.value_or(picture::ground),
+                             style.background.value_or(picture::ground));
+}
+
+struct Drawing {
+    Drawing(const picture::Scene& scene, Size size, picture::Look look = {})
+        : canvas(size, look), board(scene.known.rules, canvas.area()) {
+        draw_map(canvas, board, scene);
+    }
+
+    /// The signs in a room, without the pixels and the spaces.
+    std::string signs_in(std::string_view name) const {
+        std::string signs;
+        for (const picture::Point point : points_of(board.area_of(room(name)))) {
+            if (const char32_t glyph = canvas.at(point).glyph; glyph > U' ' && glyph <= U'~') {
+                signs += static_cast<char>(glyph);
+            }
+        }
+        return signs;
+    }
+
+    /// The first cell of the room that has this glyph.
+    picture::Point find(std::string_view name, char32_t glyph) const {
+        for (const picture::Point point : points_of(board.area_of(room(name)))) {
+            if (canvas.at(point).glyph == glyph) {
+                return point;
+            }
+        }
+        throw std::out_of_range("the room has no such glyph");
+    }
+
+    picture::Canvas canvas;
+    picture::Board board;
+};
+
+} // namespace lair::test
