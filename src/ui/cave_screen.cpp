@@ -27,6 +27,9 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     }
     if (remark) {
         scene.lit = remark->lit;
+        for (Span& entry : shown.log) {
+            entry.pen = faint;
+        }
         shown.remarks = {{remark->text, bold(Ink::Accent)}};
     }
     if (scene.odds && !std::holds_alternative<Aiming>(state_)) {

@@ -132,6 +132,12 @@ Panel Panel::of(const Run& run) {
 }
 
 void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const {
+    const int spare = area.height - rows_of_text - 1;
+    if (constexpr int least_picture = 5; sprite && spare >= least_picture) {
+        const Rect place = cut_top(area, std::min(spare, area.width / 2 - 2));
+        picture::draw_vignette(canvas, place, depth, *sprite);
+        cut_top(area, 1);
+    }
     Lines top;
     for (const Span& heading : headings) {
         if (heading.pen.weight == picture::Weight::Badge) {
@@ -158,12 +164,7 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
     // The legend's last entries give way to the gaps, and the gaps to the figures.
     const int gap = needed - 1 <= area.height ? 1 : 0;
     parts.push_back(legend_lines(legend, area.width));
-    const int spare = area.height - needed - height_of(parts.back()) - 1;
-    if (constexpr int least_picture = 5; sprite && spare >= least_picture) {
-        picture::draw_vignette(canvas, cut_top(area, std::min(spare, area.width / 2 - 2)), depth,
-                               *sprite);
-        cut_top(area, 1);
-    }
+    
     for (const Lines& part : parts) {
         write_lines(canvas, area, part);
         cut_top(area, gap);

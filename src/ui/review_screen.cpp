@@ -90,9 +90,12 @@ public:
             view.panel.headings = {{" The end ", badge(game.lost() ? Ink::Danger : Ink::Gold)}};
             view.panel.cave.push_back({"Steps", std::to_string(game.steps())});
             view.remarks = {{text::summary(attempt), bold()}};
+            for (const std::string& note : notes_) {
+                view.remarks.push_back({note, plain()});
+            }
         }
-        for (const std::string& note : notes_) {
-            view.remarks.push_back({note, faint});
+        if (moment.decision != nullptr) {
+            view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
         }
         if (path_) {
             view.log = {{"Saved as " + printable(*path_), faint}};

@@ -16,7 +16,8 @@ struct Fact {
 
 struct Panel {
     std::vector<Span> headings{};
-    std::optional<picture::Sprite> sprite{}; ///< shown where there is space
+    std::optional<picture::Sprite> sprite{};
+    int rows_of_text = 26; ///< the sprite is shown only in rows beyond these
     std::vector<std::string> rules{};
     std::vector<Fact> cave{};
     std::vector<Fact> run{};
