@@ -23,7 +23,7 @@ std::string format_sign(const Sign& sign) {
                        sign.gift.stones, sign.gift.charms, yes_or_no(sign.hoard));
 }
 
-/// Takes the word that must start this line, or the next if this one is used up.
+/// Moves to the next line, which must start with `key`.
 LineReader& field(LineReader& reader, std::string_view key) {
     reader.next_line();
     return reader.after(key);
@@ -151,7 +151,7 @@ bool reaches_play(LineReader reader) {
 
 Run replay(std::string_view text) {
     constexpr auto cut_short = "the record is cut short";
-    if (!text.empty() && first_line(record_kind, false).starts_with(text)) {
+    if (!text.empty() && std::string_view("lair record ").starts_with(text)) {
         throw ParseError(0, cut_short);
     }
     LineReader reader(text, record_kind);

@@ -17,9 +17,17 @@ constexpr WordList<10> blanks{" ",      "\f",     "\v",   "\"",     "\u00A0",
                               "\u2007", "\u202F", "\xA0", "\uFEFF", "\x1A"};
 constexpr WordList<3> room_names{"pit", "gold", "empty"};
 
-template <std::size_t Count>
-bool is_among(std::string_view word, const WordList<Count>& words) {
+template <typename Words>
+bool is_among(std::string_view word, const Words& words) {
     return std::ranges::find(words, word) != words.end();
+}
+
+/// One of the symbols that Lair itself writes in a plain cave, or O or a dot for 0.
+bool is_own_symbol(std::string_view symbol, GameId game) {
+    const Traits& traits = traits_of(game);
+    const std::string own{'0', 'o', '.', traits.start_symbol, static_cast<char>(traits.hazard),
+                          static_cast<char>(traits.goal)};
+    return symbol.size() == 1 && lower(own).find(lower(symbol)) != std::string::npos;
 }
 
 bool is_digit(char byte) {
@@ -70,12 +78,13 @@ std::string plain_text(const WorldLine& line) {
     return lower(fmt::format("{}", fmt::join(line.words, " ")));
 }
 
-/// Nothing unless this is a `twists:` line. Its "s" and colon may be missing before a real twist.
+/// Nothing unless this is a `twists:` line. Its "s" or colon may be missing before a real twist.
 std::optional<Twists> twists_in(const WorldLine& line) {
     const std::string text = plain_text(line);
     std::vector<std::string_view> words = split_words(text, " :");
-    const bool names_a_twist = words.size() > 1 && from_spelling<Twist>(words[1]);
-    if (!text.starts_with("twists:") && !(text.starts_with("twist") && names_a_twist)) {
+    const bool mistyped = words.size() > 1 && (words[0] == "twist" || words[0] == "twists") &&
+                          from_spelling<Twist>(words[1]);
+    if (!text.starts_with("twists:") && !mistyped) {
         return std::nullopt;
     }
     words.erase(words.begin());
@@ -104,29 +113,39 @@ std::optional<Size> size_in(const WorldLine& line) {
     return both_given ? std::optional(Size{width, height}) : std::nullopt;
 }
 
-/// A title has a word in it, and could not be a row like `last_row` with some cells miswritten.
-bool is_title(const WorldLine& line, const WorldLine& last_row, GameId game) {
+/// Two or more letters that do not just spell rooms.
+bool is_word(const std::string& text, GameId game) {
+    const auto is_symbol = [&](const std::string& symbol) {
+        return tile_of(symbol, game) || is_own_symbol(symbol, game);
+    };
+    return std::ranges::count_if(text, is_letter) >= 2 &&
+           !std::ranges::all_of(characters_of(text), is_symbol);
+}
+
+/// Whether at least half of the line's cells are rooms, in a grid whose rows are like `model`.
+bool could_be_row(const WorldLine& line, const WorldLine& model, GameId game) {
+    const std::ptrdiff_t width = std::ssize(model.symbols);
     const auto is_room = [&](const std::string& cell) {
-        return tile_of(cell, game) || is_among(lower(cell), room_names) ||
-               lower(cell) == lower(std::string(1, traits_of(game).start_symbol));
+        // Titles have dashes, stars and such words too, so those need more in their favour.
+        const bool might_be_room = tile_of(cell, game) || is_among(lower(cell), room_names);
+        return is_own_symbol(cell, game) ||
+               (might_be_room &&
+                (std::ssize(line.words) == width || is_among(cell, model.symbols)));
     };
-    const auto is_all_rooms = [&](const std::string& word) {
-        return std::ranges::all_of(characters_of(word), is_room);
-    };
-    const auto is_word = [&](const std::string& word) {
-        return std::ranges::count_if(word, is_letter) >= 2 && !is_all_rooms(word);
-    };
-    // The cells are the words, or the characters if the line looks like a row without separators.
-    const std::ptrdiff_t width = std::ssize(last_row.symbols);
-    const std::string& first = line.words.front();
-    const bool unseparated = last_row.words.size() == 1 || first.find('0') != std::string::npos;
-    const bool one_word_row =
-        line.words.size() == 1 && std::abs(std::ssize(line.symbols) - width) <= 1;
-    const std::vector<std::string>& cells = unseparated && one_word_row ? line.symbols : line.words;
+    // The cells are the words, unless the first word looks like a row without separators.
+    const std::vector<std::string> first = characters_of(line.words.front());
+    const bool unseparated = model.words.size() == 1 || is_among("0", first);
+    const bool alone_or_whole = line.words.size() == 1 || std::ranges::all_of(first, is_room);
+    const bool packed = unseparated && alone_or_whole && std::abs(std::ssize(first) - width) <= 1;
+    const std::vector<std::string>& cells = packed ? first : line.words;
 
     const std::ptrdiff_t rooms = std::ranges::count_if(cells, is_room);
-    const bool could_be_row = rooms >= 2 && 2 * rooms >= std::max(std::ssize(cells), width);
-    return std::ranges::any_of(line.words, is_word) && !could_be_row;
+    return rooms >= 2 && 2 * rooms >= std::ssize(cells);
+}
+
+bool is_title(const WorldLine& line, const WorldLine& model, GameId game) {
+    return std::ranges::any_of(line.words, [&](const auto& word) { return is_word(word, game); }) &&
+           !could_be_row(line, model, game);
 }
 
 /// Such as "pit 2 3", "W13", "(2,3)" or "2 3", but not a row of digits.

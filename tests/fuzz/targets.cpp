@@ -1,6 +1,8 @@
 #include "fuzz/targets.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/learn/lesson.hpp"
+#include "lair/line/command.hpp"
 #include "lair/store/record.hpp"
 #include "lair/store/scores_file.hpp"
 #include "lair/store/settings_file.hpp"
@@ -42,7 +44,7 @@ bool world(std::string_view input) {
     for (const GameId game : all_games) {
         accepted |= accepts([&] {
             const Cave cave = store::parse_world(input, game, Arrow::Line);
-            require(store::parse_world(to_grid(cave), game, Arrow::Line) == cave, "cave changed");
+            require(store::parse_world(to_world_file(cave), game, Arrow::Line) == cave, "cave changed");
         });
     }
     return accepted;
@@ -50,21 +52,26 @@ bool world(std::string_view input) {
 
 bool record(std::string_view input) {
     return accepts([&] {
-        const store::Replay replay = store::parse_record(input);
-        const Run& run = replay.run;
-        require(replay.length <= input.size(), "read past the end");
-        require(!text::describe_mode(run.setup()).empty(), "no mode");
-        if (run.game().ending()) {
-            require(!text::summary(run.attempt(), run.verdict()).empty(), "no verdict");
-        } else {
-            require(!text::hint_steps(run.known(), text::Lists::Whole).empty(), "no hint");
+        Run run = store::parse_record(input).run;
+        require(!text::describe(SavedGame::of("", run)).empty(), "no description");
+        if (run.phase() == Phase::Cave) {
+            require(!text::hint_steps(run.known(), {}).empty(), "no hint");
         }
-        if (run.over()) {
-            Scores().add(run);
-            text::share_line(run);
-            const Run again = store::parse_record(store::format_plan(run.retry())).run;
-            require(again.setup().rules == run.setup().rules, "rules changed");
+        if (!run.over()) {
+            run.give_up();
         }
+        require(!text::summary(run).empty(), "no verdict");
+        text::review_notes(run);
+        text::share_line(run);
+
+        store::Ledger ledger;
+        ledger.scores.add(run);
+        require(store::parse_scores(store::format_scores(ledger)) == ledger, "scores changed");
+
+        Run again = store::parse_record(store::format_plan(run.retry())).run;
+        again.give_up();
+        require(again.order() == run.order(), "order changed");
+        require(again.retry().depths == run.retry().depths, "caves changed");
     });
 }
 
@@ -81,6 +88,40 @@ bool settings(std::string_view input) {
         const Settings read = store::parse_settings(input);
         require(store::parse_settings(store::format_settings(read)) == read, "settings changed");
     });
+}
+
+bool action(std::string_view input) {
+    const auto parsed = parse_action(input);
+    if (parsed) {
+        const std::string written = spelling(*parsed);
+        require(spelling(parse_action(written).value()) == written, "action changed");
+    }
+    return parsed.has_value();
+}
+
+bool command(std::string_view input) {
+    const auto parsed = line::parse_command(input);
+    require(parsed.has_value() == line::parse_command(lower(input)).has_value(), "case matters");
+    if (const auto* deed = parsed ? std::get_if<Action>(&*parsed) : nullptr) {
+        require(action(spelling(*deed)), "a record could not hold the action");
+    }
+    return parsed.has_value();
+}
+
+bool lesson(std::string_view input) {
+    try {
+        const learn::Lesson read = learn::parse_lesson(input);
+        require(!read.stages.empty(), "no stage");
+        for (const learn::Stage& stage : read.stages) {
+            require((stage.to_reach | stage.to_mark).within(read.cave.rules().rooms()),
+                    "a goal outside the cave");
+        }
+        return true;
+    } catch (const store::ParseError&) {
+        return false;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
 }
 
 bool keys(std::string_view input) {

@@ -11,6 +11,9 @@ bool world(std::string_view input);
 bool record(std::string_view input);
 bool scores(std::string_view input);
 bool settings(std::string_view input);
+bool action(std::string_view input);
+bool command(std::string_view input);
+bool lesson(std::string_view input);
 bool keys(std::string_view input);
 
 } // namespace lair::fuzz

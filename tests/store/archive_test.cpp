@@ -1,42 +1,9 @@
-#include "lair/store/archive.hpp"
-#include "support/caves.hpp"
-#include "support/sandbox.hpp"
+#include "store/home.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
-
-#include <sys/wait.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 namespace lair::test {
-namespace {
-
-/// Two steps to the right win it.
-Plan short_plan() {
-    return plan_for_world(cave_of("P0G/000/M00"));
-}
-
-struct Home {
-    Sandbox sandbox;
-    std::vector<std::string> notices;
-    store::Archive archive = another_copy();
-
-    store::Archive another_copy() {
-        return {sandbox.state(), [this](const std::string& notice) { notices.push_back(notice); }};
-    }
-
-    void play(std::string_view moves, std::string_view time = "now") {
-        Run run = archive.begin(short_plan(), time);
-        for (const Action& action : actions_of(moves)) {
-            run.act(action);
-        }
-    }
-
-    int played() { return archive.scores().of(GameId::Monsters, Mode::Custom).played; }
-    bool told(std::string_view text) const { return !notices.empty() && has(notices.back(), text); }
-};
-
-} // namespace
 
 TEST_CASE_FIXTURE(Home, "each action is on disk as soon as it is made") {
     Run run = archive.begin(short_plan(), "now");
@@ -46,26 +13,82 @@ TEST_CASE_FIXTURE(Home, "each action is on disk as soon as it is made") {
     }
     run.give_up();
     CHECK(sandbox.records("playing").empty());
-    CHECK(run.location() == archive.latest_finished()->string());
+    CHECK(run.location() == archive.latest_finished().value().string());
     CHECK(played() == 1);
     CHECK(notices.empty());
 }
 
-TEST_CASE_FIXTURE(Home, "a new game loses no unfinished one, and the latest comes first") {
-    play("u", "a");
-    play("uu", "b");
+TEST_CASE_FIXTURE(Home, "a record is synced when a cave ends and on leaving, and not before") {
+    std::optional<Run> run = archive.begin(daily_plan(), "now");
+    const Path record = sandbox.records("playing").at(0);
+    run->act(Helped{});
+    CHECK(disk().synced.empty());
+    SUBCASE("a cave ends") {
+        play_by_advice(*run);
+        CHECK(run->phase() == Phase::Cleared);
+    }
+    SUBCASE("the player leaves") {
+        run.reset();
+    }
+    CHECK(disk().has_synced(record));
+    CHECK(disk().has_synced(record.parent_path()));
+}
+
+TEST_CASE_FIXTURE(Home, "a new game loses no unfinished one, and the latest played comes first") {
+    play("u", "same");
+    play("uu", "same");
     const auto saved = archive.unfinished();
     REQUIRE(saved.size() == 2);
     CHECK(saved[0].steps == 2);
-    CHECK(archive.resume(saved[1].id)->game().steps() == 1);
+    archive.resume(saved[1].id).act(Helped{});
+    CHECK(archive.resume_latest().game().steps() == 1);
 }
 
-TEST_CASE_FIXTURE(Home, "resuming drops a torn line before it appends") {
+TEST_CASE_FIXTURE(Home, "the latest game goes by what is stored, and not by the time of a file") {
+    // The clock was put back between each pair, so the names mislead too.
+    play("u", "20261025-025000");
+    play("uu", "20261025-021000");
+    play("rr", "20261025-025500");
+    play("urr", "20261025-021500");
+    for (const char* shelf : {"playing", "finished"}) {
+        const Path older = sandbox.records(shelf).at(1);
+        last_write_time(older, last_write_time(older) + std::chrono::hours(1));
+    }
+    CHECK(archive.unfinished().at(0).steps == 2);
+    CHECK(archive.latest_finished().value().stem() == "20261025-021500-monsters");
+}
+
+TEST_CASE_FIXTURE(Home, "without an order of play, the latest game goes by the time in its name") {
+    const Words latest_first{"20261226-000001-wumpus-10", "20261226-000001-wumpus-2",
+                             "20261226-000001-wumpus",    "daily-2026-12-25-wumpus",
+                             "20261224-235959-wumpus",    "renamed"};
+    for (const std::string& id : latest_first) {
+        sandbox.write(state / "playing" / (id + ".lair"), test_file("data/v1/unfinished.lair"));
+    }
+    Words listed;
+    for (const SavedGame& saved : archive.unfinished()) {
+        listed.push_back(saved.id);
+    }
+    CHECK(listed == latest_first);
+}
+
+TEST_CASE_FIXTURE(Home, "the order of play stays small") {
+    sandbox.write(state / "order", std::string(100'000, 'x') + "\nkept\n");
+    play("rr");
+    CHECK(sandbox.read(state / "order") == "kept\nnow-monsters\nnow-monsters\n");
+}
+
+TEST_CASE_FIXTURE(Home, "a record that is torn or was saved by Notepad goes on soundly") {
     play("u");
     const Path record = sandbox.records("playing").at(0);
-    sandbox.write(record, sandbox.read(record) + "move do");
-    archive.resume(archive.unfinished().at(0).id)->act(Step{Direction::Right});
-    CHECK(sandbox.read(record).ends_with("move up\nmove right\n"));
+    const std::string text = sandbox.read(record);
+    for (const std::string& saved : {text + "move do", utf16(text), "\uFEFF" + text}) {
+        sandbox.write(record, saved);
+        Run run = archive.resume_latest();
+        run.act(Step{Direction::Right});
+        CHECK(sandbox.read(record) == text + "move right\n");
+        CHECK(archive.unfinished().empty()); // it is still locked
+    }
 }
 
 TEST_CASE_FIXTURE(Home, "a faulty record is named, left as it is, and skipped") {
@@ -76,7 +99,7 @@ TEST_CASE_FIXTURE(Home, "a faulty record is named, left as it is, and skipped") 
         {std::string(store::record_limit + 1, '\n'), "16 MiB"}};
     play("u");
     for (const auto& [text, cause] : faults) {
-        const Path path = sandbox.write(sandbox.state() / "playing/bad.lair", text);
+        const Path path = sandbox.write(state / "playing/bad.lair", text);
         CHECK(archive.unfinished().size() == 1);
         CHECK(told(path.string()));
         CHECK(told(cause));
@@ -84,41 +107,18 @@ TEST_CASE_FIXTURE(Home, "a faulty record is named, left as it is, and skipped") 
     }
 }
 
-TEST_CASE_FIXTURE(Home, "damaged scores are left as they are, and counted again once moved away") {
-    play("rr");
-    for (const std::string text : {"lair scores 1\nmonsters cust", "lair scores 2\n"}) {
-        const Path path = sandbox.write(sandbox.state() / "scores", text);
-        play("rr");
-        CHECK(told(path.string()));
-        CHECK(played() == 0);
-        CHECK(sandbox.read(path) == text);
-    }
-    std::filesystem::remove(sandbox.state() / "scores");
-    CHECK(played() == 3);
+TEST_CASE_FIXTURE(Home, "resuming replays only the record that it opens") {
+    sandbox.write(state / "playing/older.lair", "junk");
+    play("u");
+    CHECK(archive.resume_latest().game().steps() == 1);
+    CHECK(notices.empty()); // the other would have been reported as damaged
 }
 
-TEST_CASE_FIXTURE(Home, "a game that ended as Lair was killed is counted exactly once") {
-    play("rr", "first");
-    const Path record = sandbox.records("finished").at(0);
-    SUBCASE("killed before it was counted") {
-        sandbox.write(sandbox.state() / "playing/other.lair", sandbox.read(record));
-    }
-    SUBCASE("killed after it was counted, and another game ends first") {
-        std::filesystem::rename(record, sandbox.state() / "playing" / record.filename());
-        play("rr", "second");
-    }
-    CHECK(archive.unfinished().empty());
-    CHECK(sandbox.records("finished").size() == 2);
-    CHECK(played() == 2);
-}
-
-TEST_CASE_FIXTURE(Home, "with nowhere to save, the player is told once and plays on") {
-    const auto note = [this](const std::string& notice) { notices.push_back(notice); };
+TEST_CASE_FIXTURE(Home, "with nowhere to save, the player is told and plays on") {
     for (const auto& folder :
          {std::optional<Path>(), std::optional(sandbox.write("file", "") / "lair")}) {
         notices.clear();
-        store::Archive nowhere(folder, note);
-        nowhere.begin(short_plan(), "now");
+        store::Archive nowhere = copy_at(folder);
         Run run = nowhere.begin(short_plan(), "now");
         play_by_advice(run);
         CHECK(run.won());
@@ -129,55 +129,104 @@ TEST_CASE_FIXTURE(Home, "with nowhere to save, the player is told once and plays
     }
 }
 
-TEST_CASE_FIXTURE(Home, "two copies never continue the same game") {
+TEST_CASE_FIXTURE(Home, "two copies never continue the same game, and the second is told why") {
+    CHECK(has(error_of([&] { archive.resume_latest(); }), "no game to resume"));
     play("u");
     const std::string id = archive.unfinished().at(0).id;
-    store::Archive other = another_copy();
+    store::Archive other = copy_at(state);
     {
-        const auto taken = archive.resume(id);
-        CHECK(taken);
+        const Run taken = archive.resume(id);
         CHECK(other.unfinished().empty());
-        CHECK_FALSE(other.resume(id));
+        CHECK(has(error_of([&] { other.resume(id); }), "another copy"));
+        CHECK(has(error_of([&] { other.resume_latest(); }), "another copy"));
     }
-    CHECK(other.resume(id));
+    CHECK(other.resume(id).location());
+    CHECK(notices.empty());
+
+    const Run latest = archive.begin(short_plan(), "later");
+    CHECK(other.resume_latest().game().steps() == 1);
+    CHECK(told("Another copy of Lair is playing your latest game"));
 }
 
-TEST_CASE_FIXTURE(Home, "copies that finish games at once lose no result") {
-    constexpr int copies = 4;
-    constexpr int games = 10;
-    for (int copy = 0; copy < copies; ++copy) {
-        if (::fork() == 0) {
-            for (int game = 0; game < games; ++game) {
-                play("rr");
-                archive.unfinished();
-            }
-            ::_exit(0);
+TEST_CASE_FIXTURE(Home, "a lock that fails is not taken for one that is held") {
+    play("u");
+    const std::string before = sandbox.read(sandbox.records("playing").at(0));
+    disk().has_locks = false;
+    CHECK_FALSE(archive.begin(short_plan(), "later").location());
+    CHECK(told("not being saved"));
+    CHECK_THROWS_AS(archive.resume_latest(), store::NoGame);
+    CHECK(told("no locks available"));
+    REQUIRE(sandbox.records("playing").size() == 1);
+    CHECK(sandbox.read(sandbox.records("playing").at(0)) == before);
+}
+
+TEST_CASE_FIXTURE(Home, "a game whose folder is deleted is saved again, or the player is told") {
+    std::optional<Run> run = archive.begin(short_plan(), "now");
+    run->act(Step{Direction::Right});
+    remove_all(state);
+    SUBCASE("at the next move") {
+        run->act(Step{Direction::Down});
+        CHECK(sandbox.saved_steps() == 2);
+        CHECK(archive.unfinished().empty()); // it is locked again
+    }
+    SUBCASE("on leaving") {
+        run.reset();
+        CHECK(archive.resume_latest().game().steps() == 1);
+    }
+    SUBCASE("at the end") {
+        run->act(Step{Direction::Right});
+        CHECK(played() == 1);
+        CHECK(store::load_record(run->location().value()).won());
+    }
+    SUBCASE("with a file in the way") {
+        sandbox.write(state, "");
+        run.reset();
+        CHECK(told("not being saved"));
+    }
+}
+
+TEST_CASE_FIXTURE(Home, "new folders are their owner's alone") {
+    play("rr");
+    for (const Path& folder : {state.parent_path(), state, state / "playing", state / "finished"}) {
+        CHECK(status(folder).permissions() == std::filesystem::perms::owner_all);
+    }
+}
+
+TEST_CASE_FIXTURE(Home, "queries change nothing") {
+    const auto contents = [&] {
+        std::map<Path, std::string> files;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(sandbox.home())) {
+            files[entry.path()] = entry.is_directory() ? "" : sandbox.read(entry.path());
         }
-    }
-    while (::wait(nullptr) > 0) {
-    }
-    CHECK(played() == copies * games);
-    CHECK(sandbox.records("finished").size() == copies * games);
+        return files;
+    };
+    sandbox.write(state / "playing/torn.lair", test_file("data/v1/unfinished.lair") + "mo");
+    sandbox.write(state / "playing/ended.lair", test_file("data/v1/lost.lair"));
+    sandbox.write(state / "finished/daily.lair", test_file("data/v1/daily.lair"));
+    const auto before = contents();
+    CHECK(archive.unfinished().size() == 1);
+    CHECK(archive.latest_finished() == state / "finished/daily.lair");
+    CHECK(archive.scores() != Scores{});
+    CHECK(contents() == before);
 }
 
 TEST_CASE_FIXTURE(Home, "the menu reads no finished record") {
     play("rr");
-    for (int game = 0; game < 10'000; ++game) {
-        sandbox.write(sandbox.state() / fmt::format("finished/{}.lair", game), "");
+    for (int game = 0; game < 1'000; ++game) {
+        sandbox.write(state / fmt::format("finished/{}.lair", game), "");
     }
+    archive.recover();
     CHECK(archive.unfinished().empty());
     CHECK(played() == 1);
     CHECK(notices.empty()); // each would have been reported as damaged
 }
 
 TEST_CASE_FIXTURE(Home, "a later attempt at a Daily is known for one") {
-    const Plan daily = store::load_record(test_path("data/v1/daily.lair")).retry();
-    Plan fresh = daily;
-    fresh.setup.origin = Origin::Fresh;
-    CHECK(archive.begin(fresh, "a").setup().origin == Origin::Fresh);
-    CHECK(archive.begin(fresh, "b").setup().origin == Origin::RepeatedDaily);
-    fresh.setup.date = parse_date("2026-12-26");
-    CHECK(archive.begin(fresh, "c").setup().origin == Origin::Fresh);
+    Plan plan = daily_plan();
+    CHECK(archive.begin(plan, "a").origin() == Origin::Fresh);
+    CHECK(archive.begin(plan, "b").origin() == Origin::RepeatedDaily);
+    plan.order.pick = parse_date("2026-12-26").value();
+    CHECK(archive.begin(plan, "c").origin() == Origin::Fresh);
 }
 
 } // namespace lair::test

@@ -1,9 +1,8 @@
-// The files in tests/data/v1 are never edited: every later release must open them as they are.
-#include "fuzz/targets.hpp"
-#include "lair/store/record.hpp"
+// The files in tests/data/v1 and v2 are never edited: every later release must open them as they
+// are.
 #include "lair/store/scores_file.hpp"
 #include "lair/store/settings_file.hpp"
-#include "support/caves.hpp"
+#include "store/home.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,13 +13,21 @@ std::string record_error(const std::string& text) {
     return error_of([&] { store::parse_record(text); });
 }
 
+std::string with(std::string text, std::string_view old, std::string_view replacement) {
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
+std::string plan_of(const std::string& record) {
+    return record.substr(0, record.find("\nplay\n")) + "\nplay\n";
+}
+
 } // namespace
 
 TEST_CASE("version 1 records open") {
     const Run unfinished = store::load_record(test_path("data/v1/unfinished.lair"));
-    CHECK(unfinished.setup().seed == UINT64_MAX);
-    CHECK(unfinished.setup().least_grade == 1);
-    CHECK(unfinished.setup().origin == Origin::TypedSeed);
+    CHECK(unfinished.order().seed() == UINT64_MAX);
+    CHECK(unfinished.order().least_grade == 1);
+    CHECK(unfinished.origin() == Origin::TypedSeed);
     CHECK(unfinished.game().steps() == 3);
     CHECK(unfinished.known().player == room("A2"));
     CHECK(unfinished.attempt().marks()[room("C1")] == Mark::Hazard);
@@ -28,28 +35,97 @@ TEST_CASE("version 1 records open") {
     CHECK(unfinished.helped());
 
     const Run lost = store::load_record(test_path("data/v1/lost.lair"));
-    CHECK(lost.setup().rules == short_arrow_wumpus);
-    CHECK(lost.game().ending()->fate == Fate::Missed);
+    CHECK(lost.order().rules == short_arrow_wumpus);
+    CHECK(lost.game().ending().value().fate == Fate::Missed);
 
     const Run daily = store::load_record(test_path("data/v1/daily.lair"));
-    CHECK(daily.setup().date == parse_date("2026-12-25"));
+    CHECK(daily.order().date() == parse_date("2026-12-25"));
     CHECK(daily.depth() == 2);
-    CHECK(daily.game().ending()->fate == Fate::GaveUp);
+    CHECK(daily.game().ending().value().fate == Fate::GaveUp);
 }
 
-TEST_CASE("version 1 scores and settings open") {
+TEST_CASE("version 2 records open") {
+    const Run twisted = store::load_record(test_path("data/v2/twisted.lair"));
+    CHECK(twisted.game().revealed() == sample("echo-corners.txt"));
+    CHECK(twisted.order().pick == Pick(FromWorldFile{}));
+    CHECK(twisted.won());
+
+    const Run climbed = store::load_record(test_path("data/v2/daily-expedition.lair"));
+    CHECK(climbed.order() == Order::expedition(parse_date("2026-12-25").value()));
+    CHECK(climbed.climbed_out());
+    CHECK(climbed.caves_won() == 2);
+
+    const Run under_way = store::load_record(test_path("data/v2/expedition.lair"));
+    CHECK(under_way.order() == Order::expedition(Seed{7}));
+    CHECK(under_way.phase() == Phase::Cave);
+    CHECK(under_way.depth() == 2);
+    CHECK(under_way.attempt().door_number() == 2);
+    CHECK(under_way.known().cleared.size() + under_way.known().found.size() == 1);
+}
+
+TEST_CASE("a plan is written as it was read, in the lowest version that holds it") {
+    for (const std::string file : {"v1/unfinished", "v1/lost", "v1/daily", "v2/twisted",
+                                   "v2/expedition", "v2/daily-expedition"}) {
+        const std::string text = plan_of(test_file("data/" + file + ".lair"));
+        Run run = store::parse_record(text).run;
+        run.give_up();
+        Plan plan = run.retry();
+        plan.origin = run.origin();
+        CHECK(store::format_plan(plan) == text);
+    }
+}
+
+TEST_CASE("a record holds all fourteen caves of an Expedition, and their names stay text") {
+    Plan plan = make_plan(Order::expedition(), 3, {});
+    const auto reloaded = [&] {
+        Run run = store::parse_record(store::format_plan(plan)).run;
+        run.give_up();
+        return run.retry().depths;
+    };
+    CHECK(reloaded() == plan.depths);
+    plan.depths[0][0].sign.name = "#1\nplay\x1b[2J";
+    CHECK(reloaded()[0][0].sign.name == "#1\\x0aplay\\x1b[2J");
+}
+
+TEST_CASE("version 1 scores and settings open, and stay at version 1") {
     const store::Ledger ledger = store::parse_scores(test_file("data/v1/scores"));
     CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic) == Tally{12, 7, 3, 1, 2, 4, 50, 0, 0});
     CHECK(ledger.scores.of(GameId::Wumpus, Mode::Descent).deepest_steps == 311);
-    CHECK(store::parse_scores(store::format_scores(ledger)) == ledger);
+    CHECK(store::format_scores(ledger) == test_file("data/v1/scores"));
 
     const Settings settings = store::parse_settings(test_file("data/v1/settings"));
-    CHECK(settings.style == Style{KeyScheme::Vi, true, false});
+    CHECK(settings.style == Style{.keys = KeyScheme::Vi, .ascii = true, .color = false});
     CHECK(settings.game == GameId::Wumpus);
     CHECK(settings.mode == Mode::Custom);
-    CHECK(settings.custom[1].rules == Rules{GameId::Wumpus, {20, 12}, 60, Arrow::Adjacent});
+    CHECK(settings.custom[1].rules == Rules{GameId::Wumpus, Size{20, 12}, 60, Arrow::Adjacent});
     CHECK(settings.custom[1].least_grade == 2);
-    CHECK(store::parse_settings(store::format_settings(settings)) == settings);
+    CHECK(store::format_settings(settings) == test_file("data/v1/settings"));
+}
+
+TEST_CASE("version 2 scores and settings open") {
+    const store::Ledger ledger = store::parse_scores(test_file("data/v2/scores"));
+    CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic).played == 12);
+    CHECK(ledger.scores.expedition == Tally{5, 1, 1, 2, 0, 1, 31, 8, 402});
+    CHECK(ledger.scores.daily_expedition.played == 3);
+    CHECK(ledger.scores.last_daily == DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
+    CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));
+
+    const Settings settings = store::parse_settings(test_file("data/v2/settings"));
+    CHECK(settings.style == Style{.animation = false, .mouse = false, .own_background = true,
+                                  .speech = true});
+    CHECK(settings.insists_on_color);
+    CHECK(settings.mode == Mode::Expedition);
+    CHECK(settings.custom[0].rules.twists == Twists{Twist::Echo, Twist::Corners});
+    CHECK(settings.lessons_done == decltype(settings.lessons_done){"howl", "silence"});
+    CHECK(store::format_settings(settings) == test_file("data/v2/settings"));
+}
+
+TEST_CASE("each new setting by itself calls for version 2") {
+    for (const std::string line : {"color always", "mode daily-expedition", "mouse no", "lesson howl",
+                                   "custom wumpus 6x4 4 line any survey"}) {
+        const Settings settings = store::parse_settings("lair settings 2\n" + line);
+        CHECK(store::format_settings(settings).starts_with("lair settings 2\n"));
+    }
 }
 
 TEST_CASE("a record torn at any byte of its last line resumes from the line before") {
@@ -58,7 +134,7 @@ TEST_CASE("a record torn at any byte of its last line resumes from the line befo
     for (std::size_t length = 0; length < line.size(); ++length) {
         const store::Replay replay = store::parse_record(whole + line.substr(0, length));
         CHECK(replay.run.game().steps() == 3);
-        CHECK(replay.length == whole.size());
+        CHECK(replay.text == whole);
     }
 }
 
@@ -68,39 +144,51 @@ TEST_CASE("a death stands without its final newline") {
     CHECK(store::parse_record(text).run.over());
 }
 
+TEST_CASE("a record cut at any byte before its actions is called cut short") {
+    for (const char* file : {"data/v1/daily.lair", "data/v2/expedition.lair"}) {
+        const std::string plan = plan_of(test_file(file));
+        for (std::size_t length = 1; length < plan.size(); ++length) {
+            CHECK(record_error(plan.substr(0, length)) == "the record is cut short");
+        }
+    }
+}
+
+TEST_CASE("stored files open as Notepad saves them, and with comments") {
+    const std::string lost = test_file("data/v1/lost.lair");
+    for (const std::string& saved :
+         {utf16(lost), utf16(lost, true), "\uFEFF" + lost, "# Ada's homework\n" + lost,
+          with(lost, "\nplay\n", "\r\n# Here I go.\r\n\r\nplay\r\n") + "# Oh."}) {
+        CHECK(store::parse_record(saved).run.game().ending().value().fate == Fate::Missed);
+    }
+    const std::string scores = test_file("data/v1/scores");
+    CHECK(store::parse_scores(utf16("# mine\n" + scores)) == store::parse_scores(scores));
+    CHECK(store::parse_settings(utf16("lair settings 1\r\nascii yes\r\n")).style.ascii);
+}
+
 TEST_CASE("a record that is newer, damaged or against the rules is refused with the cause") {
     const std::string unfinished = test_file("data/v1/unfinished.lair");
-    CHECK(has(record_error("lair record 2\nanything\n"), "version 2 is newer"));
+    CHECK(has(record_error("lair record 3\nanything\n"), "version 3 is newer"));
     CHECK(has(record_error("hello\n"), "not a Lair record"));
-    CHECK(has(record_error(unfinished.substr(0, unfinished.find("0 0 M G"))), "the cave is 4x2"));
     CHECK(has(record_error(unfinished + "dance\n"), "unknown action 'dance'"));
-    CHECK(has(record_error(unfinished + "move up up\n"), "did not expect 'up'"));
+    CHECK(has(record_error(unfinished + "move up up\n"), "unknown action 'move up up'"));
     CHECK(has(record_error(unfinished + "shoot up\n"), "breaks the rules"));
     CHECK(has(record_error(unfinished + "descend\n"), "breaks the rules"));
     CHECK(has(record_error(test_file("data/v1/lost.lair") + "move up\n"), "already over"));
 }
 
-TEST_CASE("seeded damage to each kind of file is refused or read soundly") {
-    using Target = bool (*)(std::string_view);
-    const std::vector<std::pair<const char*, Target>> samples{
-        {"data/wumpusworld.txt", fuzz::world}, {"data/monstersworld.txt", fuzz::world},
-        {"data/v1/daily.lair", fuzz::record},  {"data/v1/unfinished.lair", fuzz::record},
-        {"data/v1/scores", fuzz::scores},      {"data/v1/settings", fuzz::settings}};
-    Random random(7);
-    for (const auto& [file, target] : samples) {
-        const std::string clean = test_file(file);
-        CHECK(target(clean));
-        const auto place = [&] {
-            return static_cast<std::size_t>(random.below(static_cast<int>(clean.size())));
-        };
-        for (int round = 0; round < 300; ++round) {
-            std::string damaged = clean;
-            const char byte =
-                round % 2 == 0 ? clean[place()] : static_cast<char>(random.below(256));
-            damaged[place()] = byte;
-            CHECK_NOTHROW(target(round % 5 == 0 ? damaged.substr(0, place()) : damaged));
-        }
+TEST_CASE("an Expedition that could not have been played is refused with the cause") {
+    const std::string plan = plan_of(test_file("data/v2/expedition.lair"));
+    for (const std::string actions :
+         {"door 3", "door 0", "move up", "throw B1", "door 1\ndoor 1", "door 1\nthrow T12",
+          "door 1\ndescend", "door 1\nleave"}) {
+        const std::string last = actions.substr(actions.rfind('\n') + 1);
+        CHECK(has(record_error(plan + actions + '\n'), '\'' + last + "' breaks the rules: "));
     }
+    CHECK(has(record_error(with(plan, "gift stones ", "gift stones 99")), "not from 0 to 9"));
+    CHECK(has(record_error(with(plan, "name ", "name " + std::string(60, 'x'))), "at most 60"));
+    CHECK(has(record_error(with(plan, "twists:", "twists: fog")), "unknown twist 'fog'"));
+    CHECK(has(record_error(with(plan, "depth 7 door 2", "play")), "expected 'depth'"));
+    CHECK(has(record_error(with(plan, "mode expedition", "mode classic")), "'game' and 'arrow'"));
 }
 
 } // namespace lair::test

@@ -1,6 +1,5 @@
 #include "lair/store/world_file.hpp"
-#include "support/caves.hpp"
-#include "support/sandbox.hpp"
+#include "store/home.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,12 +19,13 @@ std::string refusal(std::string_view bytes, GameId game = GameId::Monsters) {
     return "accepted";
 }
 
-std::string utf16(std::string_view ascii, bool big_endian) {
-    std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char letter : ascii) {
-        bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
-    }
-    return bytes;
+/// What loading the file tells or throws.
+std::string loading(const Path& path, GameId game = GameId::Monsters) {
+    std::string told;
+    const std::string error = error_of([&] {
+        store::load_world(path, game, Arrow::Line, [&](const std::string& text) { told += text; });
+    });
+    return told + error;
 }
 
 } // namespace
@@ -45,29 +45,80 @@ TEST_CASE("world files as people save them read like the clean file") {
              utf16("P 0 M\r\n0 0 0\r\nG 0 M", true), "\n\nP 0 M\n \n0 0 0\nG 0 M\n\n",
              "# mine\nP 0 M # top\n0 0 0\nG 0 M", "P\t0\tM\n0,0,0\nG; 0; M;",
              "P\u00A00\u00A0M\n0 0 0\nG 0 M", "P\2400\240M\n0 0 0\nG 0 M", "p0m\nOo.\ng0m",
-             "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M", "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M"}) {
+             "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M", "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M",
+ "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A", "P0M\n000\nG0M\x1A\x1A", utf16("P0M\n000\nG0M") + '\n',
+ ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n", "A-M\n---\nG-M"}) {
         CAPTURE(saved);
         CHECK(parsed(saved) == clean);
     }
     for (const std::string title : {"Monsters' World", "Map", "Cave 1", "My own cave", "Höhle",
-                                    "level1", "A cave\nby a pupil", "Room 0"}) {
+                                    "level1", "A cave\nby a pupil", "Room 0", "H\366hle", "Map A", "--- My cave ---", "Gold - level 1",
+ "Twisted tunnels", "P - player, M - monster, G - gold", "Column1,Column2,Column3"}) {
         CAPTURE(title);
         CHECK(parsed(title + "\nP 0 M\n0 0 0\nG 0 M") == clean);
     }
-    CHECK(parsed("Wumpus\n00p00w\n000000\n000000", GameId::Wumpus).rules().size == Size{6, 3});
+    CHECK(parsed("Wumpus\n00p00w\n000000\n000000", GameId::Wumpus).rules().size() == Size{6, 3});
+}
+
+TEST_CASE("maps from courses load, and gold among pits is ignored with a notice") {
+    const auto hunt = [](std::string_view bytes) { return parsed(bytes, GameId::Wumpus); };
+    CHECK(hunt(test_file("data/textbook-grid.txt")) == cave_of("000p/w0p0/0000/00p0"));
+    CHECK(has(loading(test_path("data/textbook-grid.txt"), GameId::Wumpus),
+              "textbook-grid.txt: Hunt the Wumpus has no gold"));
+    CHECK(hunt(test_file("data/dash-grid.txt")) == cave_of("00p0/000w/p000/0000"));
+    CHECK(loading(test_path("data/dash-grid.txt"), GameId::Wumpus).empty());
+    CHECK(hunt("-PWG------\n----------\nA--------G") == cave_of("0pw0000000/0000000000/0000000000"));
+}
+
+TEST_CASE("a line with the size is taken, and must agree with the grid") {
+    const std::string square = "\nP00\n0M0\n00G";
+    for (const std::string size : {"3", "3 3", "3x3", "3 X 3", "3\u00D73", "3,,", "My cave\n3"}) {
+        CHECK(parsed(size + square) == parsed(square));
+    }
+    const std::string wide = "\nP000\n0M00\n000G";
+    CHECK(parsed("4x3" + wide) == parsed(wide));
+    CHECK(parsed("3 4" + wide) == parsed(wide));
+    CHECK(has(refusal("4" + wide), "line 1: this line gives the size as 4x4, but the grid is 4x3"));
+}
+
+TEST_CASE("a twisted cave is read, and written as it was") {
+    const Cave cave = parsed("Mine\nTwists: Echo, tunnels\nP 0 X\n~ M *\n~ 0 G");
+    CHECK(cave.rules().twists == Twists{Twist::Echo, Twist::Tunnels});
+    CHECK(cave.rules().map.rock() == RoomSet{room("C1")});
+    CHECK(cave.rules().gems == RoomSet{room("C2")});
+    CHECK(cave.rules().floods == 2);
+    CHECK(parsed("twists:\nP0X\n000\n00G").rules().twists.empty());
+    CHECK(parsed("twist echo\nP00\n000\n00G").rules().twists == Twists{Twist::Echo});
+    for (const char* file : {"echo-corners.txt", "survey.txt"}) {
+        CHECK(to_world_file(sample(file)) == test_file(std::string("data/") + file));
+    }
 }
 
 TEST_CASE("a first row with a typo is never taken for a title") {
     for (const std::string row :
-         {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q", "0 0 0 x 0"}) {
+         {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q", "0 0 0 x 0", "Gold,Pit,-,-", "Pit,Empty,Pit,Empty", "0 pit 0", "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)",
+ "00p0 top row"}) {
         CAPTURE(row);
         CHECK(has(refusal(row + "\n000w\n0000\n0000", GameId::Wumpus), "line 1: unknown symbol"));
     }
+    CHECK(has(refusal(test_file("data/first-row-taken-as-title.txt"), GameId::Wumpus),
+              "line 1: unknown symbol"));
 }
 
 TEST_CASE("a faulty world file is refused with its line and the cause") {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {"P 0 M\n\n0 X 0\nG 0 0", "line 3: unknown symbol 'X'"},
+        {"P 0 M\n\n0 X 0\nG 0 0", "line 3: unknown symbol 'X'; rock, floods and gems need a line 'twists:'"},
+ {"P 0 ~\n0 0 0\nG 0 0", "need a line 'twists:'"},
+ {"P 0 *\n0 0 0\nG 0 0", "need a line 'twists:'"},
+ {"P 0 0\n0 \u25A0 0\nG 0 0", "line 2: unknown symbol '\u25A0'; use P, M, G and 0"},
+ {"twists: echo fog\nP00\n000\nG00", "line 1: unknown twist 'fog'"},
+ {"twists: echo\ntwists: survey\nP00\n000\nG00", "line 2: a second 'twists:'"},
+ {"twists: echo\nP0000000000\n00000000000\nG0000000000", "twisted caves go up to 10x7"},
+ {"twists:\nX00\n000\nG00", "line 2: the start room, A1, holds rock"},
+ {"P,,M,0\n0,0,,0\nG,0,0,", "line 1: some cells are blank; write 0"},
+ {"P\t0\tM\n0\t0\t\nG\t0\t0", "line 2: some cells are blank"},
+ {"Cave\n---\nP 0 0\n0 0 0\nG 0 0", "line 2: this line of dashes"},
+ {"\xFF\xFE\x01\xD8P\x01", "cannot read this UTF-16"},
         {"P 0 M\n0 \x1b 0\nG 0 0", "line 2: unknown symbol '\\x1b'"},
         {"P 0 M\n0 0\nG 0 0", "line 2: this row has a length of 2"},
         {"P\n0\nG\nM", "line 4: a column needs 16 rooms, and this one has 4"},
@@ -75,7 +126,6 @@ TEST_CASE("a faulty world file is refused with its line and the cause") {
         {"P 0 G\n0 0 0\nG 0 0", "line 3: a second gold"},
         {"M 0 0\n0 0 0\nG 0 0", "line 1: the start room, A1"},
         {"P 0 0\n0 P 0\nG 0 0", "line 2: P in B2"},
-        {"0 0 w\n0 p 0\n0 0 0", "'lair wumpus --world"},
         {"P 0\nG 0", "the cave is 2x2; its size must be from 3x3 to 20x12"},
         {" \n# nothing\n", "empty"},
         {"just words", "no rooms"},
@@ -87,15 +137,29 @@ TEST_CASE("a faulty world file is refused with its line and the cause") {
     CHECK(has(refusal("0 0 w\n0 0 0\np 0 0", GameId::Wumpus), "line 3: the start room, A3"));
     CHECK(has(refusal("0 0 w\n0 w 0\n0 0 0", GameId::Wumpus), "line 2: a second Wumpus"));
     CHECK(has(refusal("0 0 p\n0 0 0\n0 0 0", GameId::Wumpus), "no Wumpus"));
-    CHECK(has(refusal(test_file("data/monstersworld.txt"), GameId::Wumpus),
-              "'lair monsters --world"));
+    CHECK(has(refusal("A 0 w\n0 0 0\np 0 0", GameId::Wumpus), "line 1: A in A1 puts the start elsewhere"));
+    CHECK(has(refusal(test_file("data/blank-csv-cells.txt"), GameId::Wumpus),
+              "line 2: some cells are blank; write 0"));
+}
+
+TEST_CASE("a list of coordinates is refused as one") {
+    for (const char* list : {"4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3", "M44\nA11\nW13\nP31",
+                             "4 4\n0 2\n1 2\n3\n2 0\n2 2\n3 3", "W (1,3)\nP (3,1) (3,3)",
+                             "A,1,1\nW,1,3\nP,3,1"}) {
+        CAPTURE(list);
+        CHECK(has(refusal(list, GameId::Wumpus), "this is a list of coordinates"));
+    }
+    CHECK(has(refusal("0 1 2\n1 0 1\n0 0 1", GameId::Wumpus), "unknown symbol '1'"));
+}
+
+TEST_CASE("a cave of the other game is named as such") {
+    CHECK(has(loading(test_path("data/monstersworld.txt"), GameId::Wumpus), "'lair monsters --world"));
+    CHECK(has(loading(test_path("data/wumpusworld.txt")), "'lair wumpus --world"));
+    CHECK(has(loading(test_path("data/textbook-grid.txt")), "'lair wumpus --world"));
 }
 
 TEST_CASE("what is not a world file at all is named as such") {
     const Sandbox sandbox;
-    const auto loading = [](const Path& path) {
-        return error_of([&] { store::load_world(path, GameId::Monsters, Arrow::Line); });
-    };
     CHECK(has(loading(sandbox.home() / "a\nb"), "a\\x0ab: no such file"));
     CHECK(has(loading(sandbox.home()), "folder"));
     CHECK(has(loading("/dev/zero"), "64 KiB"));
