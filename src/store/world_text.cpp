@@ -125,12 +125,17 @@ bool is_word(const std::string& text, GameId game) {
 /// Whether at least half of the line's cells are rooms, in a grid whose rows are like `model`.
 bool could_be_row(const WorldLine& line, const WorldLine& model, GameId game) {
     const std::ptrdiff_t width = std::ssize(model.symbols);
+    const auto might_be_room = [&](const std::string& cell) {
+        return is_own_symbol(cell, game) || tile_of(cell, game) || is_among(lower(cell), room_names);
+    };
+    // Titles have dashes, stars and names of rooms too. Those count as rooms only if the grid uses
+    // them, or if the line is as wide as the grid and is cut by commas or holds nothing else.
+    const bool shaped_like_row =
+        std::ssize(line.words) == width &&
+        (std::ssize(line.filled) >= width || std::ranges::all_of(line.words, might_be_room));
     const auto is_room = [&](const std::string& cell) {
-        // Titles have dashes, stars and such words too, so those need more in their favour.
-        const bool might_be_room = tile_of(cell, game) || is_among(lower(cell), room_names);
         return is_own_symbol(cell, game) ||
-               (might_be_room &&
-                (std::ssize(line.words) == width || is_among(cell, model.symbols)));
+               (might_be_room(cell) && (shaped_like_row || is_among(cell, model.symbols)));
     };
     // The cells are the words, unless the first word looks like a row without separators.
     const std::vector<std::string> first = characters_of(line.words.front());

@@ -52,7 +52,7 @@ TEST_CASE("world files as people save them read like the clean file") {
         CHECK(parsed(saved) == clean);
     }
     for (const std::string title : {"Monsters' World", "Map", "Cave 1", "My own cave", "Höhle",
-                                    "level1", "A cave\nby a pupil", "Room 0", "H\366hle", "Map A", "--- My cave ---", "Gold - level 1",
+                                    "level1", "A cave\nby a pupil", "Room 0", "H\366hle", "Map A", "--- Cave ---", "* Cave *", "Gold - level 1",
  "Twisted tunnels", "P - player, M - monster, G - gold", "Column1,Column2,Column3"}) {
         CAPTURE(title);
         CHECK(parsed(title + "\nP 0 M\n0 0 0\nG 0 M") == clean);
