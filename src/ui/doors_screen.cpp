@@ -29,6 +29,13 @@ Lines sign_lines(const Offer& offer, int width) {
     add_wrapped(lines,
                 {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)},
                 width);
+    std::vector<std::string> twists;
+    for (const Twist twist : all_twists) {
+        if (rules.twists.contains(twist)) {
+            twists.emplace_back(spelling(twist));
+        }
+    }
+    add_wrapped(lines, {text::capitalised(text::listed(twists, "and")), bold(Ink::Breeze)}, width);
     for (const std::string& rule : text::rule_lines(rules)) {
         add_wrapped(lines, {rule, plain(Ink::Breeze)}, width);
     }
@@ -49,8 +56,9 @@ public:
             .draw(frame.canvas, cut_top(area, 1));
         const int gap = area.height > least_window.height ? 1 : 0;
         area = picture::centred({150, 50}, inset(area, 0, gap));
-        Rect foot = cut_bottom(area, 1);
-        write_lines(frame.canvas, foot, {standing()}, Align::Centre);
+        const Lines figures = standing();
+        Rect foot = cut_bottom(area, height_of(figures));
+        write_lines(frame.canvas, foot, figures, Align::Centre);
         cut_bottom(area, gap);
 
         const int width = (area.width - 2 * gap - area.width / 50) / 2;
@@ -77,15 +85,15 @@ public:
     }
 
 private:
-    Line standing() const {
-        Line line{{"Score ", faint},
-                  {std::to_string(run_.score()), bold(Ink::Gold)},
-                  {"    Pack ", faint},
-                  {text::describe(run_.pack()), bold()}};
-        if (const auto reason = text::why_unranked(run_); reason) {
-            line.push_back({"    Unranked", faint});
+    Lines standing() const {
+        Lines lines{{{"Score ", faint},
+                     {std::to_string(run_.score()), bold(Ink::Gold)},
+                     {"    Pack ", faint},
+                     {text::describe(run_.pack()), bold()}}};
+        if (const auto note = unranked_note(run_)) {
+            lines.push_back({*note});
         }
-        return line;
+        return lines;
     }
 
     void draw_door(Frame& frame, Rect card, int number, const Offer& offer, int sign_rows) {

@@ -32,10 +32,12 @@ void Menu::draw(Frame& frame, Rect area) {
     picture::draw_title(canvas, area);
     canvas.write_centred(heading, heading_, bold());
     canvas.write_centred(note, list.at(selected_).note, faint);
-    if (body.width >= 110) {
-        const int picture_width = 2 * body.height + 2;
-        body = narrowed(body, picture_width + 70);
-        picture::draw_vignette(canvas, cut_left(body, picture_width), 1, list[selected_].sprite);
+    // In a wide window, the selected entry's sprite stands to the left of the list.
+    constexpr Size sprite_space{28, 12};
+    if (const int width = least_window.width + 2 * sprite_space.width; body.width >= width) {
+        Rect row = narrowed(body, width);
+        row.height = std::max(sprite_space.height, body.height / 2);
+        picture::draw_sprite(canvas, cut_left(row, sprite_space.width), list[selected_].sprite);
     }
     draw_list(frame, body, list);
 }

@@ -90,6 +90,11 @@ void add_flowing(Lines& lines, const Lines& entries, int width) {
 
 } // namespace
 
+std::optional<Span> unranked_note(const Run& run) {
+    const auto reason = text::why_unranked(run);
+    return reason ? std::optional(Span{fmt::format("Unranked: {}", *reason), faint}) : std::nullopt;
+}
+
 picture::Sprite sprite_for(Fate fate) {
     using picture::Sprite;
     switch (fate) {
@@ -120,7 +125,7 @@ Panel Panel::of(const Run& run) {
     const Attempt& attempt = run.attempt();
     Panel panel{.rules = text::rule_lines(attempt.known().rules),
                 .cave = cave_facts(attempt),
-                .unranked = text::why_unranked(run)};
+                .unranked = unranked_note(run)};
     if (depths_of(run.mode()) > 1) {
         const int depth = static_cast<int>(run.attempts().size());
         panel.headings = {{text::capitalised(text::cave_name(run, depth)), bold(Ink::Accent)}};
@@ -152,7 +157,7 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
     }
     Lines standing;
     if (unranked) {
-        add_wrapped(standing, {fmt::format("Unranked: {}", *unranked), faint}, area.width);
+        add_wrapped(standing, *unranked, area.width);
     }
     std::vector<Lines> parts{top, fact_lines(run.empty() ? "" : "This cave", cave),
                              fact_lines(run.empty() ? "" : "This run", run), standing};
@@ -185,7 +190,7 @@ void Panel::draw_below(Canvas& canvas, Rect area, const Legend& legend) const {
         }
     }
     if (unranked) {
-        entries.push_back({{fmt::format("Unranked: {}", *unranked), faint}});
+        entries.push_back({*unranked});
     }
     for (const std::string& rule : rules) {
         add_wrapped(entries, {rule, plain(Ink::Breeze)}, area.width);

@@ -28,7 +28,7 @@ void add_table(Page& page, std::string_view title, const Scores& scores, GameId 
                                        : figure(0);
         const std::string_view label =
             mode == Mode::DailyExpedition ? "Daily" : text::title_of(mode);
-        rows.push_back({{fmt::format(row, mode == Mode::Expedition ? "Any day" : label,
+        rows.push_back({{fmt::format(row, mode == Mode::Expedition ? "Standard" : label,
                                      tally.played, figure(tally.won), figure(tally.bad_luck),
                                      figure(tally.mistakes), streak, figure(tally.best_score)),
                          plain()}});

@@ -44,13 +44,13 @@ public:
         if (height_of(lines) > area.height) {
             std::erase(lines, Line{});
         }
-        const int spare = std::min(area.height - height_of(lines) - 2, 24);
+        const int spare = std::min(area.height - height_of(lines) - 3, 18);
         const int picture_rows = spare >= 5 ? spare : 0;
         const int gap = picture_rows > 0 ? 1 : 0;
         area = picture::centred({area.width, picture_rows + gap + height_of(lines)}, area);
         if (picture_rows > 0) {
             picture::draw_vignette(frame.canvas,
-                                   narrowed(cut_top(area, picture_rows), 4 * picture_rows),
+                                   narrowed(cut_top(area, picture_rows), 3 * picture_rows),
                                    run_.depth(), sprite());
         }
         cut_top(area, gap);
@@ -86,8 +86,8 @@ private:
         lines.insert(lines.end(), caves_.begin(), caves_.end());
         lines.emplace_back();
         add_wrapped(lines, {verdict_, plain()}, width);
-        if (const auto reason = text::why_unranked(run_)) {
-            add_wrapped(lines, {fmt::format("Unranked: {}", *reason), faint}, width);
+        if (const auto note = unranked_note(run_)) {
+            lines.push_back({*note});
         }
         add_wrapped(lines, {text::share_line(run_).value_or(""), plain(Ink::Accent)}, width);
         return lines;

@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Player, "the summary of a whole Daily Expedition fits the leas
     CHECK(run->won());
     CHECK(occurrences(screen(), "The Porch") == run_depths);
     CHECK(sees("7 gems + 7 caves"));
-    CHECK(sees("Lair Daily"));
+    CHECK(sees("Lair Expedition 2026-12-25"));
 }
 
 } // namespace lair::test

@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Player, "Tab enters what silence shows safe, and infers nothin
     start(ranked_plan(cave));
     press("tab");
     CHECK(plainly_safe(known()).empty());
-    CHECK(known().visited.size() == 8);
+    CHECK(known().visited.size() == 9);
     CHECK(sees("takes thought"));
     CHECK(run->ranked());
     const int walked = steps();

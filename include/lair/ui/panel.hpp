@@ -21,7 +21,7 @@ struct Panel {
     std::vector<std::string> rules{};
     std::vector<Fact> cave{};
     std::vector<Fact> run{};
-    std::optional<std::string_view> unranked{}; ///< the reason
+    std::optional<Span> unranked{};
 
     /// For the run's latest cave.
     static Panel of(const Run& run);
@@ -31,6 +31,9 @@ struct Panel {
     void draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const;
     void draw_below(Canvas& canvas, Rect area, const Legend& legend) const;
 };
+
+/// "Unranked: typed seed", unless the run is ranked.
+std::optional<Span> unranked_note(const Run& run);
 
 /// What stands for an ending.
 picture::Sprite sprite_for(Fate fate);
