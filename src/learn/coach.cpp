@@ -23,8 +23,11 @@ std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
 }
 
 text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
-    text::Remark remark = text::why(known, room, voice).back();
-    remark.text = "I pull you back. " + remark.text;
+    // A coach has room for only the last link of a chain.
+    const std::vector<text::Remark> links = text::why(known, room, voice);
+    text::Remark remark = links.back();
+    remark.text = fmt::format("I pull you back{}. {}",
+                              links.size() > 1 ? " from certain death" : "", remark.text);
     return remark;
 }
 

@@ -123,10 +123,11 @@ void speak_ending(const Run& run, Console& console) {
 }
 
 LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
+    const std::string_view quarry = lesson.cave.rules().has_wumpus() ? "wumpus" : "monster";
     learn::Coach coach(lesson,
-                       {.walk = "type down, or up, left or right for the other ways",
+                       {.walk = "type up, down, left or right",
                         .explore = "type explore",
-                        .mark = "type mark and the room's name",
+                        .mark = fmt::format("type mark, the room, and {}", quarry),
                         .shoot = "type shoot and the direction",
                         .hint = "type hint"},
                        text::Voice::Speech);

@@ -6,8 +6,9 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstdio>
-#include <cstdlib>
+
 #include <memory>
 
 namespace lair::test {
@@ -182,7 +183,7 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     const Finished done =
         Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n9\n");
-    check_says(done.out, {"type explore", "Gold!", "I pull you back",
+    check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
                           "1. Walking and silence, done", "2. A howl\n"});
     CHECK(done.err.empty());
 }
