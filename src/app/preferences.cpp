@@ -20,7 +20,8 @@ Settings with_flags(Settings settings, const StyleFlags& flags) {
     Style& style = settings.style;
     style.keys = flags.keys.value_or(style.keys);
     style.ascii = style.ascii || flags.ascii;
-    style.color = style.color && !flags.no_color && (settings.insists_on_color || !no_color_is_set());
+    style.color =
+        style.color && !flags.no_color && (settings.insists_on_color || !no_color_is_set());
     style.animation = style.animation && !flags.no_animation;
     settings.always_speech = style.speech;
     style.speech = style.speech || flags.speech;
@@ -35,8 +36,8 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
         }
     };
     follow(stored.style.keys, before.style.keys, after.style.keys);
-    for (bool Style::*const option : {&Style::ascii, &Style::color, &Style::animation, &Style::mouse,
-                                      &Style::own_background, &Style::speech}) {
+    for (bool Style::*const option : {&Style::ascii, &Style::color, &Style::animation,
+                                      &Style::mouse, &Style::own_background, &Style::speech}) {
         follow(stored.style.*option, before.style.*option, after.style.*option);
     }
     if (after.style.color != before.style.color) {

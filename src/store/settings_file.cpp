@@ -82,11 +82,10 @@ void read_setting(LineReader& reader, Settings& settings) {
 
 std::string format_settings(const Settings& settings) {
     const Style& style = settings.style;
-    std::string text =
-        fmt::format("keys {}\nascii {}\ncolor {}\ngame {}\nmode {}\n", spelling(style.keys),
-                    yes_or_no(style.ascii),
-                    settings.insists_on_color ? "always" : yes_or_no(style.color),
-                    spelling(settings.game), spelling(settings.mode));
+    std::string text = fmt::format("keys {}\nascii {}\ncolor {}\ngame {}\nmode {}\n",
+                                   spelling(style.keys), yes_or_no(style.ascii),
+                                   settings.insists_on_color ? "always" : yes_or_no(style.color),
+                                   spelling(settings.game), spelling(settings.mode));
     for (const Order& order : settings.custom) {
         text += format_custom(order);
     }

@@ -132,7 +132,8 @@ Path StateFolder::move_to_finished(const std::string& id) const {
     const std::string new_id = free_name(
         id, [this](const std::string& other) { return is_there(record(Shelf::Finished, other)); });
     if (const std::string order = read_order(); order.size() > longest_order) {
-        const std::string_view newer = std::string_view(order).substr(order.size() - longest_order / 2);
+        const std::string_view newer =
+            std::string_view(order).substr(order.size() - longest_order / 2);
         replace_file(follow_links(order_file()), split_once(newer, '\n').second);
     }
     note_played(new_id);

@@ -131,10 +131,10 @@ void check_start(const std::vector<Cell>& cells, const Rules& rules) {
     const bool empty = tile == Tile::Empty || (tile == Tile::Gold && rules.has_wumpus());
     const bool unmarked = rules.traits().start_symbol == static_cast<char>(Tile::Empty);
     if (tile && !(empty && unmarked)) {
-        throw ParseError(cell.line, fmt::format("the start room, {}, holds {} and must be {}",
-                                                name(start),
-                                                tile == Tile::Rock ? "rock" : quote(cell.symbol),
-                                                rules.traits().start_symbol));
+        throw ParseError(cell.line,
+                         fmt::format("the start room, {}, holds {} and must be {}", name(start),
+                                     tile == Tile::Rock ? "rock" : quote(cell.symbol),
+                                     rules.traits().start_symbol));
     }
 }
 
@@ -154,19 +154,20 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
     check_symbols(world, game);
     const Size size = measure(world.rows, game);
     check_stated_size(world.size, size);
-    Rules rules{.game = game, .map = size, .arrow = arrow, .twists = world.twists.value_or(Twists{})};
+    Rules rules{
+        .game = game, .map = size, .arrow = arrow, .twists = world.twists.value_or(Twists{})};
     const std::vector<Cell> cells = cells_of(world.rows, size);
     check_start(cells, rules);
 
     const Traits& traits = rules.traits();
-    const std::string goal =
-        fmt::format("{} ({})", rules.has_wumpus() ? "Wumpus" : "gold", static_cast<char>(traits.goal));
+    const std::string goal = fmt::format("{} ({})", rules.has_wumpus() ? "Wumpus" : "gold",
+                                         static_cast<char>(traits.goal));
     std::map<Tile, RoomSet> rooms;
     for (const Cell& cell : cells) {
         const Tile tile = tile_of(cell.symbol, game).value_or(Tile::Empty);
         if (tile == traits.goal && !rooms[tile].empty()) {
-            throw ParseError(cell.line, fmt::format("a second {} in {}; keep just one", goal,
-                                                    name(cell.room)));
+            throw ParseError(
+                cell.line, fmt::format("a second {} in {}; keep just one", goal, name(cell.room)));
         }
         rooms[tile].insert(cell.room);
     }
@@ -196,9 +197,9 @@ Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify
     } catch (const ParseError& error) {
         for (const GameId other : all_games) {
             if (other != game && is_world_of(other, bytes)) {
-                const std::string advice = fmt::format(
-                    "this cave is for the other game; play it with 'lair {} --world'",
-                    spelling(other));
+                const std::string advice =
+                    fmt::format("this cave is for the other game; play it with 'lair {} --world'",
+                                spelling(other));
                 throw ParseError(error.line(), advice).in(path);
             }
         }

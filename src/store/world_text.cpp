@@ -22,12 +22,16 @@ bool is_among(std::string_view word, const Words& words) {
     return std::ranges::find(words, word) != words.end();
 }
 
-/// One of the symbols that Lair itself writes in a plain cave, or O or a dot for 0.
-bool is_own_symbol(std::string_view symbol, GameId game) {
+/// Whether the text has only the symbols that Lair itself writes in a plain cave, O and dots.
+bool has_own_symbols(std::string_view text, GameId game) {
     const Traits& traits = traits_of(game);
-    const std::string own{'0', 'o', '.', traits.start_symbol, static_cast<char>(traits.hazard),
+    const std::string own{'0',
+                          'o',
+                          '.',
+                          traits.start_symbol,
+                          static_cast<char>(traits.hazard),
                           static_cast<char>(traits.goal)};
-    return symbol.size() == 1 && lower(own).find(lower(symbol)) != std::string::npos;
+    return lower(text).find_first_not_of(lower(own)) == std::string::npos;
 }
 
 bool is_digit(char byte) {
@@ -92,8 +96,9 @@ std::optional<Twists> twists_in(const WorldLine& line) {
     for (const std::string_view word : words) {
         const auto twist = from_spelling<Twist>(word);
         if (!twist) {
-            throw ParseError(line.number, fmt::format("unknown twist {}; the twists are {}",
-                                                      quote(word), fmt::join(spellings<Twist>, ", ")));
+            throw ParseError(line.number,
+                             fmt::format("unknown twist {}; the twists are {}", quote(word),
+                                         fmt::join(spellings<Twist>, ", ")));
         }
         twists.insert(*twist);
     }
@@ -116,7 +121,7 @@ std::optional<Size> size_in(const WorldLine& line) {
 /// Two or more letters that do not just spell rooms.
 bool is_word(const std::string& text, GameId game) {
     const auto is_symbol = [&](const std::string& symbol) {
-        return tile_of(symbol, game) || is_own_symbol(symbol, game);
+        return tile_of(symbol, game) || has_own_symbols(symbol, game);
     };
     return std::ranges::count_if(text, is_letter) >= 2 &&
            !std::ranges::all_of(characters_of(text), is_symbol);
@@ -126,7 +131,8 @@ bool is_word(const std::string& text, GameId game) {
 bool could_be_row(const WorldLine& line, const WorldLine& model, GameId game) {
     const std::ptrdiff_t width = std::ssize(model.symbols);
     const auto might_be_room = [&](const std::string& cell) {
-        return is_own_symbol(cell, game) || tile_of(cell, game) || is_among(lower(cell), room_names);
+        return has_own_symbols(cell, game) || tile_of(cell, game) ||
+               is_among(lower(cell), room_names);
     };
     // Titles have dashes, stars and names of rooms too. Those count as rooms only if the grid uses
     // them, or if the line is as wide as the grid and is cut by commas or holds nothing else.
@@ -134,7 +140,7 @@ bool could_be_row(const WorldLine& line, const WorldLine& model, GameId game) {
         std::ssize(line.words) == width &&
         (std::ssize(line.filled) >= width || std::ranges::all_of(line.words, might_be_room));
     const auto is_room = [&](const std::string& cell) {
-        return is_own_symbol(cell, game) ||
+        return has_own_symbols(cell, game) ||
                (might_be_room(cell) && (shaped_like_row || is_among(cell, model.symbols)));
     };
     // The cells are the words, unless the first word looks like a row without separators.

@@ -23,7 +23,8 @@ struct SessionHome : Sandbox {
 
 TEST_CASE_FIXTURE(SessionHome, "choices are remembered, and flags are not") {
     app::Session session(
-        folders, {.keys = KeyScheme::Vi, .ascii = true, .no_animation = true, .speech = true}, true);
+        folders, {.keys = KeyScheme::Vi, .ascii = true, .no_animation = true, .speech = true},
+        true);
     CHECK(session.settings().style ==
           Style{.keys = KeyScheme::Vi, .ascii = true, .animation = false, .speech = true});
     session.settings().game = GameId::Wumpus;
@@ -146,7 +147,8 @@ TEST_CASE_FIXTURE(SessionHome, "a retry is the same cave, and a failed search ch
 
 TEST_CASE_FIXTURE(SessionHome, "only today's Daily is ranked") {
     app::Session session(folders, {}, true);
-    session.carry_out(Order::standard(GameId::Wumpus, Mode::Daily, parse_date("2999-01-01").value()));
+    session.carry_out(
+        Order::standard(GameId::Wumpus, Mode::Daily, parse_date("2999-01-01").value()));
     CHECK_FALSE(session.run()->ranked());
     session.carry_out(Order::standard(GameId::Wumpus, Mode::Daily, app::today()));
     CHECK(session.run()->ranked());

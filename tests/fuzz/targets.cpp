@@ -44,7 +44,8 @@ bool world(std::string_view input) {
     for (const GameId game : all_games) {
         accepted |= accepts([&] {
             const Cave cave = store::parse_world(input, game, Arrow::Line);
-            require(store::parse_world(to_world_file(cave), game, Arrow::Line) == cave, "cave changed");
+            require(store::parse_world(to_world_file(cave), game, Arrow::Line) == cave,
+                    "cave changed");
         });
     }
     return accepted;

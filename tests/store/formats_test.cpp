@@ -111,8 +111,8 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));
 
     const Settings settings = store::parse_settings(test_file("data/v2/settings"));
-    CHECK(settings.style == Style{.animation = false, .mouse = false, .own_background = true,
-                                  .speech = true});
+    CHECK(settings.style ==
+          Style{.animation = false, .mouse = false, .own_background = true, .speech = true});
     CHECK(settings.insists_on_color);
     CHECK(settings.mode == Mode::Expedition);
     CHECK(settings.custom[0].rules.twists == Twists{Twist::Echo, Twist::Corners});
@@ -121,8 +121,8 @@ TEST_CASE("version 2 scores and settings open") {
 }
 
 TEST_CASE("each new setting by itself calls for version 2") {
-    for (const std::string line : {"color always", "mode daily-expedition", "mouse no", "lesson howl",
-                                   "custom wumpus 6x4 4 line any survey"}) {
+    for (const std::string line : {"color always", "mode daily-expedition", "mouse no",
+                                   "lesson howl", "custom wumpus 6x4 4 line any survey"}) {
         const Settings settings = store::parse_settings("lair settings 2\n" + line);
         CHECK(store::format_settings(settings).starts_with("lair settings 2\n"));
     }
@@ -178,9 +178,8 @@ TEST_CASE("a record that is newer, damaged or against the rules is refused with 
 
 TEST_CASE("an Expedition that could not have been played is refused with the cause") {
     const std::string plan = plan_of(test_file("data/v2/expedition.lair"));
-    for (const std::string actions :
-         {"door 3", "door 0", "move up", "throw B1", "door 1\ndoor 1", "door 1\nthrow T12",
-          "door 1\ndescend", "door 1\nleave"}) {
+    for (const std::string actions : {"door 3", "door 0", "move up", "throw B1", "door 1\ndoor 1",
+                                      "door 1\nthrow T12", "door 1\ndescend", "door 1\nleave"}) {
         const std::string last = actions.substr(actions.rfind('\n') + 1);
         CHECK(has(record_error(plan + actions + '\n'), '\'' + last + "' breaks the rules: "));
     }

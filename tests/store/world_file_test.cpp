@@ -46,14 +46,17 @@ TEST_CASE("world files as people save them read like the clean file") {
              "# mine\nP 0 M # top\n0 0 0\nG 0 M", "P\t0\tM\n0,0,0\nG; 0; M;",
              "P\u00A00\u00A0M\n0 0 0\nG 0 M", "P\2400\240M\n0 0 0\nG 0 M", "p0m\nOo.\ng0m",
              "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M", "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M",
- "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A", "P0M\n000\nG0M\x1A\x1A", utf16("P0M\n000\nG0M") + '\n',
- ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n", "A-M\n---\nG-M"}) {
+             "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A", "P0M\n000\nG0M\x1A\x1A",
+             utf16("P0M\n000\nG0M") + '\n', ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n",
+             "A-M\n---\nG-M"}) {
         CAPTURE(saved);
         CHECK(parsed(saved) == clean);
     }
-    for (const std::string title : {"Monsters' World", "Map", "Cave 1", "My own cave", "Höhle",
-                                    "level1", "A cave\nby a pupil", "Room 0", "H\366hle", "Map A", "--- Cave ---", "* Cave *", "Gold - level 1",
- "Twisted tunnels", "P - player, M - monster, G - gold", "Column1,Column2,Column3"}) {
+    for (const std::string title :
+         {"Monsters' World", "Map", "Cave 1", "My own cave", "Höhle", "level1",
+          "A cave\nby a pupil", "Room 0", "H\366hle", "Map A", "--- Cave ---", "* Cave *",
+          "Gold - level 1", "Twisted tunnels", "P - player, M - monster, G - gold",
+          "Column1,Column2,Column3"}) {
         CAPTURE(title);
         CHECK(parsed(title + "\nP 0 M\n0 0 0\nG 0 M") == clean);
     }
@@ -67,7 +70,8 @@ TEST_CASE("maps from courses load, and gold among pits is ignored with a notice"
               "textbook-grid.txt: Hunt the Wumpus has no gold"));
     CHECK(hunt(test_file("data/dash-grid.txt")) == cave_of("00p0/000w/p000/0000"));
     CHECK(loading(test_path("data/dash-grid.txt"), GameId::Wumpus).empty());
-    CHECK(hunt("-PWG------\n----------\nA--------G") == cave_of("0pw0000000/0000000000/0000000000"));
+    CHECK(hunt("-PWG------\n----------\nA--------G") ==
+          cave_of("0pw0000000/0000000000/0000000000"));
 }
 
 TEST_CASE("a line with the size is taken, and must agree with the grid") {
@@ -95,9 +99,9 @@ TEST_CASE("a twisted cave is read, and written as it was") {
 }
 
 TEST_CASE("a first row with a typo is never taken for a title") {
-    for (const std::string row :
-         {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q", "0 0 0 x 0", "Gold,Pit,-,-", "Pit,Empty,Pit,Empty", "0 pit 0", "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)",
- "00p0 top row"}) {
+    for (const std::string row : {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q",
+                                  "0 0 0 x 0", "Gold,Pit,-,-", "Pit,Empty,Pit,Empty", "0 pit 0",
+                                  "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)", "00p0 top row"}) {
         CAPTURE(row);
         CHECK(has(refusal(row + "\n000w\n0000\n0000", GameId::Wumpus), "line 1: unknown symbol"));
     }
@@ -107,18 +111,19 @@ TEST_CASE("a first row with a typo is never taken for a title") {
 
 TEST_CASE("a faulty world file is refused with its line and the cause") {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {"P 0 M\n\n0 X 0\nG 0 0", "line 3: unknown symbol 'X'; rock, floods and gems need a line 'twists:'"},
- {"P 0 ~\n0 0 0\nG 0 0", "need a line 'twists:'"},
- {"P 0 *\n0 0 0\nG 0 0", "need a line 'twists:'"},
- {"P 0 0\n0 \u25A0 0\nG 0 0", "line 2: unknown symbol '\u25A0'; use P, M, G and 0"},
- {"twists: echo fog\nP00\n000\nG00", "line 1: unknown twist 'fog'"},
- {"twists: echo\ntwists: survey\nP00\n000\nG00", "line 2: a second 'twists:'"},
- {"twists: echo\nP0000000000\n00000000000\nG0000000000", "twisted caves go up to 10x7"},
- {"twists:\nX00\n000\nG00", "line 2: the start room, A1, holds rock"},
- {"P,,M,0\n0,0,,0\nG,0,0,", "line 1: some cells are blank; write 0"},
- {"P\t0\tM\n0\t0\t\nG\t0\t0", "line 2: some cells are blank"},
- {"Cave\n---\nP 0 0\n0 0 0\nG 0 0", "line 2: this line of dashes"},
- {"\xFF\xFE\x01\xD8P\x01", "cannot read this UTF-16"},
+        {"P 0 M\n\n0 X 0\nG 0 0",
+         "line 3: unknown symbol 'X'; rock, floods and gems need a line 'twists:'"},
+        {"P 0 ~\n0 0 0\nG 0 0", "need a line 'twists:'"},
+        {"P 0 *\n0 0 0\nG 0 0", "need a line 'twists:'"},
+        {"P 0 0\n0 \u25A0 0\nG 0 0", "line 2: unknown symbol '\u25A0'; use P, M, G and 0"},
+        {"twists: echo fog\nP00\n000\nG00", "line 1: unknown twist 'fog'"},
+        {"twists: echo\ntwists: survey\nP00\n000\nG00", "line 2: a second 'twists:'"},
+        {"twists: echo\nP0000000000\n00000000000\nG0000000000", "twisted caves go up to 10x7"},
+        {"twists:\nX00\n000\nG00", "line 2: the start room, A1, holds rock"},
+        {"P,,M,0\n0,0,,0\nG,0,0,", "line 1: some cells are blank; write 0"},
+        {"P\t0\tM\n0\t0\t\nG\t0\t0", "line 2: some cells are blank"},
+        {"Cave\n---\nP 0 0\n0 0 0\nG 0 0", "line 2: this line of dashes"},
+        {"\xFF\xFE\x01\xD8P\x01", "cannot read this UTF-16"},
         {"P 0 M\n0 \x1b 0\nG 0 0", "line 2: unknown symbol '\\x1b'"},
         {"P 0 M\n0 0\nG 0 0", "line 2: this row has a length of 2"},
         {"P\n0\nG\nM", "line 4: a column needs 16 rooms, and this one has 4"},
@@ -137,15 +142,16 @@ TEST_CASE("a faulty world file is refused with its line and the cause") {
     CHECK(has(refusal("0 0 w\n0 0 0\np 0 0", GameId::Wumpus), "line 3: the start room, A3"));
     CHECK(has(refusal("0 0 w\n0 w 0\n0 0 0", GameId::Wumpus), "line 2: a second Wumpus"));
     CHECK(has(refusal("0 0 p\n0 0 0\n0 0 0", GameId::Wumpus), "no Wumpus"));
-    CHECK(has(refusal("A 0 w\n0 0 0\np 0 0", GameId::Wumpus), "line 1: A in A1 puts the start elsewhere"));
+    CHECK(has(refusal("A 0 w\n0 0 0\np 0 0", GameId::Wumpus),
+              "line 1: A in A1 puts the start elsewhere"));
     CHECK(has(refusal(test_file("data/blank-csv-cells.txt"), GameId::Wumpus),
               "line 2: some cells are blank; write 0"));
 }
 
 TEST_CASE("a list of coordinates is refused as one") {
-    for (const char* list : {"4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3", "M44\nA11\nW13\nP31",
-                             "4 4\n0 2\n1 2\n3\n2 0\n2 2\n3 3", "W (1,3)\nP (3,1) (3,3)",
-                             "A,1,1\nW,1,3\nP,3,1"}) {
+    for (const char* list :
+         {"4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3", "M44\nA11\nW13\nP31",
+          "4 4\n0 2\n1 2\n3\n2 0\n2 2\n3 3", "W (1,3)\nP (3,1) (3,3)", "A,1,1\nW,1,3\nP,3,1"}) {
         CAPTURE(list);
         CHECK(has(refusal(list, GameId::Wumpus), "this is a list of coordinates"));
     }
@@ -153,7 +159,8 @@ TEST_CASE("a list of coordinates is refused as one") {
 }
 
 TEST_CASE("a cave of the other game is named as such") {
-    CHECK(has(loading(test_path("data/monstersworld.txt"), GameId::Wumpus), "'lair monsters --world"));
+    CHECK(has(loading(test_path("data/monstersworld.txt"), GameId::Wumpus),
+              "'lair monsters --world"));
     CHECK(has(loading(test_path("data/wumpusworld.txt")), "'lair wumpus --world"));
     CHECK(has(loading(test_path("data/textbook-grid.txt")), "'lair wumpus --world"));
 }
