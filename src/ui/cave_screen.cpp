@@ -1,6 +1,7 @@
 // What the cave's screen shows, and which inputs it takes. cave_actions.cpp has what they do.
 #include "lair/ui/cave_screen.hpp"
 
+#include "lair/text/words.hpp"
 #include "lair/ui/captions.hpp"
 #include "lair/ui/pages.hpp"
 
@@ -14,7 +15,7 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     CaveView shown = view();
     picture::Scene& scene = shown.scene;
     shown.log = log_.entries();
-    shown.panel.sprite = picture::Sprite::Explorer;
+    shown.panel.reminder = text::rules_of(known().rules);
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
     if (shows_odds_) {
         scene.odds.emplace(known());

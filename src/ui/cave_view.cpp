@@ -17,9 +17,9 @@ constexpr int most_panel_width = 44;
 
 /// With the panel beside the map, and the two together in the middle.
 std::optional<CaveLayout> beside(const Rules& rules, Rect header, Rect area, Rect messages) {
-    const int gap = area.width < 100 ? 1 : 3;
+    const int gap = area.width < 100 ? 1 : 2;
     Rect space = area;
-    cut_right(space, std::clamp(area.width / 4, least_panel_width, most_panel_width) + gap);
+    cut_right(space, std::clamp(area.width / 5, least_panel_width, most_panel_width) + gap);
     if (!Board::least_size(rules).fits_in(space.size())) {
         return std::nullopt;
     }
@@ -89,11 +89,11 @@ void draw_page(Frame& frame, Rect area, const std::vector<Span>& remarks, Contex
 CaveLayout CaveLayout::of(const Rules& rules, Rect area) {
     area = inset(area, 1);
     const Rect header = cut_top(area, 1);
-    cut_top(area, area.height >= 30 ? 1 : 0);
+    cut_top(area, area.height >= 40 ? 1 : 0);
     // From the most comfortable to the most cramped. A later one wins only by a better map.
     std::optional<CaveLayout> best;
     for (const auto arrange : {beside, below}) {
-        for (int rows = std::clamp(area.height / 6, 4, 9); rows >= least_message_rows; --rows) {
+        for (int rows = std::clamp(area.height / 7, 4, 9); rows >= least_message_rows; --rows) {
             Rect rest = area;
             Rect messages = cut_bottom(rest, rows);
             cut_top(messages, rows > 4 ? 1 : 0);

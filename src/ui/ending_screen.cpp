@@ -25,7 +25,6 @@ public:
         CaveView view = CaveView::of(run_);
         view.panel.sprite = sprite_for(ending.fate);
         view.panel.rules.clear();
-        view.panel.rows_of_text = view.panel.run.empty() ? 10 : 18;
         std::string_view outcome = "You lose.";
         if (!won) {
             view.panel.headings = {{" Game Over! ", badge(Ink::Danger)}};

@@ -1,5 +1,6 @@
 #include "lair/ui/panel.hpp"
 
+#include "lair/core/strings.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
 
@@ -12,6 +13,7 @@ namespace lair::ui {
 namespace {
 
 constexpr int label_width = 9;
+constexpr int prose_width = 32; ///< the least at which paragraphs read well
 
 std::vector<Fact> cave_facts(const Attempt& attempt) {
     const Knowledge& known = attempt.known();
@@ -137,12 +139,6 @@ Panel Panel::of(const Run& run) {
 }
 
 void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const {
-    const int spare = area.height - rows_of_text - 1;
-    if (constexpr int least_picture = 5; sprite && spare >= least_picture) {
-        const Rect place = cut_top(area, std::min(spare, area.width / 2 - 2));
-        picture::draw_vignette(canvas, place, depth, *sprite);
-        cut_top(area, 1);
-    }
     Lines top;
     for (const Span& heading : headings) {
         if (heading.pen.weight == picture::Weight::Badge) {
@@ -168,11 +164,25 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
     }
     // The legend's last entries give way to the gaps, and the gaps to the figures.
     const int gap = needed - 1 <= area.height ? 1 : 0;
+    const int spare = area.height - needed - 1;
+    if (constexpr int least_picture = 6; sprite && spare >= least_picture) {
+        const Rect place = cut_top(area, std::min(spare, area.width / 2 - 1));
+        picture::draw_vignette(canvas, place, depth, *sprite);
+        cut_top(area, 1);
+    }
     parts.push_back(legend_lines(legend, area.width));
-    
+
     for (const Lines& part : parts) {
         write_lines(canvas, area, part);
         cut_top(area, gap);
+    }
+    Lines prose;
+    for (const std::string_view paragraph : split_lines(reminder)) {
+        prose.emplace_back();
+        add_wrapped(prose, {std::string(paragraph), faint}, area.width);
+    }
+    if (area.width >= prose_width && height_of(prose) <= area.height) {
+        write_lines(canvas, area, prose);
     }
 }
 

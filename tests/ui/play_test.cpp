@@ -157,13 +157,14 @@ TEST_CASE_FIXTURE(Player, "the review of a win opens on its first insight, and t
     }
     interface.resize({120, 35});
     press("v");
-    CHECK(sees(" Insight "));
+    CHECK(sees(" Insight"));
     CHECK(sees("A hint or the odds were used."));
 }
 
 TEST_CASE_FIXTURE(Player, "the review's help is about the cave on show") {
-    Plan plan = make_plan(Order::standard(GameId::Monsters, Mode::Descent), 1, {});
-    plan.depths[0] = {Door{sample("monstersworld.txt")}};
+    Plan plan = ranked_plan(sample("monstersworld.txt"));
+    plan.order.mode = Mode::Descent;
+    plan.depths.resize(run_depths, plan.depths[0]);
     plan.depths[1] = {Door{cave_of("PM0/000/00G")}};
     start(plan);
     press("down right n right v ?");

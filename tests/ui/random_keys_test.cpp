@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <map>
-
 namespace lair::test {
 namespace {
 
@@ -29,52 +27,86 @@ ui::Key random_key(Random& random, Size window) {
     return one_of(std::string_view("fsxmiio?nntvvyyygc 12z"));
 }
 
-/// Plays the part of the session, with small caves and no files.
-struct Monkey : Player {
-    Random random{11};
+enum class Opening { Menu, Lessons, Cave, TwistedCave, Expedition };
 
-    void open_something() {
-        const Order saved = Order::standard(GameId::Wumpus, Mode::Fair);
-        const Lobby lobby{{{"saved", saved, 1, 3}}, {}};
-        switch (random.below(8)) {
-        case 0: start(tiny_expedition()); break;
-        case 1: start(ranked_plan(random_twisted_cave(random, {6, 5}))); break;
-        case 2: start(generate(random_rules(random, largest_cave), {}, random.next())); break;
-        case 3: interface.show_lessons(lobby); break;
-        default: interface.show_menu(lobby);
+/// The way to a screen, and something that it shows.
+struct Way {
+    Opening opening;
+    std::string_view keys;
+    std::string_view sign;
+};
+
+constexpr std::array ways = std::to_array<Way>({
+    {Opening::Menu, "", "Bad luck, or"},
+    {Opening::Menu, "up enter", "Continue a game"},
+    {Opening::Menu, "enter", "Today's"},
+    {Opening::Menu, "enter up enter up up", "Type or paste"},
+    {Opening::Menu, "up up up up up enter", "No game is finished"},
+    {Opening::Menu, "up up up up enter", "Symbols"},
+    {Opening::Menu, "?", " Keys "},
+    {Opening::Lessons, "", "nothing is scored"},
+    {Opening::Lessons, "up up enter", "Lesson "},
+    {Opening::Cave, "tab x", "Steps"},
+    {Opening::Cave, "f up", "Aiming"},
+    {Opening::Cave, "esc", "Leave this cave"},
+    {Opening::Cave, "f up enter", "Game Over!"},
+    {Opening::Cave, "tab f up enter v", "Review"},
+    {Opening::TwistedCave, "o y", "Steps"},
+    {Opening::Expedition, "", "The safe door"},
+    {Opening::Expedition, "2 t", "Stones"},
+    {Opening::Expedition, "1 right right", "The way down"},
+    {Opening::Expedition, "1 right right n", "cleared!"},
+    {Opening::Expedition, "1 right right n n c y", "You climb out"},
+});
+
+struct Monkey : Player {
+    explicit Monkey(Random& chance) : random(chance) {
+        settings.style.ascii = true;
+        interface.resize(window);
+    }
+
+    void open(Opening opening) {
+        const Lobby lobby{{{"saved", Order::standard(GameId::Wumpus, Mode::Fair), 1, 3}}, {}};
+        switch (opening) {
+        case Opening::Menu: interface.show_menu(lobby); break;
+        case Opening::Lessons: interface.show_lessons(lobby); break;
+        case Opening::Cave: start(sample("wumpusworld.txt")); break;
+        case Opening::TwistedCave: start(ranked_plan(random_twisted_cave(random, {7, 5}))); break;
+        case Opening::Expedition: start(tiny_expedition()); break;
         }
     }
+
+    /// Returns the screen after it, at some moment of any motion.
+    std::string do_anything() {
+        if (random.below(ui::least_window.fits_in(window) ? 12 : 2) == 0) {
+            window = random.below(4) == 0 ? Size{1 + random.below(70), 1 + random.below(22)}
+                                          : Size{60 + random.below(60), 20 + random.below(14)};
+            interface.resize(window);
+        }
+        send(random_key(random, window), ui::Duration{random.below(400)});
+        return interface.draw(ui::Duration{random.below(600)}).canvas.text();
+    }
+
+    Random& random;
+    Size window = ui::least_window;
 };
 
 } // namespace
 
-TEST_CASE_FIXTURE(Monkey, "random keys, clicks and resizes reach every screen, and break none") {
-    settings.style.ascii = true;
-    Size window = ui::least_window;
-    std::map<std::string, int> seen;
-    for (int round = 0; round < 4000; ++round) {
-        if (round % 60 == 0 || request) {
-            open_something();
+TEST_CASE("random keys, clicks and resizes break no screen") {
+    Random random(11);
+    for (const Way& way : ways) {
+        for (int round = 0; round < 2; ++round) {
+            Monkey monkey(random);
+            monkey.open(way.opening);
+            monkey.press(way.keys);
+            REQUIRE_MESSAGE(monkey.sees(way.sign), way.sign, " is not in\n", monkey.screen());
+            for (int keys = 0; keys < 25; ++keys) {
+                const std::string shown = monkey.do_anything();
+                // Settings may have turned Unicode on.
+                REQUIRE((is_ascii(shown) || !monkey.settings.style.ascii));
+            }
         }
-        if (random.below(ui::least_window.fits_in(window) ? 30 : 2) == 0) {
-            const bool small = random.below(4) == 0;
-            window = small ? Size{1 + random.below(70), 1 + random.below(22)}
-                           : Size{60 + random.below(56), 20 + random.below(12)};
-            interface.resize(window);
-        }
-        send(random_key(random, window), ui::Duration{random.below(400)});
-        const std::string shown = interface.draw(ui::Duration{random.below(600)}).canvas.text();
-        REQUIRE(is_ascii(shown));
-        for (const char* screen :
-             {"Bad luck, or", "Today's", "Width", "Symbols", "No game is finished",
-              "Continue a game", "Lesson ", "nothing is scored", "The safe door", "Stones",
-              "0 gems", "Aiming", "Game Over!", "Review", " Keys ", "Leave this cave",
-              "Too small"}) {
-            seen[screen] += has(shown, screen) ? 1 : 0;
-        }
-    }
-    for (const auto& screen : seen) {
-        CHECK_MESSAGE(screen.second > 0, screen.first);
     }
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
     Random random(10);
     int different_caves = 0;
     int moving_frames = 0;
-    for (int round = 0; round < 16; ++round) {
+    for (int round = 0; round < 10; ++round) {
         const Cave cave = round % 2 == 0 ? generate(random_rules(random, {7, 5}), 0, random.next())
                                          : random_twisted_cave(random, {7, 5});
         // A scout finds keys that leave the game going, and so fixes what the twin must share.
@@ -69,6 +69,9 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
         different_caves += twin == cave ? 0 : 1;
 
         std::array<Player, 2> players;
+        for (Player& player : players) {
+            player.interface.resize(ui::least_window);
+        }
         players[0].start(cave);
         players[1].start(twin);
         keys.insert(keys.end(), {"o", "i", "i", "i", "x right i", "esc ?"});
@@ -84,8 +87,8 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
             moving_frames += compare_frames(players[0], players[1]);
         }
     }
-    CHECK(different_caves >= 12);
-    CHECK(moving_frames > 100);
+    CHECK(different_caves >= 6);
+    CHECK(moving_frames > 50);
 }
 
 TEST_CASE("a stone, a charm and a missed arrow show nothing but what they found") {

@@ -16,12 +16,12 @@ struct Fact {
 
 struct Panel {
     std::vector<Span> headings{};
-    std::optional<picture::Sprite> sprite{};
-    int rows_of_text = 26; ///< the sprite is shown only in rows beyond these
+    std::optional<picture::Sprite> sprite{}; ///< above the rest, where there is space
     std::vector<std::string> rules{};
     std::vector<Fact> cave{};
     std::vector<Fact> run{};
     std::optional<Span> unranked{};
+    std::string reminder{}; ///< below the rest, where there is space for all of it
 
     /// For the run's latest cave.
     static Panel of(const Run& run);
