@@ -15,5 +15,12 @@ target_link_libraries(bench_agent PRIVATE lair_test_program)
 add_executable(bench_speech EXCLUDE_FROM_ALL speech.cpp)
 target_link_libraries(bench_speech PRIVATE lair_test_program)
 
-add_custom_target(bench COMMAND bench_reasoning COMMAND bench_terminal COMMAND bench_agent
+add_executable(bench_slow_positions EXCLUDE_FROM_ALL slow_positions.cpp)
+target_link_libraries(bench_slow_positions PRIVATE lair_test_caves lair_text)
+
+add_executable(bench_expedition EXCLUDE_FROM_ALL expedition.cpp)
+target_link_libraries(bench_expedition PRIVATE lair_test_caves)
+
+add_custom_target(bench COMMAND bench_reasoning COMMAND bench_slow_positions
+                  COMMAND bench_expedition COMMAND bench_terminal COMMAND bench_agent
                   COMMAND bench_speech USES_TERMINAL)

@@ -8,7 +8,7 @@
 #include "support/sandbox.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <sys/resource.h>
@@ -34,7 +34,7 @@ std::vector<Knowledge> winding_positions(const Cave& cave, Random& random) {
         RoomSet open;
         for (const Room room : known.frontier()) {
             if (cave.at(room) == Tile::Empty &&
-                (RoomSet::beside(room) & known.visited).size() == 1) {
+                (known.rules.map.beside(room) & known.visited).size() == 1) {
                 open.insert(room);
             }
         }
@@ -43,7 +43,7 @@ std::vector<Knowledge> winding_positions(const Cave& cave, Random& random) {
         }
         const RoomSet warned = open & cave.layout().hazards.neighbours();
         const Room next = random.one_of(warned.empty() ? open : warned);
-        known.learn({next, cave.warnings_in(next)});
+        known.learn({next, cave.layout().warnings_in(known.rules, next)});
         positions.push_back(known);
     }
 }
@@ -111,7 +111,7 @@ void best_play_hint(State& state, Rules rules) {
                 if (sure_moves(known, Odds(known).possible()).empty() &&
                     seen.insert(text::odds_grid(known)).second) {
                     samples.time(
-                        [&] { DoNotOptimize(text::hint_steps(known, text::Lists::Whole)); });
+                        [&] { DoNotOptimize(text::hint_steps(known, text::Voice::Classic)); });
                 }
             }
         }
@@ -127,11 +127,8 @@ void whole_descent(State& state, GameId game) {
             std::vector<Cave> caves;
             samples.time([&] { caves = generate_descent(game, Arrow::Line, seed); });
             for (std::size_t depth = 0; depth < caves.size(); ++depth) {
-                const Grading grading = grade(caves[depth].rules(), caves[depth].layout());
-                as_promised +=
-                    grading.fair && grading.hard_steps >= descent_levels(game).at(depth).least_grade
-                        ? 1
-                        : 0;
+                const int least = descent_levels(game).at(depth).least_grade;
+                as_promised += grade(caves[depth].rules(), caves[depth].layout()) >= least ? 1 : 0;
             }
         }
     }

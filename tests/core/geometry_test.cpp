@@ -32,7 +32,7 @@ TEST_CASE("neighbours share a wall, and never wrap round an edge") {
             }
         }
         CHECK(RoomSet{one}.neighbours() == expected);
-        CHECK(RoomSet::beside(one) == expected);
+        CHECK(RoomSet::adjacent_to(one) == expected);
     }
 }
 

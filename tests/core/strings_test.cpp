@@ -33,6 +33,7 @@ TEST_CASE("printable text cannot command a terminal") {
     CHECK(printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
     CHECK(printable("\xC2\x9B") == "\\xc2\\x9b");
     CHECK(printable("\xC0\x9B\xFF") == "\\xc0\\x9b\\xff");
+    CHECK(printable("\xE2\x80\x8F") == "\\xe2\\x80\\x8f"); // the right-to-left mark
     CHECK(printable("caverne é") == "caverne é");
     CHECK(quote(std::string(1000, 'x')).size() < 50);
 }

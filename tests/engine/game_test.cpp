@@ -24,20 +24,20 @@ TEST_CASE("each game starts in its own corner, and warns before the first move")
 
     const Game wumpus(cave_of("000/w00/0p0"));
     CHECK(wumpus.known().player == room("A3"));
-    CHECK(wumpus.known().warnings_in(room("A3")) == Warnings{true, true});
+    CHECK(wumpus.known().warnings_in(room("A3")) == Warnings{1, true});
 }
 
 TEST_CASE("warnings pass through walls, never across corners, and gold gives none") {
     const Cave monsters = cave_of("P0G/0M0/000");
     CHECK(felt_after(monsters, "") == Warnings{});
-    CHECK(felt_after(monsters, "r") == Warnings{true, false});
+    CHECK(felt_after(monsters, "r") == Warnings{1, false});
     CHECK(felt_after(cave_of("PG0/000/00M"), "") == Warnings{});
 
     const Cave wumpus = cave_of("0000/0w0p/0000");
     CHECK(felt_after(wumpus, "") == Warnings{});
-    CHECK(felt_after(wumpus, "r") == Warnings{false, true});
-    CHECK(felt_after(wumpus, "rrr") == Warnings{true, false});
-    CHECK(felt_after(wumpus, "rru") == Warnings{true, true});
+    CHECK(felt_after(wumpus, "r") == Warnings{0, true});
+    CHECK(felt_after(wumpus, "rrr") == Warnings{1, false});
+    CHECK(felt_after(wumpus, "rru") == Warnings{1, true});
 }
 
 TEST_CASE("every ending") {
@@ -86,8 +86,8 @@ TEST_CASE("the score is 100 over the steps, rounded down, for gold alone") {
 
 TEST_CASE("a game refuses the other game's actions, and all once it is over") {
     Game monsters(cave_of("PG0/M00/000"));
-    CHECK_FALSE(monsters.allows(Shoot{Direction::Up}));
-    CHECK_FALSE(Game(cave_of("w00/000/00p")).allows(Fumble{}));
+    CHECK(monsters.objection_to(Shoot{Direction::Up}) == "this game has no arrow");
+    CHECK(Game(cave_of("w00/000/00p")).objection_to(Fumble{}));
     CHECK_THROWS_AS(monsters.revealed(), std::logic_error);
     monsters.act(Step{Direction::Right});
     CHECK_THROWS_AS(monsters.act(Step{Direction::Left}), std::logic_error);

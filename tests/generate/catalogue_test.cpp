@@ -1,5 +1,4 @@
 // The seed catalogue. It must hold under every compiler and standard library.
-#include "lair/store/record.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -12,7 +11,8 @@ TEST_CASE("Classic seeds keep their caves for good") {
     CHECK(generate(classic_wumpus, {}, 0) == cave_of("0000w0/0p00p0/000000/00p0p0"));
     CHECK(generate(classic_wumpus, {}, 48213) == cave_of("0p0000/0wp000/000000/000p0p"));
     CHECK(generate(classic_wumpus, {}, UINT64_MAX) == cave_of("0p0000/00pw00/p00000/0000p0"));
-    CHECK(generate({GameId::Monsters, {7, 3}, 5}, {}, 42) == cave_of("P00000G/MMM0000/0000MM0"));
+    CHECK(generate({GameId::Monsters, Size{7, 3}, 5}, {}, 42) ==
+          cave_of("P00000G/MMM0000/0000MM0"));
 }
 
 TEST_CASE("other seeds keep theirs within a generator version") {
@@ -25,8 +25,12 @@ TEST_CASE("other seeds keep theirs within a generator version") {
           cave_of("pp00pw/000000/000000/00000p", Arrow::Adjacent));
     CHECK(generate_descent(GameId::Wumpus, Arrow::Line, 20261225).back() ==
           cave_of("000p000p0/p00000000/00000000p/pp0000000/000000p00/000000pw0"));
-    CHECK(generate_descent(GameId::Monsters, Arrow::Line, 20261225) ==
-          store::load_record(test_path("data/v1/daily.lair")).retry().caves);
+    const std::string record = test_file("data/v1/daily.lair");
+    std::string caves;
+    for (const Cave& cave : generate_descent(GameId::Monsters, Arrow::Line, 20261225)) {
+        caves += "cave " + name(cave.rules().size()) + '\n' + to_grid(cave);
+    }
+    CHECK(has(record, "seed 20261225\n" + caves + "play\n"));
 }
 
 } // namespace lair::test

@@ -1,5 +1,6 @@
 #include "lair/generate/grade.hpp"
 #include "support/caves.hpp"
+#include "support/oracle.hpp"
 
 #include <doctest/doctest.h>
 
@@ -22,9 +23,9 @@ Figures figures_of(const Rules& rules) {
     for_each_cave(rules, [&](const Cave& cave) {
         ++figures.all;
         figures.winnable += cave.winnable() ? 1 : 0;
-        if (const Grading grading = grade(rules, cave.layout()); grading.fair) {
+        if (const auto insights = grade(rules, cave.layout())) {
             ++figures.fair;
-            ++figures.grades[grading.hard_steps];
+            ++figures.grades[*insights];
         }
     });
     return figures;
@@ -89,34 +90,48 @@ TEST_CASE("caves are legal at every size") {
 TEST_CASE("Classic and Fair caves are drawn evenly") {
     check_even(classic_monsters, {}, 5460);
     check_even(classic_monsters, 0, 2041);
-    check_even({GameId::Wumpus, {4, 3}, 2}, {}, 495);
+    check_even({GameId::Wumpus, Size{4, 3}, 2}, {}, 495);
 }
 
-TEST_CASE("a graded cave is fair and of its grade, or the search says that it failed") {
-    for (const Rules& rules : {classic_monsters, classic_wumpus, short_arrow_wumpus,
-                               Rules::sized(GameId::Monsters, largest_cave)}) {
+TEST_CASE("grades equal those found by enumeration, in every mix of twists") {
+    CHECK(grade(sample("echo-corners.txt").rules(), sample("echo-corners.txt").layout()) == 4);
+    CHECK(grade(sample("survey.txt").rules(), sample("survey.txt").layout()) == 3);
+    Random random(15);
+    std::set<std::optional<int>> grades;
+    for (int round = 0; round < 150; ++round) {
+        const Cave cave = random_twisted_cave(random, {4, 4});
+        const auto expected = Oracle(cave.rules()).grade(cave);
+        REQUIRE(grade(cave.rules(), cave.layout()) == expected);
+        grades.insert(expected);
+    }
+    CHECK(grades.size() >= 4);
+}
+
+TEST_CASE("a graded cave is of its grade by enumeration, or the search says that it failed") {
+    const Rules echoing{
+        .game = GameId::Wumpus, .map = Size{5, 4}, .hazards = 3, .twists = {Twist::Echo}};
+    for (const Rules& rules : {classic_monsters, classic_wumpus, short_arrow_wumpus, echoing}) {
+        const Oracle oracle(rules);
         for (const int least : {0, 1, 2}) {
-            const Grading grading = grade(rules, generate(rules, least, 6).layout());
-            CHECK(grading.fair);
-            CHECK(grading.hard_steps >= least);
+            CHECK(oracle.grade(generate(rules, least, 6)) >= least);
         }
     }
+    const Rules largest = Rules::sized(GameId::Monsters, largest_cave);
+    CHECK(grade(largest, generate(largest, 2, 6).layout()) >= 2);
     CHECK_THROWS_AS(generate({GameId::Monsters, largest_cave, 1}, 9, 0), SearchFailed);
 }
 
 TEST_CASE("every cave of a Descent is fair and of its grade, and they vary") {
     for (const GameId game : all_games) {
-        std::array<std::set<std::size_t>, descent_depths> goals;
+        std::array<std::set<std::size_t>, run_depths> goals;
         for (Seed seed = 0; seed < 30; ++seed) {
             const auto caves = generate_descent(game, Arrow::Line, seed);
-            REQUIRE(caves.size() == descent_depths);
+            REQUIRE(caves.size() == run_depths);
             for (std::size_t depth = 0; depth < caves.size(); ++depth) {
                 const Level& level = descent_levels(game).at(depth);
                 const Cave& cave = caves[depth];
-                const Grading grading = grade(cave.rules(), cave.layout());
                 REQUIRE(cave.rules() == Rules{game, level.size, level.hazards});
-                REQUIRE(grading.fair);
-                REQUIRE(grading.hard_steps >= level.least_grade);
+                REQUIRE(grade(cave.rules(), cave.layout()) >= level.least_grade);
                 goals.at(depth).insert(slot_of(cave.layout().goal));
             }
         }

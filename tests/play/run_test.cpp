@@ -10,11 +10,11 @@ constexpr Date christmas = std::chrono::year(2026) / 12 / 25;
 
 Run fresh_run(std::string_view moves, bool helped = false, Origin origin = Origin::Fresh) {
     Plan plan = plan_for_world(cave_of("P0G/00M/M00"));
-    plan.setup.mode = Mode::Classic;
-    plan.setup.origin = origin;
+    plan.order.mode = Mode::Classic;
+    plan.origin = origin;
     Run run(plan);
     if (helped) {
-        run.apply(Helped{});
+        run.act(Helped{});
     }
     for (const Action& action : actions_of(moves)) {
         run.act(action);
@@ -30,8 +30,8 @@ Run descent(int caves, int wasted) {
     }
     for (int won = 0; won < caves; ++won) {
         play_by_advice(run);
-        if (run.can_descend()) {
-            run.apply(Descend{});
+        if (run.phase() == Phase::Cleared) {
+            run.act(Descend{});
         }
     }
     if (!run.over()) {
@@ -53,23 +53,26 @@ TEST_CASE("dates are real days") {
 }
 
 TEST_CASE("the Daily is the Descent of its date, whatever the fresh seed") {
-    const Order daily = Order::standard(GameId::Wumpus, Mode::Daily);
+    const Order daily = Order::standard(GameId::Wumpus, Mode::Daily, christmas);
     const Plan plan = make_plan(daily, 1, christmas);
-    CHECK(plan.setup.seed == 20261225);
-    CHECK(plan.setup.origin == Origin::Fresh);
-    CHECK(plan.caves == make_plan(daily, 2, christmas).caves);
-    CHECK(plan.caves != make_plan(daily, 1, std::chrono::year(2026) / 12 / 26).caves);
-    CHECK(next_order(plan.setup).mode == Mode::Descent);
+    CHECK(plan.order.seed() == 20261225);
+    CHECK(plan.origin == Origin::Fresh);
+    CHECK(plan.depths == make_plan(daily, 2, christmas).depths);
+    const Plan other_day = make_plan(
+        Order::standard(GameId::Wumpus, Mode::Daily, day_before(christmas)), 1, christmas);
+    CHECK(plan.depths != other_day.depths);
+    CHECK(other_day.origin == Origin::TypedSeed); // and so unranked
+    CHECK(next_order(plan.order).mode == Mode::Descent);
 }
 
 TEST_CASE("the next cave keeps the rules and drops the seed") {
     Order order = Order::standard(GameId::Wumpus, Mode::Fair);
     const Order unseeded = order;
-    order.seed = 5;
+    order.pick = Seed{5};
     const Plan plan = make_plan(order, 1, christmas);
-    CHECK(plan.setup.origin == Origin::TypedSeed);
-    CHECK(next_order(plan.setup) == unseeded);
-    CHECK(next_order(plan_for_world(cave_of("PMM/MMM/MMG")).setup).rules == classic_monsters);
+    CHECK(plan.origin == Origin::TypedSeed);
+    CHECK(next_order(plan.order) == unseeded);
+    CHECK(next_order(plan_for_world(cave_of("PMM/MMM/MMG")).order).rules == classic_monsters);
 }
 
 TEST_CASE("a Descent leads down only from a win, and ends at the seventh") {
@@ -77,15 +80,15 @@ TEST_CASE("a Descent leads down only from a win, and ends at the seventh") {
     CHECK_FALSE(run.allows(Descend{}));
     CHECK_THROWS_AS(run.retry(), std::logic_error);
     play_by_advice(run);
-    CHECK(run.can_descend());
+    CHECK(run.phase() == Phase::Cleared);
     CHECK_FALSE(run.over());
     run.give_up();
     CHECK(run.over());
     CHECK(run.caves_won() == 1);
 
-    const Run whole = descent(descent_depths, 0);
+    const Run whole = descent(run_depths, 0);
     CHECK(whole.won());
-    CHECK(whole.verdict().outcome == Outcome::WonByReasoning);
+    CHECK(whole.verdict() == Verdict::WonByReasoning);
     CHECK_FALSE(whole.allows(Descend{}));
 }
 
@@ -93,7 +96,7 @@ TEST_CASE("marks are for unexplored rooms, and go when the room is entered") {
     Run run = fresh_run("");
     CHECK_FALSE(run.allows(Marked{room("A1"), Mark::Safe}));
     CHECK_FALSE(run.allows(Marked{room("D1"), Mark::Safe}));
-    run.apply(Marked{room("B1"), Mark::Hazard});
+    run.act(Marked{room("B1"), Mark::Hazard});
     CHECK(run.attempt().marks()[room("B1")] == Mark::Hazard);
     run.act(Step{Direction::Right});
     CHECK(run.attempt().marks()[room("B1")] == Mark::None);
@@ -148,8 +151,8 @@ TEST_CASE("Descents rank by depth, then by fewest steps in the caves won") {
     scores.add(descent(2, 1));
     scores.add(descent(2, 3));
     CHECK(std::pair(tally.deepest, tally.deepest_steps) == std::pair(3, steps + 1));
-    scores.add(descent(descent_depths, 9));
-    CHECK(tally.deepest == descent_depths + 1);
+    scores.add(descent(run_depths, 9));
+    CHECK(tally.deepest == run_depths + 1);
 }
 
 } // namespace lair::test

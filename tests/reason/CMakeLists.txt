@@ -4,4 +4,5 @@ lair_suite(reason
     best_play_test.cpp
     odds_test.cpp
     proof_test.cpp
+    reader.cpp
 )

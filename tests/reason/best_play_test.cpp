@@ -20,7 +20,7 @@ using Policy = std::function<std::vector<Move>(const Knowledge&)>;
 
 /// The caves won by the best of the moves that `policy` offers, by plain search.
 int most_wins(const Knowledge& known, const std::vector<Layout>& caves, const Policy& policy) {
-    const bool hunt = known.rules.traits().hunt;
+    const bool hunt = known.rules.has_wumpus();
     int most = 0;
     for (const Move& move : policy(known)) {
         const Room* room = std::get_if<Room>(&move);
@@ -31,14 +31,14 @@ int most_wins(const Knowledge& known, const std::vector<Layout>& caves, const Po
         for (const Layout& cave : caves) {
             won += reach.contains(cave.goal) ? 1 : 0;
             if (room != nullptr && cave.goal != *room && !cave.hazards.contains(*room)) {
-                const RoomSet& beside = RoomSet::beside(*room);
+                const RoomSet& beside = RoomSet::adjacent_to(*room);
                 outcomes[{beside.meets(cave.hazards), hunt && beside.contains(cave.goal)}]
                     .push_back(cave);
             }
         }
         for (const auto& [felt, rest] : outcomes) {
             Knowledge next = known;
-            next.learn({*room, {felt.first, felt.second}});
+            next.learn({*room, {felt.first ? 1 : 0, felt.second}});
             won += most_wins(next, rest, policy);
         }
         most = std::max(most, won);
@@ -66,9 +66,10 @@ TEST_CASE("best play wins as many caves as can be won") {
 
 TEST_CASE("best play equals a search of every line of play, at other sizes") {
     for (const Rules& rules :
-         {Rules{GameId::Monsters, {3, 3}, 2}, Rules{GameId::Monsters, {3, 3}, 4},
-          Rules{GameId::Monsters, {3, 4}, 3}, Rules{GameId::Wumpus, {3, 3}, 1},
-          Rules{GameId::Wumpus, {4, 3}, 3}, Rules{GameId::Wumpus, {3, 3}, 2, Arrow::Adjacent}}) {
+         {Rules{GameId::Monsters, Size{3, 3}, 2}, Rules{GameId::Monsters, Size{3, 3}, 4},
+          Rules{GameId::Monsters, Size{3, 4}, 3}, Rules{GameId::Wumpus, Size{3, 3}, 1},
+          Rules{GameId::Wumpus, Size{4, 3}, 3},
+          Rules{GameId::Wumpus, Size{3, 3}, 2, Arrow::Adjacent}}) {
         CHECK(won_by_autoplay(rules) == won_by(rules, open_moves));
     }
 }
@@ -96,6 +97,7 @@ TEST_CASE("the advisor wins every fair cave") {
 
 TEST_CASE("a large cave gets the smallest risk, and a closed one no way on") {
     const Cave large = cave_of("P0M00/00000/00000/00000/M000G");
+    const auto advise = [](const Knowledge& known) { return lair::advise(known, Odds(known)); };
     const auto gamble =
         std::get<Gamble>(advise(Game(cave_of("PM000/00000/00000/00000/0000G")).known()));
     CHECK(gamble.risk == doctest::Approx(0.5));

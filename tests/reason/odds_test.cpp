@@ -15,8 +15,10 @@ void check_against(const Oracle& oracle, const Knowledge& known) {
     const Odds odds(known);
     for (const Room room : known.rules.rooms()) {
         REQUIRE(odds.risk(room) == doctest::Approx(census.risk(room)).epsilon(1e-12));
-        REQUIRE((odds.risk(room) == 0) == (census.deadly[room] == 0));
-        REQUIRE((odds.risk(room) == 1) == (census.deadly[room] == census.caves));
+        REQUIRE((odds.risk(room) == 0) == (census.deadly(room) == 0));
+        REQUIRE(odds.wumpus(room) * census.caves == doctest::Approx(census.wumpus[room]));
+        REQUIRE(odds.hazard(room) * census.caves == doctest::Approx(census.hazard[room]));
+        REQUIRE((odds.risk(room) == 1) == (census.deadly(room) == census.caves));
     }
     std::size_t certain_moves = 0;
     for (const Move& move : open_moves(known)) {
@@ -60,7 +62,7 @@ TEST_CASE("the odds equal plain enumeration under other rules, however crowded")
     Random random(2);
     for (int round = 0; round < 60; ++round) {
         Rules rules = random_rules(random, {4, 4});
-        rules.hazards = random.below(rules.size.area() - 1); // as a world file may have it
+        rules.hazards = random.below(rules.size().area() - 1); // as a world file may have it
         const Oracle oracle(rules);
         for (int game = 0; game < 4; ++game) {
             for (const auto& known :
@@ -68,6 +70,27 @@ TEST_CASE("the odds equal plain enumeration under other rules, however crowded")
                 check_against(oracle, known);
             }
         }
+    }
+}
+
+TEST_CASE("the odds equal plain enumeration in every mix of twists, with stones and charms") {
+    Random random(7);
+    for (int round = 0; round < 200; ++round) {
+        const Cave cave = random_twisted_cave(random, {round % 20 == 0 ? 5 : 4, 4});
+        const Oracle oracle(cave.rules());
+        for (const Knowledge& known : reckless_positions(cave, random)) {
+            check_against(oracle, known);
+        }
+    }
+}
+
+TEST_CASE("tunnels across the widest twisted cave keep their clues apart") {
+    const Rules rules{.map = largest_twisted_cave, .hazards = 2, .twists = {Twist::Tunnels}};
+    const Oracle oracle(rules);
+    Random random(8);
+    const auto positions = wandered_positions(generate(rules, {}, 3), random);
+    for (std::size_t i = 0; i < positions.size(); i += 8) {
+        check_against(oracle, positions[i]);
     }
 }
 
@@ -82,7 +105,7 @@ TEST_CASE("in the largest caves the risks add up to what the cave holds, and nev
             for (const Room room : rules.rooms()) {
                 total += odds.risk(room);
             }
-            REQUIRE(total == doctest::Approx(60 + (rules.traits().hunt ? 1 : 0)).epsilon(1e-9));
+            REQUIRE(total == doctest::Approx(60 + (rules.has_wumpus() ? 1 : 0)).epsilon(1e-9));
             REQUIRE(cave.layout().hazards.within(odds.possible().suspects));
         }
     }
@@ -92,15 +115,22 @@ TEST_CASE("counts of over 190 bits are right") {
     const RoomSet rooms = RoomSet::all(largest_cave);
     const double expected = std::exp(std::lgamma(241) - std::lgamma(61) - std::lgamma(181));
     CHECK(expected > std::ldexp(1, 190));
-    CHECK(count_layouts({}, rooms, 60).layouts == doctest::Approx(expected).epsilon(1e-9));
+    CHECK(count_layouts(Sweep({}, 60), {rooms, {}}, 60).layouts ==
+          doctest::Approx(expected).epsilon(1e-9));
 }
 
 TEST_CASE("the fewest hazards that explain the warnings") {
-    const RoomSet warnings{room("A2"), room("B1"), room("E1")};
-    CHECK(fewest_hazards(warnings, {room("B2"), room("A3"), room("F1")}) == 2);
-    CHECK(fewest_hazards(warnings, {room("C1"), room("A3"), room("F1")}) == 3);
-    CHECK_FALSE(fewest_hazards(warnings, {room("B2")}));
-    CHECK(fewest_hazards({}, {}) == 0);
+    const auto fewest = [](const RoomSet& suspects) {
+        std::vector<Clue> clues;
+        for (const Room warning : {room("A2"), room("B1"), room("E1")}) {
+            clues.push_back({RoomSet::adjacent_to(warning) & suspects, {1, any_number}});
+        }
+        const Sweep sweep(clues, any_number);
+        return sweep.succeeds() ? std::optional(sweep.nodes().back().placed.least) : std::nullopt;
+    };
+    CHECK(fewest({room("B2"), room("A3"), room("F1")}) == 2);
+    CHECK(fewest({room("C1"), room("A3"), room("F1")}) == 3);
+    CHECK_FALSE(fewest({room("B2")}));
 }
 
 } // namespace lair::test

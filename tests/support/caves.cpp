@@ -123,6 +123,62 @@ std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random) {
     }
 }
 
+std::vector<Knowledge> reckless_positions(const Cave& cave, Random& random) {
+    Game game(cave, Pack{.stones = 2, .charms = 3});
+    std::vector<Knowledge> positions;
+    for (int turn = 0; turn < 12 && !game.ending() && !game.known().frontier().empty(); ++turn) {
+        const Knowledge& known = positions.emplace_back(game.known());
+        const Room next = random.one_of(known.frontier());
+        const int whim = random.below(8);
+        const Action tool =
+            whim == 0 ? Action{Throw{next}}
+                      : Shoot{all_directions.at(static_cast<std::size_t>(random.below(4)))};
+        for (const Action& action :
+             whim < 2 && !game.objection_to(tool) ? std::vector{tool} : actions_for(known, next)) {
+            game.act(action);
+        }
+    }
+    return positions;
+}
+
+Knowledge ring_of_howls() {
+    constexpr WordList<8> seen{"SSSSSSS", //
+                               "SS?S?SS", //
+                               "S??H??S", //
+                               "SSHSHSS", //
+                               "S?????S", //
+                               "SSH?HSS", //
+                               "SSS?SS?", //
+                               "SSSSS??"};
+    Knowledge known({GameId::Monsters, Size{7, 8}, 3});
+    for (const Room each : known.rules.rooms()) {
+        const char sign =
+            seen.at(static_cast<std::size_t>(each.row)).at(static_cast<std::size_t>(each.column));
+        if (sign != '?') {
+            known.learn({each, {sign == 'H' ? 1 : 0}});
+        }
+    }
+    return known;
+}
+
+Knowledge lattice_position() {
+    Game game(sample("lattice.txt"));
+    for (const char letter : test_file("data/lattice-moves.txt")) {
+        game.act(Step{all_directions.at(std::string_view("wsad").find(letter))});
+    }
+    return game.known();
+}
+
+Run small_expedition(std::string_view actions, Pick pick, Origin origin) {
+    const Depth doors{{cave_of("twists:/PGX/*00/00M"), {"the Porch", {.charms = 1}}},
+                      {cave_of("twists:/P*G/0M*/X*0"), {"the Vault", {}, true}}};
+    Run run({Order::expedition(pick), origin, std::vector(run_depths, doors)});
+    for (const std::string_view action : split_words(actions, ",")) {
+        run.act(parse_action(action).value());
+    }
+    return run;
+}
+
 Rules random_rules(Random& random, Size largest) {
     Rules rules;
     rules.game = random.below(2) == 0 ? GameId::Monsters : GameId::Wumpus;

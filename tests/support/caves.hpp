@@ -37,6 +37,21 @@ std::vector<Knowledge> advised_positions(const Cave& cave);
 /// What a lucky player knows before each move, who enters random empty rooms until none is left.
 std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random);
 
+/// What a player with a full pack knows, who steps, throws and shoots at random, also after a win.
+std::vector<Knowledge> reckless_positions(const Cave& cave, Random& random);
+
+/// Five howls, each sharing one of its two suspects with the howl on either side.
+Knowledge ring_of_howls();
+/// The walk through tests/data/lattice.txt, which leaves about sixty howls in one tangle.
+Knowledge lattice_position();
+
+/// An Expedition of tiny caves, after actions in the record's grammar with commas between them.
+///
+///     door 1   P G X     door 2   P * G     Door 1's gift is a charm,
+///              * 0 0              0 M *     and door 2 is a hoard.
+///              0 0 M              X * 0
+Run small_expedition(std::string_view actions, Pick pick = Seed{0}, Origin origin = Origin::Fresh);
+
 /// Rules of either game, with any arrow and density.
 Rules random_rules(Random& random, Size largest);
 

@@ -1,5 +1,6 @@
 lair_suite(text
-  USES text test_caves
+  USES test_caves store text
   SOURCES
     sentences_test.cpp
+    twisted_test.cpp
 )

@@ -12,21 +12,21 @@ namespace {
 
 std::string hint_after(const Cave& cave, std::string_view moves) {
     std::string all;
-    for (const auto& step : text::hint_steps(played(cave, moves).known(), text::Lists::Whole)) {
+    for (const auto& step : text::hint_steps(played(cave, moves).known(), text::Voice::Classic)) {
         all += step.text + '\n';
     }
     return all;
 }
 
 std::string summary_of(const Run& run) {
-    return text::summary(run.attempt(), run.verdict());
+    return text::summary(run);
 }
 
 std::string last_judgement(const Run& run) {
     const Decision& last = run.attempt().decisions().back();
     const Judgement judgement = judge(last.known, last.move);
     return std::string(text::name(judgement.quality)) + ": " +
-           text::explain(last.known, judgement, text::Lists::Whole).text;
+           text::explain(last.known, judgement, text::Voice::Classic).text;
 }
 
 } // namespace
@@ -58,9 +58,17 @@ TEST_CASE("a hint tells whether, where and why") {
               "leaves only B2, so the shot up from B3 must hit."));
 }
 
+TEST_CASE("a fourth press proves the shot, and cases are told too") {
+    CHECK(hint_after(cave_of("000p/0w00/0000"), "uud")
+              .ends_with("so the shot right from A2 must hit.\n"));
+    CHECK(text::why(ring_of_howls(), room("G8"), text::Voice::Classic).at(0).text ==
+          "G8 is not beside the howls in C4, C6, D3, E4 and E6. A monster in G8 would take 4 "
+          "monsters to explain these howls, and there are 3.");
+}
+
 TEST_CASE("a hint starts over only when something new is known") {
     Run run = played(sample("count-the-monsters.txt"), "d");
-    text::Hinter hinter(text::Lists::Whole, "Ask again");
+    text::Hinter hinter(text::Voice::Classic, "Ask again");
     CHECK(hinter.next(run.known()).text.ends_with("Ask again to see where."));
     run.act(Step{Direction::Up});
     CHECK(hinter.next(run.known()).lit.safe == RoomSet{room("A3"), room("B1"), room("B2")});

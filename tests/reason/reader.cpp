@@ -1,0 +1,177 @@
+#include "reason/reader.hpp"
+
+#include "support/oracle.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+namespace lair::test {
+
+Reader::Reader(const Knowledge& known)
+    : known_(known), silent_(known.visited | known.rules.gems | known.cleared) {
+    const RoomSet felt = known.visited - known.flooded;
+    const RoomSet no_wumpus = silent_ | known.found | known.missed;
+    for (const Room room : known.rules.rooms()) {
+        bool is_lair =
+            known.wumpus_lives() && !no_wumpus.contains(room) && known.goal.value_or(room) == room;
+        for (const Room seen : felt) {
+            is_lair = is_lair && touch(seen, room) == known.stenches.contains(seen);
+            if (!known.warned.contains(seen) && hears(known.rules, seen, room)) {
+                silent_.insert(room);
+            }
+        }
+        lairs_ |= is_lair ? RoomSet{room} : RoomSet{};
+        silent_ |= known.goal == room ? RoomSet{room} : RoomSet{};
+    }
+}
+
+/// What the source of a clue really says.
+Clue Reader::as_seen(const Clue& cited) const {
+    const Rules& rules = known_.rules;
+    Clue seen{{}, {rules.hazards, rules.hazards}};
+    for (const Room room : rules.rooms()) {
+        const bool about = cited.source == Source::Total ||
+                           (cited.source == Source::Tally && room.column == cited.place.column) ||
+                           (cited.source == Source::Warning && hears(rules, cited.place, room)) ||
+                           (cited.source == Source::Seen && room == cited.place);
+        seen.rooms |= about ? RoomSet{room} : RoomSet{};
+    }
+    if (cited.source == Source::Warning) {
+        REQUIRE((known_.visited - known_.flooded).contains(cited.place));
+        const int heard = known_.warnings_in(cited.place).hazard;
+        seen.holds = {heard, heard == 0 || rules.twists.contains(Twist::Echo) ? heard : any_number};
+    } else if (cited.source == Source::Tally) {
+        const int tally = known_.tallies.at(static_cast<std::size_t>(cited.place.column));
+        seen.holds = {tally, tally};
+    } else if (cited.source == Source::Seen) {
+        REQUIRE(known_.found.contains(cited.place));
+        seen.holds = {1, 1};
+    }
+    return seen;
+}
+
+/// A clue may leave out only rooms that are settled, and claim no more than its source.
+void Reader::check_cited(const Clue& cited, const RoomSet& found) const {
+    const Clue seen = as_seen(cited);
+    REQUIRE(cited.rooms.within(seen.rooms));
+    REQUIRE((seen.rooms - cited.rooms).within(clear_ | found));
+    REQUIRE(cited.holds.least == seen.holds.least - (seen.rooms & found).size());
+    REQUIRE(cited.holds.most >= seen.holds.most);
+}
+
+RoomSet Reader::check(const std::vector<Link>& links) {
+    clear_ = silent_;
+    deadly_ = {};
+    for (const Link& link : links) {
+        ++reasons_seen[link.reason];
+        REQUIRE(link.found.within(deadly_));
+        const bool seen_directly =
+            link.reason == Reason::Silence && link.clues[0].source == Source::Seen;
+        for (const Clue& cited : seen_directly ? std::vector<Clue>{} : link.clues) {
+            check_cited(cited, link.reason == Reason::Counting ? link.found : RoomSet{});
+        }
+        switch (link.reason) {
+        case Reason::Silence:
+            REQUIRE(link.clues.at(0).holds.most == 0);
+            REQUIRE(link.clear.within(link.clues[0].rooms & silent_));
+            break;
+        case Reason::OneWumpus:
+            REQUIRE(link.clear.size() == 1);
+            REQUIRE(link.clear == lairs_ - link.found);
+            break;
+        case Reason::OnlyPlace:
+            REQUIRE(link.deadly == link.clues.at(0).rooms);
+            REQUIRE(link.deadly.size() == link.clues[0].holds.least);
+            break;
+        case Reason::AllFound:
+            REQUIRE((link.found & link.clues.at(0).rooms).size() == link.clues[0].holds.most);
+            REQUIRE(link.clear.within(link.clues[0].rooms - link.found));
+            break;
+        case Reason::Overlap: check_overlap(link); break;
+        case Reason::Counting: check_counting(link); break;
+        case Reason::Cases: check_cases(link); break;
+        }
+        clear_ |= link.clear;
+        deadly_ |= link.deadly;
+    }
+    return deadly_;
+}
+
+void Reader::check_overlap(const Link& link) const {
+    const Clue& first = link.clues.at(0);
+    const Clue& second = link.clues.at(1);
+    REQUIRE(link.number == first.holds.least - (first.rooms - second.rooms).size());
+    REQUIRE(link.found.within(second.rooms - first.rooms));
+    REQUIRE(link.number + link.found.size() == second.holds.most);
+    REQUIRE(link.clear.within(second.rooms - first.rooms - link.found));
+}
+
+void Reader::check_counting(const Link& link) const {
+    RoomSet taken = link.clear | link.found;
+    int hazards = link.found.size();
+    for (const Clue& clue : link.clues) {
+        REQUIRE_FALSE(clue.rooms.meets(taken));
+        taken |= clue.rooms;
+        hazards += clue.holds.least;
+    }
+    REQUIRE(hazards == known_.rules.hazards);
+}
+
+void Reader::check_cases(const Link& link) const {
+    REQUIRE_FALSE(has_layout(link, link.clear, known_.rules.rooms() - silent_ - link.clear));
+}
+
+/// Tries every way to place the rest of the hazards against the link's claim.
+bool Reader::has_layout(const Link& link, RoomSet placed, RoomSet open) const {
+    if (placed.size() >= known_.rules.hazards) {
+        const auto holds = [&](const Clue& clue) {
+            const int hazards = (clue.rooms & placed).size();
+            return hazards >= clue.holds.least && hazards <= clue.holds.most;
+        };
+        return placed.size() == known_.rules.hazards && std::ranges::all_of(link.clues, holds) &&
+               (link.deadly.empty() || !link.deadly.within(placed)) &&
+               (lairs_.empty() || !lairs_.within(placed));
+    }
+    for (const Room room : open) {
+        open.erase(room);
+        if (has_layout(link, placed | RoomSet{room}, open)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+RoomSet Reader::lairs_left(const std::vector<Clue>& clues) const {
+    RoomSet left =
+        known_.rules.rooms() - known_.visited - known_.rules.gems - known_.cleared - known_.found;
+    for (const Clue& clue : clues) {
+        for (const Room room : left) {
+            bool allowed = known_.goal.value_or(room) == room;
+            if (clue.source == Source::Arrow) {
+                allowed = !known_.missed.contains(room);
+            } else if (clue.source == Source::Warning) {
+                REQUIRE((known_.visited - known_.flooded).contains(clue.place));
+                allowed = touch(clue.place, room) == known_.stenches.contains(clue.place);
+            }
+            left -= allowed ? RoomSet{} : RoomSet{room};
+        }
+    }
+    return left;
+}
+
+void Reader::check(const Proof& proof) {
+    check(proof.links);
+    if (const Shot* shot = std::get_if<Shot>(&proof.move)) {
+        REQUIRE(known_.visited.contains(shot->from));
+        REQUIRE(proof.lairs.within(known_.rules.flight(*shot)));
+        REQUIRE((lairs_left(proof.about_wumpus) - deadly_).within(proof.lairs));
+        return;
+    }
+    const Room room = std::get<Room>(proof.move);
+    REQUIRE(proof.links.back().clear.contains(room));
+    REQUIRE(proof.about_wumpus.size() == (known_.wumpus_lives() ? 1 : 0));
+    REQUIRE_FALSE((known_.wumpus_lives() && lairs_left(proof.about_wumpus).contains(room)));
+}
+
+} // namespace lair::test

@@ -1,0 +1,37 @@
+// Checks a proof as a reader would: by the clues that it cites, with none of the solver's code.
+#pragma once
+
+#include "lair/reason/proof.hpp"
+
+#include <map>
+
+namespace lair::test {
+
+class Reader {
+public:
+    explicit Reader(const Knowledge& known);
+
+    void check(const Proof& proof);
+    /// Returns the rooms that the links show to hold hazards.
+    RoomSet check(const std::vector<Link>& links);
+
+    /// How often each reason has been checked, in all tests so far.
+    static inline std::map<Reason, int> reasons_seen;
+
+private:
+    Clue as_seen(const Clue& cited) const;
+    void check_cited(const Clue& cited, const RoomSet& found) const;
+    RoomSet lairs_left(const std::vector<Clue>& clues) const;
+    void check_overlap(const Link& link) const;
+    void check_counting(const Link& link) const;
+    void check_cases(const Link& link) const;
+    bool has_layout(const Link& link, RoomSet placed, RoomSet open) const;
+
+    const Knowledge& known_;
+    RoomSet silent_; ///< cleared with no link
+    RoomSet lairs_;
+    RoomSet clear_;
+    RoomSet deadly_;
+};
+
+} // namespace lair::test
