@@ -11,7 +11,8 @@ using agent::Process;
 /// For the programs that are meant to time out.
 constexpr Process::Duration little_patience{50};
 
-std::string fault_of(const std::string& command, Process::Duration patience = std::chrono::seconds(20)) {
+std::string fault_of(const std::string& command,
+                     Process::Duration patience = std::chrono::seconds(20)) {
     return error_of([&] { Process(command, patience).receive(); });
 }
 

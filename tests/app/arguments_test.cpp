@@ -19,7 +19,8 @@ TEST_CASE("options shape the order, before or after the command") {
     CHECK(arguments_of("").command == app::Command::Menu);
     CHECK(arguments_of("monsters").order == Order::standard(GameId::Monsters, Mode::Classic));
     CHECK(arguments_of("--fair wumpus").order == Order::standard(GameId::Wumpus, Mode::Fair));
-    CHECK(arguments_of("wumpus --daily").order == Order::standard(GameId::Wumpus, Mode::Daily, app::today()));
+    CHECK(arguments_of("wumpus --daily").order ==
+          Order::standard(GameId::Wumpus, Mode::Daily, app::today()));
     CHECK(arguments_of("monsters --descent --fair").order ==
           Order::standard(GameId::Monsters, Mode::Descent));
 

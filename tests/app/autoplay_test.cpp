@@ -18,10 +18,10 @@ std::string with_example(std::string_view options) {
 /// Runs Lair with an agent that starts a child and then does `deed`. Their standard error is a
 /// pipe, which ends only when all of them have ended, so a child that is left has its say.
 Finished with_child(const Sandbox& sandbox, std::string_view deed) {
-    return sandbox.shell(fmt::format(
-        "{{ lair autoplay wumpus --seed 41 --agent '(sleep 20; echo survived >&2) & {}' >/dev/null; "
-        "echo status $?; }} 2>&1 | cat",
-        deed));
+    return sandbox.shell(fmt::format("{{ lair autoplay wumpus --seed 41 --agent '(sleep 20; echo "
+                                     "survived >&2) & {}' >/dev/null; "
+                                     "echo status $?; }} 2>&1 | cat",
+                                     deed));
 }
 
 } // namespace

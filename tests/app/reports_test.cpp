@@ -89,8 +89,8 @@ TEST_CASE_FIXTURE(Sandbox, "review --summary gives a line a record, and goes on 
     CHECK(lines[1].starts_with("advisor-seed-8.lair\twumpus\tseed 8\tWon by reasoning\t"));
     CHECK(lines[2].starts_with(
         "open.lair\tmonsters\tseed 18446744073709551615\tNot finished\t3 steps\t"));
-    CHECK(has(lower(lines[2]), "help"));
-    CHECK_FALSE(has(lower(lines[1]), "help"));
+    CHECK(has(lower(lines[2]), "hint"));
+    CHECK(lines[1].ends_with("\tUnaided."));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "scores fails on a damaged file, and leaves it") {
