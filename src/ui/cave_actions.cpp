@@ -51,7 +51,7 @@ bool CaveScreen::perform(const Action& action) {
     if (!entered || decided) {
         log_.note(before.rules, event, letters());
     }
-    if (decided || std::holds_alternative<Sounded>(event)) {
+    if (decided || interrupts() || std::holds_alternative<Sounded>(event)) {
         remark_.reset();
     }
     if (decided && !run().game().ending()) {
@@ -156,6 +156,9 @@ Reply CaveScreen::cycle_mark(Room room) {
         return say("Marks are for unexplored rooms.");
     }
     carry_out(marked);
+    if (interrupts()) {
+        remark_.reset();
+    }
     return after_actions();
 }
 

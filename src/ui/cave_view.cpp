@@ -41,6 +41,11 @@ std::optional<CaveLayout> below(const Rules& rules, Rect header, Rect area, Rect
     return CaveLayout{header, Board(rules, area), panel, false, messages};
 }
 
+/// Rooms of fewer than three rows are too flat to look like chambers.
+std::pair<picture::Detail, int> merit(const Board& board) {
+    return {board.detail(), std::min(board.room_size().height, 3)};
+}
+
 /// The newest entries that fit whole.
 Lines log_lines(const std::vector<Span>& log, Size space) {
     Lines lines;
@@ -98,7 +103,7 @@ CaveLayout CaveLayout::of(const Rules& rules, Rect area) {
             Rect messages = cut_bottom(rest, rows);
             cut_top(messages, rows > 4 ? 1 : 0);
             const auto layout = arrange(rules, header, rest, messages);
-            if (layout && (!best || layout->board.detail() > best->board.detail())) {
+            if (layout && (!best || merit(layout->board) > merit(best->board))) {
                 best = layout;
             }
         }

@@ -162,8 +162,9 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
     for (const Lines& part : parts) {
         needed += height_of(part) + 1;
     }
-    // The legend's last entries give way to the gaps, and the gaps to the figures.
-    const int gap = needed - 1 <= area.height ? 1 : 0;
+    // The legend's last entries give way to the gaps, but its first ones do not.
+    constexpr int least_legend = 3;
+    const int gap = needed + least_legend <= area.height ? 1 : 0;
     const int spare = area.height - needed - 1;
     if (constexpr int least_picture = 6; sprite && spare >= least_picture) {
         const Rect place = cut_top(area, std::min(spare, area.width / 2 - 1));
@@ -191,14 +192,15 @@ void Panel::draw_below(Canvas& canvas, Rect area, const Legend& legend) const {
     for (const Span& heading : headings) {
         entries.push_back({heading});
     }
-    for (const auto* facts : {&cave, &run}) {
-        if (facts == &run && !run.empty()) {
-            entries.push_back({{"Run:", bold()}});
+    const auto add_facts = [&](std::string title, const std::vector<Fact>& facts) {
+        for (const Fact& fact : facts) {
+            entries.push_back({{std::exchange(title, ""), bold()},
+                               {fact.label + ' ', faint},
+                               {fact.value, bold(fact.ink)}});
         }
-        for (const Fact& fact : *facts) {
-            entries.push_back({{fact.label + ' ', faint}, {fact.value, bold(fact.ink)}});
-        }
-    }
+    };
+    add_facts("", cave);
+    add_facts("Run: ", run);
     if (unranked) {
         entries.push_back({*unranked});
     }

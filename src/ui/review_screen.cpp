@@ -85,6 +85,7 @@ public:
         view.scene.depth = moment.depth;
         if (moment.decision != nullptr) {
             show_decision(*moment.decision, view);
+            view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
         } else {
             const Game& game = attempt.game();
             view.panel.headings = {{" The end ", badge(game.lost() ? Ink::Danger : Ink::Gold)}};
@@ -93,9 +94,6 @@ public:
             for (const std::string& note : notes_) {
                 view.remarks.push_back({note, plain()});
             }
-        }
-        if (moment.decision != nullptr) {
-            view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
         }
         if (path_) {
             view.log = {{"Saved as " + printable(*path_), faint}};

@@ -118,6 +118,18 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
                                   .speech = true});
 }
 
+TEST_CASE_FIXTURE(Player, "in a lesson, a step that was not sure is explained and taken back") {
+    interface.show_lessons({});
+    click("Marks");
+    press("enter down");
+    const std::string before = screen();
+    press("down");
+    CHECK(screen() != before);
+    CHECK(sees("Steps    1"));
+    press("esc");
+    CHECK(sees("Lesson 3 of"));
+}
+
 TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the next") {
     interface.show_lessons({});
     press("enter");

@@ -158,6 +158,8 @@ TEST_CASE_FIXTURE(Player, "the review of a win opens on its first insight, and t
     interface.resize({120, 35});
     press("v");
     CHECK(sees(" Insight"));
+    CHECK(sees("A hint or the odds"));
+    press("end");
     CHECK(sees("A hint or the odds were used."));
 }
 
