@@ -86,7 +86,7 @@ void check_options(const Call& call, const Named& named) {
 template <typename Parser>
 auto parsed(const Call& call, std::string_view option, Parser parse, std::string_view allowed) {
     const auto text = call.value(option);
-    const auto value = text ? parse(*text) : std::nullopt;
+    auto value = text ? parse(*text) : std::nullopt;
     if (text && !value) {
         refuse(option, allowed, *text);
     }

@@ -103,7 +103,7 @@ std::string help_for(Command command) {
             flags += fmt::format("  --{:<21}{}\n", each.name + each.value, each.help);
         }
     }
-    const std::string help = fmt::format("Usage:\n{}\nOptions:\n{}", calls, flags);
+    std::string help = fmt::format("Usage:\n{}\nOptions:\n{}", calls, flags);
     if (general) {
         return "Lair: Monsters' World and Hunt the Wumpus, in a terminal.\n\n" + help +
                "\nGAME is monsters or wumpus. 'lair COMMAND --help' shows one command's options.\n";
