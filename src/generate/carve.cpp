@@ -11,6 +11,9 @@
 namespace lair {
 namespace {
 
+/// A step to a hoard is a real gamble, or tools would not be worth a door.
+constexpr Chance least_hoard_risk = 0.3;
+
 /// What a player sees who reads each clue by itself: only place, and all found.
 Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
     RoomSet suspects = evidence.dangers.suspects;
@@ -160,6 +163,8 @@ private:
         }
         for (const Room way : lucky) {
             rooms &= map.joined(rules_.start(), passable - RoomSet{way});
+            // The counts are exact in a cave of this size, so this is the same everywhere.
+            rooms -= odds.risk(way) < least_hoard_risk ? map.beside(way) : RoomSet{};
         }
         return rooms.empty() ? rooms : RoomSet{random_.one_of(rooms)};
     }

@@ -90,16 +90,34 @@ std::optional<Room> towards_gem(const Knowledge& known, const Odds& odds) {
     return std::nullopt;
 }
 
-/// A player who never errs, takes the safe door down to `last_safe_depth`, and spends tools on
-/// hoards.
-int greedy_score(const Plan& plan, int last_safe_depth) {
+/// Whether to take the safe door.
+struct Policy {
+    std::string_view name;
+    bool (*plays_safe)(const Run& run);
+};
+
+int tools(const Run& run) {
+    return run.pack().stones + run.pack().charms;
+}
+
+constexpr std::array<Policy, 5> policies{{
+    {"always door 1", [](const Run&) { return true; }},
+    {"always door 2", [](const Run&) { return false; }},
+    {"door 1 at depth 1", [](const Run& run) { return run.depth() == 1; }},
+    {"door 1 to depth 3", [](const Run& run) { return run.depth() <= 3; }},
+    {"door 1 with no tool",
+     [](const Run& run) { return tools(run) == 0 && run.depth() < run_depths; }},
+}};
+
+/// The score of a player who never errs, and gambles for a hoard only with a tool in hand.
+int greedy_score(const Plan& plan, const Policy& policy) {
     Run run(plan);
     while (!run.over()) {
         if (run.phase() == Phase::Doors) {
-            run.act(OpenDoor{run.depth() <= last_safe_depth ? 1 : 2});
+            run.act(OpenDoor{policy.plays_safe(run) ? 1 : 2});
         }
         std::vector<Action> actions = advised_actions(run);
-        if (std::holds_alternative<Descend>(actions.front()) && run.pack() != Pack{}) {
+        if (std::holds_alternative<Descend>(actions.front()) && tools(run) > 0) {
             if (const auto room = towards_gem(run.known(), Odds(run.known()))) {
                 actions = run.pack().stones > 0 ? std::vector<Action>{Throw{*room}}
                                                 : actions_for(run.known(), *room);
@@ -114,8 +132,8 @@ int greedy_score(const Plan& plan, int last_safe_depth) {
 
 void measure() {
     Figures figures;
-    std::array<double, run_depths + 1> mean_score{};
-    std::array<int, run_depths + 1> times_best{};
+    std::array<double, policies.size()> mean_score{};
+    std::array<int, policies.size()> times_best{};
     for (Seed seed = 0; seed < seeds; ++seed) {
         std::optional<Plan> plan;
         figures.milliseconds.time([&] { plan = make_plan(Order::expedition(seed), 0, {}); });
@@ -123,13 +141,13 @@ void measure() {
         play_by_hints(run);
         figures.add(run);
         if (seed < seeds_for_doors) {
-            std::array<int, run_depths + 1> scores{};
-            for (std::size_t safe = 0; safe < scores.size(); ++safe) {
-                scores.at(safe) = greedy_score(*plan, static_cast<int>(safe));
-                mean_score.at(safe) += static_cast<double>(scores.at(safe)) / seeds_for_doors;
+            std::array<int, policies.size()> scores{};
+            for (std::size_t i = 0; i < scores.size(); ++i) {
+                scores.at(i) = greedy_score(*plan, policies.at(i));
+                mean_score.at(i) += static_cast<double>(scores.at(i)) / seeds_for_doors;
             }
-            for (std::size_t safe = 0; safe < scores.size(); ++safe) {
-                times_best.at(safe) += scores.at(safe) == std::ranges::max(scores) ? 1 : 0;
+            for (std::size_t i = 0; i < scores.size(); ++i) {
+                times_best.at(i) += scores.at(i) == std::ranges::max(scores) ? 1 : 0;
             }
         }
     }
@@ -148,9 +166,9 @@ void measure() {
                figures.won_by_reasoning, seeds, figures.insights, links(Reason::OnlyPlace),
                links(Reason::AllFound), links(Reason::Overlap), links(Reason::Counting),
                links(Reason::Cases));
-    for (std::size_t safe = 0; safe < mean_score.size(); ++safe) {
-        fmt::print("{} safe doors first: mean score {:.1f}, best on {} of {} seeds\n", safe,
-                   mean_score.at(safe), times_best.at(safe), seeds_for_doors);
+    for (std::size_t i = 0; i < mean_score.size(); ++i) {
+        fmt::print("{:<24}mean score {:.1f}, best or level on {} of {} seeds\n",
+                   policies.at(i).name, mean_score.at(i), times_best.at(i), seeds_for_doors);
     }
 }
 

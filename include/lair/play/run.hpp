@@ -25,7 +25,7 @@ namespace lair {
 enum class Phase { Doors, Cave, Cleared, Over };
 
 // An Expedition scores 1 for each gem and each cave won, and these. Death halves the sum.
-inline constexpr int hoard_bonus = 3;
+inline constexpr int hoard_bonus = 5;
 inline constexpr int last_cave_prize = 5;
 
 inline constexpr Pack first_pack{.stones = 1, .charms = 1};

@@ -26,7 +26,7 @@ std::string arrival(const Run& run);
 /// For a Descent or an Expedition that is over: how far it went, and an Expedition's score.
 std::string run_summary(const Run& run);
 
-/// "9 gems + 4 caves + 3 for a hoard, halved"
+/// "9 gems + 4 caves + 5 for a hoard, halved"
 std::string score_sum(const Run& run);
 
 /// For a Daily that is over: a line of ASCII to share that spoils nothing.

@@ -49,7 +49,7 @@ std::string rule_of(Twist twist, GameId game);
 std::vector<std::string> rule_lines(const Rules& rules);
 /// Doors, tools and the score, a paragraph a line.
 std::string expedition_rules();
-/// "3 gems, one beyond proof: take all for 3 more", "1 gem, and a charm for winning"
+/// "3 gems, one beyond proof: take all for 5 more", "1 gem, and a charm for winning"
 std::string reward_of(const Offer& offer);
 
 /// "hint or odds", "typed seed", "retry" and so on. Nothing if the run is ranked.
