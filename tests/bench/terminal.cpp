@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <list>
 #include <thread>
+#include <utility>
 
 namespace lair::bench {
 namespace {
@@ -109,7 +110,7 @@ Walk advised_walk(const Rules& rules, std::size_t least_steps) {
         Run run = test::played(generate(rules, 0, seed));
         std::vector<Action> actions = test::play_by_advice(run);
         actions.pop_back();
-        Walk walk{{std::string(spelling(rules.game)), "--fair", "--size", name(rules.size),
+        Walk walk{{std::string(spelling(rules.game)), "--fair", "--size", name(rules.size()),
                    "--seed", std::to_string(seed)},
                   {}};
         for (const Action& action : actions) {

@@ -15,28 +15,28 @@ using namespace std::chrono_literals;
 
 /// A1 and A2 are empty, and a step up from A1 is into the wall.
 Words game(const std::string& before = "", const std::string& after = "") {
-    return {"sh", "-c", before + "exec lair monsters --seed 0 --no-world-file " + after};
+    return {"sh", "-c",
+            before + "exec lair monsters --seed 0 --no-world-file --no-animation " + after};
 }
 
 void check_restored(const Pty& pty) {
     CHECK(pty.modes_restored());
-    const std::string& sent = pty.output();
-    for (const std::string mode : {"1049", "1000", "1006", "2004"}) {
-        CHECK(has(sent.substr(sent.rfind("\033[?" + mode + 'h')), "\033[?" + mode + 'l'));
-    }
-    CHECK(has(sent.substr(sent.rfind("\033[?25l")), "\033[?25h"));
+    CHECK(pty.screen_restored());
+}
+
+/// Curses sends only the cells that change, so this asks for the whole screen after `keys`.
+bool shows_after(Pty& pty, const std::string& keys, std::string_view text) {
+    pty.send(keys + '\f');
+    return pty.sees(text);
 }
 
 /// All that a short game sends, from the first screen to the review.
 std::string whole_game(const Sandbox& sandbox, const std::string& options = "") {
     Pty pty(sandbox, game("", options));
     REQUIRE(pty.sees("quit"));
-    for (const auto& [keys, shown] :
-         {std::pair("oiii", "howl,"), std::pair("\033[B\033[B", "Mistake"),
-          std::pair("v", "gambles")}) {
-        pty.send(keys);
-        REQUIRE(pty.sees(shown));
-    }
+    REQUIRE(shows_after(pty, "oiii", "howl,"));
+    REQUIRE(shows_after(pty, "sos", "Mistake"));
+    REQUIRE(shows_after(pty, "v", "Review"));
     pty.send("q");
     CHECK(pty.status() == 0);
     return pty.output();
@@ -53,8 +53,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
         std::filesystem::remove_all(state());
         Pty pty(*this, game("ulimit -c 0; "));
         REQUIRE(pty.sees("quit"));
-        pty.send("sww");
-        REQUIRE(pty.sees("wall."));
+        REQUIRE(shows_after(pty, "swa", "wall."));
         pty.signal(signal);
         CHECK(pty.status() == 128 + signal);
         check_restored(pty);
@@ -92,13 +91,14 @@ TEST_CASE_FIXTURE(Sandbox, "an exception restores the terminal, then prints the 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothing") {
-    Pty pty(*this, {lair_program(), "--no-world-file"});
+    Pty pty(*this, {lair_program(), "--no-world-file", "--no-animation"});
     REQUIRE(pty.sees("quit"));
     Random random(13);
     for (const auto& [keys, shown] :
          {std::pair("\r", "Today's"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
           std::pair("gy", "Over!"), std::pair("v", "Review"), std::pair("?", "right-click")}) {
         pty.send(keys);
+        CAPTURE(shown);
         REQUIRE(pty.sees(shown));
         for (int round = 0; round < 200; ++round) {
             pty.resize(round % 20 == 0 ? Size{1, 1}
@@ -117,20 +117,20 @@ TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothi
 
 TEST_CASE_FIXTURE(
     Sandbox,
-    "both forms of arrow move, other sequences cost nothing, and typing ahead is honoured") {
+    "arrows and the number pad move, other sequences cost nothing, and typing ahead is honoured") {
     Pty pty(*this, game());
-    pty.send("\033[B\033OA\033[1;5B\033Os\033s\033[I\033[15~\033[200~sssq\033[201~\033OC\033[Dq");
+    pty.send("\033[B\033OA\033[1;5B\033Os\033sц\033[I\033[15~\033[200~sssq\033[201~\033OC\033["
+             "D2\033Oxq");
     CHECK(pty.status() == 0);
     CHECK(read(records("playing").at(0))
-              .ends_with("play\nmove down\nmove up\nmove right\nmove left\n"));
+              .ends_with("play\nmove down\nmove up\nmove right\nmove left\nmove down\nmove up\n"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
     for (const std::string enter : {"\r", "\n", "\033OM"}) {
-        Pty pty(*this, {lair_program(), "--no-world-file"});
+        Pty pty(*this, {lair_program(), "--no-world-file", "--no-animation"});
         REQUIRE(pty.sees("quit"));
-        pty.send(enter + enter);
-        CHECK(pty.sees("Steps"));
+        CHECK(shows_after(pty, enter + enter, "Steps"));
     }
 }
 
@@ -173,11 +173,12 @@ TEST_CASE_FIXTURE(Sandbox, "--ascii and LANG=C send no byte above 127") {
     CHECK(is_ascii(whole_game(*this)));
 }
 
-TEST_CASE_FIXTURE(Sandbox, "while nobody types, it never wakes") {
-    Pty pty(*this, game());
+TEST_CASE_FIXTURE(Sandbox, "once a step is animated and nobody types, it never wakes" *
+                               doctest::skip(!std::filesystem::exists("/proc/self/status"))) {
+    Pty pty(*this, {lair_program(), "monsters", "--seed", "0", "--no-world-file"});
     REQUIRE(pty.sees("quit"));
-    pty.send("\033");
-    REQUIRE(pty.sees("Leave this cave?")); // so a lone Esc acts with no key after it
+    pty.send("s\033");
+    REQUIRE(pty.sees("Leave")); // so a lone Esc acts with no key after it
     const auto switches = [&] {
         return pty.process_status("voluntary_ctxt_switches") +
                pty.process_status("nonvoluntary_ctxt_switches");
@@ -193,11 +194,31 @@ TEST_CASE_FIXTURE(Sandbox, "with no HOME it says so, and plays on") {
     environment.erase("HOME");
     Pty pty(*this, game());
     REQUIRE(pty.sees("not being saved"));
-    pty.send("ss");
+    pty.send("sos");
     CHECK(pty.sees("Over!"));
     pty.send("nq");
     CHECK(pty.status() == 0);
     CHECK(occurrences(pty.output(), "not being saved") == 1);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive together both act") {
+    for (const char* type : {"tmux-256color", "screen"}) {
+        environment["TERM"] = type;
+        Pty pty(*this, game());
+        REQUIRE(pty.sees("quit"));
+        CHECK(shows_after(pty, "\033gy", "Over!"));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a step at 80x24 sends under 4 KB") {
+    Pty pty(*this, {lair_program(), "wumpus", "--seed", "0", "--no-animation"});
+    REQUIRE(pty.sees("quit"));
+    const std::size_t before = pty.output().size();
+    pty.send("u");
+    REQUIRE(pty.receive(20s));
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    CHECK(pty.output().size() - before < 4096);
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a second copy does not take the game that the first is playing") {

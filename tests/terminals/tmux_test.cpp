@@ -5,7 +5,7 @@
 #include "support/tmux.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <thread>
@@ -13,12 +13,13 @@
 namespace lair::test {
 namespace {
 
+/// With a key that does nothing after each step, so that no arrow counts as held.
 std::string arrow_keys(const std::vector<Action>& actions) {
     std::string keys;
     for (const Action& action : actions) {
         const auto* shot = std::get_if<Shoot>(&action);
         const Direction way = shot != nullptr ? shot->direction : std::get<Step>(action).direction;
-        keys += fmt::format(fmt::runtime(shot != nullptr ? "s {} Enter " : "{} "),
+        keys += fmt::format(fmt::runtime(shot != nullptr ? "s {} Enter " : "{} z "),
                             text::capitalised(spelling(way)));
     }
     return keys;
@@ -35,6 +36,15 @@ int steps_shown(const std::string& screen) {
     return at == std::string::npos ? 0 : std::stoi(screen.substr(at + 5));
 }
 
+bool shows_steps(const Tmux& tmux, int steps) {
+    return tmux.shows("Steps") && eventually([&] { return steps_shown(tmux.screen()) == steps; });
+}
+
+/// The character under the terminal's cursor.
+std::string under_cursor(const Tmux& tmux) {
+    return tmux.variable("cursor_character");
+}
+
 } // namespace
 
 TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with arrow keys") {
@@ -47,18 +57,19 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
     SUBCASE("Hunt the Wumpus") {
         std::tie(to_game, hazard, hazards) = std::tuple("Down Enter", " pit ", 4);
     }
-    const Tmux tmux(*this, "lair");
+    const Tmux tmux(*this, "lair --ascii");
     REQUIRE(tmux.shows("Hunt the Wumpus"));
     tmux.press(to_game + " Down Enter");
-    REQUIRE(tmux.shows("Fair: no guess needed"));
-    CHECK(has(tmux.screen(), "░"));
+    REQUIRE(tmux.shows("Steps"));
+    CHECK(has(tmux.screen(), "Fair"));
+    CHECK(has(tmux.screen(), "unexplored"));
     win_cave(*this, tmux);
     REQUIRE(tmux.shows("Won by reasoning"));
     REQUIRE(tmux.shows("try again"));
     CHECK(has(tmux.screen(), "Game Over!"));
-    CHECK(occurrences(tmux.screen(), hazard) == hazards);
-    CHECK_FALSE(has(tmux.screen(), "░"));
-    tmux.press("v");
+    CHECK(eventually([&] { return occurrences(tmux.screen(), hazard) == hazards; }));
+    CHECK_FALSE(has(tmux.screen(), "unexplored"));
+    tmux.press("v End");
     CHECK(tmux.shows("finished/"));
     tmux.press("Escape");
     REQUIRE(tmux.shows("Game Over!"));
@@ -70,15 +81,15 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
 
 TEST_CASE_FIXTURE(Sandbox, "a whole Daily, with its share line left on the normal screen") {
     const Tmux tmux(*this, "lair wumpus --daily=2026-12-25; echo ended; sleep 60");
-    for (int depth = 1; depth < descent_depths; ++depth) {
-        REQUIRE(tmux.shows(fmt::format("Depth {} of 7:", depth)));
+    for (int depth = 1; depth < run_depths; ++depth) {
+        REQUIRE(tmux.shows(fmt::format("Depth {} of 7", depth)));
         win_cave(*this, tmux);
         REQUIRE(tmux.shows(fmt::format("Depth {} cleared!", depth)));
         tmux.press("t Space");
     }
-    REQUIRE(tmux.shows("Depth 7 of 7:"));
+    REQUIRE(tmux.shows("Depth 7 of 7"));
     win_cave(*this, tmux);
-    REQUIRE(tmux.shows("climb out"));
+    REQUIRE(tmux.shows("You win!"));
     tmux.press("Space");
     CHECK(tmux.shows("You have conquered the Lair"));
     tmux.press("q");
@@ -92,10 +103,10 @@ TEST_CASE_FIXTURE(Sandbox, "killed at random moments, it resumes with every move
     Random random(12);
     for (int round = 0; round < 15; ++round) {
         const Tmux tmux(*this, "exec lair resume");
-        REQUIRE(tmux.shows(fmt::format("Steps    {}\n", saved_steps())));
+        REQUIRE(shows_steps(tmux, saved_steps()));
         CHECK(has(tmux.screen(), "seed 18446744073709551615"));
         const int pid = std::stoi(tmux.variable("pane_pid"));
-        tmux.press("-N 4000 Left");
+        tmux.press("-N 2000 Left z");
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(5000)));
         ::kill(pid, SIGKILL);
         REQUIRE(eventually([&] { return tmux.variable("pane_dead") == "1"; }));
@@ -114,22 +125,21 @@ TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and t
     CHECK(tmux.shows(before));
     CHECK(tmux.variable("mouse_sgr_flag") == "1");
     tmux.click_on("?");
-    CHECK(tmux.shows("Room B1"));
+    CHECK(shows_steps(tmux, 1));
     tmux.resize({60, 20});
     tmux.press("Left");
-    CHECK(tmux.shows("Steps    2"));
+    CHECK(shows_steps(tmux, 2));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole redraw would") {
-    const Tmux tmux(*this, "lair wumpus --seed 0");
+    const Tmux tmux(*this, "lair wumpus --seed 0 --no-animation");
     REQUIRE(tmux.shows("q quit"));
-    for (const auto& [keys, shown] : {std::pair("Up", "Steps    1"),
+    for (const auto& [keys, shown] : {std::pair("Up", "A3"),
                                       {"i", "see where"},
                                       {"i", "see why"},
                                       {"x", "point"},
-                                      {"Up", "Room A2"},
-                                      {"m", "(pit)"},
-                                      {"o", "risk of death"},
+                                      {"Up m", "(pit)"},
+                                      {"o", "Wumpus 0%"},
                                       {"s", "which way"},
                                       {"Right", "Aiming"}}) {
         tmux.press(keys);
@@ -137,8 +147,8 @@ TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole 
     }
     tmux.press("Enter");
     REQUIRE(tmux.shows("try again"));
-    tmux.press("v Right");
-    REQUIRE(tmux.shows("Review   2 of 3"));
+    tmux.press("v");
+    REQUIRE(tmux.shows("2 of 3"));
     const std::string patched = tmux.screen();
     shell("printf '\\033[2J' >" + tmux.variable("pane_tty"));
     tmux.press("C-l");
@@ -166,7 +176,46 @@ TEST_CASE_FIXTURE(Sandbox, "Ctrl-Z gives the terminal back, and fg and Ctrl-L re
     tmux.press("C-l");
     CHECK(tmux.shows(frame));
     tmux.press("Up");
-    CHECK(tmux.shows("Room A3"));
+    CHECK(shows_steps(tmux, 1));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "kill %1 ends a game that is suspended, or was sent to the background") {
+    const Tmux tmux(*this, "env PS1='ready>' bash --norc -i");
+    for (const std::string detour : {"", "bg Enter"}) {
+        REQUIRE(tmux.shows("ready>"));
+        tmux.press("'set -b; lair wumpus --seed 0' Enter");
+        REQUIRE(tmux.shows("q quit"));
+        tmux.press("C-z");
+        REQUIRE(tmux.shows("Stopped"));
+        if (!detour.empty()) {
+            tmux.press(detour);
+            REQUIRE(eventually([&] { return occurrences(tmux.screen(), "Stopped") == 2; }));
+        }
+        tmux.press("'kill %1' Enter");
+        CHECK(tmux.shows("Terminated"));
+        CHECK(tmux.variable("alternate_on") == "0");
+        CHECK(tmux.variable("mouse_any_flag") == "0");
+        tmux.press("C-l");
+        REQUIRE(eventually([&] { return !has(tmux.screen(), "Stopped"); }));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "without an alternate screen, the shell gets a clean line") {
+    const Tmux tmux(*this, "TERM=linux lair wumpus --seed 0; printf ended; sleep 60");
+    REQUIRE(tmux.shows("q quit"));
+    tmux.press("q");
+    REQUIRE(tmux.shows("ended"));
+    CHECK(tmux.screen().ends_with("\nended\n"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the terminal's cursor rests on the player") {
+    const Tmux tmux(*this, "lair wumpus --seed 0");
+    REQUIRE(tmux.shows("q quit"));
+    CHECK(eventually([&] { return under_cursor(tmux) == "@"; }));
+    const std::string first_row = tmux.variable("cursor_y");
+    tmux.press("Up");
+    CHECK(eventually(
+        [&] { return tmux.variable("cursor_y") != first_row && under_cursor(tmux) == "@"; }));
 }
 
 } // namespace lair::test
