@@ -123,7 +123,9 @@ void Conversation::explore() {
         report(*last);
     }
     if (goes_on) {
-        console_.say("Silence shows no more: time to think.");
+        console_.say(known.won && known.gems_left().empty()
+                         ? "No gem is left: type descend."
+                         : "Silence shows no more: time to think.");
     }
 }
 

@@ -64,19 +64,18 @@ public:
             return fmt::format("{}: only {}, but you hold {} to be deadly.\n", source,
                                text::counted(holds.most, hazard_), text::listed(placed, "and"));
         }
-        if (left > open.size()) {
-            return fmt::format("{}: a mark is wrong.\n", source);
-        }
         if (open.empty() || (left <= 0 && !exact)) {
             return "";
         }
         const std::string besides =
             placed.empty() ? "" : fmt::format("besides {}, ", text::listed(placed, "and"));
-        const std::string amount = !exact      ? fmt::format("a {}", hazard_)
-                                   : left == 0 ? fmt::format("no {}", hazard_)
-                                               : text::counted(left, hazard_);
-        return fmt::format("{}: {}{} in {}.\n", source, besides, amount,
-                           text::listed(open, left > 1 ? "and" : "or"));
+        if (left > 1) {
+            return fmt::format("{}: {}{} among {}.\n", source, besides,
+                               text::counted(left, hazard_), text::listed(open, "and"));
+        }
+        const std::string_view one = exact ? "1" : "a";
+        return fmt::format("{}: {}{} {} in {}.\n", source, besides, left == 0 ? "no" : one, hazard_,
+                           text::listed(open, "or"));
     }
 
     std::string total(int hazards) const {
@@ -106,14 +105,19 @@ std::string open_warnings(const Attempt& attempt) {
     const Rules& rules = known.rules;
     const HazardClues clues(attempt);
     std::string lines;
+    RoomSet in_play = known.frontier();
     for (const Room room : known.warned) {
         lines += clues.line(name(room), rules.reach(room),
                             hazards_behind(rules.twists, known.warnings_in(room).hazard));
+        in_play |= rules.reach(room);
     }
     int column = 0;
     for (const int tally : known.tallies) {
-        lines += clues.line(fmt::format("Column {}", column_letter(column)),
-                            rules.map.column(column), {tally, tally});
+        // A column that nothing touches yet can tell nothing about the next step.
+        if (const RoomSet rooms = rules.map.column(column); rooms.meets(in_play)) {
+            lines +=
+                clues.line(fmt::format("Column {}", column_letter(column)), rooms, {tally, tally});
+        }
         ++column;
     }
     lines += stench_lines(known);

@@ -44,7 +44,7 @@ std::string sensed_in(const Knowledge& known, Room room) {
             "a {}{}", words.warning,
             behind.least == behind.most ? " of " + text::counted(behind.least, words.hazard) : ""));
     }
-    if (warnings.stench) {
+    if (warnings.stench && known.wumpus_lives()) {
         sensed.emplace_back("a stench");
     }
     return sensed.empty() ? "silent" : text::listed(sensed, "and");
