@@ -96,9 +96,8 @@ TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothi
     Random random(13);
     for (const auto& [keys, shown] :
          {std::pair("\r", "Today's"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
-          std::pair("gy", "Over!"), std::pair("v", "Review"), std::pair("?", "right-click")}) {
+          std::pair("gy", "Over!"), std::pair("v", "Review"), std::pair("?", "Find the gold")}) {
         pty.send(keys);
-        CAPTURE(shown);
         REQUIRE(pty.sees(shown));
         for (int round = 0; round < 200; ++round) {
             pty.resize(round % 20 == 0 ? Size{1, 1}

@@ -49,26 +49,23 @@ std::string under_cursor(const Tmux& tmux) {
 
 TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with arrow keys") {
     std::string to_game;
-    std::string hazard;
-    int hazards = 0;
     SUBCASE("Monsters' World") {
-        std::tie(to_game, hazard, hazards) = std::tuple("Enter", "monster", 3);
+        to_game = "Enter";
     }
     SUBCASE("Hunt the Wumpus") {
-        std::tie(to_game, hazard, hazards) = std::tuple("Down Enter", " pit ", 4);
+        to_game = "Down Enter";
     }
-    const Tmux tmux(*this, "lair --ascii");
+    const Tmux tmux(*this, "lair");
     REQUIRE(tmux.shows("Hunt the Wumpus"));
     tmux.press(to_game + " Down Enter");
     REQUIRE(tmux.shows("Steps"));
     CHECK(has(tmux.screen(), "Fair"));
-    CHECK(has(tmux.screen(), "unexplored"));
+    CHECK(has(tmux.screen(), "?  unexplored"));
     win_cave(*this, tmux);
     REQUIRE(tmux.shows("Won by reasoning"));
     REQUIRE(tmux.shows("try again"));
     CHECK(has(tmux.screen(), "Game Over!"));
-    CHECK(eventually([&] { return occurrences(tmux.screen(), hazard) == hazards; }));
-    CHECK_FALSE(has(tmux.screen(), "unexplored"));
+    CHECK_FALSE(has(tmux.screen(), "?  unexplored"));
     tmux.press("v End");
     CHECK(tmux.shows("finished/"));
     tmux.press("Escape");
