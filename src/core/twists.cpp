@@ -1,7 +1,5 @@
 #include "lair/core/twists.hpp"
 
-#include <algorithm>
-
 namespace lair {
 
 std::string spelling(Twists twists, char between) {
@@ -35,8 +33,11 @@ RoomSet reach(const Map& map, Twists twists, Room room) {
     return rooms;
 }
 
-int warning_for(Twists twists, int hazards) {
-    return twists.contains(Twist::Echo) ? hazards : std::min(hazards, 1);
+int warning_for(Twists twists, const RoomSet& hazards) {
+    if (hazards.empty()) {
+        return 0;
+    }
+    return twists.contains(Twist::Echo) ? hazards.size() : 1;
 }
 
 Range hazards_behind(Twists twists, int warning) {

@@ -8,7 +8,7 @@ Warnings Layout::warnings_in(const Rules& rules, Room room) const {
     if (floods.contains(room)) {
         return {.flooded = true};
     }
-    return {warning_for(rules.twists, (rules.reach(room) & hazards).size()),
+    return {warning_for(rules.twists, rules.reach(room) & hazards),
             rules.has_wumpus() && rules.map.beside(room).contains(goal)};
 }
 

@@ -105,7 +105,7 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
     commission.rock = measure.rock;
     commission.least_grade = std::min(measure.least_grade + (rich ? 1 : 0), kind.highest_grade);
     commission.hoard = rich && depth >= first_hoard_depth;
-    commission.proved_gems = rich ? (commission.hoard ? 2 : 3) : 1;
+    commission.proved_gems = (rich ? 3 : 1) - (commission.hoard ? 1 : 0);
     // An overlap takes two warnings close together, which floods make too rare to search for.
     commission.needs_overlap = depth >= (rich ? 2 : 5) && kind.floods == 0;
 

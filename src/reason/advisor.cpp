@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 namespace lair {
 namespace {
@@ -25,10 +26,11 @@ void put_nearest_first(const Knowledge& known, std::vector<Gamble>& gambles) {
             ++distance[room];
         }
     }
-    std::ranges::stable_sort(gambles, {}, [&](const Gamble& gamble) {
+    std::ranges::sort(gambles, {}, [&](const Gamble& gamble) {
         const Shot* shot = std::get_if<Shot>(&gamble.move);
-        return std::pair(shot == nullptr,
-                         distance[shot != nullptr ? shot->from : std::get<Room>(gamble.move)]);
+        const Shot start = shot != nullptr ? *shot : Shot{std::get<Room>(gamble.move)};
+        return std::tuple(shot == nullptr, distance[start.from], slot_of(start.from),
+                          start.direction);
     });
 }
 

@@ -130,10 +130,12 @@ Dials arrow_dials(Order& order) {
 /// Stores `parsed` in `value`, if there is one.
 template <typename Value, typename Parsed>
 bool store(Value& value, const std::optional<Parsed>& parsed) {
-    if (parsed) {
-        value = *parsed;
+    if (!parsed) {
+        return false;
     }
-    return parsed.has_value();
+    const Parsed given = *parsed;
+    value = given;
+    return true;
 }
 
 constexpr std::array<Field, 6> fields{{

@@ -45,6 +45,7 @@ std::string score_table(const Scores& scores) {
     std::string table;
     for (const GameId game : all_games) {
         std::vector<TableRow> rows;
+        rows.reserve(game_modes.size());
         for (const Mode mode : game_modes) {
             rows.push_back({title_of(mode), mode, scores.of(game, mode)});
         }

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include <map>
+#include <utility>
 
 namespace lair::test {
 namespace {
@@ -24,8 +25,8 @@ int most_wins(const Knowledge& known, const std::vector<Layout>& caves, const Po
     int most = 0;
     for (const Move& move : policy(known)) {
         const Room* room = std::get_if<Room>(&move);
-        const RoomSet reach = room == nullptr ? known.rules.flight(std::get<Shot>(move))
-                                              : (hunt ? RoomSet{} : RoomSet{*room});
+        const RoomSet entered = room == nullptr || hunt ? RoomSet{} : RoomSet{*room};
+        const RoomSet reach = room == nullptr ? known.rules.flight(std::get<Shot>(move)) : entered;
         int won = 0;
         std::map<std::pair<bool, bool>, std::vector<Layout>> outcomes;
         for (const Layout& cave : caves) {
@@ -42,7 +43,7 @@ int most_wins(const Knowledge& known, const std::vector<Layout>& caves, const Po
             won += most_wins(next, rest, policy);
         }
         most = std::max(most, won);
-        if (most == static_cast<int>(caves.size())) {
+        if (std::cmp_equal(most, caves.size())) {
             break;
         }
     }

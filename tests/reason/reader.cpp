@@ -98,7 +98,7 @@ RoomSet Reader::check(const std::vector<Link>& links) {
     return deadly_;
 }
 
-void Reader::check_overlap(const Link& link) const {
+void Reader::check_overlap(const Link& link) {
     const Clue& first = link.clues.at(0);
     const Clue& second = link.clues.at(1);
     REQUIRE(link.number == first.holds.least - (first.rooms - second.rooms).size());

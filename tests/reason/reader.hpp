@@ -22,7 +22,7 @@ private:
     Clue as_seen(const Clue& cited) const;
     void check_cited(const Clue& cited, const RoomSet& found) const;
     RoomSet lairs_left(const std::vector<Clue>& clues) const;
-    void check_overlap(const Link& link) const;
+    static void check_overlap(const Link& link);
     void check_counting(const Link& link) const;
     void check_cases(const Link& link) const;
     bool has_layout(const Link& link, RoomSet placed, RoomSet open) const;

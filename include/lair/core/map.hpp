@@ -8,7 +8,8 @@ namespace lair {
 class Map {
 public:
     Map() = default;
-    Map(Size size, const RoomSet& rock = {}) : size_(size), rooms_(RoomSet::all(size) - rock) {}
+    Map(Size size, const RoomSet& rock = {}) noexcept
+        : size_(size), rooms_(RoomSet::all(size) - rock) {}
 
     Size size() const { return size_; }
     /// Rock is no room.

@@ -93,7 +93,7 @@ struct Rules {
     RoomSet gems{}; ///< where they lay at the start
     int floods = 0; ///< how many rooms are flooded, but not which
 
-    static Rules classic(GameId game) { return sized(game, traits_of(game).classic_size); }
+    static Rules classic(GameId game) noexcept { return sized(game, traits_of(game).classic_size); }
     static Rules sized(GameId game, Size size);
 
     const Traits& traits() const { return traits_of(game); }

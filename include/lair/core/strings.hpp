@@ -17,9 +17,9 @@ std::optional<Number> parse_number(std::string_view text) {
         return std::nullopt;
     }
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, number);
-    return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = stop == text.data() + text.size();
+    return error == std::errc{} && whole ? std::optional(number) : std::nullopt;
 }
 
 /// ASCII only, so that no locale changes what a key or a file means.

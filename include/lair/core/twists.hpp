@@ -39,8 +39,8 @@ inline constexpr int any_number = 255;
 /// The rooms that a warning in `room` is about. If A has B in reach, then B has A.
 RoomSet reach(const Map& map, Twists twists, Room room);
 
-/// The warning that so many hazards in reach give: 0 for none.
-int warning_for(Twists twists, int hazards);
+/// The warning that these hazards in reach give: 0 for none.
+int warning_for(Twists twists, const RoomSet& hazards);
 
 /// How many hazards are in reach of that warning.
 Range hazards_behind(Twists twists, int warning);

@@ -43,7 +43,7 @@ public:
 
 private:
     Rules rules_;
-    std::array<std::array<Tile, largest_cave.width>, largest_cave.height> tiles_{};
+    std::array<std::array<Tile, largest_cave.width>, largest_cave.height> tiles_;
 };
 
 /// The cave's rooms: a row a line, with `between` between them.
