@@ -34,7 +34,9 @@ private:
     CaveView view() const override {
         CaveView view = CaveView::of(run_);
         if (known().won) {
-            view.remarks = {{fmt::format("The way down is open: press n, or stay for {}.",
+            view.remarks = {{fmt::format("The way {} is open: press {}, or stay for {}.",
+                                         run_.depth() < run_depths ? "down" : "out",
+                                         key_name(Input::Descend, letters()),
                                          text::counted(known().gems_left().size(), "gem")),
                              bold(Ink::Gold)}};
         }

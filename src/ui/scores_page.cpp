@@ -16,7 +16,7 @@ std::string figure(int number) {
 /// A table of the modes that were played, if any was.
 void add_table(Page& page, std::string_view title, const Scores& scores, GameId game,
                std::span<const Mode> modes) {
-    constexpr std::string_view row = "{:<8}{:>7}{:>5}{:>9}{:>9}{:>9}{:>6}";
+    constexpr std::string_view row = "{:<8}{:>6}{:>5}{:>10}{:>10}{:>9}{:>6}";
     std::vector<Paragraph> rows;
     for (const Mode mode : modes) {
         const Tally& tally = scores.of(game, mode);
