@@ -25,7 +25,7 @@ TEST_CASE("Monsters' World prints its transcript byte for byte") {
 TEST_CASE("a hunt, a Descent and the menus print what the first release printed") {
     const std::vector<std::array<const char*, 3>> transcripts{
         {"hunt", "wumpus --seed 111 --fair",
-         "help\nd\nu\nx\nr\nu\nodds\nmap\nr\nr\nhint\nhint\nhint\nhint\ns\nx\ncancel\ns\nl\n"},
+         "help\nd\nu\nx\nr\nu\nodds\nmap\nr\nr\nhint\nhint\nhint\ns\nx\ncancel\ns\nl\n"},
         {"descent", "monsters --descent --seed 5",
          "help\nhint\nhint\nhint\nq\nw\ns\ns\nd\nd\nw\ns\ns\nd\ns\nd\nd\ns\ns\nd\nquit\n"},
         {"menus", "", "x\n3\n4\nvi\n2\n\n5\n2\n5\n2x2\n5x4\n9\n\n2\nbow\nadjacent\n-1\n7\ns\nu\n"}};

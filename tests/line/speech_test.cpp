@@ -45,13 +45,6 @@ void check_says(const std::string& said, std::initializer_list<std::string_view>
 
 constexpr std::string_view two_monsters = "P 0 0 0/0 0 M 0/M 0 0 G";
 
-/// An Expedition whose every door leads to the same cave.
-Run small_expedition() {
-    const Door door{cave_of("twists:/P 0 G/0 X */M 0 0"), {"the Nook"}};
-    return Run({Order::expedition(Seed{1}), Origin::Fresh,
-                std::vector<Depth>(run_depths, Depth{door, door})});
-}
-
 } // namespace
 
 TEST_CASE("a command is the record's, or what a player would say for it") {
@@ -96,7 +89,7 @@ TEST_CASE("nonsense, refusals and questions cost no step") {
 }
 
 TEST_CASE("help is said once to leave the run unranked, and other questions do not") {
-    Run run = small_expedition();
+    Run run = small_expedition("");
     heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");
     CHECK(run.ranked());
     CHECK(occurrences(heard(run, "why b1\nhint\nodds\n"), "unranked") == 1);
@@ -128,29 +121,30 @@ TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
 }
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {
-    Run run = small_expedition();
-    check_says(heard(run,
-                     "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\ndown\nthrow a3\ndown\nyes\n"
-                     "go b1\nright\ndown\nwhere\ndescend\nleave\n"),
-               {"Door 2, the Nook: Monsters' World", "You stand at the doors", "a monster is in A3",
-                "charm shatters", "Gems left: C2.", "You take a gem.", "Depth 2 of 7: two doors"});
+    Run run = small_expedition("");
+    check_says(
+        heard(run, "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\nright\nthrow b2\ndown\nyes\n"
+                   "right\nwhere\ndescend\nleave\n"),
+        {"Door 2, the Vault: Monsters' World", "You stand at the doors", "a monster is in B2",
+         "charm shatters", "Gems left: B3 and C2.", "You take a gem.", "Depth 2 of 7: two doors"});
     CHECK(run.climbed_out());
     CHECK(run.score() == 2);
 }
 
 TEST_CASE("an Expedition can end before its first door") {
     for (const char* command : {"leave\n", "give up\n"}) {
-        Run run = small_expedition();
+        Run run = small_expedition("");
         CHECK(has(heard(run, command), "Gave up"));
         CHECK(run.over());
     }
 }
 
 TEST_CASE("whole runs are won by ear") {
-    Order descent = Order::standard(GameId::Wumpus, Mode::Descent);
-    descent.pick = Seed{3};
-    for (const Plan& plan :
-         {make_plan(descent, 0, {}), Plan(make_plan(Order::expedition(), 3, {}))}) {
+    const Depth door{{cave_of(two_monsters)}};
+    const std::vector<Plan> plans{{Order{.mode = Mode::Descent, .pick = Seed{0}}, Origin::Fresh,
+                                   std::vector(run_depths, door)},
+                                  small_expedition("leave").retry()};
+    for (const Plan& plan : plans) {
         Run advised(plan);
         std::string commands;
         while (!advised.over()) {
@@ -177,7 +171,8 @@ TEST_CASE("the spoken menu shapes a twisted cave, and is returned to for a revie
 
 TEST_CASE("twisted caves and Expeditions are spoken unasked") {
     check_says(Sandbox().shell("lair wumpus --twists echo", "quit\n").out, {"A4: "});
-    check_says(Sandbox().shell("lair expedition", "quit\n").out, {"Door 1"});
+    check_says(Sandbox().shell("lair review '" + test_path("data/v2/expedition.lair") + "'").out,
+               {"Review of Expedition", "Silence was enough"});
 }
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
