@@ -1,6 +1,11 @@
 add_library(lair_test_main OBJECT main.cpp)
 target_link_libraries(lair_test_main PUBLIC doctest::doctest)
 target_compile_definitions(lair_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# From Clang 22 on, doctest numbers its tests by line, and those of two files clash in a unity build.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_definitions(lair_test_main PUBLIC DOCTEST_COUNTER=__COUNTER__)
+  target_compile_options(lair_test_main PUBLIC -Wno-c2y-extensions)
+endif()
 
 # A library of helpers. LAIR_TESTS is this folder, where the samples are.
 function(lair_test_library name)
@@ -15,9 +20,6 @@ endfunction()
 
 function(lair_suite name)
   cmake_parse_arguments(suite "" "" "USES;SOURCES" ${ARGN})
-  if(NOT suite_SOURCES)
-    return()
-  endif()
   list(TRANSFORM suite_USES PREPEND lair_)
   add_executable(test_${name} ${suite_SOURCES})
   target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")

@@ -60,7 +60,8 @@ void play_round(Contestant& contestant) {
     test::Pty pty(contestant.sandbox, contestant.command, contestant.window);
     contestant.first_screen.add(frame_time(pty, start, 2000ms).value());
     pty.send(contestant.opening);
-    frame_time(pty, start, 30ms);
+    while (pty.receive(100ms)) {
+    }
     std::string previous;
     for (const std::string& key : contestant.keys) {
         if (std::exchange(previous, key) == key && contestant.taps) {
@@ -129,16 +130,11 @@ Contestant& add_walk(std::list<Contestant>& all, std::string_view name, const Wa
     return lair;
 }
 
-/// Line mode makes the early moves, and the full screen resumes for the last ones.
+/// Times only its last steps. A key that does nothing keeps the others from counting as held.
 Contestant& add_end_of_walk(std::list<Contestant>& all, std::string_view name, const Walk& walk) {
     const auto split = walk.keys.end() - keys_per_round;
-    Contestant& lair = add_walk(all, name, {{"resume"}, {split, walk.keys.end()}});
-    lair.reset = [&sandbox = lair.sandbox,
-                  command = fmt::format("lair {}", fmt::join(walk.arguments, " ")),
-                  input = fmt::format("{}\n", fmt::join(walk.keys.begin(), split, "\n"))] {
-        std::filesystem::remove_all(sandbox.state());
-        sandbox.shell(command, input);
-    };
+    Contestant& lair = add_walk(all, name, {walk.arguments, {split, walk.keys.end()}});
+    lair.opening = fmt::format("{}", fmt::join(walk.keys.begin(), split, "z"));
     return lair;
 }
 

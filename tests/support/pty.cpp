@@ -137,7 +137,11 @@ bool Pty::modes_restored() const {
 long Pty::process_status(std::string_view field) const {
     const std::string status =
         store::read_file(fmt::format("/proc/{}/status", child_), store::small_file_limit);
-    return std::stol(status.substr(status.find(fmt::format("\n{}:", field)) + field.size() + 2));
+    const auto line = status.find(fmt::format("\n{}:", field));
+    if (line == std::string::npos) {
+        throw std::runtime_error("the program has ended, after sending:\n" + output_);
+    }
+    return std::stol(status.substr(line + field.size() + 2));
 }
 
 } // namespace lair::test
