@@ -91,7 +91,8 @@ private:
     /// Scores how near the layout comes to the commission. The cheap demands are checked first.
     int try_layout(const Layout& layout) {
         Walk walk(rules_, layout);
-        int score = 12 * std::min(walk.insights(), wanted_.least_grade);
+        const int floods = telling_floods(walk, layout);
+        int score = 12 * std::min(walk.insights(), wanted_.least_grade) + 8 * floods;
         if (rules_.twists.empty()) {
             // Without twists, an insight needs nearly every hazard pinned down.
             score += 4 * Sweep(walk.evidence().needs, rules_.hazards).nodes().back().placed.least;
@@ -104,7 +105,7 @@ private:
         }
         const bool subtle = is_subtle(rules_, layout);
         score += subtle ? 24 : 6;
-        if (!subtle || !has_grade(walk)) {
+        if (!subtle || !has_grade(walk) || floods < wanted_telling_floods()) {
             return score;
         }
         const RoomSet on_the_way = walk.known().visited;
@@ -124,9 +125,16 @@ private:
     }
 
     bool has_grade(const Walk& walk) const {
-        return walk.won() && walk.insights() >= wanted_.least_grade &&
-               walk.known().flooded.size() >= rules_.floods / 2;
+        return walk.won() && walk.insights() >= wanted_.least_grade;
     }
+
+    /// The floods on the way that hide a warning, up to as many as a flooded cave should have.
+    int telling_floods(const Walk& walk, const Layout& layout) const {
+        return std::min((walk.known().flooded & rules_.map.beside(layout.hazards)).size(),
+                        wanted_telling_floods());
+    }
+
+    int wanted_telling_floods() const { return std::min(rules_.floods, 2); }
 
     /// A gem glints, and so is a clue. The cave is judged again once they are in it.
     void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& hoard) {

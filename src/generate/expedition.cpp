@@ -3,6 +3,8 @@
 #include "lair/generate/carve.hpp"
 #include "lair/generate/descent.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace lair {
@@ -26,18 +28,19 @@ constexpr Range never{0, 0};
 // doors are taken, the player meets one at a time.
 // clang-format off
 constexpr std::array<Kind, 7> kinds{{
-    // in Monsters' World    in Hunt the Wumpus       twists                         floods  grade  safe    rich
-    {{"the Old Dens",        "the Old Mine"},         {},                            0,      1,     never,  {1, 1}},
-    {{"the Echoing Halls",   "the Whistling Shafts"}, {Twist::Echo},                 0,      7,     {1, 7}, {2, 7}},
-    {{"the Honeycomb",       "the Thin Walls"},       {Twist::Echo, Twist::Corners}, 0,      7,     {3, 7}, {3, 7}},
-    {{"the Long Galleries",  "the Wind Tunnels"},     {Twist::Echo, Twist::Tunnels}, 0,      3,     {3, 4}, never},
-    {{"the Drowned Warren",  "the Sump"},             {Twist::Echo},                 3,      6,     {3, 7}, {3, 7}},
-    {{"the Hunter's Chart",  "the Surveyor's Folly"}, {Twist::Survey},               0,      4,     {3, 4}, {3, 3}},
-    {{"the Counting House",  "the Deep Survey"},      {Twist::Echo, Twist::Survey},  0,      6,     {5, 7}, {3, 3}},
+    // monsters    wumpus      twists                         floods  grade  safe    rich
+    {{"Dens",      "Mine"},    {},                            0,      1,     never,  {1, 1}},
+    {{"Halls",     "Shafts"},  {Twist::Echo},                 0,      7,     {1, 7}, {2, 7}},
+    {{"Honeycomb", "Sieve"},   {Twist::Echo, Twist::Corners}, 0,      7,     {3, 7}, {3, 7}},
+    {{"Galleries", "Tunnels"}, {Twist::Echo, Twist::Tunnels}, 0,      3,     {3, 4}, never},
+    {{"Cistern",   "Sump"},    {Twist::Echo},                 3,      6,     {3, 7}, {3, 7}},
+    {{"Colonnade", "Quarry"},  {Twist::Survey},               0,      4,     {3, 4}, {3, 3}},
+    {{"Vaults",    "Survey"},  {Twist::Echo, Twist::Survey},  0,      6,     {5, 7}, {3, 3}},
 }};
 // clang-format on
 
 struct Measures {
+    std::string_view epithet;
     Size size;
     int hazards;
     int rock;
@@ -45,13 +48,13 @@ struct Measures {
 };
 
 /// The rich cave takes one insight more, where its kind allows, and its insights are subtler.
-constexpr std::array<Measures, run_depths> measures{{{{5, 4}, 4, 2, 1},
-                                                     {{6, 4}, 4, 2, 2},
-                                                     {{6, 5}, 5, 3, 3},
-                                                     {{7, 5}, 6, 4, 3},
-                                                     {{8, 5}, 7, 5, 4},
-                                                     {{8, 6}, 8, 6, 5},
-                                                     {{9, 6}, 10, 7, 6}}};
+constexpr std::array<Measures, run_depths> measures{{{"Sunlit", {5, 4}, 4, 2, 1},
+                                                     {"Mossy", {6, 4}, 4, 2, 2},
+                                                     {"Dripping", {6, 5}, 5, 3, 3},
+                                                     {"Lost", {7, 5}, 6, 4, 3},
+                                                     {"Bone", {8, 5}, 7, 5, 4},
+                                                     {"Ember", {8, 6}, 8, 6, 5},
+                                                     {"Nameless", {9, 6}, 10, 7, 6}}};
 
 constexpr int first_hoard_depth = 4;
 
@@ -109,7 +112,9 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
     // An overlap takes two warnings close together, which floods make too rare to search for.
     commission.needs_overlap = depth >= (rich ? 2 : 5) && kind.floods == 0;
 
-    Sign sign{std::string(kind.names.at(ordinal(game))), {}, commission.hoard};
+    Sign sign{fmt::format("the {} {}", measure.epithet, kind.names.at(ordinal(game))),
+              {},
+              commission.hoard};
     if (!rich) {
         sign.gift = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
     }

@@ -142,12 +142,15 @@ Pack Run::pack() const {
     return game().pack().value_or(Pack{}) + (left_as_winner ? attempt().sign().gift : Pack{});
 }
 
+int Run::prize() const {
+    return caves_won() == run_depths ? last_cave_prize + pack().stones + pack().charms : 0;
+}
+
 int Run::score() const {
     if (!is_expedition(mode())) {
         return sum_over(attempts_, [](const Attempt& each) { return each.game().score(); });
     }
-    const int sum = gems() + caves_won() + hoard_bonus * hoards() +
-                    (caves_won() == run_depths ? last_cave_prize : 0);
+    const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();
     return !attempts_.empty() && game().lost() ? sum / 2 : sum;
 }
 

@@ -12,10 +12,13 @@ namespace {
 
 using Links = std::vector<Link>;
 
+/// No count is much easier to follow than a chain of this weight.
+constexpr int light_chain = 6;
+
 int weight_of(const Links& links) {
     int weight = 0;
     for (const Link& link : links) {
-        weight += weight_of(link.reason);
+        weight += weight_of(link);
     }
     return weight;
 }
@@ -58,8 +61,9 @@ public:
         }
         for (const Move& move : moves) {
             const Room* room = std::get_if<Room>(&move);
-            const bool beaten = best && weight_of(best->links) <= weight_of(Reason::Counting);
-            if (room != nullptr && !beaten && !budget_.used_up()) {
+            const bool good_enough = best && (weight_of(best->links) <= light_chain ||
+                                              difficulty(*best) == Reason::Counting);
+            if (room != nullptr && !good_enough && !budget_.used_up()) {
                 consider(move, by_counting(*room));
             }
         }

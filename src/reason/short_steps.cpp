@@ -4,14 +4,14 @@
 
 namespace lair {
 
-int weight_of(Reason reason) {
-    switch (reason) {
+int weight_of(const Link& link) {
+    switch (link.reason) {
     case Reason::Silence:
     case Reason::OneWumpus: return 0;
     case Reason::OnlyPlace:
     case Reason::AllFound: return 1;
     case Reason::Overlap: return 3;
-    case Reason::Counting: return 6;
+    case Reason::Counting: return 3 + static_cast<int>(link.clues.size());
     case Reason::Cases: break;
     }
     return 1000;
@@ -64,9 +64,9 @@ ShortSteps::Chain ShortSteps::chain_behind(const RoomSet& rooms) const {
 
 void ShortSteps::consider(Link link, const RoomSet& builds_on) {
     const Chain behind = chain_behind(builds_on);
-    int weight = weight_of(link.reason);
+    int weight = weight_of(link);
     for (std::size_t i = 0; i < links_.size(); ++i) {
-        weight += behind[i] ? weight_of(links_[i].reason) : 0;
+        weight += behind[i] ? weight_of(links_[i]) : 0;
     }
     if (!lightest_ || weight < lightest_->weight) {
         lightest_ = {std::move(link), behind, weight};

@@ -171,7 +171,7 @@ private:
 
 } // namespace
 
-Sweep::Sweep(std::span<const Clue> clues, int most_hazards) : nodes_(1) {
+Sweep::Sweep(std::span<const Clue> clues, int most_hazards, std::size_t most_nodes) : nodes_(1) {
     for (const Clue& clue : clues) {
         rooms_ |= clue.rooms;
         succeeds_ = succeeds_ && (clue.holds.least == 0 || !clue.rooms.empty());
@@ -182,7 +182,7 @@ Sweep::Sweep(std::span<const Clue> clues, int most_hazards) : nodes_(1) {
         for (const Room room : group_around(left.front(), clues)) {
             if (succeeds_) {
                 layers_.push_back(builder.decide(room));
-                succeeds_ = nodes_.size() > layers_.back().end;
+                succeeds_ = nodes_.size() > layers_.back().end && nodes_.size() <= most_nodes;
             }
             left.erase(room);
         }

@@ -199,7 +199,9 @@ std::optional<std::string> afterthought(const Decision& decision) {
             known.tallies.empty() ? plural(words_of(known.rules.game).warning) : "clues",
             counted(known.rules.hazards, words_of(known.rules.game).hazard), lair::name(*room));
     }
-    return "Insight! " + explain(known, last, *room, Voice::Speech).text;
+    // Reading one echo is a run's daily bread, and praise for each would soon be noise.
+    return (last.reason >= Reason::Overlap ? "Insight! " : "") +
+           explain(known, last, *room, Voice::Speech).text;
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {

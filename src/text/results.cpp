@@ -61,8 +61,8 @@ std::string score_sum(const Run& run) {
         sum += fmt::format(" + {} for {}", hoards * hoard_bonus,
                            hoards == 1 ? "a hoard" : counted(hoards, "hoard"));
     }
-    if (run.caves_won() == run_depths) {
-        sum += fmt::format(" + {} for the last cave", last_cave_prize);
+    if (run.prize() > 0) {
+        sum += fmt::format(" + a prize of {}", run.prize());
     }
     return !run.attempts().empty() && run.game().lost() ? sum + ", halved" : sum;
 }

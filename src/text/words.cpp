@@ -167,7 +167,8 @@ std::string expedition_rules() {
         "depth 4 on they are a hoard, with one gem beyond proof.\n"
         "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
         "undoes one fatal step or one miss.\n"
-        "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave {} more. "
+        "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave a prize of "
+        "{} and 1 for each tool left. "
         "Death halves the score. At the doors you may climb out with all of it.",
         hoard_bonus, last_cave_prize);
 }

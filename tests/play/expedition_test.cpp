@@ -42,7 +42,8 @@ TEST_CASE("the score is gems and caves, with a hoard's bonus and the prize, and 
     }
     const Run whole = small_expedition(all);
     CHECK(whole.won());
-    CHECK(whole.score() == run_depths + last_cave_prize);
+    CHECK(whole.score() ==
+          run_depths + last_cave_prize + 9); // the first two tools, and seven gifts
     CHECK(whole.verdict() == Verdict::WonByReasoning);
 }
 

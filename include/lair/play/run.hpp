@@ -26,7 +26,7 @@ enum class Phase { Doors, Cave, Cleared, Over };
 
 // An Expedition scores 1 for each gem and each cave won, and these. Death halves the sum.
 inline constexpr int hoard_bonus = 5;
-inline constexpr int last_cave_prize = 5;
+inline constexpr int last_cave_prize = 5; ///< and 1 for each tool that is left
 
 inline constexpr Pack first_pack{.stones = 1, .charms = 1};
 
@@ -94,6 +94,8 @@ public:
     int hoards() const; ///< taken whole
     /// With the gift of a cave that was won and left. Empty outside an Expedition.
     Pack pack() const;
+    /// For winning an Expedition's last cave, and 0 until then.
+    int prize() const;
     /// As it stands: what climbing out would give, and half of that after a death.
     int score() const;
 

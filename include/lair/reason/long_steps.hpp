@@ -11,6 +11,7 @@ class Budget {
 public:
     void spend(std::size_t work) { spent_ += work; }
     bool used_up() const { return spent_ > limit; }
+    std::size_t left() const { return used_up() ? 0 : limit - spent_; }
 
 private:
     static constexpr std::size_t limit = 20'000;

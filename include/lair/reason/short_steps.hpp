@@ -8,7 +8,7 @@
 namespace lair {
 
 /// How hard a link is to follow, for choosing between proofs.
-int weight_of(Reason reason);
+int weight_of(const Link& link);
 
 class ShortSteps {
 public:

@@ -38,8 +38,9 @@ public:
         std::size_t end;
     };
 
-    /// Paths that place more than `most_hazards` are dropped.
-    Sweep(std::span<const Clue> clues, int most_hazards);
+    /// Paths that place more than `most_hazards` are dropped. Past `most_nodes` it stops, and
+    /// fails.
+    Sweep(std::span<const Clue> clues, int most_hazards, std::size_t most_nodes = dead_end);
 
     /// Whether any path satisfies the clues. Each runs from the first node to the last.
     bool succeeds() const { return succeeds_; }
