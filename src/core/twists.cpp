@@ -33,15 +33,19 @@ RoomSet reach(const Map& map, Twists twists, Room room) {
     return rooms;
 }
 
+bool warnings_count(Twists twists) {
+    return twists.contains(Twist::Echo);
+}
+
 int warning_for(Twists twists, const RoomSet& hazards) {
     if (hazards.empty()) {
         return 0;
     }
-    return twists.contains(Twist::Echo) ? hazards.size() : 1;
+    return warnings_count(twists) ? hazards.size() : 1;
 }
 
 Range hazards_behind(Twists twists, int warning) {
-    return {warning, warning == 0 || twists.contains(Twist::Echo) ? warning : any_number};
+    return {warning, warning == 0 || warnings_count(twists) ? warning : any_number};
 }
 
 std::vector<RoomSet> tallied_groups(const Map& map, Twists twists) {

@@ -38,7 +38,7 @@ Messages on_entering(const Rules& rules, const Entered& entered) {
         messages.emplace_back("This room is flooded. The water tells you nothing.");
     }
     if (warnings.hazard > 0) {
-        messages.push_back(rules.twists.contains(Twist::Echo)
+        messages.push_back(warnings_count(rules.twists)
                                ? fmt::format("A {} echoes here: {} in reach.", words.warning,
                                              counted(warnings.hazard, words.hazard))
                                : std::string(words.warned));

@@ -39,6 +39,9 @@ inline constexpr int any_number = 255;
 /// The rooms that a warning in `room` is about. If A has B in reach, then B has A.
 RoomSet reach(const Map& map, Twists twists, Room room);
 
+/// Whether a warning is a number, and so is shown as one.
+bool warnings_count(Twists twists);
+
 /// The warning that these hazards in reach give: 0 for none.
 int warning_for(Twists twists, const RoomSet& hazards);
 
