@@ -10,6 +10,7 @@ namespace {
 
 std::string tallies_of(const Knowledge& known) {
     std::vector<std::string> columns;
+    columns.reserve(known.tallies.size());
     int column = 0;
     for (const int tally : known.tallies) {
         columns.push_back(fmt::format("{} has {}", column_letter(column++), tally));

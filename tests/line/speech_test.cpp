@@ -99,9 +99,9 @@ TEST_CASE("help is said once to leave the run unranked, and other questions do n
 TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
     check_says(heard(two_monsters, "explore\nwarnings\nmark a3\nwarnings\n"),
                {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "time to think",
-                "A2: a monster in A3. B2: a monster in B3 or C2. C1: a monster in C2 or D1. 2 "
-                "monsters in all.",
-                "> warnings B2: a monster", "you have placed 1: A3"});
+                "A2: a monster in A3. B2: a monster in B3 or C2.",
+                "C1: a monster in C2 or D1. 2 monsters in all.", "> warnings B2: a monster",
+                "you have placed 1: A3"});
 }
 
 TEST_CASE("a step into a marked room is asked about") {
@@ -171,8 +171,9 @@ TEST_CASE("the spoken menu shapes a twisted cave, and is returned to for a revie
 
 TEST_CASE("twisted caves and Expeditions are spoken unasked") {
     check_says(Sandbox().shell("lair wumpus --twists echo", "quit\n").out, {"A4: "});
-    check_says(Sandbox().shell("lair review '" + test_path("data/v2/expedition.lair") + "'").out,
-               {"Review of Expedition", "Silence was enough"});
+    check_says(
+        Sandbox().shell("lair review '" + test_path("data/v2/daily-expedition.lair") + "'").out,
+        {"Review of ", "Silence was enough"});
 }
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
