@@ -16,8 +16,7 @@ lair_module(ui
     interface.cpp
     key_bar.cpp
     layout.cpp
-    lesson_screen.cpp
-    lessons_menu.cpp
+    lessons.cpp
     log.cpp
     menu.cpp
     panel.cpp

@@ -76,11 +76,10 @@ public:
         }
         if (pages_.size() > 1) {
             list.emplace_back(Input::TurnPage, [this](const Press& press) {
-                return turn_to(current_ + (press.sign() > 0 ? 1 : pages_.size() - 1));
+                return turn_to(cycled(current_, press.sign(), pages_.size()));
             });
         }
-        list.emplace_back(Input::Back, [] { return Close{}; });
-        list.emplace_back(Input::ClosePage, [] { return Close{}; });
+        list.insert(list.end(), {closes(Input::Back), closes(Input::ClosePage)});
         return list;
     }
 
@@ -104,7 +103,7 @@ private:
     }
 
     Reply turn_to(std::size_t index) {
-        current_ = index % pages_.size();
+        current_ = index;
         scroll_ = 0;
         return Stay{};
     }

@@ -25,7 +25,7 @@ public:
         list.insert(list.end(), {select_binding(),
                                  change_binding(),
                                  {Input::Start, [this] { return start(); }},
-                                 back_binding()});
+                                 closes(Input::Back)});
         return list;
     }
 

@@ -31,7 +31,22 @@ Page rules_page(std::string title, const Rules& rules) {
     return page;
 }
 
-Page keys_page(const std::vector<Input>& inputs, const Letters& letters) {
+Page keys_page(const Rules& rules, Mode mode, KeyScheme scheme) {
+    std::vector inputs{Input::Walk, Input::Explore};
+    if (rules.traits().has_arrow) {
+        inputs.push_back(Input::Shoot);
+    }
+    if (is_expedition(mode)) {
+        inputs.insert(inputs.end(), {Input::Throw, Input::Descend, Input::ClimbOut});
+    }
+    inputs.insert(inputs.end(),
+                  {Input::Look, Input::Mark, Input::Hint, Input::Odds, Input::Pause, Input::Quit});
+    if (depths_of(mode) == 1) {
+        inputs.insert(inputs.end(), {Input::NewGame, Input::Retry});
+    }
+    inputs.insert(inputs.end(), {Input::Review, Input::JumpToThought, Input::StepThrough});
+
+    const Letters letters = Letters::in_cave(scheme, rules.game, mode);
     const std::string_view ways = letters.text();
     Page page{"Keys", {}};
     for (const Input input : inputs) {
@@ -47,35 +62,10 @@ Page keys_page(const std::vector<Input>& inputs, const Letters& letters) {
     return page;
 }
 
-Page keys_page(const Rules& rules, Mode mode, KeyScheme scheme) {
-    std::vector inputs{Input::Walk, Input::Explore};
-    if (rules.traits().has_arrow) {
-        inputs.push_back(Input::Shoot);
-    }
-    if (is_expedition(mode)) {
-        inputs.insert(inputs.end(), {Input::Throw, Input::Descend, Input::ClimbOut});
-    }
-    inputs.insert(inputs.end(),
-                  {Input::Look, Input::Mark, Input::Hint, Input::Odds, Input::Pause, Input::Quit});
-    if (depths_of(mode) == 1) {
-        inputs.insert(inputs.end(), {Input::NewGame, Input::Retry});
-    }
-    inputs.insert(inputs.end(), {Input::Review, Input::JumpToThought, Input::StepThrough});
-    return keys_page(inputs, Letters::in_cave(scheme, rules.game, mode));
-}
-
 Page symbols_page(const Rules& rules) {
     Page page{"Map", {}};
     for (const auto& entry : picture::whole_legend(rules, picture::Detail::Words)) {
         page.paragraphs.push_back({{std::string(entry.meaning), plain()}, entry.symbol});
-    }
-    page.paragraphs.push_back({});
-    page.paragraphs.push_back({{"In small rooms:", faint}});
-    const std::vector<Paragraph> words = page.paragraphs;
-    for (const auto& entry : picture::whole_legend(rules, picture::Detail::Tiny)) {
-        if (std::ranges::find(words, entry.symbol, &Paragraph::term) == words.end()) {
-            page.paragraphs.push_back({{std::string(entry.meaning), plain()}, entry.symbol});
-        }
     }
     return page;
 }

@@ -97,8 +97,7 @@ Reply Menu::turn(std::size_t index, int by) {
 
 Binding Menu::select_binding() {
     return {Input::Select, [this](const Press& press) {
-                const std::size_t count = entries().size();
-                selected_ = (selected_ + (press.sign() > 0 ? 1 : count - 1)) % count;
+                selected_ = cycled(selected_, press.sign(), entries().size());
                 return Stay{};
             }};
 }
@@ -111,14 +110,10 @@ Binding Menu::choose_binding() {
     return {Input::Choose, [this] { return choose(selected_); }};
 }
 
-Binding Menu::back_binding() {
-    return {Input::Back, [] { return Close{}; }};
-}
-
 std::vector<Binding> Menu::bindings() {
     return {select_binding(),
             choose_binding(),
-            back_binding(),
+            closes(Input::Back),
             {Input::Help, [this] { return Push{general_help(context())}; }}};
 }
 

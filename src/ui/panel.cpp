@@ -152,8 +152,11 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
         add_wrapped(top, {rule, plain(Ink::Breeze)}, area.width);
     }
     Lines standing;
-    if (unranked) {
-        add_wrapped(standing, *unranked, area.width);
+    if (unranked && text::width_of(unranked->text) > area.width) {
+        const auto [word, reason] = split_once(unranked->text, ' ');
+        add_wrapped(standing, {fmt::format("{}\n{}", word, reason), faint}, area.width);
+    } else if (unranked) {
+        standing = {{*unranked}};
     }
     std::vector<Lines> parts{top, fact_lines(run.empty() ? "" : "This cave", cave),
                              fact_lines(run.empty() ? "" : "This run", run), standing};

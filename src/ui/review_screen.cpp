@@ -107,7 +107,7 @@ public:
                  [this](const Press& press) { return go_to(current_ + press.sign()); }},
                 {Input::First, [this] { return go_to(0); }},
                 {Input::Last, [this] { return go_to(last()); }},
-                {Input::CloseReview, [] { return Close{}; }},
+                closes(Input::CloseReview),
                 {Input::Help, [this] { return Push{cave_help(context(), rules(), run_.mode())}; }}};
     }
 

@@ -22,19 +22,13 @@ Entry toggle(std::string label, bool& value, std::string note, const char* when_
 }
 
 Entry keys_setting(KeyScheme& keys) {
-    struct Choice {
-        KeyScheme before;
-        KeyScheme after;
-        const char* note;
-    };
-    constexpr std::array<Choice, 3> choices{{
-        {KeyScheme::Vi, KeyScheme::Wasd, "Monsters' World: w a s d. Hunt the Wumpus: u d l r."},
-        {KeyScheme::Own, KeyScheme::Vi, "w a s d in both games."},
-        {KeyScheme::Wasd, KeyScheme::Own, "h j k l in both games."},
-    }};
-    const Choice choice = choices.at(ordinal(keys));
-    return setting("Keys", std::string(spelling(keys)), choice.note,
-                   [&keys, choice](int by) { keys = by < 0 ? choice.before : choice.after; });
+    constexpr WordList<3> notes{"Monsters' World: w a s d. Hunt the Wumpus: u d l r.",
+                                "w a s d in both games.", "h j k l in both games."};
+    return setting("Keys", std::string(spelling(keys)), std::string(notes.at(ordinal(keys))),
+                   [&keys](int by) {
+                       constexpr std::array schemes{KeyScheme::Own, KeyScheme::Wasd, KeyScheme::Vi};
+                       keys = schemes.at(cycled(ordinal(keys), by, schemes.size()));
+                   });
 }
 
 class SettingsMenu : public Menu {
@@ -42,7 +36,7 @@ public:
     explicit SettingsMenu(Context& context) : Menu(context, "Settings") {}
 
     std::vector<Binding> bindings() override {
-        return {select_binding(), change_binding(), choose_binding(), back_binding()};
+        return {select_binding(), change_binding(), choose_binding(), closes(Input::Back)};
     }
 
 private:

@@ -65,7 +65,7 @@ public:
         return {select_binding(),
                 choose_binding(),
                 {Input::GiveUp, [this] { return give_up(saved_.at(selected())); }},
-                back_binding()};
+                closes(Input::Back)};
     }
 
 private:
@@ -161,12 +161,14 @@ private:
 
     Entry daily_entry() const {
         const SavedGame* const under_way = lobby_.daily_under_way();
-        const Request request = under_way != nullptr ? Request{Resume{under_way->id}}
-                                                     : Request{Order::expedition(lobby_.today)};
+        const auto play = [this, under_way]() -> Request {
+            return under_way != nullptr ? Request{Resume{under_way->id}}
+                                        : Order::expedition(lobby_.today);
+        };
         return {.label = "Daily Expedition",
                 .detail = text::daily_state(lobby_),
                 .note = fmt::format("The run of {}, the same for everyone.", name(lobby_.today)),
-                .choose = [request] { return request; },
+                .choose = play,
                 .sprite = Sprite::Gem};
     }
 

@@ -42,7 +42,7 @@ std::string record_in_lines(const Plan& plan, const std::string& answers,
     const File input(std::tmpfile(), close);
     const File output(std::tmpfile(), close);
     std::fputs(answers.c_str(), input.get());
-    std::rewind(input.get());
+    REQUIRE(std::fseek(input.get(), 0, SEEK_SET) == 0);
     line::Console console(input.get(), output.get(), false);
     std::string record;
     Run run = store::run_recorded_in(record, plan);

@@ -32,7 +32,6 @@ protected:
     Binding select_binding();
     Binding change_binding();
     Binding choose_binding();
-    static Binding back_binding();
 
 private:
     void draw_list(Frame& frame, Rect area, const std::vector<Entry>& list);

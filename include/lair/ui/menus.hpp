@@ -9,7 +9,5 @@ ScreenPtr start_menu(Context& context, Lobby lobby);
 ScreenPtr custom_menu(Context& context, GameId game);
 ScreenPtr settings_menu(Context& context);
 ScreenPtr lessons_menu(Context& context);
-/// `index` is its place in learn::lessons().
-ScreenPtr lesson_screen(Context& context, std::size_t index);
 
 } // namespace lair::ui

@@ -40,6 +40,11 @@ struct Press {
     int sign() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
 };
 
+/// The place after or before `index` in a ring of `count`, by a Press's sign.
+constexpr std::size_t cycled(std::size_t index, int sign, std::size_t count) {
+    return (index + (sign > 0 ? 1 : count - 1)) % count;
+}
+
 struct Binding {
     Binding(Input name, std::function<Reply(const Press&)> handler)
         : input(name), act(std::move(handler)) {}
@@ -49,6 +54,10 @@ struct Binding {
     Input input;
     std::function<Reply(const Press&)> act;
 };
+
+inline Binding closes(Input input) {
+    return {input, [] { return Close{}; }};
+}
 
 /// Somewhere to click.
 struct Target {

@@ -2,8 +2,11 @@
 
 #include "lair/learn/coach.hpp"
 #include "lair/ui/cave_screen.hpp"
+#include "lair/ui/menu.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lair::ui {
 namespace {
@@ -59,9 +62,7 @@ private:
         return Stay{};
     }
 
-    Binding way_out() override {
-        return {Input::Back, [] { return Close{}; }};
-    }
+    Binding way_out() override { return closes(Input::Back); }
 
     CaveView view() const override {
         CaveView view = CaveView::of(run());
@@ -82,7 +83,7 @@ private:
         if (index_ + 1 == learn::lessons().size()) {
             return Close{};
         }
-        return Replace{lesson_screen(context(), index_ + 1)};
+        return Replace{std::make_unique<LessonScreen>(context(), index_ + 1)};
     }
 
     std::size_t index_;
@@ -90,10 +91,37 @@ private:
     std::size_t stage_before_ = 0; ///< the last action
 };
 
+class LessonsMenu : public Menu {
+public:
+    explicit LessonsMenu(Context& context) : Menu(context, "Learn to play") {
+        const auto lessons = learn::lessons();
+        const auto next = std::ranges::find_if_not(
+            lessons, [this](const learn::Lesson& lesson) { return is_done(lesson); });
+        select(static_cast<std::size_t>(next - lessons.begin()) % lessons.size());
+    }
+
+private:
+    bool is_done(const learn::Lesson& lesson) const {
+        return settings().lessons_done.contains(lesson.name);
+    }
+
+    std::vector<Entry> entries() override {
+        std::vector<Entry> list;
+        for (const learn::Lesson& lesson : learn::lessons()) {
+            const std::size_t index = list.size();
+            list.push_back(
+                {fmt::format("{}  {}", index + 1, lesson.title), is_done(lesson) ? "✓ done" : "",
+                 "A wrong step is taken back, and nothing is scored.",
+                 [this, index] { return Push{std::make_unique<LessonScreen>(context(), index)}; }});
+        }
+        return list;
+    }
+};
+
 } // namespace
 
-ScreenPtr lesson_screen(Context& context, std::size_t index) {
-    return std::make_unique<LessonScreen>(context, index);
+ScreenPtr lessons_menu(Context& context) {
+    return std::make_unique<LessonsMenu>(context);
 }
 
 } // namespace lair::ui
