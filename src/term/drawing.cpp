@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace lair::term {
 namespace {
@@ -13,7 +14,7 @@ constexpr int themed_colors = 16; ///< the start of the palette, which the user'
 constexpr int own_color = -1;
 
 int curses_color(picture::Color color, int colors) {
-    if (!color || *color >= colors) {
+    if (!color || std::cmp_greater_equal(*color, colors)) {
         return own_color;
     }
     if (COLORS <= palette_size || *color < themed_colors) {
@@ -55,7 +56,9 @@ void draw(const picture::Canvas& canvas, int colors) {
     for (int y = 0; y < canvas.size().height; ++y) {
         row.clear();
         for (int x = 0; x < canvas.size().width; ++x) {
-            row.push_back(curses_cell(canvas.at({x, y}), colors));
+            const picture::Cell& cell = canvas.at({x, y});
+            const bool repeats = x > 0 && cell == canvas.at({x - 1, y});
+            row.push_back(repeats ? row.back() : curses_cell(cell, colors));
         }
         mvwadd_wchnstr(stdscr, y, 0, row.data(), canvas.size().width);
     }

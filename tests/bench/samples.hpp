@@ -16,7 +16,7 @@ inline double milliseconds_since(Clock::time_point start) {
 class Samples {
 public:
     void add(double value) {
-        values_.insert(std::upper_bound(values_.begin(), values_.end(), value), value);
+        values_.insert(std::ranges::upper_bound(values_, value), value);
     }
 
     template <typename Work>

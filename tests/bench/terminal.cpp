@@ -149,14 +149,15 @@ void add_lair(std::list<Contestant>& all) {
     add(all, "lair, 230x62, all redrawn", lair_with(hunt.arguments), cycling({"\f"})).window =
         large_window;
 
-    Contestant& veteran = add(all, "lair, menu, 10,000 games", lair_with({}), cycling({"\033[B"}));
+    const Contestant& veteran =
+        add(all, "lair, menu, 10,000 games", lair_with({}), cycling({"\033[B"}));
     for (int game = 0; game < 10'000; ++game) {
         veteran.sandbox.write(veteran.sandbox.state() / fmt::format("finished/{}.lair", game),
                               test::test_file("data/v1/lost.lair"));
     }
     veteran.sandbox.shell("lair scores");
 
-    Contestant& marathon =
+    const Contestant& marathon =
         add(all, "lair, after 100,000 steps", lair_with({"resume"}), cycling({"w", "s"}));
     marathon.sandbox.write(marathon.sandbox.state() / "playing/a.lair",
                            test::test_file("data/v1/unfinished.lair"));

@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
     CHECK(has(eight, "\033[31ma"));
     CHECK_FALSE(has(eight, "208"));
 
-    const std::string as_rgb = R"(8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m)";
+    const std::string as_rgb = R"(8:2::%p1%{65536}%/%d:%p1%{256}%/%{255}%&%d:%p1%{255}%&%d%;m)";
     describe(*this,
              fmt::format("xterm-direct|direct colour,\n\tRGB, colors#0x1000000, ccc@, initc@,\n"
                          "\tsetaf=\\E[%?%p1%{{8}}%<%t3%p1%d%e3{0},\n"
@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
     const std::string direct = test_card_on(*this, "xterm-direct");
     CHECK(has(direct, "colors:256"));
     CHECK(has(direct, "\033[31ma"));
-    CHECK(has(direct, "\033[38;2;255;135;0m\033[48;2;0;1;0mb"));
+    CHECK(has(direct, "\033[38:2::255:135:0m\033[48:2::0:1:0mb"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an xterm or a foot with no description is taken for xterm-256color") {

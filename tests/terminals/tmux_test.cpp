@@ -60,12 +60,12 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
     tmux.press(to_game + " Down Enter");
     REQUIRE(tmux.shows("Steps"));
     CHECK(has(tmux.screen(), "Fair"));
-    CHECK(has(tmux.screen(), "?  unexplored"));
+    CHECK(has(tmux.screen(), "  unexplored\n"));
     win_cave(*this, tmux);
     REQUIRE(tmux.shows("Won by reasoning"));
     REQUIRE(tmux.shows("try again"));
     CHECK(has(tmux.screen(), "Game Over!"));
-    CHECK_FALSE(has(tmux.screen(), "?  unexplored"));
+    CHECK_FALSE(has(tmux.screen(), "  unexplored\n"));
     tmux.press("v End");
     CHECK(tmux.shows("finished/"));
     tmux.press("Escape");
