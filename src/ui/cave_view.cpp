@@ -16,10 +16,11 @@ constexpr int least_panel_width = 19;
 constexpr int most_panel_width = 44;
 
 /// With the panel beside the map, and the two together in the middle.
-std::optional<CaveLayout> beside(const Rules& rules, Rect header, Rect area, Rect messages) {
+std::optional<CaveLayout> beside(const Rules& rules, Rect header, Rect area, Rect messages,
+                                 int panel_width) {
     const int gap = area.width < 100 ? 1 : 2;
     Rect space = area;
-    cut_right(space, std::clamp(area.width / 5, least_panel_width, most_panel_width) + gap);
+    cut_right(space, panel_width + gap);
     if (!Board::least_size(rules).fits_in(space.size())) {
         return std::nullopt;
     }
@@ -37,7 +38,9 @@ std::optional<CaveLayout> below(const Rules& rules, Rect header, Rect area, Rect
     if (spare < least_panel_rows) {
         return std::nullopt;
     }
-    const Rect panel = cut_bottom(area, std::min(spare, rules.twisted() ? 4 : least_panel_rows));
+    const int rows_of_rules = area.width < 110 ? 2 : 1;
+    const Rect panel =
+        cut_bottom(area, std::min(spare, least_panel_rows + (rules.twisted() ? rows_of_rules : 0)));
     return CaveLayout{header, Board(rules, area), panel, false, messages};
 }
 
@@ -97,12 +100,14 @@ CaveLayout CaveLayout::of(const Rules& rules, Rect area) {
     cut_top(area, area.height >= 40 ? 1 : 0);
     // From the most comfortable to the most cramped. A later one wins only by a better map.
     std::optional<CaveLayout> best;
-    for (const auto arrange : {beside, below}) {
+    const int roomy = std::clamp(area.width / 5, least_panel_width, most_panel_width);
+    for (const int panel_width : {roomy, least_panel_width, 0}) {
         for (int rows = std::clamp(area.height / 7, 4, 9); rows >= least_message_rows; --rows) {
             Rect rest = area;
             Rect messages = cut_bottom(rest, rows);
             cut_top(messages, rows > 4 ? 1 : 0);
-            const auto layout = arrange(rules, header, rest, messages);
+            const auto layout = panel_width > 0 ? beside(rules, header, rest, messages, panel_width)
+                                                : below(rules, header, rest, messages);
             if (layout && (!best || merit(layout->board) > merit(best->board))) {
                 best = layout;
             }
