@@ -173,6 +173,14 @@ Run replay(std::string_view text) {
     return run;
 }
 
+bool replays_to_its_end(std::string_view text) {
+    try {
+        return replay(text).over();
+    } catch (const ParseError&) {
+        return false;
+    }
+}
+
 class TextJournal : public Journal {
 public:
     explicit TextJournal(std::string& text) : text_(text) {}
@@ -229,16 +237,9 @@ Run run_recorded_in(std::string& text, Plan plan) {
 Replay parse_record(std::string_view bytes) {
     std::string text = decode_text(bytes);
     const std::size_t whole_lines = text.find_last_of("\r\n") + 1;
-    if (whole_lines != 0 && whole_lines != text.size()) {
-        // A last line with no end was torn, and never drawn. But if it is whole and ends the game,
-        // it stands: mail drops final newlines, and a death is not to be undone.
-        try {
-            if (Run run = replay(text); run.over()) {
-                return {std::move(run), text};
-            }
-        } catch (const ParseError&) {
-            // If the fault is in an earlier line, the next replay finds it again.
-        }
+    // A last line with no end was torn, and never drawn. But if it is whole and ends the game, it
+    // stands: mail drops final newlines, and a death is not to be undone.
+    if (whole_lines != 0 && whole_lines != text.size() && !replays_to_its_end(text)) {
         text.resize(whole_lines);
     }
     return {replay(text), text};

@@ -53,9 +53,16 @@ std::vector<std::string> characters_of(std::string_view text) {
     return characters;
 }
 
+/// A spreadsheet's error in the first cell must not turn a row into a comment.
+std::string_view without_comment(std::string_view text) {
+    constexpr WordList<5> errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!"};
+    const auto stands_in_text = [&](std::string_view error) { return text.starts_with(error); };
+    return std::ranges::any_of(errors, stands_in_text) ? text : split_once(text, '#').first;
+}
+
 WorldLine read_line(std::size_t number, std::string_view text) {
     WorldLine line{.number = number, .words = {""}, .symbols = {}, .filled = {false}};
-    for (const std::string& character : characters_of(split_once(text, '#').first)) {
+    for (const std::string& character : characters_of(without_comment(text))) {
         if (is_among(character, cell_separators)) {
             line.words.emplace_back();
             line.filled.push_back(false);

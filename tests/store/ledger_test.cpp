@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Home, "a Daily is counted though the last one counted had its 
 }
 
 TEST_CASE_FIXTURE(Home, "a record's name stays text in the scores, and is still known there") {
-    for (const std::string name : {"two\nlines", " padded ", "\xE2\x80\xAE"}) {
+    for (const std::string name : {"two\nlines", " padded ", "\u200F"}) {
         const Path record = state / "playing" / (name + ".lair");
         sandbox.write(record, store::format_plan(short_plan()));
         const int before = played();

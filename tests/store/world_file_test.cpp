@@ -99,9 +99,10 @@ TEST_CASE("a twisted cave is read, and written as it was") {
 }
 
 TEST_CASE("a first row with a typo is never taken for a title") {
-    for (const std::string row : {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q",
-                                  "0 0 0 x 0", "Gold,Pit,-,-", "Pit,Empty,Pit,Empty", "0 pit 0",
-                                  "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)", "00p0 top row"}) {
+    for (const std::string row :
+         {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q", "0 0 0 x 0", "Gold,Pit,-,-",
+          "Pit,Empty,Pit,Empty", "0 pit 0", "#N/A,0,p,0", "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)",
+          "00p0 top row"}) {
         CAPTURE(row);
         CHECK(has(refusal(row + "\n000w\n0000\n0000", GameId::Wumpus), "line 1: unknown symbol"));
     }
