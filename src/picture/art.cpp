@@ -10,7 +10,7 @@ namespace lair::picture {
 namespace {
 
 int grain_for(Rect pixels) {
-    return std::clamp(pixels.height / 5, 2, 5);
+    return std::clamp(pixels.height / 6, 2, 5);
 }
 
 Rect inset(Rect area, int across, int down) {
@@ -54,26 +54,26 @@ void draw_title(Canvas& canvas, Rect space) {
         draw_sprite(canvas, {space.right() - side, space.y, side, space.height}, Sprite::Eyes);
         return;
     }
-    // A cavern seen from the side, with stalactites, that grows darker away from the lamp.
+    // The explorer's chamber opens into a cavern that grows darker toward the eyes.
     const Rect area = pixels_in(space);
-    const int wall = std::max(1, area.height / 8);
-    const Rect box = inset(area, wall, wall);
-    Terrain terrain = hollow_in(area, box);
+    const Rect box = inset(area, std::max(1, area.height / 8), std::max(1, area.height / 8));
+    const Rect chamber{box.x, box.y, side * 4 / 3, box.height};
+    const Rect den{box.right() - side * 3 / 4, box.y, side * 3 / 4, box.height};
+    Terrain terrain = hollow_in(area, chamber);
     for (const Point pixel : points_of(box)) {
-        const double spike = smooth_noise({pixel.x, 0}, 1.7);
-        const bool hanging = pixel.y - box.y < spike * spike * spike * box.height / 3;
-        const double gloom = 1 - 0.85 * (pixel.x - box.x) / box.width;
-        terrain[pixel] *= hanging ? solid : std::min(1.0, gloom + 0.25);
+        const double spike = smooth_noise({pixel.x - box.x, 0}, 1.7);
+        const bool stalactite = pixel.y - box.y < spike * spike * box.height / 5;
+        if (pixel.x > chamber.centre().x && terrain[pixel] == solid && !stalactite &&
+            in_hollow(box, pixel)) {
+            terrain[pixel] = std::clamp(2.6 * (box.right() - pixel.x) / box.width, 0.1, 1.0);
+        }
     }
-    const Rect left{box.x, box.y + box.height / 5, side, box.height * 4 / 5};
-    const Spot lamp = middle_of(left);
-    Pixels pixels = light_up(
-        terrain,
-        {.lamp = {lamp.x + 2, lamp.y}, .reach = {side, area.height}, .grain = grain_for(area)});
-    stamp(pixels, left, Sprite::Explorer);
-    stamp(pixels, {left.right() + side / 6, box.y, box.width - side * 11 / 6, box.height},
-          Sprite::Title);
-    stamp(pixels, {box.right() - side * 3 / 4, box.y, side * 3 / 4, box.height}, Sprite::Eyes);
+    Pixels pixels = light_up(terrain, {.lamp = middle_of(chamber),
+                                       .reach = {chamber.width * 9 / 8, area.height * 9 / 8},
+                                       .grain = grain_for(area)});
+    stamp(pixels, chamber, Sprite::Explorer);
+    stamp(pixels, {chamber.right(), box.y, den.x - chamber.right(), box.height}, Sprite::Title);
+    stamp(pixels, den, Sprite::Eyes);
     paint(canvas, pixels);
 }
 
@@ -92,9 +92,9 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
         }
     }
     draw_terrain(canvas, terrain,
-                 {.lamp = middle_of(opening),
-                  .reach = {3 * area.height, 3 * area.height},
-                  .strength = chosen ? 0.62 : 0,
+                 {.lamp = {top_centre.x, opening.bottom() - 1.0},
+                  .reach = {width * 3 / 2, area.height * 5 / 4},
+                  .strength = chosen ? 1.0 : 0.0,
                   .depth = depth,
                   .grain = grain_for(area) + 1});
     const int top = (opening.y + 1) / 2 + (space.height > 6 ? 1 : 0);
@@ -106,12 +106,13 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const int wall = std::max(1, area.height / 8);
     const Rect box =
         centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
-    const bool deadly =
-        sprite == Sprite::Wumpus || sprite == Sprite::Monster || sprite == Sprite::Pit;
+    // Each stands in the light that sets it off best.
+    const bool deadly = sprite == Sprite::Wumpus || sprite == Sprite::Pit;
+    const double strength = sprite == Sprite::Gold ? 0.35 : 1;
     draw_terrain(canvas, hollow_in(area, box),
                  {.lamp = middle_of(box),
                   .reach = box.size(),
-                  .strength = 0.65,
+                  .strength = strength,
                   .deadly = deadly,
                   .depth = depth,
                   .grain = grain_for(area)});

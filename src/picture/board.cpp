@@ -44,18 +44,11 @@ Detail detail_of(const Rules& rules, Size room) {
     return least_walled_room.fits_in(room) ? Detail::Signs : Detail::Tiny;
 }
 
-int widest_sign(const Rules& rules, Detail detail) {
-    if (detail == Detail::Large) {
-        return word_width(rules) + 2; // on a banner
-    }
-    return detail == Detail::Words ? word_width(rules) : short_sign_width;
-}
-
 } // namespace
 
 Board::Board(const Rules& rules, Rect space)
     : room_(largest_room(rules, space.size())), detail_(detail_of(rules, room_)),
-      sign_width_(widest_sign(rules, detail_)) {
+      sign_width_(detail_ >= Detail::Words ? word_width(rules) : short_sign_width) {
     // Space that the rooms cannot use makes the outer wall thicker.
     const Size needed = size_with(rules, room_);
     const Size spare{std::max(0, space.width - needed.width),

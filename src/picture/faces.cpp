@@ -170,7 +170,7 @@ Face explored_face(const Scene& scene, const Board& board, Look look, Room room,
     const bool fills_room = detail == Detail::Words && scene.known.rules.has_wumpus();
     if (here ? board.room_size().height >= 9 : !fills_room) {
         for (Line& line : face.lines) {
-            make_banner(line, board.sign_width());
+            make_banner(line, board.sign_width() + (detail == Detail::Large ? 2 : 0));
         }
     }
     return face;

@@ -24,7 +24,7 @@ Tint tint_of(Highlight highlight) {
 Lighting lighting_of(const Board& board, const Scene& scene, const Moment& moment) {
     const Size room = pixels_in(board.area_of(moment.player)).size();
     Lighting lighting{.lamp = place_of(board, moment.lamp), .reach = room, .depth = scene.depth};
-    lighting.grain = board.room_size().height == 1 ? 0 : std::min(5, (room.height + 4) / 5);
+    lighting.grain = board.room_size().height == 1 ? 0 : std::clamp(room.height / 5, 2, 5);
     if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
         const Fate fate = scene.reveal->ending.fate;
         lighting.deadly = !is_win(fate) && fate != Fate::GaveUp;
@@ -57,7 +57,8 @@ void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
     constexpr Shade footprint = 137;
     constexpr Shade shaft = 230;
     for (const Point pixel : points_of(stroke)) {
-        if (stroke.kind == Stroke::Kind::Arrow || (pixel.x + pixel.y) % 2 == 0) {
+        if (stroke.kind == Stroke::Kind::Arrow ||
+            (pixel.x + pixel.y + stroke.to.x + stroke.to.y) % 2 == 0) {
             pixels.set(pixel, stroke.kind == Stroke::Kind::Path ? footprint : shaft);
         }
     }

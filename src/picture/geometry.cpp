@@ -13,6 +13,7 @@ Rect centred(Size inner, Rect outer) {
 
 std::vector<Point> points_of(Rect area) {
     std::vector<Point> points;
+    points.reserve(static_cast<std::size_t>(std::max(0, area.size().area())));
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
             points.push_back({x, y});

@@ -47,7 +47,7 @@ void stack(Layers& layers, const Board& board, Room room, std::vector<Line> line
 /// The signs above, and the explorer under them with the last line alongside.
 void place_explorer(Layers& layers, const Board& board, const Moment& moment,
                     std::vector<Line> lines) {
-    constexpr int tallest_explorer = 14;
+    constexpr int tallest_explorer = 16;
     const Rect floor = floor_of(board, moment.player);
     const Line footer = lines.back();
     lines.pop_back();
@@ -72,7 +72,7 @@ void place(Layers& layers, const Board& board, Room room, Face face) {
     const auto count = static_cast<int>(face.lines.size());
     int row = std::max(first, area.y + (area.height - count) / 2);
     if (face.scenery) {
-        row = std::max(first, row - 1);
+        row = std::max(first, row - area.height / 7);
         const int top = 2 * (row + count);
         layers.figures.push_back(
             {*face.scenery, {floor.x + 1, top, floor.width - 2, floor.bottom() - top}});

@@ -11,7 +11,7 @@ int wall_thickness(Size room) {
     if (room.height <= 3) {
         return room.height == 1 ? 0 : 1;
     }
-    return room.height / 2;
+    return room.height < 8 ? 2 : room.height / 2;
 }
 
 /// The part of the floor that is never rough, so that no sign touches a wall.
@@ -74,7 +74,7 @@ bool in_hollow(Rect box, Point pixel) {
     const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
     // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
     const double fullness = across * across * across + down * down * down;
-    return fullness < 0.55 + 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
+    return fullness < 0.5 + 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
 }
 
 std::vector<Point> chamber_of(const Board& board, Room room) {
