@@ -48,9 +48,13 @@ void Canvas::clear(Rect area, Surface surface) {
     }
 }
 
+void Canvas::put_styled(Point point, char32_t glyph, Style style) {
+    set(point, {drawable(glyph, look_), style});
+}
+
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
     if (area().contains(point)) {
-        set(point, {drawable(glyph, look_), style_of(pen, look_, at(point).style.background)});
+        put_styled(point, glyph, style_of(pen, look_, at(point).style.background));
     }
 }
 

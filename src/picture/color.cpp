@@ -16,29 +16,23 @@ struct InkShades {
     Shade usual;
     Shade pale; ///< where the usual one is too dark for its background
     Shade deep; ///< on a bright background
-    Color basic;
+    Color hue;  ///< in the plain look
 };
-
-constexpr Shade red = 1;
-constexpr Shade green = 2;
-constexpr Shade yellow = 3;
-constexpr Shade magenta = 5;
-constexpr Shade cyan = 6;
 
 /// In the order of Ink.
 constexpr std::array<InkShades, 12> ink_shades{{
-    {253, white, black, {}}, // Plain
-    {246, 251, 235, {}},     // Faint
-    {221, 229, 52, yellow},  // Accent
-    {115, 158, 22, green},   // Safe
-    {147, 189, 17, {}},      // Advice
-    {209, 223, 52, red},     // Howl
-    {117, 159, 17, cyan},    // Breeze
-    {154, 192, 22, green},   // Stench
-    {203, 224, 52, red},     // Danger
-    {220, 229, 52, yellow},  // Gold
-    {213, 225, 53, magenta}, // Gem
-    {75, 153, 17, cyan},     // Water
+    {253, white, black, {}},        // Plain
+    {246, 251, 235, {}},            // Faint
+    {221, 229, 52, basic::yellow},  // Accent
+    {115, 158, 22, basic::green},   // Safe
+    {147, 189, 17, {}},             // Advice
+    {209, 223, 52, basic::red},     // Howl
+    {117, 159, 17, basic::cyan},    // Breeze
+    {154, 192, 22, basic::green},   // Stench
+    {203, 224, 52, basic::red},     // Danger
+    {220, 229, 52, basic::yellow},  // Gold
+    {213, 225, 53, basic::magenta}, // Gem
+    {75, 153, 17, basic::cyan},     // Water
 }};
 
 double linear(int channel) {
@@ -58,6 +52,20 @@ Shade legible(const InkShades& shades, Shade background) {
         }
     }
     return black; // what is too bright for white is bright enough for black
+}
+
+/// The terminal's background may be dark or light. A badge brings its own, and yellow, which
+/// cannot be read on white, is kept for badges.
+Style plain_style(Color hue, Weight weight) {
+    if (weight != Weight::Badge) {
+        return {.foreground = hue == basic::yellow ? std::nullopt : hue,
+                .bold = weight == Weight::Bold};
+    }
+    if (!hue) {
+        return {.bold = true, .reverse = true};
+    }
+    // Not bold, which many terminals show as a brighter colour.
+    return {.foreground = hue == basic::red ? basic::white : basic::black, .background = hue};
 }
 
 } // namespace
@@ -82,23 +90,20 @@ double contrast(Shade a, Shade b) {
 
 Style style_of(Pen pen, Look look, Color background) {
     const InkShades& shades = ink_shades.at(ordinal(pen.ink));
-    const bool is_bold = pen.weight != Weight::Normal;
-    const bool is_badge = pen.weight == Weight::Badge;
     if (!look.full) {
-        return {.foreground = look.color ? shades.basic : std::nullopt,
-                .background = std::nullopt,
-                .bold = is_bold,
-                .reverse = is_badge};
+        return plain_style(look.color ? shades.hue : std::nullopt, pen.weight);
     }
     const Shade behind = background.value_or(ground);
-    if (is_badge) {
+    if (pen.weight == Weight::Badge) {
         // On a bright floor, a dark badge is the one that stands out.
         const bool inverted = contrast(black, behind) > 2 * least_contrast;
         return {.foreground = inverted ? shades.usual : black,
                 .background = inverted ? black : shades.usual,
                 .bold = true};
     }
-    return {.foreground = legible(shades, behind), .background = behind, .bold = is_bold};
+    return {.foreground = legible(shades, behind),
+            .background = behind,
+            .bold = pen.weight == Weight::Bold};
 }
 
 } // namespace lair::picture

@@ -156,19 +156,20 @@ void make_banner(Line& line, int width) {
 Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
     const Detail detail = board.detail();
     Face face{.lines = warning_lines(scene, detail, room)};
-    if (!look.full || detail == Detail::Tiny) {
+    if (detail == Detail::Tiny) {
         return face;
     }
     if (scene.known.flooded.contains(room)) {
-        face.thing = Sprite::Water;
+        face.thing = look.full ? std::optional(Sprite::Water) : std::nullopt;
         return face;
     }
-    if (detail == Detail::Large) {
+    if (detail == Detail::Large && look.full) {
         face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
     }
-    // A word that fills its room is loud enough, and banners would hide a small pool of light.
+    // In the full look, a word that fills its room is loud enough, and banners would hide a small
+    // pool of light.
     const bool fills_room = detail == Detail::Words && scene.known.rules.has_wumpus();
-    if (here ? board.room_size().height >= 9 : !fills_room) {
+    if (!look.full || (here ? board.room_size().height >= 9 : !fills_room)) {
         for (Line& line : face.lines) {
             make_banner(line, board.sign_width() + (detail == Detail::Large ? 2 : 0));
         }

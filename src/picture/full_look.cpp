@@ -25,6 +25,12 @@ Lighting lighting_of(const Board& board, const Scene& scene, const Moment& momen
     const Size room = pixels_in(board.area_of(moment.player)).size();
     Lighting lighting{.lamp = place_of(board, moment.lamp), .reach = room, .depth = scene.depth};
     lighting.grain = board.room_size().height == 1 ? 0 : std::clamp(room.height / 5, 2, 5);
+    if (board.detail() < Detail::Large) {
+        // Every cell that the light changes is sent again, and a small window may be on a slow
+        // line.
+        lighting.reach.width = std::min(room.width, room.height * 5 / 4 + 1);
+        lighting.range = 1.1;
+    }
     if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
         const Fate fate = scene.reveal->ending.fate;
         lighting.deadly = !is_win(fate) && fate != Fate::GaveUp;
@@ -57,8 +63,7 @@ void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
     constexpr Shade footprint = 137;
     constexpr Shade shaft = 230;
     for (const Point pixel : points_of(stroke)) {
-        if (stroke.kind == Stroke::Kind::Arrow ||
-            (pixel.x + pixel.y + stroke.to.x + stroke.to.y) % 2 == 0) {
+        if (stroke.kind == Stroke::Kind::Arrow || (pixel.x + pixel.y) % 2 == 0) {
             pixels.set(pixel, stroke.kind == Stroke::Kind::Path ? footprint : shaft);
         }
     }
@@ -66,7 +71,7 @@ void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
         return;
     }
     const Room step = next_to({0, 0}, stroke.direction);
-    for (int back = 1; back <= (detail == Detail::Large ? 2 : 1); ++back) {
+    for (int back = 0; back <= (detail == Detail::Large ? 2 : 1); ++back) {
         const Point behind = stroke.to - Point{back * step.column, back * step.row};
         const Point aside{back * step.row, back * step.column};
         pixels.set(behind + aside, shaft);

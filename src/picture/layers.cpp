@@ -93,7 +93,7 @@ std::optional<Figure> fate_figure(const Board& board, const Scene& scene, const 
     }
     const Rect space = sprite_space(board, moment.player);
     if (scene.reveal->ending.fate == Fate::FellInPit) {
-        const int height = static_cast<int>(std::lround(space.height * (1 - moment.fate / 2)));
+        const int height = static_cast<int>(std::lround(space.height * (1 - moment.fate) + 1));
         return Figure{Sprite::Explorer, centred({space.width, height}, space)};
     }
     const Spot lair = spot_of(scene.reveal->cave.layout().goal);

@@ -10,7 +10,8 @@ namespace {
 /// Brightness is a place in a ramp. The palette has no dark browns, so all ramps start in grey.
 using Ramp = std::array<Shade, 13>;
 
-constexpr double explored_brightness = 4.7;
+constexpr double explored_brightness = 4.85;
+constexpr double lamp_brightness = 7.5; ///< is added to that
 
 constexpr Ramp lamplit_floor{232, 233, 234, 235, 236, 237, 238, 239, 95, 137, 179, 222, 222};
 constexpr Ramp bloodlit{232, 233, 234, 235, 236, 237, 238, 52, 52, 52, 88, 124, 124};
@@ -46,17 +47,18 @@ double share_reaching(const Terrain& terrain, Spot lamp, Spot target) {
 }
 
 double floor_brightness(const Terrain& terrain, const Lighting& lighting, Point pixel) {
-    constexpr double range = 1.9; // in rooms
     const double clarity = terrain[pixel];
     const Spot spot = middle_of(pixel);
     const double rooms_away = distance({}, {(spot.x - lighting.lamp.x) / lighting.reach.width,
                                             (spot.y - lighting.lamp.y) / lighting.reach.height});
     double brightness = explored_brightness * clarity;
-    if (rooms_away < range) {
-        const auto falloff = [](double rooms) { return 8.4 / (1 + rooms * rooms / 0.4); };
+    if (rooms_away < lighting.range && clarity > clarity::frontier) {
+        const auto falloff = [](double rooms) { return 1 / (1 + rooms * rooms / 0.4); };
+        const double pool =
+            (falloff(rooms_away) - falloff(lighting.range)) / (1 - falloff(lighting.range));
         // The lamp hardly lights what is not known.
-        brightness += lighting.strength * (falloff(rooms_away) - falloff(range)) * clarity *
-                      clarity * clarity * share_reaching(terrain, lighting.lamp, spot);
+        brightness += lamp_brightness * lighting.strength * pool * clarity * clarity * clarity *
+                      share_reaching(terrain, lighting.lamp, spot);
     }
     return brightness;
 }
@@ -140,7 +142,7 @@ double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, P
 
 double textured_rock(double brightness, Point pixel, int grain) {
     if (grain < least_cobble) {
-        return 0.8 * brightness;
+        return std::min(brightness, 2.0);
     }
     const Cobble cobble = cobble_at(pixel, grain + 1);
     return brightness * (cobble.crack ? 0.3 : 1 + 0.55 * cobble.slope + 0.2 * cobble.tone);
@@ -184,10 +186,11 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         } else if (brightness[pixel] > 1) {
             const int face = std::max(1, lighting.grain - 1);
             const double wall = wall_brightness(terrain, brightness, pixel, face);
+            const double grit = face > 1 ? 0.9 + 0.2 * noise(place) : 1;
             const bool red = lighting.deadly && brightness[pixel] > 6;
             pixels[pixel] =
                 wall > 0
-                    ? shade_at(red ? stones.back() : stone, wall * (0.9 + 0.2 * noise(place)))
+                    ? shade_at(red ? stones.back() : stone, wall * grit)
                     : shade_at(bedrock, textured_rock(brightness[pixel], place, lighting.grain));
         }
     }

@@ -29,12 +29,8 @@ Rect cells_showing(Rect pixels) {
 }
 
 void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
-    canvas.put(point, glyph, lamplit ? plain(Ink::Accent) : plain());
-    if (!lamplit && canvas.area().contains(point)) {
-        Cell cell = canvas.at(point);
-        cell.style.dim = true;
-        canvas.set(point, cell);
-    }
+    const Color lamplight = canvas.look().color ? Color{basic::yellow} : std::nullopt;
+    canvas.put_styled(point, glyph, lamplit ? Style{.foreground = lamplight} : Style{.dim = true});
 }
 
 void draw_plain_stroke(Canvas& canvas, const Stroke& stroke) {

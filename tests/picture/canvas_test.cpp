@@ -67,3 +67,11 @@ TEST_CASE("every ink can be read on every shade") {
         }
     }
 }
+
+TEST_CASE("the plain look writes in yellow only on a badge") {
+    const Look look = Look::plain(true, true);
+    CHECK(style_of(bold(Ink::Accent), look, {}) == Style{.bold = true});
+    CHECK(style_of(badge(Ink::Accent), look, {}) ==
+          Style{.foreground = basic::black, .background = basic::yellow});
+    CHECK(style_of(badge(Ink::Accent), ascii_look, {}) == Style{.bold = true, .reverse = true});
+}

@@ -131,7 +131,10 @@ TEST_CASE("the plain look keeps to the terminal's own colours") {
             CHECK(is_ascii(canvas.text()));
             CHECK(std::ranges::all_of(points_of(canvas.area()), [&](Point point) {
                 const Style& style = canvas.at(point).style;
-                return !style.background && (!style.foreground || (color && style.foreground < 8));
+                const auto is_basic = [&](Color used) { return !used || (color && used < 8); };
+                // Only a badge has a background, and then it chooses its foreground too.
+                return is_basic(style.foreground) && is_basic(style.background) &&
+                       (!style.background || style.foreground);
             }));
         }
     }

@@ -44,6 +44,7 @@ public:
     void set(Point point, Cell cell);
     void clear(Rect area, Surface surface = Surface::Ground);
 
+    void put_styled(Point point, char32_t glyph, Style style);
     void put(Point point, char32_t glyph, Pen pen);
     void fill(Rect area, char32_t glyph, Pen pen);
     /// Returns the point after the text.

@@ -6,8 +6,18 @@
 
 namespace lair::picture {
 
-/// A place in xterm's palette. The full look uses 16 to 255, and the plain look 1 to 6.
+/// A place in xterm's palette. The full look uses 16 to 255, and the plain look the first 8.
 using Shade = std::uint8_t;
+
+namespace basic {
+inline constexpr Shade black = 0;
+inline constexpr Shade red = 1;
+inline constexpr Shade green = 2;
+inline constexpr Shade yellow = 3;
+inline constexpr Shade magenta = 5;
+inline constexpr Shade cyan = 6;
+inline constexpr Shade white = 7;
+} // namespace basic
 
 /// Empty for the terminal's own foreground or background.
 using Color = std::optional<Shade>;
@@ -62,8 +72,8 @@ inline constexpr Pen faint = plain(Ink::Faint);
 
 /// How a cell is shown.
 struct Style {
-    Color foreground;
-    Color background;
+    Color foreground{};
+    Color background{};
     bool bold = false;
     bool dim = false;     ///< only in the plain look
     bool reverse = false; ///< only in the plain look
