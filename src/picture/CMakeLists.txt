@@ -16,7 +16,9 @@ lair_module(picture
     plain_look.cpp
     scene.cpp
     shapes.cpp
+    signs.cpp
     sprites.cpp
     strokes.cpp
     symbols.cpp
+    texture.cpp
 )

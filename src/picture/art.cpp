@@ -3,6 +3,7 @@
 #include "lair/picture/layers.hpp"
 #include "lair/picture/light.hpp"
 #include "lair/picture/sprites.hpp"
+#include "lair/picture/texture.hpp"
 
 #include <algorithm>
 

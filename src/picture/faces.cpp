@@ -1,104 +1,12 @@
 #include "lair/picture/faces.hpp"
 
+#include "lair/picture/texture.hpp"
 #include "lair/text/english.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace lair::picture {
 namespace {
-
-/// The hazards among these rooms that the player has marked or found.
-int accounted_for(const Scene& scene, const RoomSet& rooms) {
-    int count = 0;
-    for (const Room room : rooms - scene.known.visited) {
-        count += scene.marks[room] == Mark::Hazard || scene.known.found.contains(room) ? 1 : 0;
-    }
-    return count;
-}
-
-Span hazard_warning(const Scene& scene, Detail detail, Room room) {
-    const Rules& rules = scene.known.rules;
-    Span sign = sign_of(warning_symbol(rules), detail);
-    if (rules.twists.contains(Twist::Echo)) {
-        const int count = scene.known.warnings_in(room).hazard;
-        // Only a stench needs the space that the gap takes.
-        const bool gap =
-            detail >= Detail::Words || (detail == Detail::Signs && !rules.has_wumpus());
-        sign.text += fmt::format("{}{}", gap ? " " : "", count);
-        if (accounted_for(scene, rules.reach(room)) == count) {
-            sign.pen = faint;
-        }
-    }
-    return sign;
-}
-
-/// A word a line, or all the short signs on one.
-std::vector<Line> warning_lines(const Scene& scene, Detail detail, Room room) {
-    const Warnings warnings = scene.known.warnings_in(room);
-    Line signs;
-    if (warnings.hazard > 0) {
-        signs.push_back(hazard_warning(scene, detail, room));
-    }
-    if (warnings.stench) {
-        signs.push_back(sign_of(Symbol::Stench, detail));
-    }
-    if (signs.empty()) {
-        signs.push_back(sign_of(warnings.flooded ? Symbol::Water : Symbol::Safe, detail));
-    }
-    if (detail >= Detail::Words && signs.size() == 2) {
-        return {{signs.front()}, {signs.back()}};
-    }
-    return {signs};
-}
-
-Span odds_sign(Chance risk, Detail detail) {
-    std::string figure = text::percent(risk);
-    if (detail == Detail::Tiny) {
-        figure.pop_back();
-    }
-    if (risk == 0 || risk == 1) {
-        return {figure, bold(risk == 0 ? Ink::Safe : Ink::Danger)};
-    }
-    return {figure, bold(risk >= 0.5 ? Ink::Howl : Ink::Plain)};
-}
-
-/// What is said of a room in the dark, the most important first.
-Line notes_on(const Scene& scene, Detail detail, Room room) {
-    const Knowledge& known = scene.known;
-    Line notes;
-    if (scene.odds && rooms_with_odds(known).contains(room)) {
-        notes.push_back(odds_sign(scene.odds->risk(room), detail));
-    } else if (scene.lit.safe.contains(room) || known.cleared.contains(room)) {
-        notes.push_back(sign_of(Symbol::KnownSafe, detail));
-    } else if (scene.lit.chosen.contains(room)) {
-        notes.push_back(sign_of(Symbol::Chosen, detail));
-    }
-    if (const auto mark = symbol_of(scene.marks[room], known.rules)) {
-        notes.push_back(sign_of(*mark, detail));
-    }
-    if (notes.empty() && known.wumpus_lives() && known.missed.contains(room)) {
-        notes.push_back(sign_of(Symbol::NoWumpus, detail));
-    }
-    return notes;
-}
-
-/// The numbers of the proof's groups that the room is in: "#1", or "#1,2".
-std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room room) {
-    std::vector<std::size_t> numbers;
-    for (std::size_t i = 0; i < lit.groups.size(); ++i) {
-        if (lit.groups[i].warning == room || lit.groups[i].rooms.contains(room)) {
-            numbers.push_back(i + 1);
-        }
-    }
-    if (numbers.empty()) {
-        return std::nullopt;
-    }
-    return Span{fmt::format("{}{}", detail == Detail::Tiny ? "" : "#", fmt::join(numbers, ",")),
-                badge(Ink::Plain)};
-}
 
 std::optional<Highlight> highlight_of(const Scene& scene, Room room) {
     const text::Spotlight& lit = scene.lit;
@@ -247,14 +155,19 @@ std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room ro
     }
     const Tile found = known.goal == room ? traits.goal : traits.hazard;
     const Tile tile = scene.reveal ? scene.reveal->cave.at(room) : found;
+    const bool ends_here = scene.reveal && scene.reveal->ending.room == room;
+    if (tile == Tile::Gold && moment.explored.contains(room) && !ends_here) {
+        return Symbol::TakenGold;
+    }
     if (tile != Tile::Wumpus) {
         return symbol_of(tile);
     }
     if (known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus)) {
         return Symbol::SlainWumpus;
     }
-    return scene.reveal && scene.reveal->ending.fate == Fate::Missed ? Symbol::Lair
-                                                                     : Symbol::Wumpus;
+    const bool woken =
+        scene.reveal && scene.reveal->ending.fate == Fate::Missed && moment.arrow == 1;
+    return woken ? Symbol::Lair : Symbol::Wumpus;
 }
 
 Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room) {
@@ -280,19 +193,6 @@ Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look 
     add_footer(face, board, here, explored, group_tag(scene.lit, detail, room));
     face.highlight = highlight_of(scene, room);
     return face;
-}
-
-Span tally_of(const Scene& scene, int column) {
-    const int count = scene.known.tallies.at(static_cast<std::size_t>(column));
-    const RoomSet rooms = scene.known.rules.map.column(column);
-    const Pen pen = sign_of(warning_symbol(scene.known.rules), Detail::Tiny).pen;
-    const bool cited = std::ranges::any_of(scene.lit.groups, [&](const text::Group& group) {
-        return !group.warning && group.rooms.within(rooms);
-    });
-    if (cited) {
-        return {std::to_string(count), badge(pen.ink)};
-    }
-    return {std::to_string(count), accounted_for(scene, rooms) == count ? faint : pen};
 }
 
 } // namespace lair::picture

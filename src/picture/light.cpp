@@ -1,5 +1,7 @@
 #include "lair/picture/light.hpp"
 
+#include "lair/picture/texture.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -87,37 +89,6 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
     sweep(pixels, 1);
 }
 
-/// A pavement of stones, each the pixels nearest to one scattered point.
-struct Cobble {
-    bool crack;   ///< between two stones
-    double slope; ///< from about -1 at a stone's lower right to 1 at its upper left
-    double tone;  ///< from 0 to 1, the same all over a stone
-};
-
-Cobble cobble_at(Point pixel, int size) {
-    const Spot spot = middle_of(pixel);
-    double nearest = 3.0 * size;
-    double second = nearest;
-    Cobble cobble{};
-    for (int row = pixel.y / size - 1; row <= pixel.y / size + 1; ++row) {
-        for (int column = pixel.x / size - 1; column <= pixel.x / size + 1; ++column) {
-            const Spot seed{(column + noise({column, row})) * size,
-                            (row + noise({row, ~column})) * size};
-            const double away = distance(spot, seed);
-            second = std::min(second, std::max(nearest, away));
-            if (away < nearest) {
-                nearest = away;
-                cobble.slope = (seed.x - spot.x + seed.y - spot.y) / size;
-                cobble.tone = noise({~row, column});
-            }
-        }
-    }
-    cobble.crack = second - nearest < 0.7;
-    return cobble;
-}
-
-constexpr int least_cobble = 3;
-
 /// The brightness of the wall at this pixel, or 0 if it lies deeper in the rock. The cave is seen
 /// a little from the south, so a wall with floor below it shows its face, `height` pixels tall.
 double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, Point pixel,
@@ -140,24 +111,41 @@ double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, P
                      lit_by({1, 0}), lit_by({-1, 1}), lit_by({0, 1}), lit_by({1, 1})});
 }
 
-double textured_rock(double brightness, Point pixel, int grain) {
-    if (grain < least_cobble) {
-        return std::min(brightness, 2.0);
-    }
-    const Cobble cobble = cobble_at(pixel, grain + 1);
-    return brightness * (cobble.crack ? 0.3 : 1 + 0.55 * cobble.slope + 0.2 * cobble.tone);
+/// Rooms that are too small for stones and mist are left smooth.
+bool is_textured(const Lighting& lighting) {
+    return lighting.grain >= 3;
 }
 
-double textured_floor(double brightness, Point pixel, int grain, bool under_wall) {
-    if (grain < least_cobble) {
-        return brightness;
+Shade floor_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
+                  double brightness) {
+    constexpr double wall_shadow = 1.2;
+    const Ramp& ramp = lighting.deadly ? bloodlit : lamplit_floor;
+    const Point place = pixel - terrain.area().corner();
+    if (!is_textured(lighting)) {
+        return shade_at(ramp, brightness);
     }
-    if (brightness < explored_brightness * clarity::shown) {
-        return brightness + smooth_noise({pixel.x + pixel.y, 3 * pixel.y}, 9) * 1.1; // mist
+    if (terrain[pixel] < clarity::shown) {
+        return shade_at(ramp, brightness + mist(place));
     }
-    const Cobble flagstone = cobble_at(pixel, 7);
-    const double relief = flagstone.crack ? -0.8 : 0.8 * flagstone.tone - 0.2;
-    return brightness + (under_wall ? -1.2 : relief);
+    const bool under_wall = terrain.get(pixel - Point{0, 1}) == solid;
+    return shade_at(ramp, brightness + (under_wall ? -wall_shadow : flagstones(place)));
+}
+
+Shade rock_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
+                 const Grid<double>& brightness) {
+    const Point place = pixel - terrain.area().corner();
+    const double light = brightness[pixel];
+    const double wall =
+        wall_brightness(terrain, brightness, pixel, std::max(1, lighting.grain - 1));
+    if (wall == 0) {
+        return shade_at(bedrock, is_textured(lighting) ? light * boulders(place, lighting.grain + 1)
+                                                       : std::min(light, 2.0));
+    }
+    const bool red = lighting.deadly && light > explored_brightness + 1;
+    const Ramp& ramp =
+        red ? stones.back()
+            : stones.at(static_cast<std::size_t>(lighting.depth - 1) % stones.size());
+    return shade_at(ramp, is_textured(lighting) ? wall * (0.9 + 0.2 * noise(place)) : wall);
 }
 
 } // namespace
@@ -171,27 +159,15 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         }
     }
     if (lighting.grain > 0) {
-        light_rock(brightness, terrain, 1 - 0.65 / std::max(1, lighting.grain));
+        light_rock(brightness, terrain, 1 - 0.65 / lighting.grain);
     }
 
-    const Ramp& stone = stones.at(static_cast<std::size_t>(lighting.depth - 1) % stones.size());
     Pixels pixels(terrain.area());
     for (const Point pixel : everywhere) {
-        const Point place = pixel - terrain.area().corner();
         if (terrain[pixel] != solid) {
-            const bool under_wall = terrain.get(pixel - Point{0, 1}) == solid;
-            pixels[pixel] =
-                shade_at(lighting.deadly ? bloodlit : lamplit_floor,
-                         textured_floor(brightness[pixel], place, lighting.grain, under_wall));
+            pixels[pixel] = floor_shade(terrain, lighting, pixel, brightness[pixel]);
         } else if (brightness[pixel] > 1) {
-            const int face = std::max(1, lighting.grain - 1);
-            const double wall = wall_brightness(terrain, brightness, pixel, face);
-            const double grit = face > 1 ? 0.9 + 0.2 * noise(place) : 1;
-            const bool red = lighting.deadly && brightness[pixel] > 6;
-            pixels[pixel] =
-                wall > 0
-                    ? shade_at(red ? stones.back() : stone, wall * grit)
-                    : shade_at(bedrock, textured_rock(brightness[pixel], place, lighting.grain));
+            pixels[pixel] = rock_shade(terrain, lighting, pixel, brightness);
         }
     }
     return pixels;

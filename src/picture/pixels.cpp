@@ -1,7 +1,6 @@
 #include "lair/picture/pixels.hpp"
 
 #include <cmath>
-#include <cstdint>
 
 namespace lair::picture {
 
@@ -42,24 +41,6 @@ Spot middle_of(Point pixel) {
 
 Point pixel_at(Spot spot) {
     return {static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))};
-}
-
-double noise(Point point) {
-    // Large odd multipliers and shifts mix every bit of the position into every other.
-    std::uint32_t bits = static_cast<std::uint32_t>(point.x) * 0x9E3779B1U +
-                         static_cast<std::uint32_t>(point.y) * 0x85EBCA77U + 1;
-    bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
-    bits = (bits ^ (bits >> 12U)) * 0x297A2D39U;
-    return (bits >> 16U) / 65536.0;
-}
-
-double smooth_noise(Point point, double wavelength) {
-    const Spot spot{point.x / wavelength, point.y / wavelength};
-    const Point corner = pixel_at(spot);
-    const auto along = [&](int y) {
-        return std::lerp(noise({corner.x, y}), noise({corner.x + 1, y}), spot.x - corner.x);
-    };
-    return std::lerp(along(corner.y), along(corner.y + 1), spot.y - corner.y);
 }
 
 } // namespace lair::picture

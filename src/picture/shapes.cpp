@@ -1,5 +1,7 @@
 #include "lair/picture/shapes.hpp"
 
+#include "lair/picture/texture.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -117,11 +119,11 @@ Terrain carve(const Board& board, const Map& map, const Moment& moment) {
     for (const Room room : moment.explored | moment.shown) {
         for (const Direction direction : all_directions) {
             const Room next = next_to(room, direction);
-            const bool leads_on = moment.explored.contains(room) || moment.shown.contains(next);
-            const bool open = map.contains(next)
-                                  ? leads_on
-                                  : board.detail() == Detail::Tiny && !map.size().contains(next);
-            if (open && clarity_of(next) <= clarity_of(room)) {
+            const bool seen = moment.explored.contains(room) || moment.shown.contains(next);
+            const bool open_edge = board.detail() == Detail::Tiny && !map.size().contains(next);
+            // Each passage is dug from its brighter end.
+            if (((map.contains(next) && seen) || open_edge) &&
+                clarity_of(next) <= clarity_of(room)) {
                 dig(terrain, board, room, direction, clarity_of(room), clarity_of(next));
             }
         }

@@ -35,6 +35,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::SlainWumpus,   "w",      "w",   plain(Ink::Stench), "slain",      "the Wumpus, slain",    Sprite::SlainWumpus},
     {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),  "it slept",   "where the Wumpus slept"},
     {Symbol::Gold,          "G",      "G",   badge(Ink::Gold),   "gold",       "the gold",             Sprite::Gold},
+    {Symbol::TakenGold,     "(gold)", "g",   plain(Ink::Gold),   "taken",      "where the gold lay"},
     {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),     "gem",        "a gem, in a safe room", Sprite::Gem},
     {Symbol::Water,         "water",  "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
     {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock},
@@ -68,6 +69,12 @@ std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& sym
 std::vector<std::optional<Symbol>> basic_symbols(const Rules& rules) {
     return {Symbol::Player, Symbol::Safe, warning_symbol(rules),
             rules.has_wumpus() ? std::optional(Symbol::Stench) : std::nullopt};
+}
+
+/// A picture speaks for itself, but the rules of gems and water are worth a line.
+bool needs_legend(Symbol thing, const Board& board, Look look) {
+    return !has_sprites(board, look) || !sprite_of(thing) || thing == Symbol::Gem ||
+           thing == Symbol::Water;
 }
 
 } // namespace
@@ -142,10 +149,8 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
         symbols.emplace_back(scene.odds ? Symbol::Risk : Symbol::Unexplored);
     }
     for (const Room room : RoomSet::all(rules.size())) {
-        // A picture needs no legend, but the rules of gems and water are worth a line.
-        const auto thing = thing_in(scene, moment, room);
-        if (thing && (!has_sprites(board, look) || !sprite_of(*thing) || thing == Symbol::Gem ||
-                      thing == Symbol::Water)) {
+        if (const auto thing = thing_in(scene, moment, room);
+            thing && needs_legend(*thing, board, look)) {
             symbols.push_back(thing);
         }
         if (!scene.reveal && !scene.known.visited.contains(room)) {

@@ -182,6 +182,11 @@ TEST_CASE("what a stone or a charm finds stays on the map") {
     CHECK(after.signs_in("D1").empty());
 }
 
+TEST_CASE("taken gold leaves a note under its room's warning") {
+    const Scene scene(attempt_after(monsters_grid, "rdrrddu", Pack{}));
+    CHECK(Drawing(scene, at_80x24).signs_in("D4") == "H(gold)");
+}
+
 TEST_CASE("after a miss the Wumpus is in the player's room") {
     const Drawing drawing(scene_after(hunt_grid, "ruuU"), {27, 9});
     CHECK(drawing.signs_in("B2") == "W@");

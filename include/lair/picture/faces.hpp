@@ -2,13 +2,11 @@
 #pragma once
 
 #include "lair/picture/motion.hpp"
-#include "lair/picture/symbols.hpp"
+#include "lair/picture/signs.hpp"
 
 namespace lair::picture {
 
 enum class Highlight { Safe, Chosen, Danger, Evidence, Reach };
-
-using Line = std::vector<Span>;
 
 struct Face {
     std::vector<Line> lines{};
@@ -22,8 +20,5 @@ struct Face {
 std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room room);
 
 Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room);
-
-/// The count above a column, in a cave with tallies.
-Span tally_of(const Scene& scene, int column);
 
 } // namespace lair::picture

@@ -36,7 +36,7 @@ struct Layers {
 
 Layers layers_of(const Board& board, const Scene& scene, const Moment& moment, Look look);
 
-/// The pixel at a place among the rooms.
+/// Where a place among the rooms is, in pixels.
 Spot place_of(const Board& board, Spot among_rooms);
 
 /// The player's path once the game is over, the arrow's flight, and a shot that is advised.

@@ -62,9 +62,4 @@ Spot middle_of(Rect area);
 Spot middle_of(Point pixel);
 Point pixel_at(Spot spot);
 
-/// From 0 to 1. It looks random, and is always the same for the same point.
-double noise(Point point);
-/// Noise that changes gradually, over about `wavelength` pixels.
-double smooth_noise(Point point, double wavelength);
-
 } // namespace lair::picture

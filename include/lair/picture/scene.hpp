@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace lair::picture {
@@ -28,7 +29,7 @@ struct Motion {
 };
 
 struct Scene {
-    explicit Scene(const Knowledge& seen) : known(seen) {}
+    explicit Scene(Knowledge seen) : known(std::move(seen)) {}
     /// As it stands now: with the trail, the marks and, once it is over, the reveal.
     explicit Scene(const Attempt& attempt);
 

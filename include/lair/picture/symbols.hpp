@@ -20,6 +20,7 @@ enum class Symbol {
     SlainWumpus,
     Lair,
     Gold,
+    TakenGold,
     Gem,
     Water,
     Rock,

@@ -1,0 +1,74 @@
+#include "lair/picture/texture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace lair::picture {
+namespace {
+
+/// A pavement of stones, each the pixels nearest to one scattered point.
+struct Cobble {
+    bool crack;   ///< between two stones
+    double slope; ///< from about -1 at a stone's lower right to 1 at its upper left
+    double tone;  ///< from 0 to 1, the same all over a stone
+};
+
+Cobble cobble_at(Point pixel, int size) {
+    const Spot spot = middle_of(pixel);
+    double nearest = 3.0 * size;
+    double second = nearest;
+    Cobble cobble{};
+    for (int row = pixel.y / size - 1; row <= pixel.y / size + 1; ++row) {
+        for (int column = pixel.x / size - 1; column <= pixel.x / size + 1; ++column) {
+            const Spot seed{(column + noise({column, row})) * size,
+                            (row + noise({row, ~column})) * size};
+            const double away = distance(spot, seed);
+            second = std::min(second, std::max(nearest, away));
+            if (away < nearest) {
+                nearest = away;
+                cobble.slope = (seed.x - spot.x + seed.y - spot.y) / size;
+                cobble.tone = noise({~row, column});
+            }
+        }
+    }
+    cobble.crack = second - nearest < 0.7;
+    return cobble;
+}
+
+} // namespace
+
+double noise(Point point) {
+    // Large odd multipliers and shifts mix every bit of the position into every other.
+    std::uint32_t bits = static_cast<std::uint32_t>(point.x) * 0x9E3779B1U +
+                         static_cast<std::uint32_t>(point.y) * 0x85EBCA77U + 1;
+    bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
+    bits = (bits ^ (bits >> 12U)) * 0x297A2D39U;
+    return (bits >> 16U) / 65536.0;
+}
+
+double smooth_noise(Point point, double wavelength) {
+    const Spot spot{point.x / wavelength, point.y / wavelength};
+    const Point corner = pixel_at(spot);
+    const auto along = [&](int y) {
+        return std::lerp(noise({corner.x, y}), noise({corner.x + 1, y}), spot.x - corner.x);
+    };
+    return std::lerp(along(corner.y), along(corner.y + 1), spot.y - corner.y);
+}
+
+double mist(Point pixel) {
+    // Stretched and slanted, so that it lies in streaks.
+    return 1.1 * smooth_noise({pixel.x + pixel.y, 3 * pixel.y}, 9);
+}
+
+double flagstones(Point pixel) {
+    const Cobble cobble = cobble_at(pixel, 7);
+    return cobble.crack ? -0.9 : 0.8 * cobble.tone - 0.35;
+}
+
+double boulders(Point pixel, int size) {
+    const Cobble cobble = cobble_at(pixel, size);
+    return cobble.crack ? 0.3 : 1 + 0.55 * cobble.slope + 0.2 * cobble.tone;
+}
+
+} // namespace lair::picture
