@@ -95,8 +95,8 @@ Style style_of(Pen pen, Look look, Color background) {
     }
     const Shade behind = background.value_or(ground);
     if (pen.weight == Weight::Badge) {
-        // On a bright floor, a dark badge is the one that stands out.
-        const bool inverted = contrast(black, behind) > 2 * least_contrast;
+        // The lamp's own colour would be lost in its light.
+        const bool inverted = pen.ink == Ink::Accent && contrast(black, behind) > 2 * least_contrast;
         return {.foreground = inverted ? shades.usual : black,
                 .background = inverted ? black : shades.usual,
                 .bold = true};

@@ -74,13 +74,8 @@ Face explored_face(const Scene& scene, const Board& board, Look look, Room room,
     if (detail == Detail::Large && look.full) {
         face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
     }
-    // In the full look, a word that fills its room is loud enough, and banners would hide a small
-    // pool of light.
-    const bool fills_room = detail == Detail::Words && scene.known.rules.has_wumpus();
-    if (!look.full || (here ? board.room_size().height >= 9 : !fills_room)) {
-        for (Line& line : face.lines) {
-            make_banner(line, board.sign_width() + (detail == Detail::Large ? 2 : 0));
-        }
+    for (Line& line : face.lines) {
+        make_banner(line, board.sign_width() + (detail == Detail::Large ? 2 : 0));
     }
     return face;
 }

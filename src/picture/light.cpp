@@ -22,13 +22,13 @@ constexpr Ramp bedrock{232, 233, 234, 235, 236, 237, 238, 239, 95, 95, 137, 137,
 
 /// The walls at each depth. Each runs from its own colour in the gloom to the lamp's at the top.
 constexpr std::array<Ramp, 7> stones{{
-    {232, 234, 237, 94, 94, 94, 130, 136, 172, 172, 214, 214, 221}, // sandstone
-    {232, 234, 237, 60, 60, 60, 103, 103, 138, 173, 173, 215, 222}, // slate
-    {232, 234, 237, 58, 58, 58, 64, 100, 100, 136, 178, 178, 221},  // moss
-    {232, 234, 237, 23, 23, 23, 30, 65, 101, 137, 179, 179, 222},   // verdigris
-    {232, 234, 237, 53, 53, 53, 96, 96, 132, 131, 173, 209, 216},   // amethyst
-    {232, 234, 237, 24, 24, 24, 67, 67, 103, 146, 181, 223, 230},   // ice
-    {232, 234, 237, 52, 52, 52, 88, 124, 130, 166, 166, 208, 220},  // embers
+    {232, 234, 237, 239, 95, 94, 130, 136, 172, 172, 214, 214, 221}, // sandstone
+    {232, 234, 237, 239, 60, 60, 103, 103, 138, 173, 173, 215, 222}, // slate
+    {232, 234, 237, 239, 58, 58, 64, 100, 100, 136, 178, 178, 221},  // moss
+    {232, 234, 237, 239, 23, 23, 30, 65, 101, 137, 179, 179, 222},   // verdigris
+    {232, 234, 237, 239, 53, 53, 96, 96, 132, 131, 173, 209, 216},   // amethyst
+    {232, 234, 237, 239, 24, 24, 67, 67, 103, 146, 181, 223, 230},   // ice
+    {232, 234, 237, 239, 52, 52, 88, 124, 130, 166, 166, 208, 220},  // embers
 }};
 
 Shade shade_at(const Ramp& ramp, double brightness) {
@@ -145,7 +145,7 @@ Shade rock_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
     const Ramp& ramp =
         red ? stones.back()
             : stones.at(static_cast<std::size_t>(lighting.depth - 1) % stones.size());
-    return shade_at(ramp, is_textured(lighting) ? wall * (0.9 + 0.2 * noise(place)) : wall);
+    return shade_at(ramp, is_textured(lighting) ? wall * (0.94 + 0.12 * noise(place)) : wall);
 }
 
 } // namespace

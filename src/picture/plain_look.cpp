@@ -1,8 +1,6 @@
 #include "lair/picture/layers.hpp"
 #include "lair/picture/sprites.hpp"
 
-#include <algorithm>
-
 namespace lair::picture {
 namespace {
 
@@ -56,12 +54,12 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
     };
     const auto is_lit = [&](Point cell) { return clarity_at(cell) >= clarity::shown; };
     for (const Point cell : points_of(cells)) {
-        if (is_lit(cell)) {
-            const bool dotted = (cell.x - cells.x + cell.y - cells.y) % 2 == 0;
-            put_scenery(canvas, cell, dotted ? U'·' : U' ', lamplit.contains(cell));
-        } else if (clarity_at(cell) == solid &&
-                   std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_lit)) {
+        const bool by_floor = is_lit(cell + Point{-1, 0}) || is_lit(cell + Point{1, 0}) ||
+                              is_lit(cell + Point{0, -1}) || is_lit(cell + Point{0, 1});
+        if (clarity_at(cell) == solid && by_floor) {
             put_scenery(canvas, cell, U'▒', lamplit.contains(cell));
+        } else if (is_lit(cell) && lamplit.contains(cell) && (cell.x + cell.y) % 2 == 0) {
+            put_scenery(canvas, cell, U'·', true);
         }
     }
 }

@@ -12,8 +12,7 @@ Point pixel_of(const Board& board, Spot among_rooms) {
 }
 
 /// From the archer to the Wumpus, if it is seen to be hit, or else as far as the arrow can fly.
-Stroke flight_of(const Board& board, const Scene& scene, Shot shot, Stroke::Kind kind,
-                 double share) {
+Stroke flight_of(const Board& board, const Scene& scene, Shot shot, double share) {
     const RoomSet flight = scene.known.rules.flight(shot);
     const std::optional<Room> goal =
         scene.reveal ? scene.reveal->cave.layout().goal : scene.known.goal;
@@ -25,7 +24,7 @@ Stroke flight_of(const Board& board, const Scene& scene, Shot shot, Stroke::Kind
         between(spot_of(shot.from), spot_of(next_to(shot.from, shot.direction)), 0.25);
     const Spot end =
         between(spot_of(last), spot_of(next_to(last, shot.direction)), last == goal ? -0.4 : 0.35);
-    return {kind, pixel_of(board, start), pixel_of(board, between(start, end, share)),
+    return {Stroke::Kind::Arrow, pixel_of(board, start), pixel_of(board, between(start, end, share)),
             shot.direction};
 }
 
@@ -53,10 +52,10 @@ std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Mom
         }
     }
     if (scene.lit.shot) {
-        strokes.push_back(flight_of(board, scene, *scene.lit.shot, Stroke::Kind::Aim, 1));
+        strokes.push_back(flight_of(board, scene, *scene.lit.shot, 1));
     }
     if (const auto shot = shot_of(scene); shot && moment.arrow > 0) {
-        strokes.push_back(flight_of(board, scene, *shot, Stroke::Kind::Arrow, moment.arrow));
+        strokes.push_back(flight_of(board, scene, *shot, moment.arrow));
     }
     return strokes;
 }

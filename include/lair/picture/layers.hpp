@@ -8,7 +8,7 @@ namespace lair::picture {
 
 /// A straight line between two pixels.
 struct Stroke {
-    enum class Kind { Path, Aim, Arrow };
+    enum class Kind { Path, Arrow };
 
     Kind kind;
     Point from;
@@ -50,7 +50,7 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
 void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
                 const Layers& layers);
 
-/// Floor as dots, the rock beside it as walls, and the rest left dark.
+/// The rock beside known floor as walls, the floor in the lamplight as dots, and the rest blank.
 void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit);
 
 } // namespace lair::picture

@@ -8,7 +8,7 @@ namespace lair::picture {
 struct Lighting {
     Spot lamp;           ///< in pixels
     Size reach;          ///< the size of a room, in pixels: the bright pool is about as large
-    double range = 1.9;  ///< how far any of its light gets, in rooms
+    double range = 2.6;  ///< how far any of its light gets, in rooms
     double strength = 1; ///< 0 for no lamp
     bool deadly = false; ///< the light is red
     int depth = 1;       ///< chooses the stone
