@@ -28,7 +28,10 @@ Size size_with(const Rules& rules, Size room) {
 Size largest_room(const Rules& rules, Size space) {
     const Size labels = size_with(rules, {0, 0});
     const int widest = std::max(1, (space.width - labels.width) / rules.size().width);
-    const int tallest = std::max(1, (space.height - labels.height) / rules.size().height);
+    // A move redraws two whole rooms, which in a small window must stay cheap to send.
+    const int most_rows = space.height < 22 ? 4 : space.height;
+    const int tallest =
+        std::clamp((space.height - labels.height) / rules.size().height, 1, most_rows);
     const int height = std::clamp(widest * 3 / 5, 1, tallest);
     return {std::clamp(3 * height, widest - widest / 6, widest), height};
 }
@@ -73,13 +76,6 @@ Size Board::least_size(const Rules& rules) {
 Rect Board::area_of(Room room) const {
     return {grid_.x + room.column * room_.width, grid_.y + room.row * room_.height, room_.width,
             room_.height};
-}
-
-std::optional<Room> Board::room_at(Point point) const {
-    if (!grid_.contains(point)) {
-        return std::nullopt;
-    }
-    return Room{(point.x - grid_.x) / room_.width, (point.y - grid_.y) / room_.height};
 }
 
 } // namespace lair::picture

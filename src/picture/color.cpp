@@ -26,7 +26,7 @@ constexpr std::array<InkShades, 12> ink_shades{{
     {221, 229, 52, basic::yellow},  // Accent
     {115, 158, 22, basic::green},   // Safe
     {147, 189, 17, {}},             // Advice
-    {209, 223, 52, basic::red},     // Howl
+    {203, 223, 52, basic::red},     // Howl
     {117, 159, 17, basic::cyan},    // Breeze
     {154, 192, 22, basic::green},   // Stench
     {203, 224, 52, basic::red},     // Danger
@@ -96,7 +96,8 @@ Style style_of(Pen pen, Look look, Color background) {
     const Shade behind = background.value_or(ground);
     if (pen.weight == Weight::Badge) {
         // The lamp's own colour would be lost in its light.
-        const bool inverted = pen.ink == Ink::Accent && contrast(black, behind) > 2 * least_contrast;
+        const bool inverted =
+            pen.ink == Ink::Accent && contrast(black, behind) > 2 * least_contrast;
         return {.foreground = inverted ? shades.usual : black,
                 .background = inverted ? black : shades.usual,
                 .bold = true};

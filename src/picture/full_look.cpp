@@ -28,8 +28,8 @@ Lighting lighting_of(const Board& board, const Scene& scene, const Moment& momen
     if (board.detail() < Detail::Large) {
         // Every cell that the light changes is sent again, and a small window may be on a slow
         // line.
-        lighting.reach.width = std::min(room.width, room.height * 5 / 4 + 1);
-        lighting.range = 1.1;
+        lighting.reach.width = std::min(room.width, room.height + 2);
+        lighting.range = 1;
     }
     if (scene.reveal && moment.shown.contains(moment.player) && moment.fate == 1) {
         const Fate fate = scene.reveal->ending.fate;
@@ -71,7 +71,7 @@ void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
         return;
     }
     const Room step = next_to({0, 0}, stroke.direction);
-    for (int back = 0; back <= (detail == Detail::Large ? 2 : 1); ++back) {
+    for (int back = 1; back <= (detail == Detail::Signs ? 1 : 2); ++back) {
         const Point behind = stroke.to - Point{back * step.column, back * step.row};
         const Point aside{back * step.row, back * step.column};
         pixels.set(behind + aside, shaft);

@@ -1,6 +1,8 @@
 #include "lair/picture/layers.hpp"
 #include "lair/picture/sprites.hpp"
 
+#include <algorithm>
+
 namespace lair::picture {
 namespace {
 
@@ -31,6 +33,16 @@ void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
     canvas.put_styled(point, glyph, lamplit ? Style{.foreground = lamplight} : Style{.dim = true});
 }
 
+/// A cell is as tall as two pixels, so where rooms can spare the rock, floor takes the doubtful
+/// ones.
+Terrain with_thinner_walls(const Terrain& terrain) {
+    Terrain thinned = terrain;
+    for (const Point pixel : points_of(terrain.area())) {
+        thinned[pixel] = std::max(terrain[pixel], terrain.get(pixel - Point{0, 1}));
+    }
+    return thinned;
+}
+
 void draw_plain_stroke(Canvas& canvas, const Stroke& stroke) {
     const bool level = stroke.from.y == stroke.to.y;
     const char32_t shaft = level ? U'─' : U'│';
@@ -54,9 +66,8 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
     };
     const auto is_lit = [&](Point cell) { return clarity_at(cell) >= clarity::shown; };
     for (const Point cell : points_of(cells)) {
-        const bool by_floor = is_lit(cell + Point{-1, 0}) || is_lit(cell + Point{1, 0}) ||
-                              is_lit(cell + Point{0, -1}) || is_lit(cell + Point{0, 1});
-        if (clarity_at(cell) == solid && by_floor) {
+        if (clarity_at(cell) == solid &&
+            std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_lit)) {
             put_scenery(canvas, cell, U'▒', lamplit.contains(cell));
         } else if (is_lit(cell) && lamplit.contains(cell) && (cell.x + cell.y) % 2 == 0) {
             put_scenery(canvas, cell, U'·', true);
@@ -67,7 +78,9 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
 void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
                 const Layers& layers) {
     if (board.detail() != Detail::Tiny) {
-        draw_plain_terrain(canvas, layers.terrain,
+        draw_plain_terrain(canvas,
+                           board.room_size().height >= 4 ? with_thinner_walls(layers.terrain)
+                                                         : layers.terrain,
                            cells_showing(floor_of(board, moment.player)).grown());
     }
     for (const auto& [room, highlight] : layers.highlights) {

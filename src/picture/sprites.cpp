@@ -2,6 +2,7 @@
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/picture/symbols.hpp"
 
 #include <algorithm>
 #include <map>
@@ -106,7 +107,7 @@ bool stamp_plain(Canvas& canvas, Rect space, Sprite sprite) {
     canvas.clear(place);
     for (int row = 0; row < place.height; ++row) {
         canvas.write(place.row(row).corner(), lines[static_cast<std::size_t>(row)],
-                     icon_of(sprite).pen);
+                     bold(ink_of(sprite)));
     }
     return true;
 }

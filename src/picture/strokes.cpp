@@ -24,8 +24,8 @@ Stroke flight_of(const Board& board, const Scene& scene, Shot shot, double share
         between(spot_of(shot.from), spot_of(next_to(shot.from, shot.direction)), 0.25);
     const Spot end =
         between(spot_of(last), spot_of(next_to(last, shot.direction)), last == goal ? -0.4 : 0.35);
-    return {Stroke::Kind::Arrow, pixel_of(board, start), pixel_of(board, between(start, end, share)),
-            shot.direction};
+    return {Stroke::Kind::Arrow, pixel_of(board, start),
+            pixel_of(board, between(start, end, share)), shot.direction};
 }
 
 } // namespace

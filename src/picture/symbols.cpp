@@ -122,20 +122,10 @@ std::optional<Symbol> symbol_of(Mark mark, const Rules& rules) {
     return std::nullopt;
 }
 
-Span icon_of(Sprite sprite) {
-    switch (sprite) {
-    case Sprite::Stone: return {"●", plain()};
-    case Sprite::Charm: return {"◇", bold(Ink::Safe)};
-    case Sprite::Eyes: return icon_of(Sprite::Wumpus);
-    default: break;
-    }
+Ink ink_of(Sprite sprite) {
     const auto* const row =
         std::ranges::find(symbol_table, std::optional(sprite), &SymbolRow::sprite);
-    if (row == symbol_table.end()) {
-        return {"@", bold(Ink::Accent)};
-    }
-    return {std::string(row->sign),
-            row->pen.weight == Weight::Badge ? bold(row->pen.ink) : row->pen};
+    return row == symbol_table.end() ? Ink::Plain : row->pen.ink;
 }
 
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {

@@ -24,6 +24,8 @@ TEST_CASE("rooms show more as they grow") {
           Detail::Tiny);
     CHECK(Board(Rules::sized(GameId::Wumpus, {9, 6}), {0, 0, 57, 19}).detail() == Detail::Signs);
     CHECK(Board(classic_wumpus, {0, 0, 57, 17}).detail() == Detail::Words);
+    CHECK(Board(Rules::sized(GameId::Wumpus, smallest_cave), {0, 0, 62, 19}).detail() ==
+          Detail::Words);
     CHECK(Board(classic_wumpus, {0, 0, 90, 28}).detail() == Detail::Large);
 }
 
@@ -40,12 +42,9 @@ TEST_CASE("a board stays in its space, and its rooms tile the grid") {
 
             const Room last{cave.width - 1, cave.height - 1};
             const Rect area = board.area_of(last);
-            CHECK(board.room_at(area.corner()) == last);
-            CHECK(board.room_at(area.corner() - Point{1, 1}) ==
-                  Room{last.column - 1, last.row - 1});
+            CHECK(area.right() == board.grid().right());
+            CHECK(area.bottom() == board.grid().bottom());
             CHECK(bounds.contains({area.right() - 1, area.bottom() - 1}));
-            CHECK_FALSE(board.room_at({area.right(), area.y}));
-            CHECK_FALSE(board.room_at(bounds.corner()));
         }
     }
 }

@@ -31,9 +31,6 @@ enum class Sprite {
 /// about 5x2 cells to 20x9, and the plain look has one, of 7x3. If none fits it draws nothing.
 void draw_sprite(Canvas& canvas, Rect space, Sprite sprite);
 
-/// One character, for a line of text.
-Span icon_of(Sprite sprite);
-
 /// The name of the game in a lamplit cavern that fills `space`, from 40x5 up. It is best at
 /// about five columns to a row.
 void draw_title(Canvas& canvas, Rect space);

@@ -4,8 +4,6 @@
 #include "lair/core/rules.hpp"
 #include "lair/picture/geometry.hpp"
 
-#include <optional>
-
 namespace lair::picture {
 
 /// What a room has space for, from worst to best.
@@ -33,7 +31,6 @@ public:
     /// With its share of the walls, so the rooms tile the grid.
     Size room_size() const { return room_; }
     Rect area_of(Room room) const;
-    std::optional<Room> room_at(Point point) const;
 
     /// Of two boards, prefer the one with more detail, and then the one with larger rooms.
     Detail detail() const { return detail_; }

@@ -40,6 +40,9 @@ Span sign_of(Symbol symbol, Detail detail);
 /// What is drawn in place of the sign, where there is room.
 std::optional<Sprite> sprite_of(Symbol symbol);
 
+/// The colour of a sprite in the plain look.
+Ink ink_of(Sprite sprite);
+
 /// Whether the board's rooms are large enough for that.
 bool has_sprites(const Board& board, Look look);
 
