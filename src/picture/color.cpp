@@ -54,12 +54,11 @@ Shade legible(const InkShades& shades, Shade background) {
     return black; // what is too bright for white is bright enough for black
 }
 
-/// The terminal's background may be dark or light. A badge brings its own, and yellow, which
-/// cannot be read on white, is kept for badges.
+/// No colour can be read on both a dark and a light terminal, so only a badge, which brings its own
+/// background, has one.
 Style plain_style(Color hue, Weight weight) {
     if (weight != Weight::Badge) {
-        return {.foreground = hue == basic::yellow ? std::nullopt : hue,
-                .bold = weight == Weight::Bold};
+        return {.bold = weight == Weight::Bold};
     }
     if (!hue) {
         return {.bold = true, .reverse = true};
@@ -88,10 +87,14 @@ double contrast(Shade a, Shade b) {
     return std::max(first, second) / std::min(first, second);
 }
 
+Color hue_of(Ink ink, Look look) {
+    return look.color ? ink_shades.at(ordinal(ink)).hue : std::nullopt;
+}
+
 Style style_of(Pen pen, Look look, Color background) {
     const InkShades& shades = ink_shades.at(ordinal(pen.ink));
     if (!look.full) {
-        return plain_style(look.color ? shades.hue : std::nullopt, pen.weight);
+        return plain_style(hue_of(pen.ink, look), pen.weight);
     }
     const Shade behind = background.value_or(ground);
     if (pen.weight == Weight::Badge) {

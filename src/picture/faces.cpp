@@ -48,19 +48,6 @@ std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
     return std::nullopt;
 }
 
-/// A warning on a ground of its own colour, with a margin if there is space.
-void make_banner(Line& line, int width) {
-    for (Span& sign : line) {
-        if (sign.pen.weight != Weight::Bold) {
-            continue;
-        }
-        sign.pen = badge(sign.pen.ink);
-        if (line.size() == 1 && text::width_of(sign.text) + 2 <= width) {
-            sign.text = ' ' + sign.text + ' ';
-        }
-    }
-}
-
 Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
     const Detail detail = board.detail();
     Face face{.lines = warning_lines(scene, detail, room)};
@@ -74,8 +61,13 @@ Face explored_face(const Scene& scene, const Board& board, Look look, Room room,
     if (detail == Detail::Large && look.full) {
         face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
     }
+    // A warning that is alone on its line gets a margin, if there is space.
+    const int space = board.sign_width() + (detail == Detail::Large ? 2 : 0);
     for (Line& line : face.lines) {
-        make_banner(line, board.sign_width() + (detail == Detail::Large ? 2 : 0));
+        if (Span& sign = line.front(); line.size() == 1 && text::width_of(sign.text) + 2 <= space &&
+                                       sign.pen.weight == Weight::Badge) {
+            sign.text = ' ' + sign.text + ' ';
+        }
     }
     return face;
 }
@@ -106,7 +98,9 @@ std::optional<Symbol> last_sight(const Scene& scene, const Moment& moment) {
     }
     switch (scene.reveal->ending.fate) {
     case Fate::Missed: return Symbol::Wumpus;
-    case Fate::FoundGold: return Symbol::Gold;
+    case Fate::FoundGold:
+        return scene.reveal->ending.room == moment.player ? std::optional(Symbol::Gold)
+                                                          : std::nullopt;
     default: return std::nullopt;
     }
 }

@@ -81,7 +81,9 @@ milliseconds motion_length(const Scene& scene) {
 
 Moment moment_of(const Scene& scene) {
     const Knowledge& known = scene.known;
-    const Room last = scene.reveal ? scene.reveal->ending.room : known.player;
+    // A fatal step leaves the player in a room that was never survived.
+    const bool lost = scene.reveal && !is_win(scene.reveal->ending.fate);
+    const Room last = lost ? scene.reveal->ending.room : known.player;
     Moment moment{.lamp = spot_of(last),
                   .player = last,
                   .explored = known.visited,

@@ -8,18 +8,18 @@ namespace {
 
 struct Hatching {
     char32_t glyph;
-    Pen pen;
+    Ink ink;
 };
 
 Hatching hatching_of(Highlight highlight) {
     switch (highlight) {
-    case Highlight::Safe: return {U'+', bold(Ink::Safe)};
-    case Highlight::Chosen: return {U'=', bold(Ink::Advice)};
-    case Highlight::Danger: return {U'×', plain(Ink::Danger)};
-    case Highlight::Evidence: return {U':', bold(Ink::Advice)};
+    case Highlight::Safe: return {U'+', Ink::Safe};
+    case Highlight::Chosen: return {U'=', Ink::Advice};
+    case Highlight::Danger: return {U'×', Ink::Danger};
+    case Highlight::Evidence:
     case Highlight::Reach: break;
     }
-    return {U':', plain(Ink::Advice)};
+    return {U':', Ink::Advice};
 }
 
 /// A cell shows what its upper pixel is.
@@ -29,7 +29,7 @@ Rect cells_showing(Rect pixels) {
 }
 
 void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
-    const Color lamplight = canvas.look().color ? Color{basic::yellow} : std::nullopt;
+    const Color lamplight = hue_of(Ink::Accent, canvas.look());
     canvas.put_styled(point, glyph, lamplit ? Style{.foreground = lamplight} : Style{.dim = true});
 }
 
@@ -86,8 +86,9 @@ void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Mo
     for (const auto& [room, highlight] : layers.highlights) {
         for (const Point pixel : chamber_of(board, room)) {
             if (pixel.y % 2 == 0) {
-                canvas.put(cell_of(pixel), hatching_of(highlight).glyph,
-                           hatching_of(highlight).pen);
+                const auto [glyph, ink] = hatching_of(highlight);
+                canvas.put_styled(cell_of(pixel), glyph,
+                                  {.foreground = hue_of(ink, canvas.look())});
             }
         }
     }

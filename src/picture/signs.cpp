@@ -102,14 +102,14 @@ std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room ro
 Span tally_of(const Scene& scene, int column) {
     const int count = scene.known.tallies.at(static_cast<std::size_t>(column));
     const RoomSet rooms = scene.known.rules.map.column(column);
-    const Pen pen = sign_of(warning_symbol(scene.known.rules), Detail::Tiny).pen;
+    const Ink ink = sign_of(warning_symbol(scene.known.rules), Detail::Tiny).pen.ink;
     const bool cited = std::ranges::any_of(scene.lit.groups, [&](const text::Group& group) {
         return !group.warning && group.rooms.within(rooms);
     });
     if (cited) {
-        return {std::to_string(count), badge(pen.ink)};
+        return {std::to_string(count), badge(ink)};
     }
-    return {std::to_string(count), accounted_for(scene, rooms) == count ? faint : pen};
+    return {std::to_string(count), accounted_for(scene, rooms) == count ? faint : bold(ink)};
 }
 
 } // namespace lair::picture

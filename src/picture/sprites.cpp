@@ -104,10 +104,9 @@ bool stamp_plain(Canvas& canvas, Rect space, Sprite sprite) {
         return false;
     }
     const Rect place = centred(size_of(lines), space);
-    canvas.clear(place);
-    for (int row = 0; row < place.height; ++row) {
-        canvas.write(place.row(row).corner(), lines[static_cast<std::size_t>(row)],
-                     bold(ink_of(sprite)));
+    for (const Point cell : points_of(place)) {
+        canvas.put_styled(cell, static_cast<char32_t>(letter_at(lines, cell - place.corner())),
+                          {.foreground = hue_of(ink_of(sprite), canvas.look())});
     }
     return true;
 }

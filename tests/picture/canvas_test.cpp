@@ -68,7 +68,7 @@ TEST_CASE("every ink can be read on every shade") {
     }
 }
 
-TEST_CASE("the plain look writes in yellow only on a badge") {
+TEST_CASE("the plain look writes in colour only on a badge") {
     const Look look = Look::plain(true, true);
     CHECK(style_of(bold(Ink::Accent), look, {}) == Style{.bold = true});
     CHECK(style_of(badge(Ink::Accent), look, {}) ==

@@ -187,6 +187,14 @@ TEST_CASE("taken gold leaves a note under its room's warning") {
     CHECK(Drawing(scene, at_80x24).signs_in("D4") == "H(gold)");
 }
 
+TEST_CASE("a player who stays on after the goal is revealed where they left") {
+    Attempt attempt = attempt_after(monsters_grid, "rdrrddu", Pack{});
+    attempt.act(Descend{});
+    const Drawing drawing(Scene(attempt), {15, 5});
+    CHECK(drawing.signs_in("D3") == "@S");
+    CHECK(drawing.signs_in("D4") == "H");
+}
+
 TEST_CASE("after a miss the Wumpus is in the player's room") {
     const Drawing drawing(scene_after(hunt_grid, "ruuU"), {27, 9});
     CHECK(drawing.signs_in("B2") == "W@");

@@ -99,6 +99,9 @@ double contrast(Shade a, Shade b);
 
 inline constexpr double least_contrast = 4.5;
 
+/// The ink's basic colour, for the pictures of the plain look.
+Color hue_of(Ink ink, Look look);
+
 /// Text on `background`. In the full look it has the least contrast, whatever it stands on.
 Style style_of(Pen pen, Look look, Color background);
 
