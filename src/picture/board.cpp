@@ -9,7 +9,7 @@ constexpr int short_sign_width = 3; // "~2!"
 constexpr Size least_walled_room{short_sign_width + 3, 2};
 
 int word_width(const Rules& rules) {
-    const bool counted = rules.has_wumpus() && rules.twists.contains(Twist::Echo);
+    const bool counted = rules.has_wumpus() && warnings_count(rules.twists);
     return counted ? 8 : 6; // "breeze 2", or "breeze"
 }
 
@@ -70,7 +70,7 @@ Board::Board(const Rules& rules, Rect space)
 
 Size Board::least_size(const Rules& rules) {
     // A count makes a sign one cell wider: "@~2!".
-    return size_with(rules, {rules.twists.contains(Twist::Echo) ? 4 : 3, 1});
+    return size_with(rules, {warnings_count(rules.twists) ? 4 : 3, 1});
 }
 
 Rect Board::area_of(Room room) const {

@@ -81,9 +81,10 @@ milliseconds motion_length(const Scene& scene) {
 
 Moment moment_of(const Scene& scene) {
     const Knowledge& known = scene.known;
-    // A fatal step leaves the player in a room that was never survived.
-    const bool lost = scene.reveal && !is_win(scene.reveal->ending.fate);
-    const Room last = lost ? scene.reveal->ending.room : known.player;
+    // The step that ends a game is not in Knowledge, but an Expedition's cave goes on after its
+    // win.
+    const bool went_on = known.won && scene.reveal && is_win(scene.reveal->ending.fate);
+    const Room last = scene.reveal && !went_on ? scene.reveal->ending.room : known.player;
     Moment moment{.lamp = spot_of(last),
                   .player = last,
                   .explored = known.visited,

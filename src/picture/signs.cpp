@@ -22,7 +22,7 @@ int accounted_for(const Scene& scene, const RoomSet& rooms) {
 Span hazard_warning(const Scene& scene, Detail detail, Room room) {
     const Rules& rules = scene.known.rules;
     Span sign = sign_of(warning_symbol(rules), detail);
-    if (rules.twists.contains(Twist::Echo)) {
+    if (warnings_count(rules.twists)) {
         const int count = scene.known.warnings_in(room).hazard;
         // Only a stench needs the space that the gap takes.
         const bool gap =

@@ -187,6 +187,10 @@ TEST_CASE("taken gold leaves a note under its room's warning") {
     CHECK(Drawing(scene, at_80x24).signs_in("D4") == "H(gold)");
 }
 
+TEST_CASE("the winner stands on the gold") {
+    CHECK(Drawing(scene_after(monsters_grid, "rdrrdd"), {15, 5}).signs_in("D4") == "@G");
+}
+
 TEST_CASE("a player who stays on after the goal is revealed where they left") {
     Attempt attempt = attempt_after(monsters_grid, "rdrrddu", Pack{});
     attempt.act(Descend{});
