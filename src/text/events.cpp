@@ -90,7 +90,8 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
             [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
             [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
             [&](const Won& won) {
-                return Messages{what_happened(won.win.fate, voice) + " The way down is open."};
+                return Messages{what_happened(won.win.fate, voice) +
+                                (voice == Voice::Speech ? " The way down is open." : "")};
             },
             [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; }},
         event);
