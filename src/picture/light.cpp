@@ -14,6 +14,8 @@ using Ramp = std::array<Shade, 13>;
 
 constexpr double explored_brightness = 4.85;
 constexpr double lamp_brightness = 7.5; ///< is added to that
+/// What is no brighter than this lights no rock.
+constexpr double dark_brightness = explored_brightness * clarity::frontier;
 
 constexpr Ramp lamplit_floor{232, 233, 234, 235, 236, 237, 238, 239, 95, 137, 179, 222, 222};
 constexpr Ramp bloodlit{232, 233, 234, 235, 236, 237, 238, 52, 52, 52, 88, 124, 124};
@@ -73,12 +75,11 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
                 continue;
             }
             for (const Point step : {Point{back, 0}, {0, back}, {back, back}, {-back, back}}) {
-                const double corner = step.x != 0 && step.y != 0 ? 0.8 : 1;
-                const double beside = terrain.get(pixel + step);
-                const double share = beside == solid ? kept : 1;
-                if (beside == solid || beside > clarity::frontier) {
-                    brightness[pixel] =
-                        std::max(brightness[pixel], brightness.get(pixel + step) * share * corner);
+                const double light = brightness.get(pixel + step);
+                if (light > dark_brightness) {
+                    const double slant = step.x != 0 && step.y != 0 ? 0.8 : 1;
+                    const double share = terrain[pixel + step] == solid ? kept : 1;
+                    brightness[pixel] = std::max(brightness[pixel], light * share * slant);
                 }
             }
         }
@@ -101,7 +102,7 @@ double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, P
             const bool furrow =
                 height > 2 && noise({pixel.x - terrain.area().x, 0}) < 0.5 - 0.13 * down;
             const double relief = furrow ? 0.55 : 1;
-            return down == height ? light + 2.6 : light * relief; // the top edge catches the light
+            return down == height ? light * 1.4 : light * relief; // the top edge catches the light
         }
         if (terrain.get(pixel + Point{0, down}) != solid) {
             break;

@@ -39,10 +39,11 @@ void dig(Terrain& terrain, const Board& board, Room from, Direction direction, d
 
     for (int along = 0; along <= length; ++along) {
         const Point middle = floor.centre() + Point{along * step.column, along * step.row};
-        const double bend = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
-        const int wander =
-            board.detail() == Detail::Large ? static_cast<int>(bend * width * 0.7) : 0;
-        const int first = (breadth - width) / 2 + wander;
+        int first = (breadth - width) / 2;
+        if (board.detail() == Detail::Large) {
+            const double bend = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
+            first += static_cast<int>(bend * width * 0.7);
+        }
         const double share = std::clamp((along - mouth) / (length - 2.0 * mouth + 1), 0.0, 1.0);
         for (int aside = first; aside < first + width; ++aside) {
             const Point pixel =
@@ -76,7 +77,8 @@ bool in_hollow(Rect box, Point pixel) {
     const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
     // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
     const double fullness = across * across * across + down * down * down;
-    return fullness < 0.5 + 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
+    const double past_core = fullness - 0.5;
+    return past_core < 0 || past_core < 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
 }
 
 std::vector<Point> chamber_of(const Board& board, Room room) {
