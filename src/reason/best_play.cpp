@@ -51,8 +51,10 @@ int count_caves(Layouts layouts, Mask goals) {
 /// Moves the layouts with no hazard in `rooms` to the front, and returns how many they are.
 std::size_t put_clear_first(Layouts layouts, Mask rooms) {
     const auto is_clear = [rooms](Mask hazards) { return (hazards & rooms) == 0; };
-    const auto others = std::ranges::partition(layouts, is_clear);
-    return layouts.size() - others.size();
+    // Clang 14 cannot compile the subrange that std::ranges::partition returns.
+    const auto end =
+        std::partition(layouts.begin(), layouts.end(), is_clear); // NOLINT(*-use-ranges)
+    return static_cast<std::size_t>(end - layouts.begin());
 }
 
 void add_choices(Mask chosen, Mask from, int count, std::vector<Mask>& choices) {
