@@ -82,7 +82,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "Lair maintainers <maintainers@lair.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Two classic cave games for the terminal, with exact odds, hints that explain
-themselves, and a roguelike Descent.")
+themselves, lessons, and a roguelike Expedition.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -15,9 +15,7 @@ inline double milliseconds_since(Clock::time_point start) {
 
 class Samples {
 public:
-    void add(double value) {
-        values_.insert(std::ranges::upper_bound(values_, value), value);
-    }
+    void add(double value) { values_.insert(std::ranges::upper_bound(values_, value), value); }
 
     template <typename Work>
     void time(Work work) {
