@@ -18,13 +18,7 @@ std::string json_of(const RoomSet& rooms) {
 }
 
 std::string json_of(Twists twists) {
-    std::vector<std::string> names;
-    for (const Twist twist : all_twists) {
-        if (twists.contains(twist)) {
-            names.push_back(fmt::format(R"("{}")", spelling(twist)));
-        }
-    }
-    return fmt::format("[{}]", fmt::join(names, ","));
+    return twists.empty() ? "[]" : fmt::format(R"(["{}"])", fmt::join(names_of(twists), R"(",")"));
 }
 
 Action ask(Process& program, const Run& run) {

@@ -12,7 +12,6 @@ lair_module(app
     preferences.cpp
     reports.cpp
     session.cpp
-    share_line.cpp
     system.cpp
 )
 

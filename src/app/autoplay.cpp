@@ -192,24 +192,18 @@ std::string play_seeds(const Arguments& arguments, line::Console& console) {
 
 /// What the advisor needed in Expeditions, beyond proofs.
 struct Crutches {
-    std::uint64_t gambles = 0;
-    std::uint64_t tools = 0;
+    std::int64_t gambles = 0;
+    std::int64_t tools = 0;
 
-    void play(Run& run) {
-        while (!run.over()) {
-            for (const Action& action : advised_actions(run)) {
-                const Event event = run.act(action);
-                if (std::holds_alternative<Sounded>(event) ||
-                    std::holds_alternative<Spared>(event)) {
-                    ++tools;
-                }
-            }
-        }
+    void count(const Run& run) {
+        Pack had = first_pack;
         for (const Attempt& attempt : run.attempts()) {
+            had = had + (attempt.game().lost() ? Pack{} : attempt.sign().gift);
             for (const Decision& decision : attempt.decisions()) {
-                gambles += risk_taken(decision) > 0 ? 1U : 0U;
+                gambles += risk_taken(decision) > 0 ? 1 : 0;
             }
         }
+        tools += had.size() - run.pack().size();
     }
 };
 
@@ -232,7 +226,8 @@ void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
         const Seed seed = first + progress.played();
         const Plan plan = make_plan(Order::expedition(seed), seed, today());
         play_and_keep(arguments, plan, progress.played(), "advisor", [&](Run& run) {
-            used.play(run);
+            play_by_hints(run);
+            used.count(run);
             progress.count(run.won());
         });
     }

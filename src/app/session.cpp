@@ -3,6 +3,7 @@
 #include "lair/app/system.hpp"
 #include "lair/core/overloaded.hpp"
 #include "lair/store/world_file.hpp"
+#include "lair/text/results.hpp"
 
 #include <fmt/format.h>
 
@@ -67,11 +68,9 @@ void Session::close() {
     write_files();
 }
 
-std::optional<std::string> Session::share_line() {
-    if (run_) {
-        last_share_line_.note(*run_);
-    }
-    return last_share_line_.line();
+std::optional<std::string> Session::share_line() const {
+    const auto line = run_ ? text::share_line(*run_) : std::nullopt;
+    return line ? line : last_share_line_;
 }
 
 void Session::start(const Order& order) {
@@ -92,9 +91,7 @@ void Session::resume(const std::string& id) {
 }
 
 void Session::leave_run() {
-    if (run_) {
-        last_share_line_.note(*run_);
-    }
+    last_share_line_ = share_line();
     run_.reset();
 }
 

@@ -9,4 +9,4 @@ lair_module(core
     strings.cpp
     twists.cpp
 )
-target_link_libraries(lair_core PUBLIC fmt::fmt)
+target_link_libraries(lair_core PUBLIC fmt::fmt Iconv::Iconv)

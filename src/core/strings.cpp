@@ -1,10 +1,14 @@
 #include "lair/core/strings.hpp"
 
+#include <arpa/inet.h>
 #include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
 
 namespace lair {
 namespace {
@@ -71,43 +75,16 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    // The leading one bits give the length of a sequence.
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length - 1 > text.size()) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (const char next : text.substr(0, length - 1)) {
-        const auto byte = static_cast<unsigned char>(next);
-        if (std::countl_one(byte) != 1) {
-            return std::nullopt;
-        }
-        character = character << 6U | (byte & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character < 0xE000;
-    if (character < least_for_length.at(length) || character > 0x10FFFF || surrogate) {
-        return std::nullopt;
-    }
-    text.remove_prefix(length - 1);
-    return character;
-}
-
-void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned trailing = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> trailing | character >> 6 * trailing);
-    while (trailing-- > 0) {
-        text += static_cast<char>(0x80U | (character >> 6 * trailing & 0x3FU));
-    }
+    static iconv_t decoder = ::iconv_open("UTF-32BE", "UTF-8");
+    std::string bytes(text.substr(0, 4));
+    std::uint32_t character = 0;
+    char* in = bytes.data();
+    auto* out = reinterpret_cast<char*>(&character);
+    std::size_t unread = bytes.size();
+    std::size_t unwritten = sizeof character;
+    ::iconv(decoder, &in, &unread, &out, &unwritten);
+    text.remove_prefix(std::max<std::size_t>(bytes.size() - unread, 1));
+    return unwritten == 0 ? std::optional<char32_t>(ntohl(character)) : std::nullopt;
 }
 
 std::string printable(std::string_view text) {
@@ -129,6 +106,10 @@ std::string printable(std::string_view text) {
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 40;
     return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
+std::string last_error() {
+    return lower(std::generic_category().message(errno));
 }
 
 } // namespace lair

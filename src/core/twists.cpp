@@ -1,16 +1,22 @@
 #include "lair/core/twists.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace lair {
 
-std::string spelling(Twists twists, char between) {
-    std::string words;
+std::vector<std::string> names_of(Twists twists) {
+    std::vector<std::string> names;
     for (const Twist twist : all_twists) {
         if (twists.contains(twist)) {
-            words += spelling(twist);
-            words += between;
+            names.emplace_back(spelling(twist));
         }
     }
-    return words.substr(0, words.size() - 1);
+    return names;
+}
+
+std::string spelling(Twists twists, char between) {
+    return fmt::format("{}", fmt::join(names_of(twists), {&between, 1}));
 }
 
 RoomSet reach(const Map& map, Twists twists, Room room) {

@@ -99,7 +99,8 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
 }
 
 int highest_offered_grade(const Rules& rules) {
-    const bool counts = rules.twists.contains(Twist::Echo) || rules.twists.contains(Twist::Survey);
+    const bool counts =
+        warnings_count(rules.twists) || !tallied_groups(rules.map, rules.twists).empty();
     return std::min(rules.hazards - 1, counts ? 3 : 2);
 }
 

@@ -3,15 +3,13 @@
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
 
-#include <cerrno>
 #include <stdexcept>
-#include <system_error>
 
 namespace lair::line {
 namespace {
 
 [[noreturn]] void fail(const std::string& what) {
-    throw std::runtime_error(what + ": " + lower(std::generic_category().message(errno)));
+    throw std::runtime_error(what + ": " + last_error());
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "lair/line/maps.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>

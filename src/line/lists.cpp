@@ -9,16 +9,6 @@
 namespace lair::line {
 namespace {
 
-RoomSet marked_as(const Attempt& attempt, Mark mark) {
-    RoomSet rooms;
-    for (const Room room : attempt.known().rules.rooms() - attempt.known().visited) {
-        if (attempt.marks()[room] == mark) {
-            rooms.insert(room);
-        }
-    }
-    return rooms;
-}
-
 /// The rooms that may hold a monster or a pit, for all that silence says.
 RoomSet open_to_hazards(const Knowledge& known) {
     RoomSet open = known.rules.rooms() - known.visited - known.seen_safe();
@@ -52,7 +42,7 @@ public:
     explicit HazardClues(const Attempt& attempt)
         : hazard_(text::words_of(attempt.known().rules.game).hazard),
           open_(open_to_hazards(attempt.known())),
-          placed_(attempt.known().found | marked_as(attempt, Mark::Hazard)) {}
+          placed_(placed_hazards(attempt.marks(), attempt.known())) {}
 
     /// Nothing if the clue has no more to tell.
     std::string line(std::string_view source, const RoomSet& rooms, Range holds) const {
@@ -96,7 +86,8 @@ private:
 
 RoomSet held_deadly(const Attempt& attempt) {
     const Knowledge& known = attempt.known();
-    const RoomSet marked = marked_as(attempt, Mark::Hazard) | marked_as(attempt, Mark::Wumpus);
+    const RoomSet marked = marked_as(Mark::Hazard, attempt.marks(), known) |
+                           marked_as(Mark::Wumpus, attempt.marks(), known);
     return known.seen_deadly() | (marked - known.seen_safe());
 }
 

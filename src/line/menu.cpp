@@ -4,8 +4,8 @@
 #include "lair/line/narration.hpp"
 #include "lair/line/questions.hpp"
 #include "lair/line/report.hpp"
-#include "lair/text/events.hpp"
 #include "lair/text/form.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 

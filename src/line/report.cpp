@@ -4,6 +4,7 @@
 #include "lair/line/maps.hpp"
 #include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 

@@ -5,6 +5,7 @@
 #include "lair/line/dialogue.hpp"
 #include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 
@@ -29,7 +30,7 @@ public:
         if (place == last_place_) {
             return;
         }
-        if (last_place_) {
+        if (has_spoken()) {
             console_.say("");
         } else if (is_expedition(run_.mode())) {
             console_.tell("Expedition: seven caves on one life. Each gem and each cave won scores "
@@ -45,14 +46,16 @@ public:
     }
 
 private:
-    using Place = std::pair<Phase, int>;
+    using Place = std::pair<Phase, int>; ///< with the depth
+
+    bool has_spoken() const { return last_place_.second > 0; }
 
     void announce_cave() {
         const Rules& rules = run_.known().rules;
         const bool new_game = !explained_.contains(rules.game);
         if (depths_of(run_.mode()) > 1) {
             console_.tell(
-                (last_place_ ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
+                (has_spoken() ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
                 text::arrival(run_));
         } else {
             console_.tell(text::describe(rules) + '.');
@@ -65,7 +68,7 @@ private:
         }
         explained_.insert(rules.game);
         console_.tell(features(run_.known()));
-        if (!last_place_ && !is_expedition(run_.mode())) {
+        if (!has_spoken() && !is_expedition(run_.mode())) {
             console_.say("Type help for the commands.");
         }
         console_.tell(whereabouts(run_.known()));
@@ -76,7 +79,7 @@ private:
 
     const Run& run_;
     Console& console_;
-    std::optional<Place> last_place_;
+    Place last_place_{Phase::Doors, 0};
     EnumSet<GameId> explained_;
 };
 

@@ -4,6 +4,7 @@
 #include "lair/text/english.hpp"
 
 #include <cwchar>
+#include <filesystem>
 
 namespace lair::picture {
 namespace {
@@ -31,6 +32,14 @@ Cell blank(Look look, Surface surface) {
 }
 
 } // namespace
+
+int width_of(const Line& line) {
+    int width = 0;
+    for (const Span& span : line) {
+        width += text::width_of(span.text);
+    }
+    return width;
+}
 
 Canvas::Canvas(Size size, Look look)
     : size_(size), look_(look),
@@ -89,15 +98,15 @@ void Canvas::frame(Rect outer, Pen pen) {
 }
 
 std::string Canvas::text() const {
-    std::string rows;
+    std::u32string rows;
     for (int y = 0; y < size_.height; ++y) {
-        std::string row;
+        std::u32string row;
         for (int x = 0; x < size_.width; ++x) {
-            append_utf8(row, at({x, y}).glyph);
+            row += at({x, y}).glyph;
         }
-        rows += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+        rows += row.substr(0, row.find_last_not_of(U' ') + 1) + U'\n';
     }
-    return rows;
+    return std::filesystem::path(rows).string(); // the standard library's way to UTF-8
 }
 
 } // namespace lair::picture

@@ -8,14 +8,6 @@
 namespace lair::picture {
 namespace {
 
-int width_of(const Line& line) {
-    int width = 0;
-    for (const Span& span : line) {
-        width += text::width_of(span.text);
-    }
-    return width;
-}
-
 Rect moved(Rect area, Spot from, Spot to) {
     return {area.x + static_cast<int>(std::lround(to.x - from.x)),
             area.y + static_cast<int>(std::lround(to.y - from.y)), area.width, area.height};

@@ -12,11 +12,7 @@ namespace {
 
 /// The hazards among these rooms that the player has marked or found.
 int accounted_for(const Scene& scene, const RoomSet& rooms) {
-    int count = 0;
-    for (const Room room : rooms - scene.known.visited) {
-        count += scene.marks[room] == Mark::Hazard || scene.known.found.contains(room) ? 1 : 0;
-    }
-    return count;
+    return (rooms & placed_hazards(scene.marks, scene.known)).size();
 }
 
 Span hazard_warning(const Scene& scene, Detail detail, Room room) {

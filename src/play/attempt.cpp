@@ -15,6 +15,20 @@ Mark next_mark(const Rules& rules, Mark mark) {
     return Mark::None;
 }
 
+RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known) {
+    RoomSet rooms;
+    for (const Room room : known.rules.rooms() - known.visited) {
+        if (marks[room] == mark) {
+            rooms.insert(room);
+        }
+    }
+    return rooms;
+}
+
+RoomSet placed_hazards(const Marks& marks, const Knowledge& known) {
+    return marked_as(Mark::Hazard, marks, known) | known.found;
+}
+
 void Trail::add(Room from, Direction direction) {
     exits_[ordinal(direction)].insert(from);
     exits_[ordinal(opposite(direction))].insert(next_to(from, direction));

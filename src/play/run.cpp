@@ -143,7 +143,7 @@ Pack Run::pack() const {
 }
 
 int Run::prize() const {
-    return caves_won() == run_depths ? last_cave_prize + pack().stones + pack().charms : 0;
+    return caves_won() == run_depths ? last_cave_prize + pack().size() : 0;
 }
 
 int Run::score() const {

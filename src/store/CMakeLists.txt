@@ -14,6 +14,3 @@ lair_module(store
     world_file.cpp
     world_text.cpp
 )
-
-find_package(Iconv REQUIRED)
-target_link_libraries(lair_store PRIVATE Iconv::Iconv)

@@ -17,10 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_cause() {
-    return lower(std::generic_category().message(errno));
-}
-
 int flock_operation(Lock kind) {
     return kind == Lock::Shared ? LOCK_SH : LOCK_EX;
 }
@@ -58,7 +54,7 @@ File::~File() {
 }
 
 void File::fail() const {
-    throw FileError(path_, last_cause());
+    throw FileError(path_, last_error());
 }
 
 bool File::is_at_its_path() const {
@@ -185,7 +181,7 @@ void make_folders(const Path& folder) {
     }
     make_folders(folder.parent_path());
     if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
-        throw FileError(folder, last_cause());
+        throw FileError(folder, last_error());
     }
 }
 
@@ -195,7 +191,7 @@ void sync_folder_of(const Path& path) {
 
 void move_file(const Path& from, const Path& to) {
     if (::rename(from.c_str(), to.c_str()) != 0) {
-        throw FileError(to, last_cause());
+        throw FileError(to, last_error());
     }
 }
 

@@ -4,6 +4,8 @@
 #include "lair/core/strings.hpp"
 #include "lair/term/drawing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -11,7 +13,7 @@
 #include <cstdlib>
 #include <langinfo.h>
 #include <sys/ioctl.h>
-#include <system_error>
+
 #include <termios.h>
 #include <unistd.h>
 
@@ -105,8 +107,9 @@ void Terminal::take_over() {
     screen_ = start_curses(terminal_type());
     colors_ = start_colors();
     reports_ = !capability("kmous").empty();
-    Signals::send_if_cut_short((reports_ ? std::string(mouse_off) + pastes_off : "") +
-                               capability("rmcup") + capability("cnorm"));
+    Signals::send_if_cut_short(fmt::format("{}{}{}{}", reports_ ? mouse_off : "",
+                                           reports_ ? pastes_off : "", capability("rmcup"),
+                                           capability("cnorm")));
     set_input_modes();
     if (reports_) {
         send_mode(pastes_on);
@@ -182,9 +185,8 @@ std::vector<ui::Key> Terminal::read_keys() {
         return {};
     }
     if (got <= 0) {
-        throw std::runtime_error(
-            "cannot read the terminal: " +
-            (got == 0 ? "it has closed" : lower(std::generic_category().message(errno))));
+        throw std::runtime_error("cannot read the terminal: " +
+                                 (got == 0 ? "it has closed" : last_error()));
     }
     auto keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
     if (std::erase(keys, ui::Key{ui::Special::Redraw}) > 0) {

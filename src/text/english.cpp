@@ -27,6 +27,10 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}", count, count == 1 ? std::string(noun) : plural(noun));
 }
 
+std::string a_few(int count, std::string_view noun) {
+    return count == 1 ? fmt::format("a {}", noun) : counted(count, noun);
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
     std::string list;
     for (std::size_t i = 0; i < items.size(); ++i) {

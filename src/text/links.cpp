@@ -1,5 +1,4 @@
-// The part of proofs.hpp that words one link.
-#include "lair/text/proofs.hpp"
+#include "lair/text/links.hpp"
 
 #include "lair/text/words.hpp"
 
@@ -60,10 +59,7 @@ private:
         }
     }
 
-    /// "a pit", "2 pits"
-    std::string hazards(int count) const {
-        return count == 1 ? fmt::format("a {}", words_.hazard) : counted(count, words_.hazard);
-    }
+    std::string hazards(int count) const { return a_few(count, words_.hazard); }
 
     /// "the breeze in B2", "column C", "the cave"
     std::string subject(const Clue& clue) const {

@@ -1,5 +1,4 @@
-// The part of events.hpp that sums up a whole run.
-#include "lair/text/events.hpp"
+#include "lair/text/results.hpp"
 
 #include "lair/text/words.hpp"
 

@@ -24,10 +24,6 @@ constexpr std::array<ModeWords, spellings<Mode>.size()> mode_words{{
     {"Daily Expedition", "Today's run, the same for everyone."},
 }};
 
-std::string a_few(int count, std::string_view noun) {
-    return count == 1 ? fmt::format("a {}", noun) : counted(count, noun);
-}
-
 } // namespace
 
 const GameWords& words_of(GameId game) {

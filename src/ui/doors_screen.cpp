@@ -29,13 +29,8 @@ Lines sign_lines(const Offer& offer, int width) {
     add_wrapped(lines,
                 {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)},
                 width);
-    std::vector<std::string> twists;
-    for (const Twist twist : all_twists) {
-        if (rules.twists.contains(twist)) {
-            twists.emplace_back(spelling(twist));
-        }
-    }
-    add_wrapped(lines, {text::capitalised(text::listed(twists, "and")), bold(Ink::Breeze)}, width);
+    const std::string twists = text::listed(names_of(rules.twists), "and");
+    add_wrapped(lines, {text::capitalised(twists), bold(Ink::Breeze)}, width);
     for (const std::string& rule : text::rule_lines(rules)) {
         add_wrapped(lines, {rule, plain(Ink::Breeze)}, width);
     }

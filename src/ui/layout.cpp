@@ -43,14 +43,6 @@ Rect narrowed(Rect area, int columns) {
     return picture::centred({columns, area.height}, area);
 }
 
-int width_of(const Line& line) {
-    int width = 0;
-    for (const Span& span : line) {
-        width += text::width_of(span.text);
-    }
-    return width;
-}
-
 int height_of(const Lines& lines) {
     return static_cast<int>(lines.size());
 }

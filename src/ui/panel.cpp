@@ -18,10 +18,7 @@ constexpr int prose_width = 32; ///< the least at which paragraphs read well
 std::vector<Fact> cave_facts(const Attempt& attempt) {
     const Knowledge& known = attempt.known();
     const Rules& rules = known.rules;
-    int marked = 0;
-    for (const Room room : rules.rooms() - known.visited) {
-        marked += attempt.marks()[room] == Mark::Hazard || known.found.contains(room) ? 1 : 0;
-    }
+    const int marked = placed_hazards(attempt.marks(), known).size();
     std::vector<Fact> facts{{"Steps", std::to_string(attempt.game().steps())},
                             {text::capitalised(text::plural(text::words_of(rules.game).hazard)),
                              marked > 0 ? fmt::format("{}, {} marked", rules.hazards, marked)

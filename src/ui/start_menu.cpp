@@ -1,7 +1,7 @@
 #include "lair/ui/menus.hpp"
 
 #include "lair/learn/lesson.hpp"
-#include "lair/text/events.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 #include "lair/ui/dialog.hpp"

@@ -1,6 +1,7 @@
 #include "lair/ui/run_screens.hpp"
 
 #include "lair/text/events.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "lair/ui/header.hpp"

@@ -19,14 +19,14 @@ TEST_CASE("lines end in LF, CRLF or CR") {
     CHECK(split_lines("").empty());
 }
 
-TEST_CASE("UTF-8 goes there and back") {
+TEST_CASE("UTF-8 is taken a character at a time, and a broken one a byte at a time") {
+    std::string_view text = "aé░\U0001F600\xE2\x96z";
     for (const char32_t character : {U'a', U'é', U'░', U'\U0001F600'}) {
-        std::string bytes;
-        append_utf8(bytes, character);
-        std::string_view rest = bytes;
-        CHECK(take_character(rest) == character);
-        CHECK(rest.empty());
+        CHECK(take_character(text) == character);
     }
+    CHECK_FALSE(take_character(text));
+    CHECK_FALSE(take_character(text));
+    CHECK(text == "z");
 }
 
 TEST_CASE("printable text cannot command a terminal") {

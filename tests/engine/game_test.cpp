@@ -79,7 +79,7 @@ TEST_CASE("the score is 100 over the steps, rounded down, for gold alone") {
     const Cave cave = cave_of("P0G/M00/000");
     CHECK(played(cave, "rr").score() == 50);
     CHECK(played(cave, "urr").score() == 33);
-    CHECK(played(cave, std::string(99, 'u') + "rr").score() == 0);
+    CHECK(played(cave, std::string(99, 'u').append("rr")).score() == 0);
     CHECK(played(cave, "d").score() == 0);
     CHECK(played(cave_of("w00/000/00p"), "U").score() == 0);
 }

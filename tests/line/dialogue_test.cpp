@@ -64,7 +64,7 @@ TEST_CASE("input that ends early gets a line on standard error, and status 0") {
 }
 
 TEST_CASE("an answer of a million characters is one unknown answer, and no escape is echoed") {
-    const std::string out = talk("monsters", std::string(1'000'000, 's') + "\n\x1b[2J\n" +
+    const std::string out = talk("monsters", std::string(1'000'000, 's').append("\n\x1b[2J\n") +
                                                  std::string(1000, ' ') + "s\n")
                                 .out;
     CHECK(occurrences(out, "no such direction") == 2);

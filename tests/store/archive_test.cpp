@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Home, "without an order of play, the latest game goes by the t
 }
 
 TEST_CASE_FIXTURE(Home, "the order of play stays small") {
-    sandbox.write(state / "order", std::string(100'000, 'x') + "\nkept\n");
+    sandbox.write(state / "order", std::string(100'000, 'x').append("\nkept\n"));
     play("rr");
     CHECK(sandbox.read(state / "order") == "kept\nnow-monsters\nnow-monsters\n");
 }

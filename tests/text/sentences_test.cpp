@@ -1,6 +1,6 @@
 #include "lair/store/record.hpp"
-#include "lair/text/events.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "support/caves.hpp"

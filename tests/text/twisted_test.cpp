@@ -2,6 +2,7 @@
 #include "lair/text/events.hpp"
 #include "lair/text/form.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "support/caves.hpp"

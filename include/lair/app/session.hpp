@@ -3,7 +3,6 @@
 
 #include "lair/app/notices.hpp"
 #include "lair/app/preferences.hpp"
-#include "lair/app/share_line.hpp"
 #include "lair/store/archive.hpp"
 
 namespace lair::app {
@@ -40,7 +39,7 @@ public:
     void close();
 
     /// Of the latest Daily that was finished, also after close().
-    std::optional<std::string> share_line();
+    std::optional<std::string> share_line() const;
 
     Settings& settings() { return preferences_.settings(); }
     Notices& notices() { return notices_; }
@@ -57,7 +56,7 @@ private:
     Notices notices_;
     Preferences preferences_;
     store::Archive archive_;
-    LastShareLine last_share_line_;
+    std::optional<std::string> last_share_line_; ///< other games may follow before Lair is quit
     std::optional<Cave> unwritten_world_;
     std::optional<Run> run_;
 };

@@ -45,13 +45,14 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// mbrtowc, this does not depend on the locale, which Lair's own texts do not.
 std::optional<char32_t> take_character(std::string_view& text);
 
-void append_utf8(std::string& text, char32_t character);
-
 /// Escapes control characters, bidirectional marks and broken UTF-8, so that the text can neither
 /// command a terminal nor reorder the line that it stands in.
 std::string printable(std::string_view text);
 
 /// Printable, in quotes, and cut short if it is long.
 std::string quote(std::string_view text);
+
+/// What errno says, as a clause: "permission denied".
+std::string last_error();
 
 } // namespace lair

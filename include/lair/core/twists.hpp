@@ -22,6 +22,8 @@ using Twists = EnumSet<Twist>;
 /// Exact odds stay quick up to this size.
 inline constexpr Size largest_twisted_cave{10, 7};
 
+/// In the order of the enumerators.
+std::vector<std::string> names_of(Twists twists);
 /// "echo corners", or nothing.
 std::string spelling(Twists twists, char between);
 

@@ -13,6 +13,7 @@ struct Pack {
     int stones = 0;
     int charms = 0;
 
+    constexpr int size() const { return stones + charms; }
     friend constexpr Pack operator+(Pack a, Pack b) {
         return {a.stones + b.stones, a.charms + b.charms};
     }

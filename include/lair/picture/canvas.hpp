@@ -25,6 +25,9 @@ struct Span {
     friend bool operator==(const Span&, const Span&) = default;
 };
 
+using Line = std::vector<Span>;
+int width_of(const Line& line);
+
 /// What text stands on. In the plain look both are the terminal's background.
 enum class Surface { Ground, Raised /* a dialog or a card */ };
 

@@ -35,7 +35,7 @@ struct Scene {
 
     Knowledge known;
     Trail trail;
-    PerRoom<Mark> marks;
+    Marks marks;
     int depth = 1; ///< from 1: chooses the stone
 
     std::optional<Odds> odds;

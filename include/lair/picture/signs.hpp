@@ -6,8 +6,6 @@
 
 namespace lair::picture {
 
-using Line = std::vector<Span>;
-
 /// For a visited room: a word a line, or all the short signs on one.
 std::vector<Line> warning_lines(const Scene& scene, Detail detail, Room room);
 

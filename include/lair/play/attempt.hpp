@@ -8,7 +8,13 @@
 
 namespace lair {
 
+using Marks = PerRoom<Mark>;
+
 Mark next_mark(const Rules& rules, Mark mark);
+/// The unexplored rooms that have this mark.
+RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known);
+/// The monsters or pits that the player has marked or found.
+RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
 
 /// The passages that were walked through. Its size does not grow with the number of steps.
 class Trail {
@@ -35,7 +41,7 @@ public:
 
     const std::vector<Decision>& decisions() const { return decisions_; }
     const Trail& trail() const { return trail_; }
-    const PerRoom<Mark>& marks() const { return marks_; }
+    const Marks& marks() const { return marks_; }
     bool helped() const { return helped_; }
     bool spared() const; ///< by a charm
 
@@ -51,7 +57,7 @@ private:
     int door_number_;
     std::vector<Decision> decisions_;
     Trail trail_;
-    PerRoom<Mark> marks_;
+    Marks marks_;
     bool helped_ = false;
 };
 

@@ -14,6 +14,8 @@ std::string capitalised(std::string_view text);
 std::string plural(std::string_view noun);
 /// "1 pit", "2 pits"
 std::string counted(int count, std::string_view noun);
+/// "a pit", "2 pits"
+std::string a_few(int count, std::string_view noun);
 /// "A1, B2 and C3"
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
 std::string listed(const RoomSet& rooms, std::string_view conjunction);

@@ -12,6 +12,7 @@ using picture::bold;
 using picture::Canvas;
 using picture::faint;
 using picture::Ink;
+using picture::Line;
 using picture::Pen;
 using picture::plain;
 using picture::Point;
@@ -32,10 +33,8 @@ Rect inset(Rect area, int columns, int rows = 0);
 /// The middle of `area`, at most so wide.
 Rect narrowed(Rect area, int columns);
 
-using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
 
-int width_of(const Line& line);
 int height_of(const Lines& lines);
 
 /// The text with spaces after it, up to `width` columns.
