@@ -188,8 +188,9 @@ TEST_CASE_FIXTURE(Sandbox, "kill %1 ends a game that is suspended, or was sent t
             tmux.press(detour);
             REQUIRE(eventually([&] { return occurrences(tmux.screen(), "Stopped") == 2; }));
         }
-        tmux.press("'kill %1' Enter");
-        CHECK(tmux.shows("Terminated"));
+        // An idle bash can miss the end of a job that was stopped, so this keeps it looking.
+        tmux.press("'kill %1; while kill -0 %1; do sleep 0.05; done; echo ended' Enter");
+        CHECK(tmux.shows("\nended"));
         CHECK(tmux.variable("alternate_on") == "0");
         CHECK(tmux.variable("mouse_any_flag") == "0");
         tmux.press("C-l");
