@@ -75,7 +75,11 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-    static iconv_t decoder = ::iconv_open("UTF-32BE", "UTF-8");
+    if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+        text.remove_prefix(1);
+        return byte;
+    }
+    static iconv_t decoder = ::iconv_open("UCS-4BE", "UTF-8");
     std::string bytes(text.substr(0, 4));
     std::uint32_t character = 0;
     char* in = bytes.data();

@@ -8,7 +8,7 @@ Dangers perfect_insight(const Knowledge& known, const Evidence& evidence) {
     return Odds(known.rules, evidence).possible();
 }
 
-Walk::Walk(const Rules& rules, const Layout& layout, Insight insight)
+Walk::Walk(const Rules& rules, const Layout& layout, Reasoner insight)
     : layout_(layout), insight_(std::move(insight)), known_(layout.told_at_first(rules)),
       evidence_(known_), shown_(evidence_.dangers), safe_{rules.start()} {
     go_on();

@@ -41,8 +41,16 @@ double linear(int channel) {
 }
 
 double luminance(Shade shade) {
-    const Rgb rgb = rgb_of(shade);
-    return 0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
+    static const auto table = [] {
+        std::array<double, 256> all{};
+        for (std::size_t place = black; place < all.size(); ++place) {
+            const Rgb rgb = rgb_of(static_cast<Shade>(place));
+            all[place] =
+                0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
+        }
+        return all;
+    }();
+    return table[shade];
 }
 
 Shade legible(const InkShades& shades, Shade background) {

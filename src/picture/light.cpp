@@ -42,8 +42,12 @@ Shade shade_at(const Ramp& ramp, double brightness) {
 double share_reaching(const Terrain& terrain, Spot lamp, Spot target) {
     constexpr double in_shadow = 0.4;
     const int steps = static_cast<int>(distance(lamp, target));
+    const Spot stride{(target.x - lamp.x) / std::max(steps, 1),
+                      (target.y - lamp.y) / std::max(steps, 1)};
     for (int step = 1; step < steps; ++step) {
-        if (terrain.get(pixel_at(between(lamp, target, 1.0 * step / steps))) == solid) {
+        const Point pixel{static_cast<int>(lamp.x + step * stride.x),
+                          static_cast<int>(lamp.y + step * stride.y)};
+        if (terrain.get(pixel) == solid) {
             return in_shadow;
         }
     }
@@ -68,26 +72,24 @@ double floor_brightness(const Terrain& terrain, const Lighting& lighting, Point 
 }
 
 /// Rock takes the light of the floor beside it, and keeps `kept` of it for each pixel further in.
+/// One sweep hands the light down and right, and another up and left.
 void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
-    const auto sweep = [&](const std::vector<Point>& pixels, int back) {
-        for (const Point pixel : pixels) {
-            if (terrain[pixel] != solid) {
-                continue;
-            }
-            for (const Point step : {Point{back, 0}, {0, back}, {back, back}, {-back, back}}) {
-                const double light = brightness.get(pixel + step);
-                if (light > dark_brightness) {
-                    const double slant = step.x != 0 && step.y != 0 ? 0.8 : 1;
-                    const double share = terrain[pixel + step] == solid ? kept : 1;
-                    brightness[pixel] = std::max(brightness[pixel], light * share * slant);
-                }
+    const auto hand_on = [&](Point pixel, int way) {
+        if (brightness[pixel] <= dark_brightness) {
+            return;
+        }
+        const double light = brightness[pixel] * (terrain[pixel] == solid ? kept : 1);
+        for (const Point step : {Point{way, 0}, {0, way}, {way, way}, {-way, way}}) {
+            if (const Point next = pixel + step;
+                terrain.area().contains(next) && terrain[next] == solid) {
+                const double slant = step.x != 0 && step.y != 0 ? 0.8 : 1;
+                brightness[next] = std::max(brightness[next], light * slant);
             }
         }
     };
-    std::vector<Point> pixels = points_of(terrain.area());
-    sweep(pixels, -1);
-    std::ranges::reverse(pixels);
-    sweep(pixels, 1);
+    const std::vector<Point> pixels = points_of(terrain.area());
+    std::ranges::for_each(pixels, [&](Point pixel) { hand_on(pixel, 1); });
+    std::for_each(pixels.rbegin(), pixels.rend(), [&](Point pixel) { hand_on(pixel, -1); });
 }
 
 /// The brightness of the wall at this pixel, or 0 if it lies deeper in the rock. The cave is seen

@@ -28,7 +28,7 @@ double distance(Spot a, Spot b) {
 }
 
 Spot between(Spot from, Spot to, double share) {
-    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+    return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 Spot middle_of(Rect area) {

@@ -5,22 +5,24 @@
 
 #include <fmt/format.h>
 
-int main() {
-    using namespace lair;
+namespace lair::bench {
+
+void measure() {
     constexpr int runs = 9;
     const test::Sandbox sandbox;
     const std::string command =
         fmt::format(R"(lair autoplay wumpus --seed 1 --count 1000 --agent 'python3 "{}"')",
                     test::test_path("../assets/agent.py"));
-    bench::Samples samples;
+    Samples samples;
     for (int run = 0; run < runs; ++run) {
         test::Finished done;
         samples.time([&] { done = sandbox.shell(command); });
         if (done.status != 0) {
-            fmt::print(stderr, "{}", done.err);
-            return 1;
+            throw std::runtime_error(done.err);
         }
     }
     fmt::print("The example agent on 1,000 caves, {} runs: median {:.0f} ms, worst {:.0f} ms\n",
                runs, samples.median(), samples.worst());
 }
+
+} // namespace lair::bench

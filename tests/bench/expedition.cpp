@@ -130,6 +130,8 @@ int greedy_score(const Plan& plan, const Policy& policy) {
     return run.score();
 }
 
+} // namespace
+
 void measure() {
     Figures figures;
     std::array<double, policies.size()> mean_score{};
@@ -172,11 +174,4 @@ void measure() {
     }
 }
 
-} // namespace
 } // namespace lair::bench
-
-int main() {
-    const std::string error = lair::test::error_of(lair::bench::measure);
-    std::fputs(error.c_str(), stderr);
-    return error.empty() ? 0 : 1;
-}

@@ -7,22 +7,16 @@
 #include "support/oracle.hpp"
 #include "support/sandbox.hpp"
 
-#include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <set>
-#include <sys/resource.h>
 
 namespace lair::bench {
 namespace {
 
-using benchmark::DoNotOptimize;
-using benchmark::State;
-
-void report(State& state, const Samples& samples) {
-    state.counters["n"] = samples.count();
-    state.SetLabel(fmt::format("median {:.4f} ms, p99 {:.4f} ms, worst {:.4f} ms", samples.median(),
-                               samples.percentile(99), samples.worst()));
+void report(std::string_view work, const Samples& samples) {
+    fmt::print("{:<36}{:>8}{:>10.4f}{:>10.4f}{:>10.4f}\n", work, samples.count(), samples.median(),
+               samples.percentile(99), samples.worst());
 }
 
 /// A lucky player who digs corridors one room wide, towards warnings where there are any. That
@@ -48,18 +42,16 @@ std::vector<Knowledge> winding_positions(const Cave& cave, Random& random) {
     }
 }
 
-/// Runs first, because a child's peak memory starts from its parent's.
-void autoplay_wumpus_all(State& state) {
+void autoplay_wumpus_all() {
     const test::Sandbox sandbox;
-    while (state.KeepRunning()) {
-        state.SetLabel(sandbox.shell("lair autoplay wumpus --all | tail -n 1 | tr -d '\\n'").out);
+    Samples samples;
+    for (int run = 0; run < 9; ++run) {
+        samples.time([&] { sandbox.shell("lair autoplay wumpus --all"); });
     }
-    rusage usage{};
-    ::getrusage(RUSAGE_CHILDREN, &usage);
-    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    report("lair autoplay wumpus --all", samples);
 }
 
-void odds_at_6x4(State& state) {
+void odds_at_6x4() {
     const test::Oracle oracle(test::classic_wumpus);
     std::vector<Knowledge> positions;
     for (Seed seed = 0; seed < 300; ++seed) {
@@ -68,105 +60,92 @@ void odds_at_6x4(State& state) {
     }
     Samples counted;
     Samples enumerated;
-    while (state.KeepRunning()) {
-        for (const Knowledge& known : positions) {
-            counted.time([&] { DoNotOptimize(Odds(known)); });
-        }
-        for (const Knowledge& known : positions) {
-            enumerated.time([&] { DoNotOptimize(oracle.count(known)); });
-        }
+    for (const Knowledge& known : positions) {
+        counted.time([&] { Odds{known}; });
     }
-    report(state, counted);
-    state.counters["enumeration_ms"] = enumerated.median();
-    state.counters["times_faster"] = enumerated.median() / counted.median();
+    for (const Knowledge& known : positions) {
+        enumerated.time([&] { oracle.count(known); });
+    }
+    report("odds at 6x4", counted);
+    report("the same by plain enumeration", enumerated);
 }
 
-void odds_at_20x12(State& state, int hazards) {
+void odds_at_20x12(int hazards) {
     Samples samples;
     Random random(1);
-    while (state.KeepRunning()) {
-        for (Seed seed = 0; seed < 100; ++seed) {
-            const Cave cave = generate({all_games.at(seed % 2), largest_cave, hazards}, {}, seed);
-            for (const auto& positions :
-                 {test::advised_positions(cave), test::wandered_positions(cave, random),
-                  winding_positions(cave, random)}) {
-                for (const Knowledge& known : positions) {
-                    samples.time([&] { DoNotOptimize(Odds(known)); });
-                }
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const Cave cave = generate({all_games.at(seed % 2), largest_cave, hazards}, {}, seed);
+        for (const auto& positions :
+             {test::advised_positions(cave), test::wandered_positions(cave, random),
+              winding_positions(cave, random)}) {
+            for (const Knowledge& known : positions) {
+                samples.time([&] { Odds{known}; });
             }
         }
     }
-    report(state, samples);
+    report(fmt::format("odds at 20x12, {} hazards", hazards), samples);
 }
 
 /// Nothing is kept between hints, so each starts cold.
-void best_play_hint(State& state, Rules rules) {
+void best_play_hint(std::string_view label, const Rules& rules) {
     Samples samples;
     Random random(2);
     std::set<std::string> seen;
-    while (state.KeepRunning()) {
-        for (Seed seed = 0; seed < 20'000; ++seed) {
-            for (const Knowledge& known :
-                 test::wandered_positions(generate(rules, {}, seed), random)) {
-                if (sure_moves(known, Odds(known).possible()).empty() &&
-                    seen.insert(text::odds_grid(known)).second) {
-                    samples.time(
-                        [&] { DoNotOptimize(text::hint_steps(known, text::Voice::Classic)); });
-                }
+    for (Seed seed = 0; seed < 20'000; ++seed) {
+        for (const Knowledge& known : test::wandered_positions(generate(rules, {}, seed), random)) {
+            if (sure_moves(known, Odds(known).possible()).empty() &&
+                seen.insert(text::odds_grid(known)).second) {
+                samples.time([&] { text::hint_steps(known, text::Voice::Classic); });
             }
         }
     }
-    report(state, samples);
+    report(fmt::format("best-play hint, {}", label), samples);
 }
 
-void whole_descent(State& state, GameId game) {
+void whole_descent(GameId game) {
     Samples samples;
     int as_promised = 0;
-    while (state.KeepRunning()) {
-        for (Seed seed = 0; seed < 1000; ++seed) {
-            std::vector<Cave> caves;
-            samples.time([&] { caves = generate_descent(game, Arrow::Line, seed); });
-            for (std::size_t depth = 0; depth < caves.size(); ++depth) {
-                const int least = descent_levels(game).at(depth).least_grade;
-                as_promised += grade(caves[depth].rules(), caves[depth].layout()) >= least ? 1 : 0;
-            }
+    for (Seed seed = 0; seed < 1000; ++seed) {
+        std::vector<Cave> caves;
+        samples.time([&] { caves = generate_descent(game, Arrow::Line, seed); });
+        for (std::size_t depth = 0; depth < caves.size(); ++depth) {
+            const int least = descent_levels(game).at(depth).least_grade;
+            as_promised += grade(caves[depth].rules(), caves[depth].layout()) >= least ? 1 : 0;
         }
     }
-    report(state, samples);
-    state.counters["fair_and_graded"] = as_promised;
+    report(fmt::format("a Descent, {}", spelling(game)), samples);
+    fmt::print("  caves that are fair and of their grade: {}\n", as_promised);
 }
 
-void failed_search(State& state) {
+void failed_search() {
     Samples samples;
-    while (state.KeepRunning()) {
-        for (const GameId game : all_games) {
-            for (const Size size :
-                 {Size{3, 3}, Size{6, 4}, Size{20, 3}, Size{10, 7}, largest_cave}) {
-                for (const int hazards : {1, most_hazards(size)}) {
-                    samples.time([&] {
-                        test::error_of([&] { generate({game, size, hazards}, highest_grade, 0); });
-                    });
-                }
+    for (const GameId game : all_games) {
+        for (const Size size : {Size{3, 3}, Size{6, 4}, Size{20, 3}, Size{10, 7}, largest_cave}) {
+            for (const int hazards : {1, most_hazards(size)}) {
+                samples.time([&] {
+                    test::error_of([&] { generate({game, size, hazards}, highest_grade, 0); });
+                });
             }
         }
     }
-    report(state, samples);
+    report("a search that fails", samples);
 }
-
-void once(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(1)->Unit(benchmark::kMillisecond);
-}
-
-BENCHMARK(autoplay_wumpus_all)->Apply(once);
-BENCHMARK(odds_at_6x4)->Apply(once);
-BENCHMARK_CAPTURE(odds_at_20x12, 30_hazards, 30)->Apply(once);
-BENCHMARK_CAPTURE(odds_at_20x12, 60_hazards, 60)->Apply(once);
-BENCHMARK_CAPTURE(best_play_hint, monsters, test::classic_monsters)->Apply(once);
-BENCHMARK_CAPTURE(best_play_hint, wumpus, test::classic_wumpus)->Apply(once);
-BENCHMARK_CAPTURE(best_play_hint, short_arrow, test::short_arrow_wumpus)->Apply(once);
-BENCHMARK_CAPTURE(whole_descent, monsters, GameId::Monsters)->Apply(once);
-BENCHMARK_CAPTURE(whole_descent, wumpus, GameId::Wumpus)->Apply(once);
-BENCHMARK(failed_search)->Apply(once);
 
 } // namespace
+
+void measure() {
+    fmt::print("{:<36}{:>8}{:>10}{:>10}{:>10}\n", "in ms", "samples", "median", "p99", "worst");
+    autoplay_wumpus_all();
+    odds_at_6x4();
+    odds_at_20x12(30);
+    odds_at_20x12(60);
+    best_play_hint("monsters", test::classic_monsters);
+    best_play_hint("wumpus", test::classic_wumpus);
+    best_play_hint("short arrow", test::short_arrow_wumpus);
+    for (const GameId game : all_games) {
+        whole_descent(game);
+    }
+    failed_search();
+}
+
 } // namespace lair::bench

@@ -1,4 +1,4 @@
-// Timings, and their percentiles.
+// What the benchmarks share: timings, and their percentiles.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,9 @@
 #include <vector>
 
 namespace lair::bench {
+
+/// Each benchmark defines this, and prints its figures from it.
+void measure();
 
 using Clock = std::chrono::steady_clock;
 

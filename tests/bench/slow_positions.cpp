@@ -118,7 +118,9 @@ Position largest_lattice(GameId game) {
     return lattice;
 }
 
-void search() {
+} // namespace
+
+void measure() {
     fmt::print("{:<46}{:>8}{:>8}{:>8}\n", "the slowest found, in ms", "odds", "hint", "win");
     const Cave sample = test::sample("lattice.txt");
     climb("15x11 lattice", {sample.rules(), sample.layout(), test::lattice_position().visited});
@@ -139,11 +141,4 @@ void search() {
     }
 }
 
-} // namespace
 } // namespace lair::bench
-
-int main() {
-    const std::string error = lair::test::error_of(lair::bench::search);
-    std::fputs(error.c_str(), stderr);
-    return error.empty() ? 0 : 1;
-}

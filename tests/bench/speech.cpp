@@ -21,7 +21,7 @@ std::string advised_commands(Run run) {
     return commands;
 }
 
-void measure(std::string_view command, Order order) {
+void count_words(std::string_view command, Order order) {
     constexpr Seed runs = 20;
     Samples words;
     for (Seed seed = 1; seed <= runs; ++seed) {
@@ -42,12 +42,12 @@ void measure(std::string_view command, Order order) {
 }
 
 } // namespace
-} // namespace lair::bench
 
-int main() {
-    using namespace lair;
+void measure() {
     fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", "words a step", "steps", "median", "90%", "99%");
-    bench::measure("expedition", Order::expedition());
-    bench::measure("monsters --descent", Order::standard(GameId::Monsters, Mode::Descent));
-    bench::measure("wumpus --descent", Order::standard(GameId::Wumpus, Mode::Descent));
+    count_words("expedition", Order::expedition());
+    count_words("monsters --descent", Order::standard(GameId::Monsters, Mode::Descent));
+    count_words("wumpus --descent", Order::standard(GameId::Wumpus, Mode::Descent));
 }
+
+} // namespace lair::bench

@@ -210,7 +210,9 @@ void print_ratios(const std::list<Contestant>& all, const Contestant& nethack) {
     }
 }
 
-void compare() {
+} // namespace
+
+void measure() {
     std::list<Contestant> all;
     add_lair(all);
     add_nethack(all, "nethack, first question", "color", {});
@@ -231,11 +233,4 @@ void compare() {
     }
 }
 
-} // namespace
 } // namespace lair::bench
-
-int main() {
-    const std::string error = lair::test::error_of(lair::bench::compare);
-    std::fputs(error.c_str(), stderr);
-    return error.empty() ? 0 : 1;
-}

@@ -9,7 +9,7 @@
 namespace lair {
 
 /// What a player works out when silence and the one Wumpus show no way on.
-using Insight = std::function<Dangers(const Knowledge&, const Evidence&)>;
+using Reasoner = std::function<Dangers(const Knowledge&, const Evidence&)>;
 
 /// All that is certain, however hard it is to see.
 Dangers perfect_insight(const Knowledge& known, const Evidence& evidence);
@@ -18,7 +18,7 @@ Dangers perfect_insight(const Knowledge& known, const Evidence& evidence);
 class Walk {
 public:
     /// Goes as far as the goal, or until it is stuck. The layout must outlive the walk.
-    Walk(const Rules& rules, const Layout& layout, Insight insight = perfect_insight);
+    Walk(const Rules& rules, const Layout& layout, Reasoner insight = perfect_insight);
 
     /// With perfect insight, whether the cave is fair.
     bool won() const { return won_; }
@@ -36,7 +36,7 @@ private:
     bool look();
 
     const Layout& layout_;
-    Insight insight_;
+    Reasoner insight_;
     Knowledge known_;
     Evidence evidence_;
     Dangers shown_; ///< by the insights. It stays known, so that an insight counts once
