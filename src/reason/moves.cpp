@@ -14,18 +14,19 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
     }
     // Only rooms in line with the first lair come into question, as lairs or as stands.
     const Room first = lairs.front();
-    const auto in_line = [&](Room room) {
-        return room.column == first.column || room.row == first.row;
-    };
     for (const Room lair : lairs) {
-        if (!in_line(lair)) {
+        if (lair.column != first.column && lair.row != first.row) {
             return {};
         }
     }
+    RoomSet in_line;
+    for (const Direction direction : all_directions) {
+        in_line |= known.rules.map.line(first, direction);
+    }
     std::vector<Shot> shots;
-    for (const Room from : known.visited) {
+    for (const Room from : known.visited& in_line) {
         for (const Direction direction : all_directions) {
-            if (in_line(from) && lairs.within(known.rules.flight({from, direction}))) {
+            if (lairs.within(known.rules.flight({from, direction}))) {
                 shots.push_back({from, direction});
             }
         }

@@ -102,13 +102,14 @@ private:
     };
 
     void plan_demands(Room room) {
+        const RoomSet here{room};
         demands_.clear();
         for (const RoomSet& rooms : open_) {
-            demands_.push_back({rooms - RoomSet{room}, rooms.contains(room), nullptr});
+            demands_.push_back({rooms - here, rooms.meets(here), nullptr});
         }
         for (const Clue& clue : clues_) {
-            if (clue.rooms.contains(room) && clue.rooms.front() == room) {
-                demands_.push_back({clue.rooms - RoomSet{room}, true, &clue});
+            if (clue.rooms.meets(here) && clue.rooms.front() == room) {
+                demands_.push_back({clue.rooms - here, true, &clue});
             }
         }
         // Clues that are left with the same rooms share a place, so a clash shows at once.
