@@ -109,7 +109,7 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
         centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
     // Each stands in the light that sets it off best.
     const bool deadly = sprite == Sprite::Wumpus || sprite == Sprite::Pit;
-    const double strength = sprite == Sprite::Gold ? 0.35 : 1;
+    const double strength = sprite == Sprite::Gold || sprite == Sprite::Monster ? 0.35 : 1;
     draw_terrain(canvas, hollow_in(area, box),
                  {.lamp = middle_of(box),
                   .reach = box.size(),

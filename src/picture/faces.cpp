@@ -24,8 +24,10 @@ std::optional<Highlight> highlight_of(const Scene& scene, Room room) {
     if (lit.evidence.contains(room) || std::ranges::any_of(lit.groups, warns)) {
         return Highlight::Evidence;
     }
+    // While a remark lights rooms, no others are lit.
     const Rules& rules = scene.known.rules;
-    if (scene.cursor && rules.map.contains(*scene.cursor) &&
+    const bool remarked = !(lit.safe | lit.chosen | lit.danger | lit.evidence).empty();
+    if (!remarked && scene.cursor && rules.map.contains(*scene.cursor) &&
         rules.reach(*scene.cursor).contains(room)) {
         return Highlight::Reach;
     }

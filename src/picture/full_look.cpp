@@ -59,6 +59,19 @@ void wash(Pixels& pixels, const Board& board, Room room, Color color) {
     }
 }
 
+/// One grey of the sprite is a vein of the depth's stone. A rock that was all blue or red would
+/// pass for water or danger.
+void stamp_rock(Pixels& pixels, Rect space, int depth) {
+    constexpr Shade vein = 240;
+    Pixels rock(space);
+    stamp(rock, space, Sprite::Rock);
+    for (const Point pixel : points_of(space)) {
+        if (const Color grey = rock[pixel]) {
+            pixels.set(pixel, grey == vein ? stone_color(depth) : grey);
+        }
+    }
+}
+
 void draw_stroke(Pixels& pixels, const Stroke& stroke, Detail detail) {
     constexpr Shade footprint = 137;
     constexpr Shade shaft = 230;
@@ -101,7 +114,11 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
         (walled ? ring : wash)(pixels, board, *scene.cursor, cursor_white);
     }
     for (const Figure& figure : layers.figures) {
-        stamp(pixels, figure.space, figure.sprite);
+        if (figure.sprite == Sprite::Rock) {
+            stamp_rock(pixels, figure.space, scene.depth);
+        } else {
+            stamp(pixels, figure.space, figure.sprite);
+        }
     }
     const Pixels under_strokes = pixels;
     for (const Stroke& stroke : layers.strokes) {

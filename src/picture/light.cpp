@@ -14,6 +14,7 @@ using Ramp = std::array<Shade, 13>;
 
 constexpr double explored_brightness = 4.85;
 constexpr double lamp_brightness = 7.5; ///< is added to that
+
 /// What is no brighter than this lights no rock.
 constexpr double dark_brightness = explored_brightness * clarity::frontier;
 
@@ -32,6 +33,10 @@ constexpr std::array<Ramp, 7> stones{{
     {232, 234, 237, 239, 24, 24, 67, 67, 103, 146, 181, 223, 230},   // ice
     {232, 234, 237, 239, 52, 52, 88, 124, 130, 166, 166, 208, 220},  // embers
 }};
+
+const Ramp& stone_at(int depth) {
+    return stones.at(static_cast<std::size_t>(depth - 1) % stones.size());
+}
 
 Shade shade_at(const Ramp& ramp, double brightness) {
     const double last = static_cast<double>(ramp.size()) - 1;
@@ -125,7 +130,10 @@ Shade floor_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
     const Ramp& ramp = lighting.deadly ? bloodlit : lamplit_floor;
     const Point place = pixel - terrain.area().corner();
     if (!is_textured(lighting)) {
-        return shade_at(ramp, brightness);
+        // With no flagstones to show it, the known floor needs more light to stand out.
+        constexpr double brightest_grey = 7;
+        const double lift = 2 * (terrain[pixel] - clarity::dim) / (1 - clarity::dim);
+        return shade_at(ramp, std::max(brightness, std::min(brightness + lift, brightest_grey)));
     }
     if (terrain[pixel] < clarity::shown) {
         return shade_at(ramp, brightness + mist(place));
@@ -140,18 +148,22 @@ Shade rock_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
     const double light = brightness[pixel];
     const double wall =
         wall_brightness(terrain, brightness, pixel, std::max(1, lighting.grain - 1));
-    if (wall == 0) {
+    // Around small rooms, walls would be a tangle, so there only the lamp shows them.
+    const bool in_gloom = !is_textured(lighting) && wall < explored_brightness + 0.3;
+    if (wall == 0 || in_gloom) {
         return shade_at(bedrock, is_textured(lighting) ? light * boulders(place, lighting.grain + 1)
-                                                       : std::min(light, 2.0));
+                                                       : std::min(light, 1.0));
     }
     const bool red = lighting.deadly && light > explored_brightness + 1;
-    const Ramp& ramp =
-        red ? stones.back()
-            : stones.at(static_cast<std::size_t>(lighting.depth - 1) % stones.size());
+    const Ramp& ramp = red ? stones.back() : stone_at(lighting.depth);
     return shade_at(ramp, is_textured(lighting) ? wall * (0.94 + 0.12 * noise(place)) : wall);
 }
 
 } // namespace
+
+Shade stone_color(int depth) {
+    return shade_at(stone_at(depth), explored_brightness);
+}
 
 Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
     const std::vector<Point> everywhere = points_of(terrain.area());

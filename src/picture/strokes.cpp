@@ -20,8 +20,10 @@ Stroke flight_of(const Board& board, const Scene& scene, Shot shot, double share
     while (last != goal && flight.contains(next_to(last, shot.direction))) {
         last = next_to(last, shot.direction);
     }
-    const Spot start =
-        between(spot_of(shot.from), spot_of(next_to(shot.from, shot.direction)), 0.25);
+    // A long flight starts clear of the archer's room, where a woken Wumpus may stand.
+    const Room first = next_to(shot.from, shot.direction);
+    const bool flies_far = last != shot.from && last != first;
+    const Spot start = between(spot_of(shot.from), spot_of(first), flies_far ? 0.5 : 0.25);
     const Spot end =
         between(spot_of(last), spot_of(next_to(last, shot.direction)), last == goal ? -0.4 : 0.35);
     return {Stroke::Kind::Arrow, pixel_of(board, start),
@@ -46,7 +48,10 @@ std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Mom
                         return pixel_of(board, between(spot_of(room),
                                                        spot_of(next_to(room, direction)), share));
                     };
-                    strokes.push_back({Stroke::Kind::Path, along(0.25), along(0.75), direction});
+                    // The last step stops short of whatever ended the game.
+                    const bool survived = moment.explored.contains(next_to(room, direction));
+                    strokes.push_back(
+                        {Stroke::Kind::Path, along(0.25), along(survived ? 0.75 : 0.6), direction});
                 }
             }
         }

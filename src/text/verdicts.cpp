@@ -157,7 +157,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice) 
     const Gamble& made = judgement.made;
     switch (judgement.quality) {
     case Quality::Proved: return explain_at_once(known, prove(known, made.move), voice);
-    case Quality::SoundGamble: return {why_sound(judgement)};
+    case Quality::SoundGamble: return {why_sound(judgement), spotlight_on(made.move)};
     case Quality::PoorGamble: {
         const auto& best = std::get<Gamble>(judgement.advice);
         return {fmt::format("{}.{}", capitalised(both_risks(made, judgement.safer.value())),

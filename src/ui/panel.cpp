@@ -49,7 +49,7 @@ std::vector<Fact> run_facts(const Run& run) {
 Lines fact_lines(std::string_view title, const std::vector<Fact>& facts) {
     Lines lines;
     if (!title.empty()) {
-        lines.push_back({{std::string(title), bold()}});
+        lines.push_back({{std::string(title), plain(Ink::Accent)}});
     }
     for (const Fact& fact : facts) {
         lines.push_back({{padded(fact.label, label_width), faint}, {fact.value, bold(fact.ink)}});
@@ -171,10 +171,13 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
         picture::draw_vignette(canvas, place, depth, *sprite);
         cut_top(area, 1);
     }
-    parts.push_back(legend_lines(legend, area.width));
 
     for (const Lines& part : parts) {
         write_lines(canvas, area, part);
+        cut_top(area, gap);
+    }
+    if (area.height >= least_legend) {
+        write_lines(canvas, area, legend_lines(legend, area.width));
         cut_top(area, gap);
     }
     Lines prose;

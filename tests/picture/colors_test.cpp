@@ -1,3 +1,4 @@
+#include "lair/picture/faces.hpp"
 #include "lair/picture/shapes.hpp"
 
 #include "picture/drawing.hpp"
@@ -75,14 +76,31 @@ TEST_CASE("light falls off from the player, through the explored rooms, into the
 }
 
 TEST_CASE("each depth has its own stone") {
-    Scene scene = scene_after(hunt_grid, "ruu");
-    std::set<Color> walls;
-    for (scene.depth = 1; scene.depth <= 7; ++scene.depth) {
-        const Drawing drawing(scene, {62, 17});
-        const Rect floor = floor_of(drawing.board, room("A4"));
-        walls.insert(drawing.canvas.at(cell_of({floor.x - 1, floor.centre().y})).style.background);
+    Scene scene = scene_after("000X00/p0w000/0000p0/000p00", "ruu");
+    for (const char* place : {"B2", "D1"}) { // the walls by the lamp, and a rock
+        std::set<std::vector<Color>> looks;
+        for (scene.depth = 1; scene.depth <= 7; ++scene.depth) {
+            const Drawing drawing(scene, {62, 17});
+            std::vector<Color> colors;
+            for (const Point cell : points_of(drawing.board.area_of(room(place)))) {
+                colors.push_back(drawing.canvas.at(cell).style.background);
+            }
+            looks.insert(colors);
+        }
+        CHECK(looks.size() == 7);
     }
-    CHECK(walls.size() == 7);
+}
+
+TEST_CASE("the cursor shows a room's reach, unless a remark lights other rooms") {
+    Scene scene = scene_after(hunt_grid, "ruu");
+    scene.cursor = room("E2");
+    const auto highlight_beside = [&] {
+        const Board board(scene.known.rules, {0, 0, 62, 17});
+        return face_of(scene, moment_of(scene), board, {}, room("E1")).highlight;
+    };
+    CHECK(highlight_beside() == Highlight::Reach);
+    scene.lit.chosen = {room("E2")};
+    CHECK_FALSE(highlight_beside());
 }
 
 TEST_CASE("a recommended room is not red, and a deadly one is") {

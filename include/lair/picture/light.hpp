@@ -15,6 +15,9 @@ struct Lighting {
     int grain = 1;       ///< the size of a boulder in pixels, or 0 to leave the rock unlit
 };
 
+/// The darkest shade in which the stone of a depth shows its own colour.
+Shade stone_color(int depth);
+
 Pixels light_up(const Terrain& terrain, const Lighting& lighting);
 
 } // namespace lair::picture
