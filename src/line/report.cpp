@@ -26,17 +26,13 @@ std::string judged(const Decision& decision, text::Voice voice) {
                        text::explain(decision.known, judgement, voice).text);
 }
 
-std::string how_it_ended(const Game& game, text::Voice voice) {
-    return text::messages_for(game.known().rules, game.ending().value(), voice).front();
-}
-
 void print_attempt(const Attempt& attempt, Console& console) {
     for (const Decision& decision : attempt.decisions()) {
         console.say('\n' + judged(decision, text::Voice::Classic));
         console.print(known_map(decision.known));
         console.print(odds_map(decision.known));
     }
-    console.say('\n' + how_it_ended(attempt.game(), text::Voice::Classic));
+    console.say('\n' + text::how_it_ended(attempt, text::Voice::Classic));
     console.print(to_grid(attempt.game().revealed()));
     console.say(text::summary(attempt));
 }
@@ -53,7 +49,7 @@ void speak_attempt(const Attempt& attempt, Console& console) {
     if (plain > 0) {
         console.say(fmt::format("Silence was enough for {}.", text::counted(plain, "room")));
     }
-    console.tell(how_it_ended(attempt.game(), text::Voice::Speech));
+    console.tell(text::how_it_ended(attempt, text::Voice::Speech));
     console.tell(revelation(attempt.game()));
 }
 

@@ -97,6 +97,18 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
         event);
 }
 
+std::string how_it_ended(const Attempt& attempt, Voice voice) {
+    const Game& game = attempt.game();
+    if (!game.pack() || game.lost()) {
+        return what_happened(game.ending().value().fate, voice);
+    }
+    const Rules& rules = game.known().rules;
+    return fmt::format(
+        "{}, and you have {}.", rules.has_wumpus() ? "The Wumpus is slain" : "The gold is found",
+        attempt.took_hoard() ? fmt::format("the whole hoard: {} more points", hoard_bonus)
+                             : counted(attempt.gems(), "gem"));
+}
+
 Event standing(const Knowledge& known) {
     return Entered{known.player, known.warnings_in(known.player)};
 }

@@ -36,10 +36,10 @@ public:
                 {fmt::format(" Depth {} cleared! ", view.scene.depth), badge(Ink::Gold)}};
             outcome = "A stair leads down.";
         }
-        const auto happened = text::messages_for(run_.known().rules, ending, text::Voice::Screen);
-        view.remarks = {{fmt::format("{} {}", fmt::join(happened, " "), outcome),
-                         bold(won ? Ink::Gold : Ink::Danger)},
-                        {verdict_, plain()}};
+        view.remarks = {
+            {fmt::format("{} {}", text::how_it_ended(run_.attempt(), text::Voice::Screen), outcome),
+             bold(won ? Ink::Gold : Ink::Danger)},
+            {verdict_, plain()}};
         view.draw(frame, area, context());
     }
 

@@ -24,8 +24,11 @@ private:
 
     Outcome carry_out(const Action& action) override { return run_.act(action); }
 
+    bool nothing_is_left() const { return known().won && known().gems_left().empty(); }
+    bool interrupts() const override { return nothing_is_left(); }
+
     Reply after_actions() override {
-        if (!run_.game().ending() && known().won && known().gems_left().empty()) {
+        if (!run_.game().ending() && nothing_is_left()) {
             perform(Descend{});
         }
         return run_.game().ending() ? Reply{Replace{ending_screen(context(), run_)}} : Stay{};

@@ -46,11 +46,23 @@ TEST_CASE_FIXTURE(Player, "a won cave is left at once, or with its last gem") {
     CHECK(sees("stay for 1 gem"));
     press("n");
     CHECK(sees("Depth 1 cleared!"));
+    CHECK(sees("The gold is found, and you have 0 gems."));
     press("n 1 right right down down");
     CHECK(sees("Depth 2 cleared!"));
+    CHECK(sees("The gold is found, and you have 1 gem."));
     press("n");
     CHECK(sees("Score 3"));
     CHECK(sees("3 stones and a charm"));
+}
+
+TEST_CASE_FIXTURE(Player, "Tab stops at the last gem of a cave that is won") {
+    Plan plan = tiny_expedition();
+
+    plan.depths.front().front().cave = cave_of("PG*00/X0000/0000M");
+    start(plan);
+    press("1 right tab");
+    CHECK(sees("Depth 1 cleared!"));
+    CHECK(known().player == room("C1"));
 }
 
 TEST_CASE_FIXTURE(Player, "climbing out asks first, even before the first cave") {

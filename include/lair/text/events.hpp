@@ -14,6 +14,9 @@ namespace lair::text {
 std::vector<std::string> messages_for(const Rules& rules, const Event& event, Voice voice,
                                       std::string_view letters = {});
 
+/// The game must be over. An Expedition's cave may have been won long before it was left.
+std::string how_it_ended(const Attempt& attempt, Voice voice);
+
 /// The warnings where the player stands, as if just entered.
 Event standing(const Knowledge& known);
 
