@@ -51,6 +51,9 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     if (game.ending()) {
         line += fmt::format(R"(,"won":{})", game.won());
     }
+    if (rules.arrow != Arrow::Line) {
+        line += fmt::format(R"(,"arrow":"{}")", spelling(rules.arrow));
+    }
     if (rules.twisted()) {
         line += fmt::format(
             R"(,"twists":{},"rock":{},"gems":{},"tallies":[{}],"floods":{},"flooded":{})",

@@ -101,7 +101,15 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
 int highest_offered_grade(const Rules& rules) {
     const bool counts =
         warnings_count(rules.twists) || !tallied_groups(rules.map, rules.twists).empty();
-    return std::min(rules.hazards - 1, counts ? 3 : 2);
+    // The longer the reach, the more that silence clears, and the less is left for an insight.
+    const bool small = rules.size().area() < 16;
+    int highest = counts ? 3 : 2;
+    if (rules.twists.contains(Twist::Tunnels)) {
+        highest = counts && !small ? 1 : 0;
+    } else if (rules.twists.contains(Twist::Corners) && !counts) {
+        highest = rules.size().area() >= 24 ? 1 : 0;
+    }
+    return std::min(rules.hazards - 1, highest);
 }
 
 double count_caves(const Rules& rules) {

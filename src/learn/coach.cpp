@@ -64,6 +64,12 @@ std::variant<Event, text::Remark> Coach::act(const Action& action) {
             return *fault;
         }
     }
+    const auto* note = std::get_if<Marked>(&action);
+    if (note != nullptr && is_deadly(note->mark) && Odds(run_.known()).risk(note->room) < 1) {
+        text::Remark again = remark();
+        again.text.insert(0, fmt::format("Nothing proves {} deadly. ", name(note->room)));
+        return again;
+    }
     const Event event = run_.act(action);
     while (stage_ + 1 < lesson_->stages.size() && unmarked().empty() &&
            lesson_->stages[stage_].to_reach.within(run_.known().visited)) {
@@ -77,9 +83,15 @@ std::optional<text::Remark> Coach::fault_in(const Move& move) const {
     if (Odds(known).risk(move) > 0) {
         return std::visit([&](auto tried) { return why_not(known, tried, voice_); }, move);
     }
-    if (!unmarked().empty()) {
+    // A stage that lights the way holds the player to it, or what follows would go unsaid.
+    const Stage& stage = lesson_->stages.at(stage_);
+    const RoomSet& lit_way = stage.remark.lit.safe;
+    const Room* room = std::get_if<Room>(&move);
+    const bool strays = !stage.to_reach.empty() && !lit_way.empty() &&
+                        (room == nullptr || !lit_way.contains(*room));
+    if (strays || !unmarked().empty()) {
         text::Remark reminder = remark();
-        reminder.text = "Not so fast. " + reminder.text;
+        reminder.text.insert(0, "Not so fast. ");
         return reminder;
     }
     return std::nullopt;
@@ -89,7 +101,8 @@ std::optional<text::Remark> Coach::fault_in(const Move& move) const {
 RoomSet Coach::unmarked() const {
     RoomSet rooms;
     for (const Room room : lesson_->stages.at(stage_).to_mark) {
-        if (!is_deadly(run_.attempt().marks()[room])) {
+        const Mark wanted = lesson_->cave.at(room) == Tile::Wumpus ? Mark::Wumpus : Mark::Hazard;
+        if (run_.attempt().marks()[room] != wanted) {
             rooms.insert(room);
         }
     }

@@ -146,7 +146,10 @@ void Conversation::answer_in_cave(const Question& question) {
     const Knowledge& known = run_.known();
     const Room room = question.room.value_or(known.player);
     switch (question.topic) {
-    case Topic::Where: console_.tell(situation(run_)); break;
+    case Topic::Where:
+        console_.tell(situation(run_));
+        console_.tell(task_);
+        break;
     case Topic::Look: console_.tell(look_at(run_.attempt(), room)); break;
     case Topic::Warnings: console_.tell(open_warnings(run_.attempt())); break;
     case Topic::Rules: console_.tell(brief_rules(known.rules) + '\n' + features(known)); break;
@@ -166,7 +169,7 @@ void Conversation::give_help(const std::string& help) {
     perform_(Helped{});
     console_.tell(help);
     if (was_ranked) {
-        console_.say("With help, this game is unranked: it sets no record.");
+        console_.say("With help, this game is unranked: it sets no best score or streak.");
     }
 }
 

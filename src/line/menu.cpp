@@ -187,10 +187,8 @@ std::variant<Request, Learn> ask_spoken_menu(const Lobby& lobby, const Run* fini
               [&, game] { wish = new_game(game, shape_any_cave, lobby, settings, console); });
     }
     offer("Expedition", [&] { wish = Order::expedition(); });
-    offer("Daily Expedition: " + text::daily_state(lobby), [&] {
-        const SavedGame* saved = lobby.daily_under_way();
-        wish = saved != nullptr ? Request(Resume{saved->id}) : Order::expedition(lobby.today);
-    });
+    offer("Daily Expedition: " + text::daily_state(lobby),
+          [&] { wish = Order::expedition(lobby.today); });
     offer("Learn to play", [&] { wish = Learn{}; });
     offer("Scores", [&] { tell_scores(lobby.scores, console); });
     offer("Settings", [&] { change_speech(settings, console); });

@@ -37,6 +37,9 @@ public:
                           "1, and death halves the sum. A stone tests a room, and a charm saves "
                           "you once. Type help for the commands, or rules for more.");
         }
+        if (const auto reason = text::why_unranked(run_); reason && !has_spoken()) {
+            console_.say(fmt::format("Unranked: {}.", *reason));
+        }
         if (run_.phase() == Phase::Doors) {
             console_.tell(doors_ahead(run_));
         } else {
@@ -157,12 +160,14 @@ LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
     while (!coach.done() && !gave_up) {
         if (std::exchange(stage_told, coach.stage()) != coach.stage()) {
             console.tell(coach.remark().text);
+            conversation.set_task(coach.remark().text);
         }
         if (!conversation.take_turn()) {
             return LessonEnd::Quit;
         }
     }
     if (gave_up) {
+        console.say("You leave the lesson.");
         return LessonEnd::GaveUp;
     }
     console.tell(coach.remark().text);

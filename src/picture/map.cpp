@@ -16,9 +16,11 @@ void draw_labels(Canvas& canvas, const Board& board, const Scene& scene, Room fo
         const Point at{floor.centre().x - (tallied ? 1 : 0), bounds.y};
         canvas.put(at, static_cast<char32_t>(column_letter(column)), pen);
         if (tallied) {
+            // With no sign between them, the letter and the tally would read as a room's name.
             const Span tally = tally_of(scene, column);
-            canvas.write(at + Point{board.detail() == Detail::Tiny ? 1 : 2, 0}, tally.text,
-                         tally.pen);
+            const Point next =
+                canvas.write(at + Point{1, 0}, board.room_size().width > 3 ? "=" : "", faint);
+            canvas.write(next, tally.text, tally.pen);
         }
     }
     for (int row = 0; row < size.height; ++row) {

@@ -60,7 +60,14 @@ std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& sym
     std::vector<LegendEntry> legend;
     for (const SymbolRow& row : symbol_table) {
         if (std::ranges::count(symbols, std::optional(row.symbol)) > 0) {
-            legend.push_back({sign_of(row.symbol, detail), row.brief, row.meaning});
+            const Symbol symbol = row.symbol;
+            // A warning's short sign needs its name more than its meaning.
+            const bool shortened =
+                detail < Detail::Words && (symbol == Symbol::Breeze || symbol == Symbol::Stench);
+            legend.push_back({sign_of(symbol, detail), shortened ? row.word : row.brief,
+                              row.meaning,
+                              symbol == Symbol::Player || symbol == Symbol::Safe ||
+                                  symbol == Symbol::Unexplored});
         }
     }
     return legend;

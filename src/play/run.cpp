@@ -45,6 +45,14 @@ Phase Run::phase() const {
 }
 
 Objection Run::objection_to(const Action& action) const {
+    const bool at_doors =
+        std::holds_alternative<OpenDoor>(action) || std::holds_alternative<ClimbOut>(action);
+    if (at_doors && !is_expedition(mode())) {
+        return "only an Expedition has doors";
+    }
+    if (std::holds_alternative<Descend>(action) && depths_of(mode()) == 1) {
+        return "this game has only one cave";
+    }
     switch (phase()) {
     case Phase::Cave: return attempt().objection_to(action);
     case Phase::Cleared:

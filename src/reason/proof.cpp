@@ -269,6 +269,12 @@ Proof prove(const Knowledge& known, const Move& move) {
 }
 
 std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
+    // Even in a classic cave, whose hints do without short steps, this is the one to give.
+    for (const Evidence evidence(known); const Clue& need : evidence.needs) {
+        if (need.rooms == RoomSet{room} && need.holds.least == 1) {
+            return {{.reason = Reason::OnlyPlace, .clues = {need}, .deadly = {room}}};
+        }
+    }
     return Prover(known).hazards_in({room});
 }
 

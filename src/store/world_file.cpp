@@ -28,7 +28,10 @@ void check_symbols(const WorldText& world, GameId game) {
                                   fmt::format("unknown symbol {}; {}", quote(symbol), advice));
             };
             if (!tile && !is_start_symbol(symbol, game)) {
-                throw unknown("use " + symbols_of(game));
+                const bool first = &row == &world.rows.front();
+                throw unknown(
+                    fmt::format("use {}{}", symbols_of(game),
+                                first ? ", or start the line with # if it is a title" : ""));
             }
             if (twisted && !world.twists) {
                 throw unknown("rock, floods and gems need a line 'twists:' above the grid");
@@ -97,6 +100,17 @@ void check_stated_size(const std::optional<StatedSize>& stated, Size size) {
         throw ParseError(stated->line,
                          fmt::format("this line gives the size as {}, but the grid is {}",
                                      name(stated->size), name(size)));
+    }
+}
+
+/// Such a title may be a row in someone's own symbols, so it is never skipped in silence.
+void tell_of_doubtful_titles(const WorldText& world, const Notify& notify) {
+    const std::size_t width = world.rows.front().symbols.size();
+    for (const WorldLine& title : world.titles) {
+        if (title.symbols.size() == width || (width > 1 && title.words.size() == width)) {
+            notify(fmt::format("line {} is as wide as the grid, but is skipped as a title",
+                               title.number));
+        }
     }
 }
 
@@ -181,6 +195,9 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
     if (rules.twisted() && !size.fits_in(largest_twisted_cave)) {
         throw ParseError(cells.back().line, fmt::format("the cave is {}; twisted caves go up to {}",
                                                         name(size), name(largest_twisted_cave)));
+    }
+    if (notify) {
+        tell_of_doubtful_titles(world, notify);
     }
     if (notify && traits.goal != Tile::Gold && !rooms[Tile::Gold].empty()) {
         notify("Hunt the Wumpus has no gold, so G is taken for an empty room");

@@ -53,11 +53,12 @@ std::vector<std::string> characters_of(std::string_view text) {
     return characters;
 }
 
-/// A spreadsheet's error in the first cell must not turn a row into a comment.
+/// A spreadsheet's error in a cell must not turn the rest of its row into a comment.
 std::string_view without_comment(std::string_view text) {
-    constexpr WordList<5> errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!"};
-    const auto stands_in_text = [&](std::string_view error) { return text.starts_with(error); };
-    return std::ranges::any_of(errors, stands_in_text) ? text : split_once(text, '#').first;
+    constexpr WordList<5> errors{"N/A", "REF!", "VALUE!", "NAME?", "DIV/0!"};
+    const auto parts = split_once(text, '#');
+    const auto follows = [&](std::string_view error) { return parts.second.starts_with(error); };
+    return std::ranges::any_of(errors, follows) ? text : parts.first;
 }
 
 WorldLine read_line(std::size_t number, std::string_view text) {
@@ -89,16 +90,17 @@ std::string plain_text(const WorldLine& line) {
     return lower(fmt::format("{}", fmt::join(line.words, " ")));
 }
 
-/// Nothing unless this is a `twists:` line. Its "s" or colon may be missing before a real twist.
+/// Nothing unless this is a `twists:` line. Before a real twist, its "s" or colon may be mistyped.
 std::optional<Twists> twists_in(const WorldLine& line) {
     const std::string text = plain_text(line);
-    std::vector<std::string_view> words = split_words(text, " :");
+    std::vector<std::string_view> words = split_words(text, " :=-");
     const bool mistyped = words.size() > 1 && (words[0] == "twist" || words[0] == "twists") &&
                           from_spelling<Twist>(words[1]);
     if (!text.starts_with("twists:") && !mistyped) {
         return std::nullopt;
     }
     words.erase(words.begin());
+    std::erase(words, "none");
     Twists twists;
     for (const std::string_view word : words) {
         const auto twist = from_spelling<Twist>(word);
@@ -166,6 +168,22 @@ bool is_title(const WorldLine& line, const WorldLine& model, GameId game) {
            !could_be_row(line, model, game);
 }
 
+/// Some courses write a row as -.-.P.- with a dash for an empty room, and dots between the rooms.
+void drop_separating_dots(std::vector<WorldLine>& rows) {
+    bool dashes = false;
+    for (const WorldLine& row : rows) {
+        for (std::size_t i = 0; i < row.symbols.size(); ++i) {
+            if (row.words.size() > 1 || (row.symbols[i] == ".") != (i % 2 == 1)) {
+                return;
+            }
+        }
+        dashes = dashes || is_among("-", row.symbols);
+    }
+    if (dashes) {
+        std::ranges::for_each(rows, [](WorldLine& row) { std::erase(row.symbols, "."); });
+    }
+}
+
 /// Such as "pit 2 3", "W13", "(2,3)" or "2 3", but not a row of digits.
 bool holds_coordinates(const WorldLine& line) {
     const std::string text = fmt::format("{}", fmt::join(line.words, ""));
@@ -229,10 +247,13 @@ WorldText read_world_text(std::string_view text, GameId game) {
             world.twists = twists;
         } else if (above_grid && !world.size && size_in(line)) {
             world.size = {line.number, *size_in(line)};
-        } else if (!above_grid || !is_title(line, lines.back(), game)) {
+        } else if (above_grid && is_title(line, lines.back(), game)) {
+            world.titles.push_back(line);
+        } else {
             world.rows.push_back(line);
         }
     }
+    drop_separating_dots(world.rows);
     const std::vector<WorldLine>& body = world.rows.size() > 2 ? world.rows : lines;
     if (2 * std::ranges::count_if(body, holds_coordinates) > std::ssize(body) && body.size() > 1) {
         throw ParseError(std::ranges::find_if(body, holds_coordinates)->number,

@@ -103,10 +103,12 @@ std::string how_it_ended(const Attempt& attempt, Voice voice) {
         return what_happened(game.ending().value().fate, voice);
     }
     const Rules& rules = game.known().rules;
+    const Pack gift = attempt.sign().gift;
     return fmt::format(
-        "{}, and you have {}.", rules.has_wumpus() ? "The Wumpus is slain" : "The gold is found",
+        "{}, and you have {}.{}", rules.has_wumpus() ? "The Wumpus is slain" : "The gold is found",
         attempt.took_hoard() ? fmt::format("the whole hoard: {} more points", hoard_bonus)
-                             : counted(attempt.gems(), "gem"));
+                             : counted(attempt.gems(), "gem"),
+        gift == Pack{} ? "" : fmt::format(" You earn {}.", describe(gift)));
 }
 
 Event standing(const Knowledge& known) {

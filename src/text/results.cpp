@@ -61,7 +61,7 @@ std::string score_sum(const Run& run) {
                            hoards == 1 ? "a hoard" : counted(hoards, "hoard"));
     }
     if (run.prize() > 0) {
-        sum += fmt::format(" + a prize of {}", run.prize());
+        sum += fmt::format(" + {} for the last cave and the tools left", run.prize());
     }
     return !run.attempts().empty() && run.game().lost() ? sum + ", halved" : sum;
 }
@@ -91,12 +91,13 @@ std::optional<std::string> share_line(const Run& run) {
 
 std::string daily_state(const Lobby& lobby) {
     const auto& last = lobby.scores.last_daily;
-    if (const SavedGame* game = lobby.daily_under_way()) {
-        return fmt::format("Under way: depth {}", game->depth);
-    }
+
     if (last && last->date == lobby.today) {
         return fmt::format("Scored {} in {}; {} in a row", last->score,
                            counted(last->caves_won, "cave"), counted(last->days_in_a_row, "day"));
+    }
+    if (const SavedGame* game = lobby.daily_under_way()) {
+        return fmt::format("Under way: depth {}", game->depth);
     }
     if (last && last->date == day_before(lobby.today)) {
         return fmt::format("Not yet played; {} in a row", counted(last->days_in_a_row, "day"));

@@ -53,7 +53,7 @@ std::string score_table(const Scores& scores) {
     }
     if (scores.expedition.played + scores.daily_expedition.played > 0) {
         table += table_of(title_of(Mode::Expedition), true,
-                          {{"Any", Mode::Expedition, scores.expedition},
+                          {{"Standard", Mode::Expedition, scores.expedition},
                            {"Daily", Mode::DailyExpedition, scores.daily_expedition}});
     }
     return table +

@@ -197,7 +197,7 @@ std::string summary(const Attempt& attempt) {
 
 std::string summary(const Run& run) {
     if (run.climbed_out()) {
-        return fmt::format("{}: you climbed out alive, with your score whole.",
+        return fmt::format("{}: a retreat in good order. You are alive, and keep your whole score.",
                            name(run.verdict()));
     }
     std::vector<const Attempt*> attempts;

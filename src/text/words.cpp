@@ -118,18 +118,22 @@ std::string name(const Move& move) {
     return lair::name(std::get<Room>(move));
 }
 
-std::string rules_of(const Rules& rules) {
+std::string rules_of(const Rules& rules, Mode mode) {
     const GameWords& words = words_of(rules.game);
-    std::string text = fmt::format(
+    const std::string classic = fmt::format(
         fmt::runtime(trim(words.rules)), fmt::arg("hazards", counted(rules.hazards, words.hazard)),
         fmt::arg("flight", rules.arrow == Arrow::Line ? "flies straight to the wall, over pits"
                                                       : "reaches the next room only"));
-    if (rules.twisted()) {
-        std::vector<std::string> lines = rule_lines(rules);
-        lines.emplace_back("Rock is a wall. A gem glints through the fog, so its room is safe.");
-        text += fmt::format("\nBut this cave is twisted. {}", fmt::join(lines, " "));
+    if (!rules.twisted()) {
+        return classic;
     }
-    return text;
+    const std::vector<std::string_view> paragraphs = split_lines(classic);
+    return fmt::format(
+        "{}\nA {} warns of a {} next door{}. {} Rock is a wall. A gem glints through "
+        "the fog, so its room is safe.\n{}",
+        paragraphs.front(), words.warning, words.hazard,
+        rules.has_wumpus() ? ", and a stench of the Wumpus" : "", fmt::join(rule_lines(rules), " "),
+        is_expedition(mode) ? "Steps and wrong keys cost nothing." : paragraphs.back());
 }
 
 std::string rule_of(Twist twist, GameId game) {
@@ -149,6 +153,11 @@ std::vector<std::string> rule_lines(const Rules& rules) {
             lines.push_back(rule_of(twist, rules.game));
         }
     }
+    if (rules.twisted() && rules.twists.empty()) {
+        const GameWords& words = words_of(rules.game);
+        lines.push_back(
+            fmt::format("A {} does not count its {}.", words.warning, plural(words.hazard)));
+    }
     if (rules.floods > 0) {
         lines.emplace_back("Flooded rooms are safe, but tell nothing.");
     }
@@ -159,8 +168,8 @@ std::string expedition_rules() {
     return fmt::format(
         "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
         "go down or stay for the gems.\n"
-        "Door 1 has one gem and a tool for winning. Door 2 has three gems and a harder cave. From "
-        "depth 4 on they are a hoard, with one gem beyond proof.\n"
+        "Door 1 has one gem, and gives a stone or a charm if you win. Door 2 has three gems and a "
+        "harder cave. From depth 4 on they are a hoard, with one gem beyond proof.\n"
         "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
         "undoes one fatal step or one miss.\n"
         "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave a prize of "
@@ -175,7 +184,7 @@ std::string reward_of(const Offer& offer) {
         reward += fmt::format(", one beyond proof: take all for {} more", hoard_bonus);
     }
     if (offer.sign.gift != Pack{}) {
-        reward += fmt::format(", and {} for winning", describe(offer.sign.gift));
+        reward += fmt::format(", and {} if you win", describe(offer.sign.gift));
     }
     return reward;
 }

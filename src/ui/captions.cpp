@@ -23,6 +23,14 @@ text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direct
             {.shot = shot}};
 }
 
+std::string_view pointing_caption(Input purpose) {
+    switch (purpose) {
+    case Input::ThrowThere: return "Point at an unexplored room, and press t to throw.";
+    case Input::MarkThere: return "Point at an unexplored room, and press m to mark it.";
+    default: return "Point at a room. Enter walks there, and i explains it.";
+    }
+}
+
 std::string room_caption(const Knowledge& known, const Odds& odds, Room room) {
     if (!known.rules.map.contains(room)) {
         return name(room) + " is rock.";

@@ -137,9 +137,10 @@ Reply CaveScreen::explore() {
     return after_actions();
 }
 
-Reply CaveScreen::point(Input purpose, std::string_view advice) {
+Reply CaveScreen::point(Input purpose) {
     state_ = Pointing{known().player, purpose};
-    return say(std::string(advice));
+    log_.begin_turn();
+    return Stay{};
 }
 
 Reply CaveScreen::use(const Pointing& pointing) {
@@ -155,8 +156,10 @@ Reply CaveScreen::cycle_mark(Room room) {
     if (!run().allows(marked)) {
         return say("Marks are for unexplored rooms.");
     }
-    carry_out(marked);
-    if (interrupts()) {
+    const Outcome outcome = carry_out(marked);
+    if (const auto* taken_back = std::get_if<text::Remark>(&outcome)) {
+        remark_ = *taken_back;
+    } else if (interrupts()) {
         remark_.reset();
     }
     return after_actions();

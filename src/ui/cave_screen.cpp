@@ -15,7 +15,7 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     CaveView shown = view();
     picture::Scene& scene = shown.scene;
     shown.log = log_.entries();
-    shown.panel.reminder = text::rules_of(known().rules);
+    shown.panel.reminder = text::rules_of(known().rules, run().mode());
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
     if (shows_odds_) {
         scene.odds.emplace(known());
@@ -23,6 +23,7 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     std::optional<text::Remark> remark = remark_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         scene.cursor = pointing->cursor;
+        shown.log.push_back({std::string(pointing_caption(pointing->purpose)), bold()});
     } else if (const auto* aiming = std::get_if<Aiming>(&state_)) {
         remark = aim_caption(known(), aiming->direction, scene.odds);
     }
@@ -72,21 +73,15 @@ std::vector<Binding> CaveScreen::walking_bindings() {
         list.emplace_back(Input::Descend, [this] { return take_turn({Descend{}}); });
     }
     if (has_stone()) {
-        list.emplace_back(Input::Throw, [this] {
-            return point(Input::ThrowThere, "Point at an unexplored room, and press t to throw.");
-        });
+        list.emplace_back(Input::Throw, [this] { return point(Input::ThrowThere); });
     }
     list.emplace_back(Input::Hint, [this] { return hint(std::nullopt); });
     if (remark_) {
         list.emplace_back(Input::ClearHint, [this] { return back_to_walking(); });
     }
-    list.emplace_back(Input::Mark, [this] {
-        return point(Input::MarkThere, "Point at an unexplored room, and press m to mark it.");
-    });
+    list.emplace_back(Input::Mark, [this] { return point(Input::MarkThere); });
     list.emplace_back(Input::Odds, [this] { return toggle_odds(); });
-    list.emplace_back(Input::Look, [this] {
-        return point(Input::WalkThere, "Point at a room. Enter walks there, and i explains it.");
-    });
+    list.emplace_back(Input::Look, [this] { return point(Input::WalkThere); });
     if (!remark_) {
         list.push_back(way_out());
     }

@@ -25,9 +25,9 @@ void add_prose(Page& page, std::string_view prose) {
     }
 }
 
-Page rules_page(std::string title, const Rules& rules) {
+Page rules_page(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
     Page page{std::move(title), {{{std::string(text::words_of(rules.game).title), bold()}}}};
-    add_prose(page, text::rules_of(rules));
+    add_prose(page, text::rules_of(rules, mode));
     return page;
 }
 
@@ -89,7 +89,7 @@ Page expedition_page() {
 } // namespace
 
 ScreenPtr cave_help(Context& context, const Rules& rules, Mode mode) {
-    std::vector pages{rules_page("Rules", rules),
+    std::vector pages{rules_page("Rules", rules, mode),
                       keys_page(rules, mode, context.settings.style.keys), symbols_page(rules),
                       glossary_page("Words", assets::help_words)};
     if (is_descent(mode)) {

@@ -27,7 +27,7 @@ constexpr std::array input_table = std::to_array<InputRow>({
     {Input::Walk, Family::Arrows, "move", "a step. A held key stops before any risk"},
     {Input::Explore, Special::Tab, "explore", "enter every room that silence shows safe"},
     {Input::Shoot, Family::Shooting, "shoot", "aim with a direction; Enter shoots, Esc cancels"},
-    {Input::Descend, 'n', "go down", "leave a cave that is won", ">"},
+    {Input::Descend, 'n', "go on", "leave a cave that is won", ">"},
     {Input::Throw, 't', "throw", "throw a stone at the cursor, to hear if danger is there"},
     {Input::Mark, 'm', "mark", "mark a room deadly (it then asks first), unsure or ok"},
     {Input::Hint, 'i', "hint", "a hint; again for more. With the cursor: why that room?"},

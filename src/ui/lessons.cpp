@@ -17,8 +17,9 @@ learn::Controls controls_for(const Settings& settings, const learn::Lesson& less
     const auto press = [&](Input input) { return "press " + key_name(input, letters); };
     return {.walk = "press an arrow key",
             .explore = press(Input::Explore),
-            .mark = fmt::format("{}, point at it, {} again, then Esc", press(Input::Mark),
-                                key_name(Input::Mark, letters)),
+            .mark = fmt::format("{}, point at it, {} {}, then Esc", press(Input::Mark),
+                                key_name(Input::Mark, letters),
+                                lesson.cave.rules().has_wumpus() ? "twice for (W)" : "again"),
             .shoot = press(Input::Shoot) + ", an arrow key, then Enter",
             .hint = press(Input::Hint)};
 }
@@ -109,10 +110,10 @@ private:
         std::vector<Entry> list;
         for (const learn::Lesson& lesson : learn::lessons()) {
             const std::size_t index = list.size();
-            list.push_back(
-                {fmt::format("{}  {}", index + 1, lesson.title), is_done(lesson) ? "✓ done" : "",
-                 "A wrong step is taken back, and nothing is scored.",
-                 [this, index] { return Push{std::make_unique<LessonScreen>(context(), index)}; }});
+            list.push_back({lesson.title, is_done(lesson) ? "✓ done" : "",
+                            "A wrong step is taken back, and nothing is scored.", [this, index] {
+                                return Push{std::make_unique<LessonScreen>(context(), index)};
+                            }});
         }
         return list;
     }

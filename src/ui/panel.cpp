@@ -23,7 +23,8 @@ std::vector<Fact> cave_facts(const Attempt& attempt) {
                             {text::capitalised(text::plural(text::words_of(rules.game).hazard)),
                              marked > 0 ? fmt::format("{}, {} marked", rules.hazards, marked)
                                         : std::to_string(rules.hazards)}};
-    if (known.wumpus_lives() && !attempt.game().ending()) {
+    // An Expedition's panel has more to tell, and its arrow is always the same.
+    if (known.wumpus_lives() && !attempt.game().ending() && !attempt.game().pack()) {
         facts.push_back({"Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"});
     }
     if (!rules.gems.empty()) {
@@ -55,6 +56,17 @@ Lines fact_lines(std::string_view title, const std::vector<Fact>& facts) {
         lines.push_back({{padded(fact.label, label_width), faint}, {fact.value, bold(fact.ink)}});
     }
     return lines;
+}
+
+/// The same as entries for add_flowing().
+Lines fact_entries(std::string title, const std::vector<Fact>& facts) {
+    Lines entries;
+    for (const Fact& fact : facts) {
+        entries.push_back({{std::exchange(title, ""), bold()},
+                           {fact.label + ' ', faint},
+                           {fact.value, bold(fact.ink)}});
+    }
+    return entries;
 }
 
 Lines legend_lines(const Panel::Legend& legend, int width) {
@@ -162,6 +174,11 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
     for (const Lines& part : parts) {
         needed += height_of(part) + 1;
     }
+    if (needed > area.height && !run.empty()) { // the figures run on, to leave room for the legend
+        parts = {top, {}, standing};
+        add_flowing(parts[1], fact_entries("", cave), area.width);
+        add_flowing(parts[1], fact_entries("Run: ", run), area.width);
+    }
     // The legend's last entries give way to the gaps, but its first ones do not.
     constexpr int least_legend = 3;
     const int gap = needed + least_legend <= area.height ? 1 : 0;
@@ -176,8 +193,12 @@ void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int dep
         write_lines(canvas, area, part);
         cut_top(area, gap);
     }
-    if (area.height >= least_legend) {
-        write_lines(canvas, area, legend_lines(legend, area.width));
+    Legend shown = legend;
+    if (std::ssize(shown) > area.height) {
+        std::erase_if(shown, [](const picture::LegendEntry& entry) { return entry.obvious; });
+    }
+    if (area.height >= std::min<std::ptrdiff_t>(std::ssize(shown), least_legend)) {
+        write_lines(canvas, area, legend_lines(shown, area.width));
         cut_top(area, gap);
     }
     Lines prose;
@@ -195,15 +216,8 @@ void Panel::draw_below(Canvas& canvas, Rect area, const Legend& legend) const {
     for (const Span& heading : headings) {
         entries.push_back({heading});
     }
-    const auto add_facts = [&](std::string title, const std::vector<Fact>& facts) {
-        for (const Fact& fact : facts) {
-            entries.push_back({{std::exchange(title, ""), bold()},
-                               {fact.label + ' ', faint},
-                               {fact.value, bold(fact.ink)}});
-        }
-    };
-    add_facts("", cave);
-    add_facts("Run: ", run);
+    std::ranges::move(fact_entries("", cave), std::back_inserter(entries));
+    std::ranges::move(fact_entries("Run: ", run), std::back_inserter(entries));
     if (unranked) {
         entries.push_back({*unranked});
     }

@@ -37,11 +37,16 @@ private:
     CaveView view() const override {
         CaveView view = CaveView::of(run_);
         if (known().won) {
-            view.remarks = {{fmt::format("The way {} is open: press {}, or stay for {}.",
-                                         run_.depth() < run_depths ? "down" : "out",
-                                         key_name(Input::Descend, letters()),
-                                         text::counted(known().gems_left().size(), "gem")),
-                             bold(Ink::Gold)}};
+            view.remarks = {
+                {fmt::format(
+                     "{}: press {}, or stay for {}.",
+                     run_.prize() > 0
+                         ? fmt::format("The way out is open, with a prize of {}", run_.prize())
+                         : "The way down is open",
+
+                     key_name(Input::Descend, letters()),
+                     text::counted(known().gems_left().size(), "gem")),
+                 bold(Ink::Gold)}};
         }
         return view;
     }
@@ -59,14 +64,17 @@ private:
     }
 
     Reply give_up() {
-        return confirm(context(),
-                       known().won ? "Give up? You climb out with the score that you have."
-                                   : "Give up? The cave is revealed, and it counts as a loss.",
-                       [this] {
-                           run_.give_up();
-                           context().motion.emplace();
-                           return Replace{screen_for(context(), run_)};
-                       });
+        std::string question = "Give up? The cave is revealed, and it counts as a loss.";
+        if (known().won) {
+            question = "Give up? You climb out with the score that you have.";
+        } else if (is_expedition(run_.mode())) {
+            question += " Your score is halved.";
+        }
+        return confirm(context(), question, [this] {
+            run_.give_up();
+            context().motion.emplace();
+            return Replace{screen_for(context(), run_)};
+        });
     }
 
     Run& run_;

@@ -160,10 +160,14 @@ private:
     }
 
     Entry daily_entry() const {
-        const SavedGame* const under_way = lobby_.daily_under_way();
-        const auto play = [this, under_way]() -> Request {
-            return under_way != nullptr ? Request{Resume{under_way->id}}
-                                        : Order::expedition(lobby_.today);
+        const auto play = [this]() -> Reply {
+            const Order daily = Order::expedition(lobby_.today);
+            const auto& last = lobby_.scores.last_daily;
+            if (!last || last->date != lobby_.today) {
+                return Request{daily};
+            }
+            return confirm(context(), "Today's run is done. Play it again, unranked?",
+                           [daily] { return Request{daily}; });
         };
         return {.label = "Daily Expedition",
                 .detail = text::daily_state(lobby_),

@@ -63,6 +63,11 @@ TEST_CASE("a twisted cave adds what a player would know") {
     CHECK(has(agent::turn_line(game, 7, false), R"("gems":[],)"));
 }
 
+TEST_CASE("an agent is told of a short arrow") {
+    const Game game(cave_of(hunt, Arrow::Adjacent));
+    CHECK(agent::turn_line(game, 0, false).ends_with(R"("over":false,"arrow":"adjacent"})"));
+}
+
 TEST_CASE("caves that feel the same give the same line") {
     CHECK(agent::turn_line(Game(cave_of(hunt)), 0, false) ==
           agent::turn_line(Game(cave_of("pp000w/000000/p00000/00000p")), 0, false));

@@ -54,6 +54,16 @@ TEST_CASE_FIXTURE(SessionHome, "two copies each write only the settings that the
     CHECK(remembered().lessons_done.size() == 2);
 }
 
+TEST_CASE_FIXTURE(SessionHome, "asking for a Daily Expedition that is under way continues it") {
+    app::Session session(folders, {}, true);
+    session.carry_out(Order::expedition(app::today()));
+    session.run()->act(OpenDoor{2});
+    session.carry_out(OpenMenu{});
+    session.carry_out(Order::expedition(app::today()));
+    CHECK(session.run()->ranked());
+    CHECK(session.run()->phase() == Phase::Cave);
+}
+
 TEST_CASE_FIXTURE(SessionHome, "settings are written through a link") {
     write("dotfiles/lair", test_file("data/v1/settings"));
     create_directories(config());

@@ -141,4 +141,18 @@ TEST_CASE("every cave of a Descent is fair and of its grade, and they vary") {
     }
 }
 
+TEST_CASE("the highest grade that a menu offers can be found, in every mix of reach and count") {
+    for (const Twists twists : {Twists{},
+                                {Twist::Echo},
+                                {Twist::Corners},
+                                {Twist::Tunnels},
+                                {Twist::Echo, Twist::Tunnels}}) {
+        CAPTURE(spelling(twists, ','));
+        Rules rules = classic_monsters;
+        rules.twists = twists;
+        const int highest = highest_offered_grade(rules);
+        CHECK(grade(rules, generate(rules, highest, 1).layout()) >= highest);
+    }
+}
+
 } // namespace lair::test

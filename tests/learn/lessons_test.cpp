@@ -64,7 +64,8 @@ std::vector<Action> obedient_actions(const Coach& coach) {
     const Knowledge& known = coach.run().known();
     std::vector<Action> actions;
     for (const Room room : stage.to_mark) {
-        actions.emplace_back(Marked{room, Mark::Hazard});
+        const bool wumpus = coach.lesson().cave.at(room) == Tile::Wumpus;
+        actions.emplace_back(Marked{room, wumpus ? Mark::Wumpus : Mark::Hazard});
     }
     if (!actions.empty()) {
         return actions;
@@ -73,15 +74,12 @@ std::vector<Action> obedient_actions(const Coach& coach) {
     return asked.empty() ? advised_actions(coach.run()) : actions_for(known, asked.front());
 }
 
-/// Explores as Tab does, and marks what the coach asks for.
-void play_without_thought(Coach& coach) {
-    while (!coach.done() && !next_exploration(coach.run().known()).empty()) {
-        for (const Room room : coach.lesson().stages.at(coach.stage()).to_mark) {
-            coach.act(Marked{room, Mark::Hazard});
-        }
-        const Step step{next_exploration(coach.run().known()).front()};
-        REQUIRE(faults_in(coach, {step}).empty());
+bool is_won_by_silence(const Cave& cave) {
+    Run run = played(cave);
+    while (!run.over() && !next_exploration(run.known()).empty()) {
+        run.act(Step{next_exploration(run.known()).front()});
     }
+    return run.won();
 }
 
 } // namespace
@@ -115,9 +113,7 @@ TEST_CASE("silence wins the first three lessons, and no later one") {
     int number = 0;
     for (const Lesson& lesson : learn::lessons()) {
         CAPTURE(lesson.name);
-        Coach coach = coach_for(lesson);
-        play_without_thought(coach);
-        CHECK(coach.done() == (++number <= 3));
+        CHECK(is_won_by_silence(lesson.cave) == (++number <= 3));
     }
 }
 
@@ -141,17 +137,28 @@ TEST_CASE("a shot that could miss is taken back") {
 TEST_CASE("the coach waits for the right mark") {
     Coach coach = coach_named("marks");
     CHECK(has(faults_in(coach, actions_of("durd")), "Put a mark on A3: MARK."));
-    coach.act(Marked{room("C3"), Mark::Hazard});
+    CHECK(has(faults_in(coach, {Marked{room("C3"), Mark::Hazard}}), "Nothing proves C3 deadly"));
     coach.act(Marked{room("A3"), Mark::Safe});
     CHECK(coach.stage() == 1);
     coach.act(Marked{room("A3"), Mark::Hazard});
     CHECK(faults_in(coach, actions_of("d")).empty());
 }
 
-TEST_CASE("any sound way to a goal will do") {
+TEST_CASE("the Wumpus must be marked as the Wumpus") {
+    Coach coach = coach_named("stenches");
+    REQUIRE(faults_in(coach, actions_of("udr")).empty());
+    const std::size_t stage = coach.stage();
+    coach.act(Marked{room("B2"), Mark::Hazard});
+    CHECK(coach.stage() == stage);
+    coach.act(Marked{room("B2"), Mark::Wumpus});
+    CHECK(coach.stage() == stage + 1);
+}
+
+TEST_CASE("the coach holds the player to the way that it lights") {
     Coach coach = coach_named("howl");
-    CHECK(faults_in(coach, actions_of("rld")).empty());
-    CHECK(has(coach.remark().text, "B1 is silent"));
+    CHECK(has(faults_in(coach, actions_of("r")), "Not so fast. This monster"));
+    CHECK(faults_in(coach, actions_of("dur")).empty());
+    CHECK(has(faults_in(coach, actions_of("ldd")), "needs a monster, and only A3 is left"));
 }
 
 TEST_CASE("a faulty lesson names its fault") {

@@ -88,6 +88,11 @@ TEST_CASE("nonsense, refusals and questions cost no step") {
     CHECK(run.game().steps() == 0);
 }
 
+TEST_CASE("a single cave says that it is unranked, and has no doors and no way down") {
+    check_says(heard("P00/000/M0G", "door 1\ndescend\n"),
+               {"Unranked: world file.", "Only an Expedition has doors.", "only one cave."});
+}
+
 TEST_CASE("help is said once to leave the run unranked, and other questions do not") {
     Run run = small_expedition("");
     heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");

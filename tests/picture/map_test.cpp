@@ -72,7 +72,7 @@ TEST_CASE("a won hunt shows the cave, the path and the arrow") {
 
 TEST_CASE("a twisted cave has tallies, counts, rock, water and a gem") {
     CHECK(plain_map(scene_after(twisted_grid, "urrllu"), {38, 14}) == R"map(
-    A 0    B 2    C 0    D 0    E 1
+    A=0    B=2    C=0    D=0    E=1
 
 1    ?      .      X      .      *
 
@@ -213,7 +213,7 @@ TEST_CASE("the legend has the signs that the map shows") {
           " @ =you;S=safe;breeze=a pit;stench=Wumpus;?=unexplored;");
     scene.marks[room("A2")] = Mark::Hazard;
     CHECK(legend_text(legend_for(scene, tiny)) ==
-          "@=you;S=safe;~=a pit;!=Wumpus;?=unexplored;(P)=your mark;");
+          "@=you;S=safe;~=breeze;!=stench;?=unexplored;(P)=your mark;");
 
     const Scene over = scene_after(hunt_grid, "ruul");
     CHECK(has(legend_text(legend_for(over, tiny)), "P=pit;W=Wumpus;"));

@@ -48,7 +48,7 @@ TEST_CASE("world files as people save them read like the clean file") {
              "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M", "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M",
              "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A", "P0M\n000\nG0M\x1A\x1A",
              utf16("P0M\n000\nG0M") + '\n', ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n",
-             "A-M\n---\nG-M"}) {
+             "A-M\n---\nG-M", "A.-.M\n-.-.-\nG.-.M"}) {
         CAPTURE(saved);
         CHECK(parsed(saved) == clean);
     }
@@ -92,7 +92,10 @@ TEST_CASE("a twisted cave is read, and written as it was") {
     CHECK(cave.rules().gems == RoomSet{room("C2")});
     CHECK(cave.rules().floods == 2);
     CHECK(parsed("twists:\nP0X\n000\n00G").rules().twists.empty());
-    CHECK(parsed("twist echo\nP00\n000\n00G").rules().twists == Twists{Twist::Echo});
+    CHECK(parsed("twists: none\nP0X\n000\n00G").rules().twists.empty());
+    for (const std::string mistyped : {"twist echo", "twists = echo", "Twists - echo"}) {
+        CHECK(parsed(mistyped + "\nP00\n000\n00G").rules().twists == Twists{Twist::Echo});
+    }
     for (const char* file : {"echo-corners.txt", "survey.txt"}) {
         CHECK(to_world_file(sample(file)) == test_file(std::string("data/") + file));
     }
@@ -101,13 +104,28 @@ TEST_CASE("a twisted cave is read, and written as it was") {
 TEST_CASE("a first row with a typo is never taken for a title") {
     for (const std::string row :
          {"0 x p 0", "0xp0", "oxpo", "0 pit 0 0", "xxpx", "q q q q", "0 0 0 x 0", "Gold,Pit,-,-",
-          "Pit,Empty,Pit,Empty", "0 pit 0", "#N/A,0,p,0", "Pit,-,-,-", "0qp0", "0 0 p 0 (top row)",
-          "00p0 top row"}) {
+          "Pit,Empty,Pit,Empty", "0 pit 0", "#N/A,0,p,0", "0,#REF!,p,0", "Pit,-,-,-", "0qp0",
+          "0 0 p 0 (top row)", "00p0 top row"}) {
         CAPTURE(row);
         CHECK(has(refusal(row + "\n000w\n0000\n0000", GameId::Wumpus), "line 1: unknown symbol"));
     }
     CHECK(has(refusal(test_file("data/first-row-taken-as-title.txt"), GameId::Wumpus),
               "line 1: unknown symbol"));
+}
+
+TEST_CASE("a title as wide as the grid is not skipped in silence") {
+    const Sandbox sandbox;
+    const auto told = [&](const std::string& title) {
+        return loading(sandbox.write("f", title + "\n0,0,0,w\n0,0,0,0\n0,p,0,0"), GameId::Wumpus);
+    };
+    CHECK(has(told("BPBS"), "line 1 is as wide as the grid"));
+    CHECK(has(told("Pit,Breeze,None,None"), "line 1 is as wide as the grid"));
+    CHECK(has(told("Gold,Pit,-,-"), "start the line with # if it is a title"));
+    CHECK(told("My cave").empty());
+}
+
+TEST_CASE("dots are rooms unless they stand between dashes") {
+    CHECK(parsed("P.M.0\n0.0.0\nG.0.0").rules().size() == Size{5, 3});
 }
 
 TEST_CASE("a faulty world file is refused with its line and the cause") {

@@ -140,7 +140,15 @@ TEST_CASE("an Expedition's share line has a glyph and a door for each depth") {
     CHECK(text::share_line(run) ==
           "Lair Expedition 2026-12-25 [#?*x---] doors 1221--- score 2 (gen 1, aided)");
     CHECK(text::score_sum(run) == "2 gems + 3 caves, halved");
-    CHECK(text::summary(small_expedition("leave")).starts_with("Gave up: you climbed out"));
+    CHECK(text::summary(small_expedition("leave")).starts_with("Gave up: a retreat"));
+}
+
+TEST_CASE("the rules of a twisted cave claim nothing that its twists or an Expedition change") {
+    const Rules corners = sample("echo-corners.txt").rules();
+    CHECK(has(text::rules_of(corners), "also comes from the corners"));
+    CHECK_FALSE(has(text::rules_of(corners), "never across a corner"));
+    CHECK(has(text::rules_of(corners), "scores 100"));
+    CHECK_FALSE(has(text::rules_of(corners, Mode::Expedition), "scores 100"));
 }
 
 TEST_CASE("the Daily Expedition's state") {

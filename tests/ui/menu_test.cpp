@@ -68,7 +68,8 @@ TEST_CASE_FIXTURE(Player, "Continue offers the saved games, and asks before it g
     CHECK(std::get<Abandon>(*request).id == "early");
 }
 
-TEST_CASE_FIXTURE(Player, "the Daily Expedition is begun, or resumed if it is under way") {
+TEST_CASE_FIXTURE(Player,
+                  "the Daily Expedition shows its state, and asks before a second attempt") {
     Lobby lobby;
     lobby.today = parse_date("2026-12-25").value();
     interface.show_menu(lobby);
@@ -78,8 +79,14 @@ TEST_CASE_FIXTURE(Player, "the Daily Expedition is begun, or resumed if it is un
 
     lobby.saved = {{"today's", Order::expedition(lobby.today), 3, 0}};
     interface.show_menu(lobby);
-    click("Under way");
-    CHECK(std::get<Resume>(*request).id == "today's");
+    CHECK(sees("Under way: depth 3"));
+
+    lobby.scores.last_daily = {lobby.today, 12, 3};
+    interface.show_menu(lobby);
+    click("Scored 12");
+    CHECK_FALSE(request);
+    press("y");
+    CHECK(asked_for<Order>());
 }
 
 TEST_CASE_FIXTURE(Player, "the scores have no rows of zeros") {
@@ -134,9 +141,7 @@ TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the nex
     interface.show_lessons({});
     press("enter");
     CHECK(sees("Lesson 1 of"));
-    for (int tabs = 0; tabs < 9 && !sees("Well done!"); ++tabs) {
-        press("tab");
-    }
+    press("down right tab");
     CHECK(settings.lessons_done.contains(learn::lessons().front().name));
     press("n");
     CHECK(sees("Lesson 2 of"));

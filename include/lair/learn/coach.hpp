@@ -31,8 +31,9 @@ public:
     text::Remark remark() const;
 
     /// What came of the action or, if it was a wrong move, why it was taken back; the run is then
-    /// as it was. A move is wrong if it is not sure, or while the coach waits for a mark. The run
-    /// must allow the action.
+    /// as it was. A move is wrong if it is not sure, or while the coach waits for a mark or for a
+    /// step into another room. So is a mark on a room that may be safe. The run must allow the
+    /// action.
     std::variant<Event, text::Remark> act(const Action& action);
 
     bool done() const { return run_.won(); }

@@ -15,7 +15,7 @@ namespace lair::learn {
 struct Stage {
     text::Remark remark; ///< with the placeholders of Controls
     RoomSet to_reach{};
-    RoomSet to_mark{}; ///< as deadly
+    RoomSet to_mark{}; ///< with what they hold
 };
 
 struct Lesson {

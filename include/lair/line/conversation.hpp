@@ -24,6 +24,9 @@ public:
     /// Serves one command. False if it is `quit`. Throws InputEnded.
     bool take_turn();
 
+    /// Said again whenever the player asks where they are: what a lesson wants of them.
+    void set_task(std::string task) { task_ = std::move(task); }
+
 private:
     void act(const Action& action);
     void go(Room room);
@@ -42,6 +45,7 @@ private:
     const Run& run_;
     std::function<Effect(const Action&)> perform_;
     Console& console_;
+    std::string task_;
     text::Hinter hinter_{text::Voice::Speech, "Type hint again"};
 };
 

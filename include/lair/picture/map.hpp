@@ -14,6 +14,7 @@ struct LegendEntry {
     Span symbol;              ///< as this board shows it, 6 columns at most
     std::string_view brief;   ///< 10 columns at most, for a narrow panel
     std::string_view meaning; ///< a phrase of 30 columns at most
+    bool obvious = false;     ///< the first to go when space is short
 };
 
 /// The symbols that matter in this scene, the most important first.

@@ -6,7 +6,8 @@
 
 namespace lair::store {
 
-/// Tells `notify`, if there is one, of gold that Hunt the Wumpus ignores. Throws ParseError.
+/// Tells `notify`, if there is one, of doubtful titles, and of gold that Hunt the Wumpus ignores.
+/// Throws ParseError.
 Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify = {});
 
 /// The notices name the file. Throws FileError.

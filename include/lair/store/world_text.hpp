@@ -26,6 +26,7 @@ struct StatedSize {
 
 struct WorldText {
     std::vector<WorldLine> rows; ///< at least one
+    std::vector<WorldLine> titles;
     std::optional<StatedSize> size;
     std::optional<Twists> twists; ///< nothing without a `twists:` line
 };

@@ -15,7 +15,7 @@ struct GameWords {
     std::string_view silent;  ///< and for no warning
     std::string_view bumped;  ///< and for a wall
     std::string_view letters; ///< the game's own keys for up, down, left and right
-    std::string_view rules;   ///< a format string for rules_of()
+    std::string_view rules;   ///< a format string of three lines: the goal, the warnings, the steps
 };
 
 const GameWords& words_of(GameId game);
@@ -42,14 +42,14 @@ std::string describe(const Rules& rules);
 std::string name(const Move& move);
 
 /// All the rules of a game, a paragraph a line. Those of a twisted cave include rule_lines().
-std::string rules_of(const Rules& rules);
+std::string rules_of(const Rules& rules, Mode mode = Mode::Classic);
 /// "A breeze counts its pits."
 std::string rule_of(Twist twist, GameId game);
-/// A short sentence for each twist of the cave, and for its floods. None for a plain cave.
+/// A short sentence for each twist of the cave, and for its floods. None for a classic one.
 std::vector<std::string> rule_lines(const Rules& rules);
 /// Doors, tools and the score, a paragraph a line.
 std::string expedition_rules();
-/// "3 gems, one beyond proof: take all for 5 more", "1 gem, and a charm for winning"
+/// "3 gems, one beyond proof: take all for 5 more", "1 gem, and a charm if you win"
 std::string reward_of(const Offer& offer);
 
 /// "hint or odds", "typed seed", "retry" and so on. Nothing if the run is ranked.

@@ -54,7 +54,7 @@ private:
     bool has_stone() const { return run().pack().stones > 0; }
 
     Reply click(Room room, Button button);
-    Reply point(Input purpose, std::string_view advice);
+    Reply point(Input purpose);
     Reply use(const Pointing& pointing);
     Reply step(const Press& press);
     Reply walk_to(Room room);
