@@ -1,6 +1,7 @@
 // The one table of the map's symbols. The rooms, the panel's legend and the help all read it.
 #pragma once
 
+#include "lair/core/action.hpp"
 #include "lair/picture/art.hpp"
 #include "lair/picture/board.hpp"
 
