@@ -2,6 +2,8 @@
 #include "lair/picture/light.hpp"
 #include "lair/picture/sprites.hpp"
 
+#include <algorithm>
+
 namespace lair::picture {
 namespace {
 

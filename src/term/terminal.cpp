@@ -16,6 +16,7 @@
 
 #include <termios.h>
 #include <unistd.h>
+#include <utility>
 
 namespace lair::term {
 namespace {
