@@ -92,9 +92,13 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
             }
         }
     };
-    const std::vector<Point> pixels = points_of(terrain.area());
-    std::ranges::for_each(pixels, [&](Point pixel) { hand_on(pixel, 1); });
-    std::for_each(pixels.rbegin(), pixels.rend(), [&](Point pixel) { hand_on(pixel, -1); });
+    std::vector<Point> pixels = points_of(terrain.area());
+    for (const int way : {1, -1}) {
+        for (const Point pixel : pixels) {
+            hand_on(pixel, way);
+        }
+        std::ranges::reverse(pixels);
+    }
 }
 
 /// The brightness of the wall at this pixel, or 0 if it lies deeper in the rock. The cave is seen

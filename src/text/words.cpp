@@ -120,7 +120,7 @@ std::string name(const Move& move) {
 
 std::string rules_of(const Rules& rules, Mode mode) {
     const GameWords& words = words_of(rules.game);
-    const std::string classic = fmt::format(
+    std::string classic = fmt::format(
         fmt::runtime(trim(words.rules)), fmt::arg("hazards", counted(rules.hazards, words.hazard)),
         fmt::arg("flight", rules.arrow == Arrow::Line ? "flies straight to the wall, over pits"
                                                       : "reaches the next room only"));
