@@ -30,10 +30,10 @@ constexpr Range never{0, 0};
 constexpr std::array<Kind, 7> kinds{{
     // monsters    wumpus      twists                         floods  grade  safe    rich
     {{"Dens",      "Mine"},    {},                            0,      1,     never,  {1, 1}},
-    {{"Halls",     "Shafts"},  {Twist::Echo},                 0,      7,     {1, 7}, {2, 7}},
+    {{"Halls",     "Shafts"},  {Twist::Echo},                 0,      6,     {1, 7}, {2, 7}},
     {{"Honeycomb", "Sieve"},   {Twist::Echo, Twist::Corners}, 0,      7,     {3, 7}, {3, 7}},
     {{"Galleries", "Tunnels"}, {Twist::Echo, Twist::Tunnels}, 0,      3,     {3, 4}, never},
-    {{"Cistern",   "Sump"},    {Twist::Echo},                 3,      7,     {3, 7}, {3, 6}},
+    {{"Cistern",   "Sump"},    {Twist::Echo},                 3,      7,     {3, 6}, {3, 6}},
     {{"Colonnade", "Quarry"},  {Twist::Survey},               0,      4,     {3, 4}, {3, 3}},
     {{"Vaults",    "Survey"},  {Twist::Echo, Twist::Survey},  0,      6,     {5, 7}, {3, 3}},
 }};

@@ -33,7 +33,14 @@ private:
     /// An insight needs most of the hazards pinned down, so that is rewarded on the way to one.
     int try_layout(const Layout& layout) {
         constexpr int points_per_insight = 3;
-        const Walk walk(rules_, layout);
+        std::optional<Sweep> sweep;
+        const Walk walk(rules_, layout, [&](const Knowledge&, const Evidence& evidence) {
+            sweep.emplace(evidence.needs, rules_.hazards);
+            return count_layouts(*sweep, evidence.dangers, rules_.hazards).possible;
+        });
+        if (walk.won()) { // a walk that is stuck has just swept its last position
+            sweep.emplace(walk.evidence().needs, rules_.hazards);
+        }
         if (walk.won() && walk.insights() >= least_grade_) {
             found_ = layout;
         }
@@ -41,11 +48,11 @@ private:
         // A try is charged roughly by its work, so that a search gives up as soon at any size.
         effort_left_ -= 20 + known.visited.size() / 2 +
                         known.warned.size() * (2 + walk.insights()) * (2 + rules_.hazards / 40);
-        const Sweep sweep(walk.evidence().needs, rules_.hazards);
+
         if (rules_.twisted()) {
-            effort_left_ -= static_cast<int>(sweep.nodes().size()) * (2 + walk.insights());
+            effort_left_ -= static_cast<int>(sweep->nodes().size()) * (2 + walk.insights());
         }
-        const int fewest_hazards = sweep.nodes().back().placed.least;
+        const int fewest_hazards = sweep->nodes().back().placed.least;
         return fewest_hazards + points_per_insight * walk.insights();
     }
 
