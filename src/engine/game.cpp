@@ -120,6 +120,10 @@ Event Game::throw_stone(Room room) {
 }
 
 Entered Game::enter(Room room) {
+    if (known_.visited.contains(room)) {
+        known_.player = room;
+        return {room, known_.warnings_in(room)};
+    }
     const Entered entered{room, layout_.warnings_in(known_.rules, room),
                           known_.gems_left().contains(room)};
     known_.learn(entered);
