@@ -36,6 +36,11 @@ private:
         std::optional<Sweep> sweep;
         const Walk walk(rules_, layout, [&](const Knowledge&, const Evidence& evidence) {
             sweep.emplace(evidence.needs, rules_.hazards);
+            // While classic howls leave a monster over, it could be in any suspect room.
+            if (!rules_.has_wumpus() && !rules_.twisted() &&
+                sweep->nodes().back().placed.least < rules_.hazards) {
+                return evidence.dangers;
+            }
             return count_layouts(*sweep, evidence.dangers, rules_.hazards).possible;
         });
         if (walk.won()) { // a walk that is stuck has just swept its last position
