@@ -87,8 +87,10 @@ std::optional<char32_t> take_character(std::string_view& text) {
     std::size_t unread = bytes.size();
     std::size_t unwritten = sizeof character;
     ::iconv(decoder, &in, &unread, &out, &unwritten);
-    text.remove_prefix(std::max<std::size_t>(bytes.size() - unread, 1));
-    return unwritten == 0 ? std::optional<char32_t>(ntohl(character)) : std::nullopt;
+    constexpr char32_t last_in_unicode = 0x10FFFF; // UCS-4 goes further
+    const bool valid = unwritten == 0 && ntohl(character) <= last_in_unicode;
+    text.remove_prefix(valid ? bytes.size() - unread : 1);
+    return valid ? std::optional<char32_t>(ntohl(character)) : std::nullopt;
 }
 
 std::string printable(std::string_view text) {

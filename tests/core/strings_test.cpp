@@ -33,7 +33,9 @@ TEST_CASE("printable text cannot command a terminal") {
     CHECK(printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
     CHECK(printable("\xC2\x9B") == "\\xc2\\x9b");
     CHECK(printable("\xC0\x9B\xFF") == "\\xc0\\x9b\\xff");
-    CHECK(printable("\xE2\x80\x8F") == "\\xe2\\x80\\x8f"); // the right-to-left mark
+    CHECK(printable("\xE2\x80\x8F") == "\\xe2\\x80\\x8f");          // the right-to-left mark
+    CHECK(printable("\xF4\x90\x80\x80") == "\\xf4\\x90\\x80\\x80"); // past the end of Unicode
+    CHECK(printable("\xED\xA0\x80") == "\\xed\\xa0\\x80");          // a surrogate
     CHECK(printable("caverne é") == "caverne é");
     CHECK(quote(std::string(1000, 'x')).size() < 50);
 }
