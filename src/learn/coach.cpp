@@ -66,9 +66,7 @@ std::variant<Event, text::Remark> Coach::act(const Action& action) {
     }
     const auto* note = std::get_if<Marked>(&action);
     if (note != nullptr && is_deadly(note->mark) && Odds(run_.known()).risk(note->room) < 1) {
-        text::Remark again = remark();
-        again.text.insert(0, fmt::format("Nothing proves {} deadly. ", name(note->room)));
-        return again;
+        return reminder(fmt::format("Nothing proves {} deadly.", name(note->room)));
     }
     const Event event = run_.act(action);
     while (stage_ + 1 < lesson_->stages.size() && unmarked().empty() &&
@@ -90,11 +88,16 @@ std::optional<text::Remark> Coach::fault_in(const Move& move) const {
     const bool strays = !stage.to_reach.empty() && !lit_way.empty() &&
                         (room == nullptr || !lit_way.contains(*room));
     if (strays || !unmarked().empty()) {
-        text::Remark reminder = remark();
-        reminder.text.insert(0, "Not so fast. ");
-        return reminder;
+        return reminder("Not so fast.");
     }
     return std::nullopt;
+}
+
+/// The rebuke, and then the task again.
+text::Remark Coach::reminder(std::string_view rebuke) const {
+    text::Remark task = remark();
+    task.text = fmt::format("{} {}", rebuke, task.text);
+    return task;
 }
 
 /// The rooms that this stage still wants marked.

@@ -123,9 +123,8 @@ void Conversation::explore() {
         report(*last);
     }
     if (goes_on) {
-        console_.say(known.won && known.gems_left().empty()
-                         ? "No gem is left: type descend."
-                         : "Silence shows no more: time to think.");
+        console_.say(known.nothing_is_left() ? "No gem is left: type descend."
+                                             : "Silence shows no more: time to think.");
     }
 }
 

@@ -9,15 +9,6 @@
 namespace lair::line {
 namespace {
 
-/// The rooms that may hold a monster or a pit, for all that silence says.
-RoomSet open_to_hazards(const Knowledge& known) {
-    RoomSet open = known.rules.rooms() - known.visited - known.seen_safe();
-    for (const Room room : known.visited - known.warned - known.flooded) {
-        open -= known.rules.reach(room);
-    }
-    return known.goal ? open - RoomSet{*known.goal} : open;
-}
-
 std::string stench_lines(const Knowledge& known) {
     if (!known.wumpus_lives()) {
         return "";
@@ -41,7 +32,7 @@ class HazardClues {
 public:
     explicit HazardClues(const Attempt& attempt)
         : hazard_(text::words_of(attempt.known().rules.game).hazard),
-          open_(open_to_hazards(attempt.known())),
+          open_(Evidence(attempt.known()).dangers.suspects),
           placed_(placed_hazards(attempt.marks(), attempt.known())) {}
 
     /// Nothing if the clue has no more to tell.

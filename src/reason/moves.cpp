@@ -19,12 +19,12 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
             return {};
         }
     }
-    RoomSet in_line;
+    RoomSet stands;
     for (const Direction direction : all_directions) {
-        in_line |= known.rules.map.line(first, direction);
+        stands |= known.rules.map.line(first, direction) & known.visited;
     }
     std::vector<Shot> shots;
-    for (const Room from : known.visited& in_line) {
+    for (const Room from : stands) {
         for (const Direction direction : all_directions) {
             if (lairs.within(known.rules.flight({from, direction}))) {
                 shots.push_back({from, direction});

@@ -13,7 +13,6 @@
 #include <cstdlib>
 #include <langinfo.h>
 #include <sys/ioctl.h>
-
 #include <termios.h>
 #include <unistd.h>
 #include <utility>

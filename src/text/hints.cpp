@@ -135,7 +135,7 @@ Spotlight spotlight_on(const Move& gamble) {
 }
 
 Remarks hint_steps(const Knowledge& known, Voice voice) {
-    if (known.won && known.gems_left().empty()) {
+    if (known.nothing_is_left()) {
         return {{"Nothing is left to find here, and the way down is open."}};
     }
     const Odds odds(known);

@@ -6,7 +6,6 @@
 #include "lair/ui/pages.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace lair::ui {
 namespace {

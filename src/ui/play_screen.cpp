@@ -24,11 +24,10 @@ private:
 
     Outcome carry_out(const Action& action) override { return run_.act(action); }
 
-    bool nothing_is_left() const { return known().won && known().gems_left().empty(); }
-    bool interrupts() const override { return nothing_is_left(); }
+    bool interrupts() const override { return known().nothing_is_left(); }
 
     Reply after_actions() override {
-        if (!run_.game().ending() && nothing_is_left()) {
+        if (!run_.game().ending() && known().nothing_is_left()) {
             perform(Descend{});
         }
         return run_.game().ending() ? Reply{Replace{ending_screen(context(), run_)}} : Stay{};
@@ -37,16 +36,14 @@ private:
     CaveView view() const override {
         CaveView view = CaveView::of(run_);
         if (known().won) {
-            view.remarks = {
-                {fmt::format(
-                     "{}: press {}, or stay for {}.",
-                     run_.prize() > 0
-                         ? fmt::format("The way out is open, with a prize of {}", run_.prize())
-                         : "The way down is open",
-
-                     key_name(Input::Descend, letters()),
-                     text::counted(known().gems_left().size(), "gem")),
-                 bold(Ink::Gold)}};
+            const std::string way =
+                run_.prize() > 0
+                    ? fmt::format("The way out is open, with a prize of {}", run_.prize())
+                    : "The way down is open";
+            view.remarks = {{fmt::format("{}: press {}, or stay for {}.", way,
+                                         key_name(Input::Descend, letters()),
+                                         text::counted(known().gems_left().size(), "gem")),
+                             bold(Ink::Gold)}};
         }
         return view;
     }

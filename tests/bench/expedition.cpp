@@ -96,17 +96,13 @@ struct Policy {
     bool (*plays_safe)(const Run& run);
 };
 
-int tools(const Run& run) {
-    return run.pack().stones + run.pack().charms;
-}
-
 constexpr std::array<Policy, 5> policies{{
     {"always door 1", [](const Run&) { return true; }},
     {"always door 2", [](const Run&) { return false; }},
     {"door 1 at depth 1", [](const Run& run) { return run.depth() == 1; }},
     {"door 1 to depth 3", [](const Run& run) { return run.depth() <= 3; }},
     {"door 1 with no tool",
-     [](const Run& run) { return tools(run) == 0 && run.depth() < run_depths; }},
+     [](const Run& run) { return run.pack().size() == 0 && run.depth() < run_depths; }},
 }};
 
 /// The score of a player who never errs, and gambles for a hoard only with a tool in hand.
@@ -117,7 +113,7 @@ int greedy_score(const Plan& plan, const Policy& policy) {
             run.act(OpenDoor{policy.plays_safe(run) ? 1 : 2});
         }
         std::vector<Action> actions = advised_actions(run);
-        if (std::holds_alternative<Descend>(actions.front()) && tools(run) > 0) {
+        if (std::holds_alternative<Descend>(actions.front()) && run.pack().size() > 0) {
             if (const auto room = towards_gem(run.known(), Odds(run.known()))) {
                 actions = run.pack().stones > 0 ? std::vector<Action>{Throw{*room}}
                                                 : actions_for(run.known(), *room);

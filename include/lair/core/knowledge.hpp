@@ -38,6 +38,8 @@ struct Knowledge {
     /// The unvisited rooms beside visited ones.
     RoomSet frontier() const { return rules.map.beside(visited) - visited; }
     RoomSet gems_left() const { return rules.gems - visited; }
+    /// An Expedition's cave is won, and has no gem to stay for.
+    bool nothing_is_left() const { return won && gems_left().empty(); }
     bool wumpus_lives() const { return rules.has_wumpus() && !won; }
 
     /// Unvisited rooms that are seen to be safe, or to kill, with no thought at all.

@@ -40,6 +40,7 @@ public:
 
 private:
     std::optional<text::Remark> fault_in(const Move& move) const;
+    text::Remark reminder(std::string_view rebuke) const;
     RoomSet unmarked() const;
 
     const Lesson* lesson_;
