@@ -1,4 +1,4 @@
-#include "lair/agent/comparison.hpp"
+#include "lair/agent/agent.hpp"
 
 #include "lair/text/english.hpp"
 #include "lair/text/verdicts.hpp"

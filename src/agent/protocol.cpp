@@ -1,4 +1,4 @@
-#include "lair/agent/protocol.hpp"
+#include "lair/agent/agent.hpp"
 
 #include "lair/core/strings.hpp"
 

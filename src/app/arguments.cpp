@@ -1,6 +1,6 @@
-#include "lair/app/arguments.hpp"
+#include "app/arguments.hpp"
 
-#include "lair/app/system.hpp"
+#include "app/system.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/text/form.hpp"
 #include "lair/text/words.hpp"

@@ -1,9 +1,8 @@
 // `lair autoplay`: the advisor on many caves, alone or beside a student's program.
-#include "lair/app/commands.hpp"
+#include "app/commands.hpp"
 
-#include "lair/agent/comparison.hpp"
-#include "lair/agent/protocol.hpp"
-#include "lair/app/system.hpp"
+#include "app/system.hpp"
+#include "lair/agent/agent.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
@@ -198,7 +197,7 @@ struct Crutches {
     void count(const Run& run) {
         Pack had = first_pack;
         for (const Attempt& attempt : run.attempts()) {
-            had = had + (attempt.game().lost() ? Pack{} : attempt.sign().gift);
+            had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
             for (const Decision& decision : attempt.decisions()) {
                 gambles += risk_taken(decision) > 0 ? 1 : 0;
             }

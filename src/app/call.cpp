@@ -1,4 +1,4 @@
-#include "lair/app/call.hpp"
+#include "app/options.hpp"
 
 #include "lair/core/strings.hpp"
 

@@ -1,7 +1,7 @@
-#include "lair/app/full_screen.hpp"
+#include "app/commands.hpp"
 
-#include "lair/app/system.hpp"
-#include "lair/core/overloaded.hpp"
+#include "app/system.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/term/terminal.hpp"
 #include "lair/text/english.hpp"
 #include "lair/ui/interface.hpp"
@@ -19,10 +19,10 @@ public:
           interface_(session.settings(), {terminal_.shows_unicode(), terminal_.colors()}) {}
 
     void open(const Opening& opening) {
-        std::visit(Overloaded{[&](OnSession) { show_session(); },
-                              [&](OnLessons) { interface_.show_lessons(session_.lobby()); },
-                              [&](const OnReview& on) { interface_.show_review(on.run, on.path); }},
-                   opening);
+        match(
+            opening, [&](OnSession) { show_session(); },
+            [&](OnLessons) { interface_.show_lessons(session_.lobby()); },
+            [&](const OnReview& on) { interface_.show_review(on.run, on.path); });
     }
 
     /// Until the player quits.

@@ -1,11 +1,9 @@
-#include "lair/app/in_lines.hpp"
+#include "app/commands.hpp"
 
-#include "lair/app/system.hpp"
-#include "lair/line/dialogue.hpp"
+#include "app/system.hpp"
+#include "lair/line/console.hpp"
+#include "lair/line/dialogues.hpp"
 #include "lair/line/menu.hpp"
-#include "lair/line/questions.hpp"
-#include "lair/line/report.hpp"
-#include "lair/line/speech.hpp"
 
 namespace lair::app {
 namespace {

@@ -1,10 +1,8 @@
 // Opens what a command names, and picks the front end.
-#include "lair/app/commands.hpp"
+#include "app/commands.hpp"
 
-#include "lair/app/full_screen.hpp"
-#include "lair/app/in_lines.hpp"
-#include "lair/app/system.hpp"
-#include "lair/core/overloaded.hpp"
+#include "app/system.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/store/record.hpp"
 
 #include <unistd.h>
@@ -47,12 +45,12 @@ void run_front_end(const Arguments& arguments, Session& session, line::Console& 
         return;
     }
     session.notices().tell_at_once(warn);
-    std::visit(Overloaded{[&](OnSession) { play_in_lines(session, console); },
-                          [&](OnLessons) { learn_in_lines(session, console); },
-                          [&](const OnReview& review) {
-                              review_in_lines(session, review.run, review.path, console);
-                          }},
-               opening);
+    match(
+        opening, [&](OnSession) { play_in_lines(session, console); },
+        [&](OnLessons) { learn_in_lines(session, console); },
+        [&](const OnReview& review) {
+            review_in_lines(session, review.run, review.path, console);
+        });
 }
 
 } // namespace

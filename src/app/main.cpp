@@ -1,5 +1,5 @@
-#include "lair/app/commands.hpp"
-#include "lair/app/system.hpp"
+#include "app/commands.hpp"
+#include "app/system.hpp"
 #include "lair/assets.hpp"
 #include "lair/term/signals.hpp"
 

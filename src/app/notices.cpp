@@ -1,4 +1,4 @@
-#include "lair/app/notices.hpp"
+#include "app/session.hpp"
 
 #include <utility>
 

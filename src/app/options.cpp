@@ -1,4 +1,4 @@
-#include "lair/app/options.hpp"
+#include "app/options.hpp"
 
 #include "lair/text/form.hpp"
 

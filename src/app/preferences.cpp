@@ -1,6 +1,6 @@
-#include "lair/app/preferences.hpp"
+#include "app/preferences.hpp"
 
-#include "lair/app/system.hpp"
+#include "app/system.hpp"
 #include "lair/store/settings_file.hpp"
 
 #include <fmt/format.h>

@@ -1,12 +1,12 @@
 // The commands that print something and end.
-#include "lair/app/commands.hpp"
+#include "app/commands.hpp"
 
-#include "lair/app/system.hpp"
+#include "app/system.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/store/record.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/hints.hpp"
-#include "lair/text/score_table.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 
@@ -51,7 +51,7 @@ std::string world_files(const Plan& plan) {
             const std::string comment =
                 is_expedition(plan.order.mode)
                     ? fmt::format("# depth {} door {}: {} ({})\n", depth + 1, number + 1,
-                                  door.sign.name, spelling(door.cave.rules().game))
+                                  door.plaque.name, spelling(door.cave.rules().game))
                     : "";
             files.push_back(comment + to_world_file(door.cave));
         }

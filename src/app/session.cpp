@@ -1,7 +1,7 @@
-#include "lair/app/session.hpp"
+#include "app/session.hpp"
 
-#include "lair/app/system.hpp"
-#include "lair/core/overloaded.hpp"
+#include "app/system.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/results.hpp"
 
@@ -17,17 +17,17 @@ Session::Session(const Folders& folders, const StyleFlags& flags, bool keeps_new
       preferences_(folders.config, flags, notifier()), archive_(folders.state, notifier()) {}
 
 void Session::carry_out(const Request& request) {
-    std::visit(Overloaded{[this](const Order& order) { start(order); },
-                          [this](Retry) { begin(run_.value().retry()); },
-                          [this](const Resume& saved) { resume(saved.id); },
-                          [this](const Abandon& saved) {
-                              resume(saved.id);
-                              if (run_) {
-                                  run_->give_up();
-                              }
-                          },
-                          [this](OpenMenu) { leave_run(); }, [this](Quit) { leave_run(); }},
-               request);
+    match(
+        request, [this](const Order& order) { start(order); },
+        [this](Retry) { begin(run_.value().retry()); },
+        [this](const Resume& saved) { resume(saved.id); },
+        [this](const Abandon& saved) {
+            resume(saved.id);
+            if (run_) {
+                run_->give_up();
+            }
+        },
+        [this](OpenMenu) { leave_run(); }, [this](Quit) { leave_run(); });
 }
 
 void Session::begin(Plan plan) {

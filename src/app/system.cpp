@@ -1,4 +1,4 @@
-#include "lair/app/system.hpp"
+#include "app/system.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>

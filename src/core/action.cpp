@@ -1,6 +1,6 @@
 #include "lair/core/action.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
 
 #include <fmt/format.h>
@@ -40,18 +40,17 @@ std::optional<Action> parse_with_object(std::string_view verb, std::string_view 
 
 std::string spelling(const Action& action) {
     using Text = std::string;
-    return std::visit(
-        Overloaded{[](Step step) { return fmt::format("move {}", spelling(step.direction)); },
-                   [](Shoot shot) { return fmt::format("shoot {}", spelling(shot.direction)); },
-                   [](Throw stone) { return "throw " + name(stone.room); },
-                   [](Fumble) { return Text("fumble"); }, [](GiveUp) { return Text("give-up"); },
-                   [](Descend) { return Text("descend"); },
-                   [](OpenDoor door) { return fmt::format("door {}", door.number); },
-                   [](ClimbOut) { return Text("leave"); }, [](Helped) { return Text("helped"); },
-                   [](Marked note) {
-                       return fmt::format("mark {} {}", name(note.room), spelling(note.mark));
-                   }},
-        action);
+    return match(
+        action, [](Step step) { return fmt::format("move {}", spelling(step.direction)); },
+        [](Shoot shot) { return fmt::format("shoot {}", spelling(shot.direction)); },
+        [](Throw stone) { return "throw " + name(stone.room); },
+        [](Fumble) { return Text("fumble"); }, [](GiveUp) { return Text("give-up"); },
+        [](Descend) { return Text("descend"); },
+        [](OpenDoor door) { return fmt::format("door {}", door.number); },
+        [](ClimbOut) { return Text("leave"); }, [](Helped) { return Text("helped"); },
+        [](Marked note) {
+            return fmt::format("mark {} {}", name(note.room), spelling(note.mark));
+        });
 }
 
 std::optional<Action> parse_action(std::string_view line) {

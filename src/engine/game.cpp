@@ -1,6 +1,6 @@
 #include "lair/engine/game.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 
 #include <stdexcept>
 
@@ -42,35 +42,31 @@ Objection Game::objection_to(const Action& action) const {
         return unless(known_.frontier().contains(stone.room),
                       "a stone reaches only an unexplored room beside a visited one");
     };
-    return std::visit(
-        Overloaded{[](Step) { return Objection(); }, [](GiveUp) { return Objection(); }, to_shot,
-                   to_stone,
-                   [&](Fumble) {
-                       return unless(traits.fumbles_count && !pack_, "this game has no fumbles");
-                   },
-                   [&](Descend) { return unless(won(), "the cave is not won yet"); },
-                   [](const auto&) { return Objection("that cannot be done inside a cave"); }},
-        action);
+    return match(
+        action, [](Step) { return Objection(); }, [](GiveUp) { return Objection(); }, to_shot,
+        to_stone,
+        [&](Fumble) { return unless(traits.fumbles_count && !pack_, "this game has no fumbles"); },
+        [&](Descend) { return unless(won(), "the cave is not won yet"); },
+        [](const auto&) { return Objection("that cannot be done inside a cave"); });
 }
 
 Event Game::act(const Action& action) {
     if (const Objection objection = objection_to(action)) {
         throw std::logic_error(std::string(*objection));
     }
-    return std::visit(
-        Overloaded{[this](Step move) { return step(move.direction); },
-                   [this](Shoot shot) { return shoot(shot.direction); },
-                   [this](Throw stone) { return throw_stone(stone.room); },
-                   [this](Fumble) -> Event {
-                       ++steps_;
-                       return Fumbled{};
-                   },
-                   [this](GiveUp) -> Event {
-                       return ending_.emplace(Ending{Fate::GaveUp, known_.player, std::nullopt});
-                   },
-                   [this](Descend) -> Event { return ending_.emplace(win_.value()); },
-                   [](const auto&) -> Event { return Done{}; }},
-        action);
+    return match(
+        action, [this](Step move) { return step(move.direction); },
+        [this](Shoot shot) { return shoot(shot.direction); },
+        [this](Throw stone) { return throw_stone(stone.room); },
+        [this](Fumble) -> Event {
+            ++steps_;
+            return Fumbled{};
+        },
+        [this](GiveUp) -> Event {
+            return ending_.emplace(Ending{Fate::GaveUp, known_.player, std::nullopt});
+        },
+        [this](Descend) -> Event { return ending_.emplace(win_.value()); },
+        [](const auto&) -> Event { return Done{}; });
 }
 
 int Game::score() const {

@@ -1,8 +1,8 @@
-#include "lair/generate/carve.hpp"
+#include "generate/carve.hpp"
 
+#include "generate/layouts.hpp"
 #include "lair/generate/generate.hpp"
 #include "lair/generate/grade.hpp"
-#include "lair/generate/layouts.hpp"
 #include "lair/reason/odds.hpp"
 #include "lair/reason/proof.hpp"
 

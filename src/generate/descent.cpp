@@ -1,4 +1,4 @@
-#include "lair/generate/descent.hpp"
+#include "lair/generate/generate.hpp"
 
 namespace lair {
 

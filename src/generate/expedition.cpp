@@ -1,7 +1,7 @@
 #include "lair/generate/expedition.hpp"
 
-#include "lair/generate/carve.hpp"
-#include "lair/generate/descent.hpp"
+#include "generate/carve.hpp"
+#include "lair/generate/generate.hpp"
 
 #include <fmt/format.h>
 
@@ -112,13 +112,13 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
     // An overlap takes two warnings close together, which floods make too rare to search for.
     commission.needs_overlap = depth >= (rich ? 2 : 5) && kind.floods == 0;
 
-    Sign sign{fmt::format("the {} {}", measure.epithet, kind.names.at(ordinal(game))),
-              {},
-              commission.hoard};
+    Plaque plaque{fmt::format("the {} {}", measure.epithet, kind.names.at(ordinal(game))),
+                  {},
+                  commission.hoard};
     if (!rich) {
-        sign.gift = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
+        plaque.gift = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
     }
-    return {carve(commission, random.next()), sign};
+    return {carve(commission, random.next()), plaque};
 }
 
 } // namespace

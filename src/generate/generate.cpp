@@ -1,7 +1,7 @@
 #include "lair/generate/generate.hpp"
 
+#include "generate/layouts.hpp"
 #include "lair/generate/grade.hpp"
-#include "lair/generate/layouts.hpp"
 #include "lair/reason/counting.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "lair/generate/layouts.hpp"
+#include "generate/layouts.hpp"
 
 namespace lair {
 

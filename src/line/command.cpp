@@ -1,4 +1,4 @@
-#include "lair/line/command.hpp"
+#include "line/command.hpp"
 
 #include "lair/core/strings.hpp"
 
@@ -27,7 +27,7 @@ Phrase as_recorded(Phrase words) {
     return words;
 }
 
-std::optional<Command> bare_command(std::string_view word) {
+std::optional<Utterance> bare_command(std::string_view word) {
     if (word == "explore") {
         return Explore{};
     }
@@ -35,10 +35,10 @@ std::optional<Command> bare_command(std::string_view word) {
         return Stop{};
     }
     const auto topic = from_spelling<Topic>(word);
-    return topic && topic != Topic::Why ? std::optional<Command>(Question{*topic}) : std::nullopt;
+    return topic && topic != Topic::Why ? std::optional<Utterance>(Question{*topic}) : std::nullopt;
 }
 
-std::optional<Command> command_about(std::string_view verb, Room room) {
+std::optional<Utterance> command_about(std::string_view verb, Room room) {
     if (verb == "go") {
         return Go{room};
     }
@@ -51,13 +51,13 @@ std::optional<Command> command_about(std::string_view verb, Room room) {
 
 } // namespace
 
-std::optional<Command> parse_command(std::string_view line) {
+std::optional<Utterance> parse_utterance(std::string_view line) {
     const std::string text = lower(line);
     const Phrase words = split_words(text);
     if (const auto action = parse_action(fmt::format("{}", fmt::join(as_recorded(words), " ")))) {
         const bool only_in_records =
             std::holds_alternative<Fumble>(*action) || std::holds_alternative<Helped>(*action);
-        return only_in_records ? std::nullopt : std::optional<Command>(*action);
+        return only_in_records ? std::nullopt : std::optional<Utterance>(*action);
     }
     if (words.size() == 1) {
         return bare_command(words[0]);

@@ -1,13 +1,11 @@
-#include "lair/line/conversation.hpp"
+#include "line/conversation.hpp"
 
 #include "lair/assets.hpp"
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/line/lists.hpp"
-#include "lair/line/maps.hpp"
-#include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
+#include "line/narration.hpp"
 
 #include <fmt/format.h>
 
@@ -41,16 +39,15 @@ const Entered* room_entered(const Effect& effect) {
 
 bool Conversation::take_turn() {
     const std::string typed = console_.ask("> ");
-    const auto command = parse_command(typed.empty() ? "where" : typed);
+    const auto command = parse_utterance(typed.empty() ? "where" : typed);
     if (!command) {
         console_.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
         return true;
     }
-    std::visit(Overloaded{[this](const Action& action) { act(action); },
-                          [this](const Question& question) { answer(question); },
-                          [this](Go walk) { go(walk.room); }, [this](Explore) { explore(); },
-                          [](Stop) {}},
-               *command);
+    match(
+        *command, [this](const Action& action) { act(action); },
+        [this](const Question& question) { answer(question); }, [this](Go walk) { go(walk.room); },
+        [this](Explore) { explore(); }, [](Stop) {});
     return !std::holds_alternative<Stop>(*command);
 }
 

@@ -1,11 +1,11 @@
-#include "lair/line/dialogue.hpp"
+#include "lair/line/dialogues.hpp"
 
 #include "lair/assets.hpp"
-#include "lair/line/maps.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
+#include "line/narration.hpp"
 
 #include <fmt/format.h>
 

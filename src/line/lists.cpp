@@ -1,4 +1,4 @@
-#include "lair/line/lists.hpp"
+#include "line/narration.hpp"
 
 #include "lair/text/words.hpp"
 

@@ -1,4 +1,4 @@
-#include "lair/line/maps.hpp"
+#include "line/narration.hpp"
 
 #include "lair/reason/odds.hpp"
 #include "lair/text/words.hpp"
@@ -11,18 +11,18 @@ namespace lair::line {
 namespace {
 
 /// How a game draws its map, after its classic version.
-struct MapStyle {
+struct MapForm {
     bool labelled; ///< names its columns and rows
     char warning;
     std::string_view legend;
 };
 
-const MapStyle& style_of(const Rules& rules) {
-    static constexpr std::array<MapStyle, all_games.size()> styles{{
+const MapForm& form_of(const Rules& rules) {
+    static constexpr std::array<MapForm, all_games.size()> forms{{
         {false, 'H', "On the map, P is you, S safe, H a howl and ? unexplored."},
         {true, '~', "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."},
     }};
-    return styles.at(ordinal(rules.game));
+    return forms.at(ordinal(rules.game));
 }
 
 using Describe = std::function<std::string(Room)>;
@@ -51,7 +51,7 @@ std::string symbols_for(const Knowledge& known, Room room) {
     const Warnings warnings = known.warnings_in(room);
     std::string symbols = room == known.player ? "P" : "";
     if (warnings.hazard > 0) {
-        symbols += style_of(known.rules).warning;
+        symbols += form_of(known.rules).warning;
         symbols += warnings.hazard > 1 ? std::to_string(warnings.hazard) : "";
     }
     symbols += warnings.stench ? "!" : "";
@@ -67,7 +67,7 @@ std::string labelled_map(const Knowledge& known) {
 }
 
 std::string known_map(const Knowledge& known) {
-    if (style_of(known.rules).labelled) {
+    if (form_of(known.rules).labelled) {
         return labelled_map(known);
     }
     const Size size = known.rules.size();
@@ -82,7 +82,7 @@ std::string known_map(const Knowledge& known) {
 }
 
 std::string map_legend(const Rules& rules) {
-    return fmt::format("{}{}", style_of(rules).legend,
+    return fmt::format("{}{}", form_of(rules).legend,
                        rules.twisted() ? " X is rock, * a gem, F flooded, and a number the count "
                                          "of a warning, if it is above one."
                                        : "");

@@ -1,13 +1,12 @@
 #include "lair/line/menu.hpp"
 
 #include "lair/learn/lesson.hpp"
-#include "lair/line/narration.hpp"
-#include "lair/line/questions.hpp"
-#include "lair/line/report.hpp"
+#include "lair/line/console.hpp"
+#include "lair/line/dialogues.hpp"
 #include "lair/text/form.hpp"
 #include "lair/text/results.hpp"
-#include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
+#include "line/narration.hpp"
 
 #include <fmt/format.h>
 
@@ -134,11 +133,11 @@ void tell_brief_rules(Console& console) {
 
 void tell_scores(const Scores& scores, Console& console) {
     std::string lines;
-    const auto add = [&](const std::string& title, const Tally& tally) {
-        lines += tally.played == 0
+    const auto add = [&](const std::string& title, const Totals& totals) {
+        lines += totals.played == 0
                      ? ""
                      : fmt::format("{}: {} Lost {} by bad luck, and {} by a mistake.\n", title,
-                                   text::score_line(tally), tally.bad_luck, tally.mistakes);
+                                   text::score_line(totals), totals.bad_luck, totals.mistakes);
     };
     for (const GameId game : all_games) {
         for (const Mode mode : game_modes) {

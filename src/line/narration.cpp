@@ -1,4 +1,4 @@
-#include "lair/line/narration.hpp"
+#include "line/narration.hpp"
 
 #include "lair/text/words.hpp"
 
@@ -111,7 +111,7 @@ std::string doors_ahead(const Run& run) {
     for (const Offer& offer : run.doors()) {
         std::vector<std::string> sentences = text::rule_lines(offer.rules);
         sentences.push_back(text::capitalised(text::reward_of(offer)) + '.');
-        told += fmt::format("Door {}, {}: {}. {}\n", ++number, offer.sign.name,
+        told += fmt::format("Door {}, {}: {}. {}\n", ++number, offer.plaque.name,
                             text::describe(offer.rules), fmt::join(sentences, " "));
     }
     return told + "Type door 1, door 2, or leave.";

@@ -1,4 +1,4 @@
-#include "lair/line/questions.hpp"
+#include "lair/line/console.hpp"
 
 #include "lair/core/strings.hpp"
 

@@ -1,12 +1,11 @@
-#include "lair/line/report.hpp"
+#include "lair/line/dialogues.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/line/maps.hpp"
-#include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "line/narration.hpp"
 
 #include <fmt/format.h>
 

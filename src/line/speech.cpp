@@ -1,13 +1,12 @@
-#include "lair/line/speech.hpp"
+#include "lair/line/dialogues.hpp"
 
 #include "lair/learn/coach.hpp"
-#include "lair/line/conversation.hpp"
-#include "lair/line/dialogue.hpp"
-#include "lair/line/narration.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "line/conversation.hpp"
+#include "line/narration.hpp"
 
 #include <fmt/format.h>
 

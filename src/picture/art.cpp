@@ -1,9 +1,8 @@
 #include "lair/picture/art.hpp"
 
-#include "lair/picture/layers.hpp"
-#include "lair/picture/light.hpp"
-#include "lair/picture/sprites.hpp"
-#include "lair/picture/texture.hpp"
+#include "picture/layers.hpp"
+#include "picture/light.hpp"
+#include "picture/sprites.hpp"
 
 #include <algorithm>
 

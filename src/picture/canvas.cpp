@@ -57,7 +57,7 @@ void Canvas::clear(Rect area, Surface surface) {
     }
 }
 
-void Canvas::put_styled(Point point, char32_t glyph, Style style) {
+void Canvas::put_styled(Point point, char32_t glyph, Attributes style) {
     set(point, {drawable(glyph, look_), style});
 }
 

@@ -1,6 +1,6 @@
 #include "lair/picture/color.hpp"
 
-#include "lair/core/spelling.hpp"
+#include "lair/core/enums.hpp"
 
 #include <algorithm>
 #include <array>
@@ -64,7 +64,7 @@ Shade legible(const InkShades& shades, Shade background) {
 
 /// No colour can be read on both a dark and a light terminal, so only a badge, which brings its own
 /// background, has one.
-Style plain_style(Color hue, Weight weight) {
+Attributes plain_style(Color hue, Weight weight) {
     if (weight != Weight::Badge) {
         return {.bold = weight == Weight::Bold};
     }
@@ -99,7 +99,7 @@ Color hue_of(Ink ink, Look look) {
     return look.color ? ink_shades.at(ordinal(ink)).hue : std::nullopt;
 }
 
-Style style_of(Pen pen, Look look, Color background) {
+Attributes style_of(Pen pen, Look look, Color background) {
     const InkShades& shades = ink_shades.at(ordinal(pen.ink));
     if (!look.full) {
         return plain_style(hue_of(pen.ink, look), pen.weight);

@@ -1,7 +1,7 @@
-#include "lair/picture/faces.hpp"
+#include "picture/faces.hpp"
 
-#include "lair/picture/texture.hpp"
 #include "lair/text/english.hpp"
+#include "picture/light.hpp"
 
 #include <algorithm>
 

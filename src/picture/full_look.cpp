@@ -1,6 +1,6 @@
-#include "lair/picture/layers.hpp"
-#include "lair/picture/light.hpp"
-#include "lair/picture/sprites.hpp"
+#include "picture/layers.hpp"
+#include "picture/light.hpp"
+#include "picture/sprites.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "lair/picture/layers.hpp"
+#include "picture/layers.hpp"
 
 #include "lair/text/english.hpp"
 
@@ -97,7 +97,7 @@ std::optional<Figure> fate_figure(const Board& board, const Scene& scene, const 
 
 Layers layers_of(const Board& board, const Scene& scene, const Moment& moment, Look look) {
     const Map& map = scene.known.rules.map;
-    Layers layers{.terrain = carve(board, map, moment),
+    Layers layers{.terrain = terrain_of(board, map, moment),
                   .strokes = strokes_of(board, scene, moment)};
     for (const Room room : RoomSet::all(map.size())) {
         Face face = face_of(scene, moment, board, look, room);

@@ -1,6 +1,4 @@
-#include "lair/picture/light.hpp"
-
-#include "lair/picture/texture.hpp"
+#include "picture/light.hpp"
 
 #include <algorithm>
 #include <array>

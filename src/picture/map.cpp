@@ -1,7 +1,7 @@
 #include "lair/picture/map.hpp"
 
-#include "lair/picture/layers.hpp"
 #include "lair/text/english.hpp"
+#include "picture/layers.hpp"
 
 namespace lair::picture {
 namespace {

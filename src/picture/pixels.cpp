@@ -1,4 +1,4 @@
-#include "lair/picture/pixels.hpp"
+#include "picture/pixels.hpp"
 
 #include <cmath>
 
@@ -16,8 +16,8 @@ void paint(Canvas& canvas, const Pixels& pixels) {
         const Cell behind = canvas.at(point);
         const Color behind_upper =
             behind.glyph == upper_half ? behind.style.foreground : behind.style.background;
-        const Style style{.foreground = upper ? upper : behind_upper,
-                          .background = lower ? lower : behind.style.background};
+        const Attributes style{.foreground = upper ? upper : behind_upper,
+                               .background = lower ? lower : behind.style.background};
         // A space is fewer bytes, and no font leaves a seam in it.
         canvas.set(point, {style.foreground == style.background ? U' ' : upper_half, style});
     }

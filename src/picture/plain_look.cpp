@@ -1,5 +1,5 @@
-#include "lair/picture/layers.hpp"
-#include "lair/picture/sprites.hpp"
+#include "picture/layers.hpp"
+#include "picture/sprites.hpp"
 
 #include <algorithm>
 
@@ -30,7 +30,8 @@ Rect cells_showing(Rect pixels) {
 
 void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
     const Color lamplight = hue_of(Ink::Accent, canvas.look());
-    canvas.put_styled(point, glyph, lamplit ? Style{.foreground = lamplight} : Style{.dim = true});
+    canvas.put_styled(point, glyph,
+                      lamplit ? Attributes{.foreground = lamplight} : Attributes{.dim = true});
 }
 
 /// A cell is as tall as two pixels, so where rooms can spare the rock, floor takes the doubtful

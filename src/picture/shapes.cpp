@@ -1,6 +1,6 @@
-#include "lair/picture/shapes.hpp"
+#include "picture/shapes.hpp"
 
-#include "lair/picture/texture.hpp"
+#include "picture/light.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -97,7 +97,7 @@ std::vector<Point> chamber_of(const Board& board, Room room) {
     return pixels;
 }
 
-Terrain carve(const Board& board, const Map& map, const Moment& moment) {
+Terrain terrain_of(const Board& board, const Map& map, const Moment& moment) {
     const RoomSet frontier = map.beside(moment.explored);
     const auto clarity_of = [&](Room room) {
         if (moment.explored.contains(room) || room == moment.player) {

@@ -1,4 +1,4 @@
-#include "lair/picture/signs.hpp"
+#include "picture/faces.hpp"
 
 #include "lair/text/english.hpp"
 

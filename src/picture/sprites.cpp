@@ -1,8 +1,8 @@
-#include "lair/picture/sprites.hpp"
+#include "picture/sprites.hpp"
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/picture/symbols.hpp"
+#include "picture/symbols.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "lair/picture/layers.hpp"
+#include "picture/layers.hpp"
 
 #include <algorithm>
 #include <cstdlib>

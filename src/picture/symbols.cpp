@@ -1,7 +1,7 @@
-#include "lair/picture/symbols.hpp"
+#include "picture/symbols.hpp"
 
-#include "lair/picture/faces.hpp"
 #include "lair/picture/map.hpp"
+#include "picture/faces.hpp"
 
 #include <algorithm>
 #include <array>

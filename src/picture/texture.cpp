@@ -1,4 +1,4 @@
-#include "lair/picture/texture.hpp"
+#include "picture/light.hpp"
 
 #include <algorithm>
 #include <cmath>

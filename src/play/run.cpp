@@ -111,7 +111,7 @@ std::vector<Offer> Run::doors() const {
     std::vector<Offer> offers;
     if (phase() == Phase::Doors) {
         for (const Door& door : plan_.depths.at(attempts_.size())) {
-            offers.push_back({door.cave.rules(), door.sign});
+            offers.push_back({door.cave.rules(), door.plaque});
         }
     }
     return offers;
@@ -147,7 +147,7 @@ Pack Run::pack() const {
         return first_pack;
     }
     const bool left_as_winner = game().ending() && !game().lost();
-    return game().pack().value_or(Pack{}) + (left_as_winner ? attempt().sign().gift : Pack{});
+    return game().pack().value_or(Pack{}) + (left_as_winner ? attempt().plaque().gift : Pack{});
 }
 
 int Run::prize() const {

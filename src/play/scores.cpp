@@ -6,31 +6,31 @@
 namespace lair {
 namespace {
 
-void count_result(Tally& tally, const Run& run) {
-    ++tally.played;
+void count_result(Totals& totals, const Run& run) {
+    ++totals.played;
     if (run.won()) {
-        ++tally.won;
+        ++totals.won;
         return;
     }
     const Verdict verdict = run.verdict();
-    tally.bad_luck += verdict == Verdict::BadLuck ? 1 : 0;
-    tally.mistakes += verdict == Verdict::Mistake ? 1 : 0;
+    totals.bad_luck += verdict == Verdict::BadLuck ? 1 : 0;
+    totals.mistakes += verdict == Verdict::Mistake ? 1 : 0;
     // Help does not excuse a loss, or a hint before each gamble would shield a streak.
     if (run.origin() == Origin::Fresh) {
-        tally.streak = 0;
+        totals.streak = 0;
     }
 }
 
-void count_bests(Tally& tally, const Run& run) {
-    tally.streak += run.won() ? 1 : 0;
-    tally.longest_streak = std::max(tally.longest_streak, tally.streak);
-    tally.best_score = std::max(tally.best_score, run.score());
+void count_bests(Totals& totals, const Run& run) {
+    totals.streak += run.won() ? 1 : 0;
+    totals.longest_streak = std::max(totals.longest_streak, totals.streak);
+    totals.best_score = std::max(totals.best_score, run.score());
     const int depth = run.caves_won() + 1;
     const int steps = run.steps_in_caves_won();
     if (depths_of(run.mode()) > 1 &&
-        std::pair(depth, -steps) > std::pair(tally.deepest, -tally.deepest_steps)) {
-        tally.deepest = depth;
-        tally.deepest_steps = steps;
+        std::pair(depth, -steps) > std::pair(totals.deepest, -totals.deepest_steps)) {
+        totals.deepest = depth;
+        totals.deepest_steps = steps;
     }
 }
 
@@ -46,24 +46,24 @@ void count_day(std::optional<DailyResult>& last, const Run& run) {
 } // namespace
 
 void Scores::add(const Run& run) {
-    Tally& tally = of(run.order().rules.game, run.mode());
-    count_result(tally, run);
+    Totals& totals = of(run.order().rules.game, run.mode());
+    count_result(totals, run);
     if (run.ranked()) {
-        count_bests(tally, run);
+        count_bests(totals, run);
     }
     if (run.mode() == Mode::DailyExpedition && run.origin() == Origin::Fresh) {
         count_day(last_daily, run);
     }
 }
 
-Tally& Scores::of(GameId game, Mode mode) {
+Totals& Scores::of(GameId game, Mode mode) {
     if (is_expedition(mode)) {
         return mode == Mode::Expedition ? expedition : daily_expedition;
     }
     return games.at(ordinal(game)).at(ordinal(mode));
 }
 
-const Tally& Scores::of(GameId game, Mode mode) const {
+const Totals& Scores::of(GameId game, Mode mode) const {
     if (is_expedition(mode)) {
         return mode == Mode::Expedition ? expedition : daily_expedition;
     }

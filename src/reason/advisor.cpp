@@ -1,6 +1,6 @@
 #include "lair/reason/advisor.hpp"
 
-#include "lair/reason/best_play.hpp"
+#include "reason/best_play.hpp"
 
 #include <algorithm>
 #include <iterator>

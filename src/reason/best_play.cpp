@@ -1,4 +1,4 @@
-#include "lair/reason/best_play.hpp"
+#include "reason/best_play.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "lair/reason/long_steps.hpp"
+#include "reason/long_steps.hpp"
 
 #include "lair/reason/counting.hpp"
 

@@ -1,8 +1,8 @@
 #include "lair/reason/proof.hpp"
 
-#include "lair/reason/long_steps.hpp"
-#include "lair/reason/short_steps.hpp"
 #include "lair/reason/sweep.hpp"
+#include "reason/long_steps.hpp"
+#include "reason/short_steps.hpp"
 
 #include <algorithm>
 #include <tuple>

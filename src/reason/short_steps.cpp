@@ -1,4 +1,4 @@
-#include "lair/reason/short_steps.hpp"
+#include "reason/short_steps.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "lair/reason/verdict.hpp"
 
-#include "lair/reason/best_play.hpp"
+#include "reason/best_play.hpp"
 
 namespace lair {
 namespace {

@@ -1,8 +1,8 @@
 #include "lair/store/archive.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/store/ledger.hpp"
-#include "lair/store/recorder.hpp"
+#include "store/ledger.hpp"
+#include "store/recorder.hpp"
 
 #include <fmt/format.h>
 

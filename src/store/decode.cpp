@@ -1,4 +1,4 @@
-#include "lair/store/decode.hpp"
+#include "store/lines.hpp"
 
 #include "lair/store/files.hpp"
 

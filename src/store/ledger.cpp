@@ -1,4 +1,4 @@
-#include "lair/store/ledger.hpp"
+#include "store/ledger.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "lair/store/lines.hpp"
+#include "store/lines.hpp"
 
 #include <fmt/format.h>
 

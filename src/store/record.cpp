@@ -1,8 +1,7 @@
 #include "lair/store/record.hpp"
 
-#include "lair/store/decode.hpp"
-#include "lair/store/lines.hpp"
 #include "lair/store/world_file.hpp"
+#include "store/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -18,9 +17,9 @@ std::string format_game(const Rules& rules) {
     return fmt::format("game {}\narrow {}\n", spelling(rules.game), spelling(rules.arrow));
 }
 
-std::string format_sign(const Sign& sign) {
-    return fmt::format("name {}\ngift stones {} charms {}\nhoard {}\n", printable(sign.name),
-                       sign.gift.stones, sign.gift.charms, yes_or_no(sign.hoard));
+std::string format_plaque(const Plaque& plaque) {
+    return fmt::format("name {}\ngift stones {} charms {}\nhoard {}\n", printable(plaque.name),
+                       plaque.gift.stones, plaque.gift.charms, yes_or_no(plaque.hoard));
 }
 
 /// Moves to the next line, which must start with `key`.
@@ -80,22 +79,22 @@ Cave read_cave(LineReader& reader, const Rules& rules) {
 
 Door read_door(LineReader& reader, int depth, int number) {
     reader.after("depth").after(std::to_string(depth)).after("door").after(std::to_string(number));
-    Sign sign;
-    sign.name = printable(field(reader, "name").rest());
-    if (sign.name.size() > longest_cave_name) {
+    Plaque plaque;
+    plaque.name = printable(field(reader, "name").rest());
+    if (plaque.name.size() > longest_cave_name) {
         reader.fail(fmt::format("a cave's name has at most {} bytes", longest_cave_name));
     }
-    sign.gift.stones = field(reader, "gift").after("stones").number(0, largest_gift);
-    sign.gift.charms = reader.after("charms").number(0, largest_gift);
-    sign.hoard = field(reader, "hoard").yes();
+    plaque.gift.stones = field(reader, "gift").after("stones").number(0, largest_gift);
+    plaque.gift.charms = reader.after("charms").number(0, largest_gift);
+    plaque.hoard = field(reader, "hoard").yes();
     const std::size_t hoard_line = reader.line_number();
     reader.next_line();
     const Rules rules = read_game(reader);
     const Cave cave = read_cave(reader, rules);
-    if (sign.hoard && cave.rules().gems.empty()) {
+    if (plaque.hoard && cave.rules().gems.empty()) {
         throw ParseError(hoard_line, "a cave with no gems has no hoard");
     }
-    return {cave, sign};
+    return {cave, plaque};
 }
 
 void read_expedition(LineReader& reader, Plan& plan) {
@@ -216,10 +215,10 @@ std::string format_plan(const Plan& plan) {
     }
     for (std::size_t depth = 0; depth < plan.depths.size(); ++depth) {
         int number = 0;
-        for (const auto& [cave, sign] : plan.depths[depth]) {
+        for (const auto& [cave, plaque] : plan.depths[depth]) {
             if (expedition) {
                 text += fmt::format("depth {} door {}\n", depth + 1, ++number);
-                text += format_sign(sign) + format_game(cave.rules());
+                text += format_plaque(plaque) + format_game(cave.rules());
             }
             text += fmt::format("cave {}\n{}", name(cave.rules().size()), to_world_file(cave));
         }

@@ -1,6 +1,6 @@
-#include "lair/store/recorder.hpp"
+#include "store/recorder.hpp"
 
-#include "lair/store/ledger.hpp"
+#include "store/ledger.hpp"
 
 #include <fmt/format.h>
 

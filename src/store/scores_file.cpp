@@ -1,7 +1,6 @@
-#include "lair/store/scores_file.hpp"
+#include "store/ledger.hpp"
 
-#include "lair/store/decode.hpp"
-#include "lair/store/lines.hpp"
+#include "store/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -13,42 +12,42 @@ namespace {
 constexpr std::string_view scores_kind = "scores";
 constexpr int largest_total = 1'000'000'000; // far from overflow, however many games are added
 
-constexpr std::array<std::pair<std::string_view, int Tally::*>, 9> tally_fields{{
-    {"played", &Tally::played},
-    {"won", &Tally::won},
-    {"bad-luck", &Tally::bad_luck},
-    {"mistakes", &Tally::mistakes},
-    {"streak", &Tally::streak},
-    {"longest-streak", &Tally::longest_streak},
-    {"best-score", &Tally::best_score},
-    {"deepest", &Tally::deepest},
-    {"deepest-steps", &Tally::deepest_steps},
+constexpr std::array<std::pair<std::string_view, int Totals::*>, 9> totals_fields{{
+    {"played", &Totals::played},
+    {"won", &Totals::won},
+    {"bad-luck", &Totals::bad_luck},
+    {"mistakes", &Totals::mistakes},
+    {"streak", &Totals::streak},
+    {"longest-streak", &Totals::longest_streak},
+    {"best-score", &Totals::best_score},
+    {"deepest", &Totals::deepest},
+    {"deepest-steps", &Totals::deepest_steps},
 }};
 
 /// No line for a mode that was never played.
-std::string format_tally(std::string line, const Tally& tally) {
-    if (tally == Tally{}) {
+std::string format_totals(std::string line, const Totals& totals) {
+    if (totals == Totals{}) {
         return "";
     }
-    for (const auto& [key, member] : tally_fields) {
-        line += fmt::format(" {} {}", key, tally.*member);
+    for (const auto& [key, member] : totals_fields) {
+        line += fmt::format(" {} {}", key, totals.*member);
     }
     return line + '\n';
 }
 
-Tally read_tally(LineReader& reader) {
-    Tally tally;
-    for (const auto& [key, member] : tally_fields) {
-        tally.*member = reader.after(key).number(0, largest_total);
+Totals read_totals(LineReader& reader) {
+    Totals totals;
+    for (const auto& [key, member] : totals_fields) {
+        totals.*member = reader.after(key).number(0, largest_total);
     }
-    return tally;
+    return totals;
 }
 
 void read_result(LineReader& reader, Scores& scores) {
     if (reader.take(spelling(Mode::Expedition))) {
-        scores.expedition = read_tally(reader);
+        scores.expedition = read_totals(reader);
     } else if (reader.take(spelling(Mode::DailyExpedition))) {
-        scores.daily_expedition = read_tally(reader);
+        scores.daily_expedition = read_totals(reader);
     } else if (reader.take("latest-daily")) {
         scores.last_daily = {reader.value(parse_date),
                              reader.after("score").number(0, largest_total),
@@ -60,7 +59,7 @@ void read_result(LineReader& reader, Scores& scores) {
         if (is_expedition(mode)) {
             reader.fail("an Expedition belongs to neither game");
         }
-        scores.of(game, mode) = read_tally(reader);
+        scores.of(game, mode) = read_totals(reader);
     }
 }
 
@@ -71,13 +70,13 @@ std::string format_scores(const Ledger& ledger) {
     std::string games;
     for (const GameId game : all_games) {
         for (const Mode mode : game_modes) {
-            games += format_tally(fmt::format("{} {}", spelling(game), spelling(mode)),
-                                  scores.of(game, mode));
+            games += format_totals(fmt::format("{} {}", spelling(game), spelling(mode)),
+                                   scores.of(game, mode));
         }
     }
     std::string expeditions =
-        format_tally(std::string(spelling(Mode::Expedition)), scores.expedition) +
-        format_tally(std::string(spelling(Mode::DailyExpedition)), scores.daily_expedition);
+        format_totals(std::string(spelling(Mode::Expedition)), scores.expedition) +
+        format_totals(std::string(spelling(Mode::DailyExpedition)), scores.daily_expedition);
     if (const auto& daily = scores.last_daily) {
         expeditions +=
             fmt::format("latest-daily {} score {} caves-won {} days-in-a-row {}\n",

@@ -1,7 +1,6 @@
 #include "lair/store/settings_file.hpp"
 
-#include "lair/store/decode.hpp"
-#include "lair/store/lines.hpp"
+#include "store/lines.hpp"
 
 #include <fmt/format.h>
 

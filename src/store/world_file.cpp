@@ -1,8 +1,8 @@
 #include "lair/store/world_file.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/store/decode.hpp"
-#include "lair/store/world_text.hpp"
+#include "store/lines.hpp"
+#include "store/world_text.hpp"
 
 #include <fmt/format.h>
 

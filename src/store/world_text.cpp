@@ -1,4 +1,4 @@
-#include "lair/store/world_text.hpp"
+#include "store/world_text.hpp"
 
 #include "lair/core/strings.hpp"
 #include "lair/store/files.hpp"

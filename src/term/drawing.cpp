@@ -1,4 +1,4 @@
-#include "lair/term/drawing.hpp"
+#include "term/drawing.hpp"
 
 #include "curses.hpp"
 
@@ -27,7 +27,7 @@ int curses_color(picture::Color color, int colors) {
 }
 
 cchar_t curses_cell(const picture::Cell& cell, int colors) {
-    const picture::Style& style = cell.style;
+    const picture::Attributes& style = cell.style;
     const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), L'\0'};
     const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.dim ? A_DIM : A_NORMAL) |
                               (style.reverse ? A_REVERSE : A_NORMAL);

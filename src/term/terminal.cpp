@@ -2,7 +2,7 @@
 
 #include "curses.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/term/drawing.hpp"
+#include "term/drawing.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "lair/text/events.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
@@ -82,19 +82,17 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
             "There is no such direction! Choose right ({}), left ({}), up ({}) or down ({}).",
             key(Direction::Right), key(Direction::Left), key(Direction::Up), key(Direction::Down))};
     };
-    return std::visit(
-        Overloaded{
-            [](Done) { return Messages{}; },
-            [&](const Entered& entered) { return on_entering(rules, entered); },
-            [&](Bumped) { return Messages{std::string(words.bumped)}; }, no_such_direction,
-            [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
-            [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
-            [&](const Won& won) {
-                return Messages{what_happened(won.win.fate, voice) +
-                                (voice == Voice::Speech ? " The way down is open." : "")};
-            },
-            [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; }},
-        event);
+    return match(
+        event, [](Done) { return Messages{}; },
+        [&](const Entered& entered) { return on_entering(rules, entered); },
+        [&](Bumped) { return Messages{std::string(words.bumped)}; }, no_such_direction,
+        [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
+        [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
+        [&](const Won& won) {
+            return Messages{what_happened(won.win.fate, voice) +
+                            (voice == Voice::Speech ? " The way down is open." : "")};
+        },
+        [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; });
 }
 
 std::string how_it_ended(const Attempt& attempt, Voice voice) {
@@ -103,7 +101,7 @@ std::string how_it_ended(const Attempt& attempt, Voice voice) {
         return what_happened(game.ending().value().fate, voice);
     }
     const Rules& rules = game.known().rules;
-    const Pack gift = attempt.sign().gift;
+    const Pack gift = attempt.plaque().gift;
     return fmt::format(
         "{}, and you have {}.{}", rules.has_wumpus() ? "The Wumpus is slain" : "The gold is found",
         attempt.took_hoard() ? fmt::format("the whole hoard: {} more points", hoard_bonus)
@@ -121,7 +119,7 @@ std::string cave_name(const Run& run, int depth) {
         "the Old Mine", "the Bone Gallery", "the Ember Deep",
         "the Lair"};
     const auto index = static_cast<std::size_t>(depth - 1);
-    return is_expedition(run.mode()) ? printable(run.attempts().at(index).sign().name)
+    return is_expedition(run.mode()) ? printable(run.attempts().at(index).plaque().name)
                                      : std::string(descent_names.at(index));
 }
 

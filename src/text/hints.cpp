@@ -1,8 +1,8 @@
 #include "lair/text/hints.hpp"
 
-#include "lair/core/overloaded.hpp"
-#include "lair/text/proofs.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/text/words.hpp"
+#include "text/proofs.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -142,12 +142,11 @@ Remarks hint_steps(const Knowledge& known, Voice voice) {
     const std::string_view stuck =
         known.won ? "No way to a gem is left, but the way down is open."
                   : "No way on is left: nothing that you can do wins from here.";
-    return std::visit(
-        Overloaded{
-            [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
-            [&](const Gamble& gamble) { return Remarks{remark_on(known, odds, gamble, voice)}; },
-            [&](NoWayOn) { return Remarks{{std::string(stuck)}}; }},
-        advise(known, odds, ties_for(voice)));
+    return match(
+        advise(known, odds, ties_for(voice)),
+        [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
+        [&](const Gamble& gamble) { return Remarks{remark_on(known, odds, gamble, voice)}; },
+        [&](NoWayOn) { return Remarks{{std::string(stuck)}}; });
 }
 
 Remarks why(const Knowledge& known, Room room, Voice voice) {

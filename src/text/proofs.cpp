@@ -1,4 +1,4 @@
-#include "lair/text/proofs.hpp"
+#include "text/proofs.hpp"
 
 #include "lair/text/words.hpp"
 

@@ -1,4 +1,4 @@
-#include "lair/text/score_table.hpp"
+#include "lair/text/results.hpp"
 
 #include "lair/text/words.hpp"
 
@@ -12,7 +12,7 @@ constexpr std::string_view row = "{:<8}{:>6}{:>5}{:>10}{:>10}{:>10}{}\n";
 struct TableRow {
     std::string_view label;
     Mode mode;
-    Tally tally;
+    Totals totals;
 };
 
 std::string table_of(std::string_view title, bool scored, const std::vector<TableRow>& rows) {
@@ -20,12 +20,13 @@ std::string table_of(std::string_view title, bool scored, const std::vector<Tabl
     table += fmt::format(row, "Mode", "Played", "Won", "Bad luck", "Mistakes", "Streak",
                          scored ? "   Best" : "");
     std::string depths;
-    for (const auto& [label, mode, tally] : rows) {
-        table += fmt::format(row, label, tally.played, tally.won, tally.bad_luck, tally.mistakes,
-                             fmt::format("{} ({})", tally.streak, tally.longest_streak),
-                             scored ? fmt::format("{:>7}", tally.best_score) : "");
-        if (tally.deepest > 1) {
-            depths += fmt::format("Deepest {}: {}\n", title_of(mode), deepest(tally));
+    for (const auto& [label, mode, totals] : rows) {
+        table +=
+            fmt::format(row, label, totals.played, totals.won, totals.bad_luck, totals.mistakes,
+                        fmt::format("{} ({})", totals.streak, totals.longest_streak),
+                        scored ? fmt::format("{:>7}", totals.best_score) : "");
+        if (totals.deepest > 1) {
+            depths += fmt::format("Deepest {}: {}\n", title_of(mode), deepest(totals));
         }
     }
     return table + depths + '\n';
@@ -33,12 +34,12 @@ std::string table_of(std::string_view title, bool scored, const std::vector<Tabl
 
 } // namespace
 
-std::string deepest(const Tally& tally) {
-    const std::string steps = counted(tally.deepest_steps, "step");
-    if (tally.deepest > run_depths) {
+std::string deepest(const Totals& totals) {
+    const std::string steps = counted(totals.deepest_steps, "step");
+    if (totals.deepest > run_depths) {
         return fmt::format("all {} caves won, in {}", run_depths, steps);
     }
-    return fmt::format("depth {}, reached in {}", tally.deepest, steps);
+    return fmt::format("depth {}, reached in {}", totals.deepest, steps);
 }
 
 std::string score_table(const Scores& scores) {
@@ -60,17 +61,17 @@ std::string score_table(const Scores& scores) {
            "Streak: wins in a row (longest). Best: highest score.\nOther losses were given up.\n";
 }
 
-std::string score_line(const Tally& tally) {
-    if (tally.played == 0) {
+std::string score_line(const Totals& totals) {
+    if (totals.played == 0) {
         return "";
     }
-    const std::string won = fmt::format("Won {} of {}", tally.won, tally.played);
-    if (tally.deepest > 1) {
-        return fmt::format("{}. Best: {}.", won, deepest(tally));
+    const std::string won = fmt::format("Won {} of {}", totals.won, totals.played);
+    if (totals.deepest > 1) {
+        return fmt::format("{}. Best: {}.", won, deepest(totals));
     }
-    return fmt::format("{}. Streak {}, longest {}.{}", won, tally.streak, tally.longest_streak,
-                       tally.best_score > 0 ? fmt::format(" Best score {}.", tally.best_score)
-                                            : "");
+    return fmt::format("{}. Streak {}, longest {}.{}", won, totals.streak, totals.longest_streak,
+                       totals.best_score > 0 ? fmt::format(" Best score {}.", totals.best_score)
+                                             : "");
 }
 
 } // namespace lair::text

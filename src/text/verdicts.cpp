@@ -1,8 +1,8 @@
 #include "lair/text/verdicts.hpp"
 
 #include "lair/text/hints.hpp"
-#include "lair/text/proofs.hpp"
 #include "lair/text/words.hpp"
+#include "text/proofs.hpp"
 
 #include <fmt/format.h>
 

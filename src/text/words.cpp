@@ -180,11 +180,11 @@ std::string expedition_rules() {
 
 std::string reward_of(const Offer& offer) {
     std::string reward = counted(offer.rules.gems.size(), "gem");
-    if (offer.sign.hoard) {
+    if (offer.plaque.hoard) {
         reward += fmt::format(", one beyond proof: take all for {} more", hoard_bonus);
     }
-    if (offer.sign.gift != Pack{}) {
-        reward += fmt::format(", and {} if you win", describe(offer.sign.gift));
+    if (offer.plaque.gift != Pack{}) {
+        reward += fmt::format(", and {} if you win", describe(offer.plaque.gift));
     }
     return reward;
 }

@@ -1,6 +1,6 @@
 #include "lair/ui/inputs.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/text/words.hpp"
 
 #include <algorithm>
@@ -156,17 +156,17 @@ char Letters::shoot() const {
 bool triggers(const Key& key, Input input, const Letters& letters) {
     const InputRow& row = row_of(input);
     return std::ranges::any_of(row.also, [&](char other) { return is(key, other); }) ||
-           std::visit(Overloaded{[&](Family family) { return belongs(key, family, letters); },
-                                 [&](auto single) { return is(key, single); }},
-                      row.key);
+           match(
+               row.key, [&](Family family) { return belongs(key, family, letters); },
+               [&](auto single) { return is(key, single); });
 }
 
 std::string key_name(Input input, const Letters& letters) {
-    return std::visit(
-        Overloaded{[](char key) { return key == ' ' ? std::string("Space") : std::string{key}; },
-                   [](Special key) { return special_name(key); },
-                   [&](Family family) { return family_name(family, letters); }},
-        row_of(input).key);
+    return match(
+        row_of(input).key,
+        [](char key) { return key == ' ' ? std::string("Space") : std::string{key}; },
+        [](Special key) { return special_name(key); },
+        [&](Family family) { return family_name(family, letters); });
 }
 
 std::string_view label_of(Input input) {

@@ -1,8 +1,7 @@
 #include "lair/ui/interface.hpp"
 
-#include "lair/ui/key_bar.hpp"
-#include "lair/ui/menus.hpp"
-#include "lair/ui/run_screens.hpp"
+#include "ui/parts/bars.hpp"
+#include "ui/screens/screens.hpp"
 
 #include <algorithm>
 #include <utility>

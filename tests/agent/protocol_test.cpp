@@ -1,5 +1,4 @@
-#include "lair/agent/comparison.hpp"
-#include "lair/agent/protocol.hpp"
+#include "lair/agent/agent.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
 #include "support/caves.hpp"

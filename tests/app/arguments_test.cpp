@@ -1,5 +1,5 @@
-#include "lair/app/arguments.hpp"
-#include "lair/app/system.hpp"
+#include "app/arguments.hpp"
+#include "app/system.hpp"
 #include "lair/core/strings.hpp"
 #include "support/caves.hpp"
 

@@ -1,5 +1,5 @@
 // Keeps the help, the manual, the man page and the completion in step with the parser.
-#include "lair/app/options.hpp"
+#include "app/options.hpp"
 #include "lair/core/strings.hpp"
 #include "support/caves.hpp"
 #include "support/sandbox.hpp"

@@ -1,5 +1,5 @@
-#include "lair/app/session.hpp"
-#include "lair/app/system.hpp"
+#include "app/session.hpp"
+#include "app/system.hpp"
 #include "support/caves.hpp"
 #include "support/sandbox.hpp"
 

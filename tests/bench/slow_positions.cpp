@@ -1,7 +1,7 @@
 // Searches for the positions in which a hint or a verdict takes longest. Random play does not find
 // them, so each search climbs from a position that is built to be tangled.
 #include "bench/samples.hpp"
-#include "lair/generate/layouts.hpp"
+#include "generate/layouts.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/verdicts.hpp"

@@ -2,17 +2,16 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/learn/lesson.hpp"
-#include "lair/line/command.hpp"
 #include "lair/store/record.hpp"
-#include "lair/store/scores_file.hpp"
 #include "lair/store/settings_file.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/term/key_decoder.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
-#include "lair/text/score_table.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "line/command.hpp"
+#include "store/ledger.hpp"
 
 #include <stdexcept>
 
@@ -101,8 +100,8 @@ bool action(std::string_view input) {
 }
 
 bool command(std::string_view input) {
-    const auto parsed = line::parse_command(input);
-    require(parsed.has_value() == line::parse_command(lower(input)).has_value(), "case matters");
+    const auto parsed = line::parse_utterance(input);
+    require(parsed.has_value() == line::parse_utterance(lower(input)).has_value(), "case matters");
     if (const auto* deed = parsed ? std::get_if<Action>(&*parsed) : nullptr) {
         require(action(spelling(*deed)), "a record could not hold the action");
     }

@@ -1,4 +1,4 @@
-#include "lair/generate/carve.hpp"
+#include "generate/carve.hpp"
 #include "lair/generate/grade.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/reason/proof.hpp"
@@ -50,11 +50,11 @@ TEST_CASE("each depth has a safe door and a rich one, to different games, with r
             const Door& rich = depths[depth].at(1);
             CHECK(safe.cave.rules().game != rich.cave.rules().game);
             CHECK(safe.cave.rules().gems.size() == 1);
-            CHECK(safe.sign.gift.stones + safe.sign.gift.charms == 1);
-            CHECK_FALSE(safe.sign.hoard);
+            CHECK(safe.plaque.gift.stones + safe.plaque.gift.charms == 1);
+            CHECK_FALSE(safe.plaque.hoard);
             CHECK(rich.cave.rules().gems.size() == 3);
-            CHECK(rich.sign.gift == Pack{});
-            CHECK(rich.sign.hoard == (depth >= 3));
+            CHECK(rich.plaque.gift == Pack{});
+            CHECK(rich.plaque.hoard == (depth >= 3));
             for (const Door& door : depths[depth]) {
                 CHECK_FALSE(door.cave.rules().map.rock().empty());
                 CHECK(grade(door.cave.rules(), door.cave.layout()) >= least_grades.at(depth));
@@ -95,7 +95,7 @@ TEST_CASE("hints win every cave with no gamble, tool or proof by cases, and leav
                 }
                 const Rules& rules = door.cave.rules();
                 const RoomSet left = attempt.known().gems_left();
-                CHECK(left.size() == (door.sign.hoard ? 1 : 0));
+                CHECK(left.size() == (door.plaque.hoard ? 1 : 0));
                 CHECK(left.within(
                     rules.map.joined(rules.start(), rules.rooms() - door.cave.layout().hazards)));
             }

@@ -1,6 +1,6 @@
-#include "lair/line/command.hpp"
-#include "lair/line/speech.hpp"
+#include "lair/line/dialogues.hpp"
 #include "lair/play/autoplay.hpp"
+#include "line/command.hpp"
 #include "support/caves.hpp"
 #include "support/sandbox.hpp"
 
@@ -60,11 +60,11 @@ TEST_CASE("a command is the record's, or what a player would say for it") {
         {"door 2", "door 2"},
         {"throw c1", "throw C1"}};
     for (const auto& [typed, meant] : meanings) {
-        CHECK(spelling(std::get<Action>(line::parse_command(typed).value())) == meant);
+        CHECK(spelling(std::get<Action>(line::parse_utterance(typed).value())) == meant);
     }
     for (const char* typed :
          {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
-        CHECK_FALSE(line::parse_command(typed).has_value());
+        CHECK_FALSE(line::parse_utterance(typed).has_value());
     }
 }
 

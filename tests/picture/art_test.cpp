@@ -1,4 +1,4 @@
-#include "lair/picture/sprites.hpp"
+#include "picture/sprites.hpp"
 
 #include "picture/drawing.hpp"
 

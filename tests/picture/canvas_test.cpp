@@ -1,4 +1,4 @@
-#include "lair/picture/pixels.hpp"
+#include "picture/pixels.hpp"
 
 #include "picture/drawing.hpp"
 
@@ -46,8 +46,8 @@ TEST_CASE("two pixels make a half block, or a space if they agree") {
     pixels[{1, 1}] = 130;
     paint(canvas, pixels);
     CHECK(canvas.text() == " ▀▀\n");
-    CHECK(canvas.at({1, 0}).style == Style{.foreground = 94, .background = 130});
-    CHECK(canvas.at({2, 0}).style == Style{.foreground = ground, .background = 94});
+    CHECK(canvas.at({1, 0}).style == Attributes{.foreground = 94, .background = 130});
+    CHECK(canvas.at({2, 0}).style == Attributes{.foreground = ground, .background = 94});
 }
 
 TEST_CASE("contrast is as WCAG defines it") {
@@ -60,7 +60,7 @@ TEST_CASE("every ink can be read on every shade") {
     for (std::size_t ink = 0; ink <= ordinal(Ink::Water); ++ink) {
         for (int shade = 16; shade <= 255; ++shade) {
             for (const Weight weight : {Weight::Normal, Weight::Badge}) {
-                const Style style =
+                const Attributes style =
                     style_of({static_cast<Ink>(ink), weight}, {}, static_cast<Shade>(shade));
                 CHECK(contrast_of(style) >= least_contrast);
             }
@@ -70,8 +70,9 @@ TEST_CASE("every ink can be read on every shade") {
 
 TEST_CASE("the plain look writes in colour only on a badge") {
     const Look look = Look::plain(true, true);
-    CHECK(style_of(bold(Ink::Accent), look, {}) == Style{.bold = true});
+    CHECK(style_of(bold(Ink::Accent), look, {}) == Attributes{.bold = true});
     CHECK(style_of(badge(Ink::Accent), look, {}) ==
-          Style{.foreground = basic::black, .background = basic::yellow});
-    CHECK(style_of(badge(Ink::Accent), ascii_look, {}) == Style{.bold = true, .reverse = true});
+          Attributes{.foreground = basic::black, .background = basic::yellow});
+    CHECK(style_of(badge(Ink::Accent), ascii_look, {}) ==
+          Attributes{.bold = true, .reverse = true});
 }

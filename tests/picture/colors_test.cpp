@@ -1,5 +1,5 @@
-#include "lair/picture/faces.hpp"
-#include "lair/picture/shapes.hpp"
+#include "picture/faces.hpp"
+#include "picture/shapes.hpp"
 
 #include "picture/drawing.hpp"
 
@@ -148,7 +148,7 @@ TEST_CASE("the plain look keeps to the terminal's own colours") {
             const Canvas canvas = Drawing(scene, {62, 17}, Look::plain(false, color)).canvas;
             CHECK(is_ascii(canvas.text()));
             CHECK(std::ranges::all_of(points_of(canvas.area()), [&](Point point) {
-                const Style& style = canvas.at(point).style;
+                const Attributes& style = canvas.at(point).style;
                 const auto is_basic = [&](Color used) { return !used || (color && used < 8); };
                 // Only a badge has a background, and then it chooses its foreground too.
                 return is_basic(style.foreground) && is_basic(style.background) &&

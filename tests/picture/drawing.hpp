@@ -32,7 +32,7 @@ inline picture::Scene scene_after(std::string_view grid, std::string_view moves)
     return picture::Scene(attempt_after(grid, moves));
 }
 
-inline double contrast_of(const picture::Style& style) {
+inline double contrast_of(const picture::Attributes& style) {
     return picture::contrast(style.foreground.value_or(picture::ground),
                              style.background.value_or(picture::ground));
 }

@@ -1,4 +1,4 @@
-#include "lair/picture/shapes.hpp"
+#include "picture/shapes.hpp"
 
 #include "picture/drawing.hpp"
 
@@ -116,7 +116,8 @@ TEST_CASE("the player hides no warning, and no warning touches a wall") {
             if (drawing.board.detail() == Detail::Tiny) {
                 continue;
             }
-            const Terrain terrain = carve(drawing.board, scene.known.rules.map, moment_of(scene));
+            const Terrain terrain =
+                terrain_of(drawing.board, scene.known.rules.map, moment_of(scene));
             for (const Point cell : points_of(drawing.board.area_of(room(name)))) {
                 const char32_t glyph = drawing.canvas.at(cell).glyph;
                 if (glyph > U' ' && glyph <= U'~' && glyph != U'@') {

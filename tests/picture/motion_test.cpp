@@ -1,4 +1,4 @@
-#include "lair/picture/motion.hpp"
+#include "picture/motion.hpp"
 
 #include "picture/drawing.hpp"
 

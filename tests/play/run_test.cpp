@@ -117,11 +117,11 @@ TEST_CASE("only steps into the unknown are kept as decisions, however long the g
 
 TEST_CASE("scores count every game, and only clean ones set records") {
     Scores scores;
-    const Tally& tally = scores.of(GameId::Monsters, Mode::Classic);
+    const Totals& tally = scores.of(GameId::Monsters, Mode::Classic);
     scores.add(fresh_run("uurr"));
     scores.add(fresh_run("uuurr"));
     CHECK(tally ==
-          Tally{.played = 2, .won = 2, .streak = 2, .longest_streak = 2, .best_score = 25});
+          Totals{.played = 2, .won = 2, .streak = 2, .longest_streak = 2, .best_score = 25});
 
     scores.add(fresh_run("rr", true));
     for (const Origin origin :
@@ -129,12 +129,12 @@ TEST_CASE("scores count every game, and only clean ones set records") {
         scores.add(fresh_run("rr", false, origin));
     }
     scores.add(fresh_run("dd", false, Origin::Retry));
-    CHECK(tally == Tally{.played = 8,
-                         .won = 7,
-                         .mistakes = 1,
-                         .streak = 2,
-                         .longest_streak = 2,
-                         .best_score = 25});
+    CHECK(tally == Totals{.played = 8,
+                          .won = 7,
+                          .mistakes = 1,
+                          .streak = 2,
+                          .longest_streak = 2,
+                          .best_score = 25});
 
     scores.add(fresh_run("dd", true));
     CHECK(tally.streak == 0);
@@ -143,7 +143,7 @@ TEST_CASE("scores count every game, and only clean ones set records") {
 
 TEST_CASE("Descents rank by depth, then by fewest steps in the caves won") {
     Scores scores;
-    const Tally& tally = scores.of(GameId::Monsters, Mode::Descent);
+    const Totals& tally = scores.of(GameId::Monsters, Mode::Descent);
     const int steps = descent(2, 0).steps_in_caves_won();
     scores.add(descent(2, 5));
     scores.add(descent(1, 0));

@@ -1,8 +1,8 @@
 // The files in tests/data/v1 and v2 are never edited: every later release must open them as they
 // are.
-#include "lair/store/scores_file.hpp"
 #include "lair/store/settings_file.hpp"
 #include "store/home.hpp"
+#include "store/ledger.hpp"
 
 #include <doctest/doctest.h>
 
@@ -83,13 +83,13 @@ TEST_CASE("a record holds all fourteen caves of an Expedition, and their names s
         return run.retry().depths;
     };
     CHECK(reloaded() == plan.depths);
-    plan.depths[0][0].sign.name = "#1\nplay\x1b[2J";
-    CHECK(reloaded()[0][0].sign.name == "#1\\x0aplay\\x1b[2J");
+    plan.depths[0][0].plaque.name = "#1\nplay\x1b[2J";
+    CHECK(reloaded()[0][0].plaque.name == "#1\\x0aplay\\x1b[2J");
 }
 
 TEST_CASE("version 1 scores and settings open, and stay at version 1") {
     const store::Ledger ledger = store::parse_scores(test_file("data/v1/scores"));
-    CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic) == Tally{12, 7, 3, 1, 2, 4, 50, 0, 0});
+    CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic) == Totals{12, 7, 3, 1, 2, 4, 50, 0, 0});
     CHECK(ledger.scores.of(GameId::Wumpus, Mode::Descent).deepest_steps == 311);
     CHECK(store::format_scores(ledger) == test_file("data/v1/scores"));
 
@@ -105,7 +105,7 @@ TEST_CASE("version 1 scores and settings open, and stay at version 1") {
 TEST_CASE("version 2 scores and settings open") {
     const store::Ledger ledger = store::parse_scores(test_file("data/v2/scores"));
     CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic).played == 12);
-    CHECK(ledger.scores.expedition == Tally{5, 1, 1, 2, 0, 1, 31, 8, 402});
+    CHECK(ledger.scores.expedition == Totals{5, 1, 1, 2, 0, 1, 31, 8, 402});
     CHECK(ledger.scores.daily_expedition.played == 3);
     CHECK(ledger.scores.last_daily == DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
     CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));

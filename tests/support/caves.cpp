@@ -1,7 +1,7 @@
 #include "support/caves.hpp"
 
+#include "generate/layouts.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/generate/layouts.hpp"
 #include "lair/play/autoplay.hpp"
 
 #include <algorithm>

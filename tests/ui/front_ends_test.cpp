@@ -1,7 +1,6 @@
 #include "ui/player.hpp"
 
-#include "lair/line/dialogue.hpp"
-#include "lair/line/speech.hpp"
+#include "lair/line/dialogues.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
 #include "lair/text/words.hpp"

@@ -2,7 +2,7 @@
 // After a change that is meant, run this suite with LAIR_WRITE_SCREENS=1.
 #include "ui/player.hpp"
 
-#include "lair/ui/cave_view.hpp"
+#include "ui/parts/cave_view.hpp"
 
 #include <doctest/doctest.h>
 
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Viewer, "an Expedition looks as it did") {
 
 TEST_CASE_FIXTURE(Player, "a win is in gold, a loss in red, and a warning in its own colour") {
     const auto pen_of = [this](std::string_view text, picture::Pen pen) {
-        const picture::Style style = canvas().at(place_of(text)).style;
+        const picture::Attributes style = canvas().at(place_of(text)).style;
         return style == picture::style_of(pen, {}, picture::ground);
     };
     start(sample("monstersworld.txt"));
@@ -118,7 +118,7 @@ TEST_CASE("a Classic map takes 55% of the width, from 80x24 to 230x62") {
     for (const Rules& rules : {classic_monsters, classic_wumpus}) {
         for (int width = 80; width <= 230; ++width) {
             const int height = 24 + (width - 80) * 38 / 150;
-            const auto layout = ui::CaveLayout::of(rules, {0, 0, width, height - 1});
+            const auto layout = ui::CaveAreas::of(rules, {0, 0, width, height - 1});
             CAPTURE(width);
             CHECK(100 * layout.board.bounds().width >= 55 * width);
         }

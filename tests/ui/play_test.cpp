@@ -2,7 +2,7 @@
 
 #include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
-#include "lair/ui/cave_view.hpp"
+#include "ui/parts/cave_view.hpp"
 
 #include <doctest/doctest.h>
 

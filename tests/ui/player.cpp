@@ -1,9 +1,9 @@
 #include "ui/player.hpp"
 
-#include "lair/core/overloaded.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
-#include "lair/ui/cave_view.hpp"
+#include "ui/parts/cave_view.hpp"
 
 #include <doctest/doctest.h>
 
@@ -37,14 +37,11 @@ void Player::press(std::string_view keys, ui::Duration pause) {
 }
 
 void Player::act(const Action& action) {
-    std::visit(Overloaded{[&](Step step) { send(step.direction); },
-                          [&](Shoot shot) {
-                              press("f " + std::string(spelling(shot.direction)) + " enter");
-                          },
-                          [&](Descend) { press("n"); },
-                          [&](OpenDoor door) { press(std::to_string(door.number)); },
-                          [&](const auto&) { FAIL("no keys for ", spelling(action)); }},
-               action);
+    match(
+        action, [&](Step step) { send(step.direction); },
+        [&](Shoot shot) { press("f " + std::string(spelling(shot.direction)) + " enter"); },
+        [&](Descend) { press("n"); }, [&](OpenDoor door) { press(std::to_string(door.number)); },
+        [&](const auto&) { FAIL("no keys for ", spelling(action)); });
 }
 
 picture::Point Player::place_of(std::string_view text) {
@@ -57,7 +54,7 @@ picture::Point Player::place_of(std::string_view text) {
 picture::Rect Player::area_of(Room room) {
     picture::Rect window = canvas().area();
     ui::cut_bottom(window, 1);
-    return ui::CaveLayout::of(known().rules, window).board.area_of(room);
+    return ui::CaveAreas::of(known().rules, window).board.area_of(room);
 }
 
 void Player::click(std::string_view text) {

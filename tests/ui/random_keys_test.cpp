@@ -33,7 +33,7 @@ enum class Opening { Menu, Lessons, Cave, TwistedCave, Expedition };
 struct Way {
     Opening opening;
     std::string_view keys;
-    std::string_view sign;
+    std::string_view plaque;
 };
 
 constexpr std::array ways = std::to_array<Way>({
@@ -100,7 +100,7 @@ TEST_CASE("random keys, clicks and resizes break no screen") {
             Monkey monkey(random);
             monkey.open(way.opening);
             monkey.press(way.keys);
-            REQUIRE_MESSAGE(monkey.sees(way.sign), way.sign, " is not in\n", monkey.screen());
+            REQUIRE_MESSAGE(monkey.sees(way.plaque), way.plaque, " is not in\n", monkey.screen());
             for (int keys = 0; keys < 25; ++keys) {
                 const std::string shown = monkey.do_anything();
                 // Settings may have turned Unicode on.

@@ -1,7 +1,7 @@
 // The geometry of a cave: rooms, directions and sizes.
 #pragma once
 
-#include "lair/core/spelling.hpp"
+#include "lair/core/enums.hpp"
 
 #include <array>
 #include <optional>

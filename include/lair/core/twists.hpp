@@ -2,7 +2,7 @@
 // Nothing else in the engine or the reasoning knows one kind of warning from another.
 #pragma once
 
-#include "lair/core/enum_set.hpp"
+#include "lair/core/enums.hpp"
 #include "lair/core/map.hpp"
 
 #include <string>

@@ -10,17 +10,17 @@
 namespace lair {
 
 /// What stands on a door, beside the rules of its cave.
-struct Sign {
+struct Plaque {
     std::string name{}; ///< "the Echoing Halls"; empty outside Descents and Expeditions
     Pack gift{};        ///< for winning
     bool hoard = false; ///< one gem lies beyond proof, and taking them all earns a bonus
 
-    friend bool operator==(const Sign&, const Sign&) = default;
+    friend bool operator==(const Plaque&, const Plaque&) = default;
 };
 
 struct Door {
     Cave cave;
-    Sign sign{};
+    Plaque plaque{};
 
     friend bool operator==(const Door&, const Door&) = default;
 };

@@ -1,4 +1,4 @@
-// A seed turned into a cave.
+// A seed turned into a cave, or into the seven of a Descent.
 #pragma once
 
 #include "lair/engine/cave.hpp"
@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+#include <vector>
 
 namespace lair {
 
@@ -29,5 +30,18 @@ int highest_offered_grade(const Rules& rules);
 double count_caves(const Rules& rules);
 
 void for_each_cave(const Rules& rules, const std::function<void(const Cave&)>& visit);
+
+/// Of a Descent, and of an Expedition.
+inline constexpr int run_depths = 7;
+
+struct Level {
+    Size size;
+    int hazards;
+    int least_grade;
+};
+
+const std::array<Level, run_depths>& descent_levels(GameId game);
+
+std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed);
 
 } // namespace lair

@@ -13,7 +13,7 @@ namespace lair::picture {
 
 struct Cell {
     char32_t glyph = U' '; ///< always one column wide
-    Style style;
+    Attributes style;
 
     friend constexpr bool operator==(Cell, Cell) = default;
 };
@@ -47,7 +47,7 @@ public:
     void set(Point point, Cell cell);
     void clear(Rect area, Surface surface = Surface::Ground);
 
-    void put_styled(Point point, char32_t glyph, Style style);
+    void put_styled(Point point, char32_t glyph, Attributes style);
     void put(Point point, char32_t glyph, Pen pen);
     void fill(Rect area, char32_t glyph, Pen pen);
     /// Returns the point after the text.

@@ -71,14 +71,14 @@ constexpr Pen badge(Ink ink) {
 inline constexpr Pen faint = plain(Ink::Faint);
 
 /// How a cell is shown.
-struct Style {
+struct Attributes {
     Color foreground{};
     Color background{};
     bool bold = false;
     bool dim = false;     ///< only in the plain look
     bool reverse = false; ///< only in the plain look
 
-    friend constexpr bool operator==(Style, Style) = default;
+    friend constexpr bool operator==(Attributes, Attributes) = default;
 };
 
 /// The background of the whole window in the full look.
@@ -103,6 +103,6 @@ inline constexpr double least_contrast = 4.5;
 Color hue_of(Ink ink, Look look);
 
 /// Text on `background`. In the full look it has the least contrast, whatever it stands on.
-Style style_of(Pen pen, Look look, Color background);
+Attributes style_of(Pen pen, Look look, Color background);
 
 } // namespace lair::picture

@@ -29,14 +29,14 @@ private:
 class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, std::optional<Pack> pack = {})
-        : game_(door.cave, pack), sign_(door.sign), door_number_(door_number) {}
+        : game_(door.cave, pack), plaque_(door.plaque), door_number_(door_number) {}
 
     Objection objection_to(const Action& action) const;
     Event act(const Action& action);
 
     const Game& game() const { return game_; }
     const Knowledge& known() const { return game_.known(); }
-    const Sign& sign() const { return sign_; }
+    const Plaque& plaque() const { return plaque_; }
     int door_number() const { return door_number_; }
 
     const std::vector<Decision>& decisions() const { return decisions_; }
@@ -46,14 +46,14 @@ public:
     bool spared() const; ///< by a charm
 
     int gems() const { return (known().rules.gems & known().visited).size(); }
-    bool took_hoard() const { return sign_.hoard && known().gems_left().empty(); }
+    bool took_hoard() const { return plaque_.hoard && known().gems_left().empty(); }
 
     /// The game must be over.
     Verdict verdict() const;
 
 private:
     Game game_;
-    Sign sign_;
+    Plaque plaque_;
     int door_number_;
     std::vector<Decision> decisions_;
     Trail trail_;

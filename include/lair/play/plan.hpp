@@ -1,8 +1,8 @@
 // From what a player asks for (an Order) to the caves that will be played (a Plan).
 #pragma once
 
-#include "lair/generate/descent.hpp"
 #include "lair/generate/expedition.hpp"
+#include "lair/generate/generate.hpp"
 #include "lair/play/date.hpp"
 
 #include <optional>

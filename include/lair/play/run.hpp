@@ -33,7 +33,7 @@ inline constexpr Pack first_pack{.stones = 1, .charms = 1};
 /// A door as the player sees it.
 struct Offer {
     Rules rules;
-    Sign sign;
+    Plaque plaque;
 };
 
 class Run;

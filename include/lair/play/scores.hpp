@@ -8,7 +8,7 @@
 namespace lair {
 
 /// The results in one mode.
-struct Tally {
+struct Totals {
     int played = 0;
     int won = 0;
     int bad_luck = 0;
@@ -20,7 +20,7 @@ struct Tally {
     int deepest = 0;       ///< the depth reached; one past the last for a run that was won
     int deepest_steps = 0; ///< in the caves won on the way there
 
-    friend bool operator==(const Tally&, const Tally&) = default;
+    friend bool operator==(const Totals&, const Totals&) = default;
 };
 
 /// The latest Daily Expedition that was played on its own day, at the first attempt.
@@ -34,19 +34,19 @@ struct DailyResult {
 };
 
 struct Scores {
-    using Tallies = std::array<Tally, game_modes.size()>;
+    using ByMode = std::array<Totals, game_modes.size()>;
 
-    std::array<Tallies, all_games.size()> games{};
-    Tally expedition;
-    Tally daily_expedition;
+    std::array<ByMode, all_games.size()> games{};
+    Totals expedition;
+    Totals daily_expedition;
     std::optional<DailyResult> last_daily;
 
     /// The run must be over.
     void add(const Run& run);
 
     /// The game does not matter in the modes of the Expedition.
-    Tally& of(GameId game, Mode mode);
-    const Tally& of(GameId game, Mode mode) const;
+    Totals& of(GameId game, Mode mode);
+    const Totals& of(GameId game, Mode mode) const;
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };

@@ -4,7 +4,7 @@
 #include "lair/picture/scene.hpp"
 #include "lair/play/lobby.hpp"
 #include "lair/ui/inputs.hpp"
-#include "lair/ui/layout.hpp"
+#include "lair/ui/placing.hpp"
 
 #include <chrono>
 #include <functional>
@@ -37,12 +37,12 @@ struct Press {
     bool held = false;                      ///< the same direction again, too soon for a finger
 
     /// -1 for up and left, and 1 for down and right.
-    int sign() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
+    int by() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
 };
 
-/// The place after or before `index` in a ring of `count`, by a Press's sign.
-constexpr std::size_t cycled(std::size_t index, int sign, std::size_t count) {
-    return (index + (sign > 0 ? 1 : count - 1)) % count;
+/// The place after or before `index` in a ring of `count`, by -1 or 1.
+constexpr std::size_t cycled(std::size_t index, int by, std::size_t count) {
+    return (index + (by > 0 ? 1 : count - 1)) % count;
 }
 
 struct Binding {

@@ -1,0 +1,59 @@
+// A student's program as a player, beside the advisor. See docs/classroom.md.
+#pragma once
+
+#include "lair/agent/process.hpp"
+#include "lair/play/run.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lair::agent {
+
+/// A cave is given up after this many answers.
+inline constexpr int most_steps = 1000;
+
+/// The line of JSON for one turn. `cave` counts from 0.
+std::string turn_line(const Game& game, std::uint64_t cave, bool bumped);
+
+/// Only a bare direction, shoot DIRECTION and give-up.
+std::optional<Action> parse_answer(std::string_view line);
+
+/// Lets the program play a run of one cave to its end. Throws Fault.
+void play(Process& program, Run& run, std::uint64_t cave);
+
+/// After the last cave. Throws Fault if answers are left over: the program then answered out of
+/// turn, and its moves were not the ones that it meant.
+void dismiss(Process& program);
+
+class Comparison {
+public:
+    /// `run` is the agent's, and is over. `cave` names it: "seed 12".
+    void add(const Run& run, std::string_view cave, bool advisor_won);
+
+    /// A table of both players' results, and the agent's first mistakes with their proofs.
+    std::string report() const;
+
+private:
+    struct Results {
+        std::uint64_t won = 0;
+        std::uint64_t bad_luck = 0;
+        std::uint64_t mistakes = 0;
+        std::uint64_t gave_up = 0;
+    };
+
+    struct JudgedLoss {
+        Decision fatal;
+        Verdict verdict;
+    };
+
+    Verdict verdict_on_loss(const Run& run);
+
+    std::vector<JudgedLoss> judged_;
+    Results agent_;
+    Results advisor_;
+    std::string proofs_;
+};
+
+} // namespace lair::agent

@@ -1,6 +1,0 @@
-lair_module(engine
-  USES core
-  SOURCES
-    cave.cpp
-    game.cpp
-)

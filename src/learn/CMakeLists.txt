@@ -1,6 +1,0 @@
-lair_module(learn
-  USES text
-  SOURCES
-    coach.cpp
-    lesson.cpp
-)

@@ -1,0 +1,120 @@
+#include "ui/parts/menu.hpp"
+
+#include "lair/text/english.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <algorithm>
+
+namespace lair::ui {
+namespace {
+
+/// Every menu leaves space for this many, so that the title stays put from one to the next.
+constexpr int usual_entries = 11;
+constexpr int value_width = 22;
+
+} // namespace
+
+void Menu::draw(Frame& frame, Rect area) {
+    Canvas& canvas = frame.canvas;
+    const std::vector<Entry> list = entries();
+    const int pitch = area.height >= 44 ? 2 : 1;
+    const int gap = area.height >= usual_window.height - 1 ? 1 : 0;
+    const int wide_gap = area.height >= 30 ? 1 : 0;
+
+    cut_bottom(area, gap + wide_gap);
+    const Rect note = cut_bottom(area, 1);
+    cut_bottom(area, 1 - gap + wide_gap);
+    Rect body = cut_bottom(area, usual_entries * pitch);
+    cut_bottom(area, gap);
+    const Rect heading = cut_bottom(area, 1);
+    cut_bottom(area, wide_gap);
+
+    picture::draw_title(canvas, area);
+    canvas.write_centred(heading, heading_, bold());
+    canvas.write_centred(note, list.at(selected_).note, faint);
+    // In a wide window, the selected entry's sprite stands to the left of the list.
+    constexpr Size sprite_space{28, 12};
+    if (const int width = least_window.width + 2 * sprite_space.width; body.width >= width) {
+        Rect row = narrowed(body, width);
+        row.height = std::max(sprite_space.height, body.height / 2);
+        picture::draw_sprite(canvas, cut_left(row, sprite_space.width), list[selected_].sprite);
+    }
+    draw_list(frame, body, list);
+}
+
+void Menu::draw_list(Frame& frame, Rect area, const std::vector<Entry>& list) {
+    int label_width = 0;
+    int detail_width = 0;
+    for (const Entry& entry : list) {
+        label_width = std::max(label_width, text::width_of(entry.label) + 3);
+        detail_width =
+            std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
+    }
+    area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
+    const int pitch = area.height / usual_entries;
+    const std::size_t first = selected_ / usual_entries * usual_entries;
+    const std::size_t end = std::min(list.size(), first + usual_entries);
+    for (std::size_t index = first; index < end; ++index) {
+        cut_top(area, list[index].after_gap && list.size() < usual_entries ? pitch : 0);
+        draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
+    }
+}
+
+void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index,
+                      const Entry& entry) {
+    Canvas& canvas = frame.canvas;
+    const bool chosen = index == selected_;
+    frame.targets.push_back({row, [this, index](Button) { return choose(index); }});
+    if (chosen) {
+        canvas.set_cursor(row.corner());
+    }
+    canvas.write(cut_left(row, label_width + 2).corner(),
+                 padded((chosen ? "▸ " : "  ") + entry.label, label_width),
+                 chosen ? badge(Ink::Accent) : bold());
+    const Pen pen = chosen ? plain() : faint;
+    if (!entry.turn) {
+        canvas.write(row.corner(), entry.detail, pen);
+        return;
+    }
+    canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
+    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return turn(index, -1); }});
+    frame.targets.push_back({row, [this, index](Button) { return turn(index, 1); }});
+}
+
+Reply Menu::choose(std::size_t index) {
+    selected_ = index;
+    const Entry entry = entries().at(index);
+    return entry.choose ? entry.choose() : Stay{};
+}
+
+Reply Menu::turn(std::size_t index, int by) {
+    selected_ = index;
+    if (const Entry entry = entries().at(index); entry.turn) {
+        entry.turn(by);
+    }
+    return Stay{};
+}
+
+Binding Menu::select_binding() {
+    return {Input::Select, [this](const Press& press) {
+                selected_ = cycled(selected_, press.by(), entries().size());
+                return Stay{};
+            }};
+}
+
+Binding Menu::change_binding() {
+    return {Input::Change, [this](const Press& press) { return turn(selected_, press.by()); }};
+}
+
+Binding Menu::choose_binding() {
+    return {Input::Choose, [this] { return choose(selected_); }};
+}
+
+std::vector<Binding> Menu::bindings() {
+    return {select_binding(),
+            choose_binding(),
+            closes(Input::Back),
+            {Input::Help, [this] { return Push{general_help(context())}; }}};
+}
+
+} // namespace lair::ui

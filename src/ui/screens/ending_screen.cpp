@@ -1,0 +1,82 @@
+#include "ui/screens/screens.hpp"
+
+#include "lair/text/events.hpp"
+#include "lair/text/verdicts.hpp"
+#include "ui/parts/cave_view.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::ui {
+namespace {
+
+/// Movement keys and Enter may still be held down from the last move, so they do nothing here.
+class EndingScreen : public Screen {
+public:
+    EndingScreen(Context& context, Run& run)
+        : Screen(context), run_(run), verdict_(text::summary(run.attempt())) {}
+
+    Size least_size() const override { return least_window_for(run_.known().rules); }
+
+    void draw(Frame& frame, Rect area) override {
+        const Ending& ending = run_.game().ending().value();
+        const bool won = is_win(ending.fate);
+        CaveView view = CaveView::of(run_);
+        view.panel.sprite = sprite_for(ending.fate);
+        view.panel.rules.clear();
+        std::string_view outcome = "You lose.";
+        if (!won) {
+            view.panel.headings = {{" Game Over! ", badge(Ink::Danger)}};
+        } else if (run_.over()) {
+            view.panel.headings = {{" You win! ", badge(Ink::Gold)}};
+            outcome = "You win! Game Over!";
+        } else {
+            view.panel.headings = {
+                {fmt::format(" Depth {} cleared! ", view.scene.depth), badge(Ink::Gold)}};
+            outcome = "A stair leads down.";
+        }
+        view.remarks = {
+            {fmt::format("{} {}", text::how_it_ended(run_.attempt(), text::Voice::Screen), outcome),
+             bold(won ? Ink::Gold : Ink::Danger)},
+            {verdict_, plain()}};
+        view.draw(frame, area, context());
+    }
+
+    std::vector<Binding> bindings() override {
+        std::vector<Binding> list;
+        if (depths_of(run_.mode()) > 1) {
+            list.emplace_back(Input::GoOn, [this] { return go_on(); });
+        } else {
+            list.emplace_back(Input::NewGame, [this] { return Request{next_order(run_.order())}; });
+            list.emplace_back(Input::Retry, [] { return Request{Retry{}}; });
+        }
+        list.emplace_back(Input::Review,
+                          [this] { return Push{review_screen(context(), run_, run_.location())}; });
+        list.emplace_back(Input::Menu, [this] { return leave(context(), run_, OpenMenu{}); });
+        list.emplace_back(Input::Help, [this] {
+            return Push{cave_help(context(), run_.known().rules, run_.mode())};
+        });
+        return list;
+    }
+
+private:
+    Reply go_on() {
+        if (run_.over()) {
+            return Replace{summary_screen(context(), run_)};
+        }
+        if (run_.phase() == Phase::Cleared) {
+            run_.act(Descend{});
+        }
+        return Replace{screen_for(context(), run_)};
+    }
+
+    Run& run_;
+    std::string verdict_;
+};
+
+} // namespace
+
+ScreenPtr ending_screen(Context& context, Run& run) {
+    return std::make_unique<EndingScreen>(context, run);
+}
+
+} // namespace lair::ui

@@ -1,0 +1,163 @@
+#include "ui/screens/screens.hpp"
+
+#include "lair/core/strings.hpp"
+#include "lair/text/verdicts.hpp"
+#include "lair/text/words.hpp"
+#include "ui/parts/cards.hpp"
+#include "ui/parts/cave_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lair::ui {
+namespace {
+
+/// The waypoint before a decision or, with none, the end of a cave.
+struct Waypoint {
+    int depth;
+    const Attempt* attempt;
+    const Decision* decision = nullptr;
+
+    bool took(Effort effort) const { return decision != nullptr && effort_of(*decision) == effort; }
+};
+
+Ink ink_of(Quality quality) {
+    switch (quality) {
+    case Quality::Proved: return Ink::Safe;
+    case Quality::SoundGamble: return Ink::Advice;
+    case Quality::PoorGamble: return Ink::Howl;
+    case Quality::NeedlessRisk: break;
+    }
+    return Ink::Danger;
+}
+
+void show_decision(const Decision& decision, CaveView& view) {
+    const Judgement judgement = judge(decision.known, decision.move);
+    const text::Remark remark = text::explain(decision.known, judgement, text::Voice::Screen);
+    const std::string_view quality = text::name(judgement.quality);
+    const std::string heading =
+        judgement.quality == Quality::Proved && effort_of(decision) == Effort::Insight
+            ? "Insight"
+            : text::capitalised(quality);
+    view.panel.headings = {{' ' + heading + ' ', badge(ink_of(judgement.quality))}};
+    view.panel.cave.push_back({"Risk", text::percent(judgement.made.risk)});
+    view.remarks = {
+        {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
+    view.scene.odds.emplace(decision.known);
+    view.scene.lit = remark.lit;
+    if (const auto* room = std::get_if<Room>(&decision.move)) {
+        view.scene.cursor = *room;
+    } else {
+        view.scene.lit.shot = std::get<Shot>(decision.move);
+    }
+}
+
+class ReviewScreen : public Screen {
+public:
+    ReviewScreen(Context& context, const Run& run, std::optional<std::string> path)
+        : Screen(context), run_(run), path_(std::move(path)), notes_(text::review_notes(run)) {
+        int depth = 0;
+        for (const Attempt& attempt : run.attempts()) {
+            ++depth;
+            for (const Decision& decision : attempt.decisions()) {
+                waypoints_.push_back({depth, &attempt, &decision});
+            }
+            waypoints_.push_back({depth, &attempt});
+        }
+        current_ = opening();
+    }
+
+    Letters letters() const override {
+        return Letters::in_cave(settings().style.keys, rules().game, run_.mode());
+    }
+    Size least_size() const override { return least_window_for(rules()); }
+
+    void draw(Frame& frame, Rect area) override {
+        const Waypoint& waypoint = at(current_);
+        const Attempt& attempt = *waypoint.attempt;
+        CaveView view{waypoint.decision != nullptr ? picture::Scene(waypoint.decision->known)
+                                                   : picture::Scene(attempt),
+                      Header::of(text::words_of(rules().game).title, run_.order(), waypoint.depth),
+                      {.rules = text::rule_lines(rules()),
+                       .cave = {{"Review", fmt::format("{} of {}", current_ + 1, last() + 1)}}}};
+        view.scene.depth = waypoint.depth;
+        if (waypoint.decision != nullptr) {
+            show_decision(*waypoint.decision, view);
+            view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
+        } else {
+            const Game& game = attempt.game();
+            view.panel.headings = {{" The end ", badge(game.lost() ? Ink::Danger : Ink::Gold)}};
+            view.panel.cave.push_back({"Steps", std::to_string(game.steps())});
+            view.remarks = {{text::summary(attempt), bold()}};
+            for (const std::string& note : notes_) {
+                view.remarks.push_back({note, plain()});
+            }
+        }
+        if (path_) {
+            view.log = {{"Saved as " + printable(*path_), faint}};
+        }
+        view.draw(frame, area, context());
+    }
+
+    std::vector<Binding> bindings() override {
+        return {{Input::JumpToThought, [this](const Press& press) { return jump(press.by()); }},
+                {Input::StepThrough,
+                 [this](const Press& press) { return go_to(current_ + press.by()); }},
+                {Input::First, [this] { return go_to(0); }},
+                {Input::Last, [this] { return go_to(last()); }},
+                closes(Input::CloseReview),
+                {Input::Help, [this] { return Push{cave_help(context(), rules(), run_.mode())}; }}};
+    }
+
+private:
+    const Waypoint& at(int index) const { return waypoints_.at(static_cast<std::size_t>(index)); }
+    int last() const { return static_cast<int>(waypoints_.size()) - 1; }
+    const Rules& rules() const { return at(current_).attempt->known().rules; }
+
+    /// The fatal move, or else the first insight, or else the first move that took any thought.
+    int opening() const {
+        if (run_.game().lost()) {
+            return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
+        }
+        auto first = std::ranges::find_if(
+            waypoints_, [](const Waypoint& waypoint) { return waypoint.took(Effort::Insight); });
+        if (first == waypoints_.end()) {
+            first = std::ranges::find_if(waypoints_, [](const Waypoint& waypoint) {
+                return !waypoint.took(Effort::Silence);
+            });
+        }
+        return static_cast<int>(first - waypoints_.begin());
+    }
+
+    Reply go_to(int index) {
+        current_ = std::clamp(index, 0, last());
+        return Stay{};
+    }
+
+    Reply jump(int by) {
+        int index = current_ + by;
+        while (index > 0 && index < last() && at(index).took(Effort::Silence)) {
+            index += by;
+        }
+        return go_to(index);
+    }
+
+    const Run& run_;
+    std::optional<std::string> path_;
+    std::vector<std::string> notes_;
+    std::vector<Waypoint> waypoints_;
+    int current_ = 0;
+};
+
+} // namespace
+
+ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path) {
+    if (run.attempts().empty()) {
+        return book(context,
+                    {{"Review", {{{"No cave was entered, so there is no move.", plain()}}}}});
+    }
+    return std::make_unique<ReviewScreen>(context, run, std::move(path));
+}
+
+} // namespace lair::ui

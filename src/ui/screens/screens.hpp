@@ -1,0 +1,35 @@
+// Every screen that another opens. A run must outlive its screens.
+#pragma once
+
+#include "lair/ui/screen.hpp"
+
+namespace lair::ui {
+
+ScreenPtr start_menu(Context& context, Lobby lobby);
+ScreenPtr custom_menu(Context& context, GameId game);
+ScreenPtr settings_menu(Context& context);
+ScreenPtr lessons_menu(Context& context);
+
+/// The rules, keys and symbols of one cave.
+ScreenPtr cave_help(Context& context, const Rules& rules, Mode mode);
+ScreenPtr general_help(Context& context);
+ScreenPtr expedition_help(Context& context);
+
+ScreenPtr scores_page(Context& context, const Scores& scores);
+
+/// The one for the phase that the run is in.
+ScreenPtr screen_for(Context& context, Run& run);
+
+ScreenPtr doors_screen(Context& context, Run& run);
+ScreenPtr play_screen(Context& context, Run& run);
+/// The latest cave, revealed.
+ScreenPtr ending_screen(Context& context, Run& run);
+/// A Descent or an Expedition that is over.
+ScreenPtr summary_screen(Context& context, Run& run);
+/// The caves that are over. `path` is where the run is saved.
+ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path);
+
+/// Makes the request, but asks first if that would lose the run.
+Reply leave(Context& context, const Run& run, const Request& request);
+
+} // namespace lair::ui

@@ -1,5 +1,0 @@
-lair_suite(learn
-  USES learn test_caves
-  SOURCES
-    lessons_test.cpp
-)
