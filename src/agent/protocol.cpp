@@ -55,10 +55,16 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
         line += fmt::format(R"(,"arrow":"{}")", spelling(rules.arrow));
     }
     if (rules.twisted()) {
+        std::vector<int> columns;
+        for (const Tally& tally : known.tallies) {
+            if (tally.column) {
+                columns.push_back(tally.hazards);
+            }
+        }
         line += fmt::format(
             R"(,"twists":{},"rock":{},"gems":{},"tallies":[{}],"floods":{},"flooded":{})",
             json_of(rules.twists), json_of(rules.map.rock()), json_of(known.gems_left()),
-            fmt::join(known.tallies, ","), rules.floods, felt.flooded);
+            fmt::join(columns, ","), rules.floods, felt.flooded);
     }
     return line + '}';
 }

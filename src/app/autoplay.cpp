@@ -195,7 +195,7 @@ struct Crutches {
     std::int64_t tools = 0;
 
     void count(const Run& run) {
-        Pack had = first_pack;
+        Pack had = run.order().traits().first_pack;
         for (const Attempt& attempt : run.attempts()) {
             had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
             for (const Decision& decision : attempt.decisions()) {

@@ -49,7 +49,7 @@ std::string world_files(const Plan& plan) {
         for (std::size_t number = 0; number < plan.depths[depth].size(); ++number) {
             const Door& door = plan.depths[depth][number];
             const std::string comment =
-                is_expedition(plan.order.mode)
+                plan.order.traits().kind.has_doors()
                     ? fmt::format("# depth {} door {}: {} ({})\n", depth + 1, number + 1,
                                   door.plaque.name, spelling(door.cave.rules().game))
                     : "";
@@ -78,15 +78,13 @@ void play_moves(Game& game, std::string_view moves) {
 
 /// With tabs between the fields, so that it can be sorted or opened as a spreadsheet.
 std::string summary_line(const std::string& path, const Run& run) {
-    const std::string_view game =
-        is_expedition(run.mode()) ? "expedition" : spelling(run.order().rules.game);
     const auto seed = run.order().seed();
     int steps = 0;
     for (const Attempt& attempt : run.attempts()) {
         steps += attempt.game().steps();
     }
     const std::vector<std::string> notes = text::review_notes(run);
-    return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), game,
+    return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), run.order().subject(),
                        seed ? fmt::format("seed {}", *seed) : "world file",
                        run.over() ? text::name(run.verdict()) : "Not finished",
                        text::counted(steps, "step"),

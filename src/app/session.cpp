@@ -76,7 +76,7 @@ std::optional<std::string> Session::share_line() const {
 
 void Session::start(const Order& order) {
     // Starting it afresh would be a second attempt, which is unranked.
-    if (order.mode == Mode::DailyExpedition && keeps_new_games_) {
+    if (order.traits().kind.has_doors() && order.date() && keeps_new_games_) {
         const std::vector<SavedGame> saved = archive_.unfinished();
         const auto same = std::ranges::find(saved, order, &SavedGame::order);
         if (same != saved.end()) {
@@ -85,7 +85,7 @@ void Session::start(const Order& order) {
         }
     }
     Plan plan = make_plan(order, fresh_seed(), today());
-    if (depths_of(order.mode) == 1 && store::has_column_form(order.rules)) {
+    if (!order.traits().kind.is_deep() && store::has_column_form(order.rules)) {
         unwritten_world_ = plan.depths.front().front().cave;
     }
     begin(std::move(plan));

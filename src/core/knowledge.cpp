@@ -80,6 +80,17 @@ RoomSet plainly_safe(const Knowledge& known) {
     return safe & known.frontier();
 }
 
+std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
+    if (const auto* shot = std::get_if<Shoot>(&action)) {
+        return Shot{known.player, shot->direction};
+    }
+    const auto* step = std::get_if<Step>(&action);
+    if (step != nullptr && known.frontier().contains(next_to(known.player, step->direction))) {
+        return next_to(known.player, step->direction);
+    }
+    return std::nullopt;
+}
+
 std::vector<Direction> next_exploration(const Knowledge& known) {
     const RoomSet safe = plainly_safe(known);
     return safe.empty() ? std::vector<Direction>{} : route(known, nearest(known, safe)).value();

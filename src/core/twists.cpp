@@ -19,28 +19,51 @@ std::string spelling(Twists twists, char between) {
     return fmt::format("{}", fmt::join(names_of(twists), {&between, 1}));
 }
 
-RoomSet reach(const Map& map, Twists twists, Room room) {
-    RoomSet rooms = map.beside(room);
-    if (twists.contains(Twist::Corners)) {
-        for (const Direction up_or_down : {Direction::Up, Direction::Down}) {
-            for (const Direction sideways : {Direction::Left, Direction::Right}) {
-                const Room corner = next_to(next_to(room, up_or_down), sideways);
-                if (map.contains(corner)) {
-                    rooms.insert(corner);
-                }
+RoomSet corners_of(const Map& map, Room room) {
+    RoomSet corners;
+    for (const Direction up_or_down : {Direction::Up, Direction::Down}) {
+        for (const Direction sideways : {Direction::Left, Direction::Right}) {
+            if (const Room corner = next_to(next_to(room, up_or_down), sideways);
+                map.contains(corner)) {
+                corners.insert(corner);
             }
         }
     }
-    if (twists.contains(Twist::Tunnels)) {
-        for (const Direction direction : all_directions) {
-            rooms |= map.line(room, direction);
+    return corners;
+}
+
+RoomSet lines_from(const Map& map, Room room) {
+    RoomSet lines;
+    for (const Direction direction : all_directions) {
+        lines |= map.line(room, direction);
+    }
+    return lines;
+}
+
+std::vector<Tally> columns_of(const Map& map) {
+    std::vector<Tally> columns;
+    columns.reserve(static_cast<std::size_t>(map.size().width));
+    for (int column = 0; column < map.size().width; ++column) {
+        columns.push_back(
+            {std::string("column ") + column_letter(column), map.column(column), column});
+    }
+    return columns;
+}
+
+RoomSet reach(const Map& map, Twists twists, Room room) {
+    RoomSet rooms = map.beside(room);
+    for (const TwistTraits& row : twist_traits) {
+        if (twists.contains(row.twist) && row.further != nullptr) {
+            rooms |= row.further(map, room);
         }
     }
     return rooms;
 }
 
 bool warnings_count(Twists twists) {
-    return twists.contains(Twist::Echo);
+    return std::ranges::any_of(twist_traits, [twists](const TwistTraits& row) {
+        return row.counts && twists.contains(row.twist);
+    });
 }
 
 int warning_for(Twists twists, const RoomSet& hazards) {
@@ -54,14 +77,17 @@ Range hazards_behind(Twists twists, int warning) {
     return {warning, warning == 0 || warnings_count(twists) ? warning : any_number};
 }
 
-std::vector<RoomSet> tallied_groups(const Map& map, Twists twists) {
-    std::vector<RoomSet> groups;
-    if (twists.contains(Twist::Survey)) {
-        for (int column = 0; column < map.size().width; ++column) {
-            groups.push_back(map.column(column));
+std::vector<Tally> tallies_for(const Map& map, Twists twists, const RoomSet& hazards) {
+    std::vector<Tally> tallies;
+    for (const TwistTraits& row : twist_traits) {
+        if (twists.contains(row.twist) && row.groups != nullptr) {
+            for (Tally& tally : row.groups(map)) {
+                tally.hazards = (tally.rooms & hazards).size();
+                tallies.push_back(std::move(tally));
+            }
         }
     }
-    return groups;
+    return tallies;
 }
 
 } // namespace lair

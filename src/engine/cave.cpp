@@ -14,9 +14,7 @@ Warnings Layout::warnings_in(const Rules& rules, Room room) const {
 
 Knowledge Layout::told_at_first(const Rules& rules) const {
     Knowledge known(rules);
-    for (const RoomSet& group : tallied_groups(rules.map, rules.twists)) {
-        known.tallies.push_back((group & hazards).size());
-    }
+    known.tallies = tallies_for(rules.map, rules.twists, hazards);
     return known;
 }
 

@@ -12,17 +12,17 @@ Objection unless(bool allowed, std::string_view cause) {
 }
 
 Fate death_by(Tile danger) {
-    switch (danger) {
-    case Tile::Monster: return Fate::EatenByMonster;
-    case Tile::Pit: return Fate::FellInPit;
-    default: return Fate::EatenByWumpus;
+    if (danger == Tile::Wumpus) {
+        return Fate::EatenByWumpus;
     }
+    return danger == Tile::Pit ? Fate::FellInPit : Fate::EatenByMonster;
 }
 
 } // namespace
 
-Game::Game(const Cave& cave, std::optional<Pack> pack)
-    : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), pack_(pack) {
+Game::Game(const Cave& cave, Exit exit, Pack pack)
+    : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
+      pack_(pack) {
     enter(known_.player);
 }
 
@@ -31,12 +31,13 @@ Objection Game::objection_to(const Action& action) const {
         return "the game is already over";
     }
     const Traits& traits = known_.rules.traits();
+    static constexpr std::string_view not_inside = "that cannot be done inside a cave";
     const auto to_shot = [&](Shoot) {
         return traits.has_arrow ? unless(!won(), "the Wumpus is already slain")
                                 : "this game has no arrow";
     };
     const auto to_stone = [&](Throw stone) -> Objection {
-        if (!pack_ || pack_->stones == 0) {
+        if (pack_.stones == 0) {
             return "there is no stone to throw";
         }
         return unless(known_.frontier().contains(stone.room),
@@ -45,9 +46,16 @@ Objection Game::objection_to(const Action& action) const {
     return match(
         action, [](Step) { return Objection(); }, [](GiveUp) { return Objection(); }, to_shot,
         to_stone,
-        [&](Fumble) { return unless(traits.fumbles_count && !pack_, "this game has no fumbles"); },
+        [&](Fumble) {
+            return unless(traits.fumbles_count && !has_stair(), "this game has no fumbles");
+        },
         [&](Descend) { return unless(won(), "the cave is not won yet"); },
-        [](const auto&) { return Objection("that cannot be done inside a cave"); });
+        [&](Marked note) {
+            return unless((known_.rules.rooms() - known_.visited).contains(note.room),
+                          "marks are for unexplored rooms");
+        },
+        [](Helped) { return Objection(); }, [](OpenDoor) { return Objection(not_inside); },
+        [](ClimbOut) { return Objection(not_inside); });
 }
 
 Event Game::act(const Action& action) {
@@ -66,7 +74,8 @@ Event Game::act(const Action& action) {
             return ending_.emplace(Ending{Fate::GaveUp, known_.player, std::nullopt});
         },
         [this](Descend) -> Event { return ending_.emplace(win_.value()); },
-        [](const auto&) -> Event { return Done{}; });
+        [](Marked) -> Event { return Done{}; }, [](Helped) -> Event { return Done{}; },
+        [](OpenDoor) -> Event { return Done{}; }, [](ClimbOut) -> Event { return Done{}; });
 }
 
 int Game::score() const {
@@ -105,7 +114,7 @@ Event Game::shoot(Direction direction) {
 }
 
 Event Game::throw_stone(Room room) {
-    --pack_->stones;
+    --pack_.stones;
     const Tile danger = danger_in(room);
     if (danger == Tile::Empty) {
         known_.cleared.insert(room);
@@ -128,7 +137,7 @@ Entered Game::enter(Room room) {
 
 Event Game::win(const Ending& ending) {
     win_ = ending;
-    if (!pack_) {
+    if (!has_stair()) {
         return ending_.emplace(ending);
     }
     enter(ending.room);
@@ -138,10 +147,10 @@ Event Game::win(const Ending& ending) {
 }
 
 Event Game::lose(const Ending& ending) {
-    if (!pack_ || pack_->charms == 0) {
+    if (pack_.charms == 0) {
         return ending_.emplace(ending);
     }
-    --pack_->charms;
+    --pack_.charms;
     if (ending.shot) {
         known_.missed |= known_.rules.flight({ending.room, *ending.shot});
     } else {

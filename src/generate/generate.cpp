@@ -112,7 +112,7 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
 
 int highest_offered_grade(const Rules& rules) {
     const bool counts =
-        warnings_count(rules.twists) || !tallied_groups(rules.map, rules.twists).empty();
+        warnings_count(rules.twists) || !tallies_for(rules.map, rules.twists).empty();
     // The longer the reach, the more that silence clears, and the less is left for an insight.
     const bool small = rules.size().area() < 16;
     int highest = counts ? 3 : 2;

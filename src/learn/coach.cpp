@@ -10,18 +10,6 @@
 namespace lair::learn {
 namespace {
 
-/// Nothing for an action that ventures nothing, such as a step back or into a wall.
-std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
-    if (const auto* shot = std::get_if<Shoot>(&action)) {
-        return Shot{known.player, shot->direction};
-    }
-    const auto* step = std::get_if<Step>(&action);
-    if (step != nullptr && known.frontier().contains(next_to(known.player, step->direction))) {
-        return next_to(known.player, step->direction);
-    }
-    return std::nullopt;
-}
-
 text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
     // A coach has room for only the last link of a chain.
     const std::vector<text::Remark> links = text::why(known, room, voice);

@@ -43,7 +43,7 @@ public:
 
     /// False if the player quits.
     bool play_cave() {
-        if (is_descent(run_.mode())) {
+        if (run_.kind().is_deep()) {
             console_.say(text::arrival(run_));
         }
         report(text::standing(run_.known()));
@@ -135,7 +135,7 @@ private:
     }
 
     void conclude() {
-        const bool descent = is_descent(run_.mode());
+        const bool descent = run_.kind().is_deep();
         if (run_.phase() == Phase::Cleared) {
             console_.say(fmt::format("Depth {} is cleared, and a stair leads down.", run_.depth()));
         } else if (descent) {
@@ -169,7 +169,7 @@ std::string_view farewell(const Run& run) {
 }
 
 bool suits_classic(const Run& run) {
-    return !is_expedition(run.mode()) && !run.known().rules.twisted();
+    return !run.kind().has_doors() && !run.known().rules.twisted();
 }
 
 void play(Run& run, Console& console) {

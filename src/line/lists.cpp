@@ -93,14 +93,12 @@ std::string open_warnings(const Attempt& attempt) {
                             hazards_behind(rules.twists, known.warnings_in(room).hazard));
         in_play |= rules.reach(room);
     }
-    int column = 0;
-    for (const int tally : known.tallies) {
-        // A column that nothing touches yet can tell nothing about the next step.
-        if (const RoomSet rooms = rules.map.column(column); rooms.meets(in_play)) {
-            lines +=
-                clues.line(fmt::format("Column {}", column_letter(column)), rooms, {tally, tally});
+    for (const Tally& tally : known.tallies) {
+        // A group that nothing touches yet can tell nothing about the next step.
+        if (tally.rooms.meets(in_play)) {
+            lines += clues.line(text::capitalised(tally.name), tally.rooms,
+                                {tally.hazards, tally.hazards});
         }
-        ++column;
     }
     lines += stench_lines(known);
     const RoomSet ahead = known.frontier() - held_deadly(attempt);

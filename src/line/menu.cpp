@@ -70,9 +70,9 @@ Order new_game(GameId game, void (&shape)(Console&, Order&), const Lobby& lobby,
     std::vector<std::string> items;
     std::ranges::transform(game_modes, std::back_inserter(items), mode_entry);
     settings.game = game;
-    settings.mode =
-        game_modes.at(choose(console, text::words_of(game).title, items,
-                             is_expedition(settings.mode) ? 0 : ordinal(settings.mode)));
+    settings.mode = game_modes.at(
+        choose(console, text::words_of(game).title, items,
+               traits_of(settings.mode).kind.has_doors() ? 0 : ordinal(settings.mode)));
     if (settings.mode != Mode::Custom) {
         return Order::standard(game, settings.mode, lobby.today);
     }
@@ -145,8 +145,8 @@ void tell_scores(const Scores& scores, Console& console) {
                 scores.of(game, mode));
         }
     }
-    add(std::string(text::title_of(Mode::Expedition)), scores.expedition);
-    add(std::string(text::title_of(Mode::DailyExpedition)), scores.daily_expedition);
+    add(std::string(text::title_of(Mode::Expedition)), scores.of({}, Mode::Expedition));
+    add(std::string(text::title_of(Mode::DailyExpedition)), scores.of({}, Mode::DailyExpedition));
     console.tell(lines.empty() ? "No game is finished yet." : lines);
 }
 

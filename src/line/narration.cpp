@@ -9,16 +9,14 @@ namespace lair::line {
 namespace {
 
 std::string tallies_of(const Knowledge& known) {
-    std::vector<std::string> columns;
-    columns.reserve(known.tallies.size());
-    int column = 0;
-    for (const int tally : known.tallies) {
-        columns.push_back(fmt::format("{} has {}", column_letter(column++), tally));
-    }
+    std::vector<std::string> groups;
+    std::ranges::transform(known.tallies, std::back_inserter(groups), [](const Tally& tally) {
+        return fmt::format("{} has {}", tally.name, tally.hazards);
+    });
     const std::string hazards = text::plural(text::words_of(known.rules.game).hazard);
-    return columns.empty() ? ""
-                           : fmt::format("{} by column: {}.\n", text::capitalised(hazards),
-                                         fmt::join(columns, ", "));
+    return groups.empty()
+               ? ""
+               : fmt::format("{}: {}.\n", text::capitalised(hazards), fmt::join(groups, ", "));
 }
 
 std::string pack_and_score(const Run& run) {
@@ -122,9 +120,9 @@ std::string situation(const Run& run) {
     std::string told =
         fmt::format("{}\n{}, in a cave of {}.\n", whereabouts(known),
                     text::counted(run.game().steps(), "step"), text::describe(known.rules));
-    if (depths_of(run.mode()) > 1) {
+    if (run.kind().is_deep()) {
         told += fmt::format("Depth {} of {}. {}\n", run.depth(), run_depths,
-                            is_expedition(run.mode()) ? pack_and_score(run) : "");
+                            run.kind().has_doors() ? pack_and_score(run) : "");
     }
     return told + labelled("Gems left", known.gems_left()) +
            (known.won ? "The cave is won: you may descend." : "");

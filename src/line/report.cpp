@@ -68,19 +68,19 @@ void print_review(const Run& run, std::string_view path, Console& console) {
     console.say(map_legend(run.known().rules));
     int depth = 0;
     for (const Attempt& attempt : run.attempts()) {
-        if (is_descent(run.mode())) {
+        if (run.kind().is_deep()) {
             ++depth;
             console.say(fmt::format("\nDepth {}: {}", depth, text::cave_name(run, depth)));
         }
         print_attempt(attempt, console);
     }
-    if (is_descent(run.mode())) {
+    if (run.kind().is_deep()) {
         console.say(text::run_summary(run));
     }
 }
 
 void speak_review(const Run& run, Console& console) {
-    const bool deep = depths_of(run.mode()) > 1;
+    const bool deep = run.kind().is_deep();
     console.tell(fmt::format("Review of {}.", review_title(run.order())));
     console.tell(text::summary(run));
     say_notes(run, console);

@@ -33,7 +33,7 @@ public:
         }
         if (has_spoken()) {
             console_.say("");
-        } else if (is_expedition(run_.mode())) {
+        } else if (run_.kind().has_doors()) {
             console_.tell("Expedition: seven caves on one life. Each gem and each cave won scores "
                           "1, and death halves the sum. A stone tests a room, and a charm saves "
                           "you once. Type help for the commands, or rules for more.");
@@ -57,7 +57,7 @@ private:
     void announce_cave() {
         const Rules& rules = run_.known().rules;
         const bool new_game = !explained_.contains(rules.game);
-        if (depths_of(run_.mode()) > 1) {
+        if (run_.kind().is_deep()) {
             console_.tell(
                 (has_spoken() ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
                 text::arrival(run_));
@@ -72,7 +72,7 @@ private:
         }
         explained_.insert(rules.game);
         console_.tell(features(run_.known()));
-        if (!has_spoken() && !is_expedition(run_.mode())) {
+        if (!has_spoken() && !run_.kind().has_doors()) {
             console_.say("Type help for the commands.");
         }
         console_.tell(whereabouts(run_.known()));
@@ -118,7 +118,7 @@ void speak_ending(const Run& run, Console& console) {
     if (!run.attempts().empty()) {
         console.tell(revelation(run.game()));
     }
-    if (depths_of(run.mode()) > 1) {
+    if (run.kind().is_deep()) {
         console.tell(text::run_summary(run));
     } else {
         console.say(fmt::format("You took {}{}.", text::counted(run.game().steps(), "step"),

@@ -31,7 +31,6 @@ Line notes_on(const Scene& scene, Detail detail, Room room);
 /// The numbers of the proof's groups that the room is in: "#1", or "#1,2".
 std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room room);
 
-/// The count above a column, in a cave with tallies.
-Span tally_of(const Scene& scene, int column);
+Span tally_sign(const Scene& scene, const Tally& tally);
 
 } // namespace lair::picture

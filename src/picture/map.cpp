@@ -12,15 +12,16 @@ void draw_labels(Canvas& canvas, const Board& board, const Scene& scene, Room fo
     for (int column = 0; column < size.width; ++column) {
         const Rect floor = floor_of(board, {column, 0});
         const Pen pen = column == focus.column ? bold(Ink::Accent) : faint;
-        const bool tallied = !scene.known.tallies.empty();
+        const auto tally = std::ranges::find(scene.known.tallies, column, &Tally::column);
+        const bool tallied = tally != scene.known.tallies.end();
         const Point at{floor.centre().x - (tallied ? 1 : 0), bounds.y};
         canvas.put(at, static_cast<char32_t>(column_letter(column)), pen);
         if (tallied) {
             // With no sign between them, the letter and the tally would read as a room's name.
-            const Span tally = tally_of(scene, column);
+            const Span count = tally_sign(scene, *tally);
             const Point next =
                 canvas.write(at + Point{1, 0}, board.room_size().width > 3 ? "=" : "", faint);
-            canvas.write(next, tally.text, tally.pen);
+            canvas.write(next, count.text, count.pen);
         }
     }
     for (int row = 0; row < size.height; ++row) {

@@ -95,9 +95,9 @@ std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room ro
                 badge(Ink::Plain)};
 }
 
-Span tally_of(const Scene& scene, int column) {
-    const int count = scene.known.tallies.at(static_cast<std::size_t>(column));
-    const RoomSet rooms = scene.known.rules.map.column(column);
+Span tally_sign(const Scene& scene, const Tally& tally) {
+    const int count = tally.hazards;
+    const RoomSet& rooms = tally.rooms;
     const Ink ink = sign_of(warning_symbol(scene.known.rules), Detail::Tiny).pen.ink;
     const bool cited = std::ranges::any_of(scene.lit.groups, [&](const text::Group& group) {
         return !group.warning && group.rooms.within(rooms);

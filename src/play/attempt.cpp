@@ -38,43 +38,23 @@ bool Trail::leads(Room from, Direction direction) const {
     return exits_[ordinal(direction)].contains(from);
 }
 
-Objection Attempt::objection_to(const Action& action) const {
-    const auto* marked = std::get_if<Marked>(&action);
-    if (game_.ending() || (marked == nullptr && !std::holds_alternative<Helped>(action))) {
-        return game_.objection_to(action);
-    }
-    if (marked != nullptr && !(known().rules.rooms() - known().visited).contains(marked->room)) {
-        return "marks are for unexplored rooms";
-    }
-    return std::nullopt;
-}
-
 Event Attempt::act(const Action& action) {
-    if (const auto* marked = std::get_if<Marked>(&action)) {
-        marks_[marked->room] = marked->mark;
-        return Done{};
-    }
-    if (std::holds_alternative<Helped>(action)) {
-        helped_ = true;
-        return Done{};
-    }
     const Room from = known().player;
-    const auto* step = std::get_if<Step>(&action);
-    const Room to = step != nullptr ? next_to(from, step->direction) : from;
-
-    const std::size_t decided_before = decisions_.size();
-    if (const auto* shot = std::get_if<Shoot>(&action)) {
-        decisions_.push_back({known(), Shot{from, shot->direction}, game_.steps() + 1});
-    } else if (known().rules.map.contains(to) && !known().visited.contains(to)) {
-        decisions_.push_back({known(), to, game_.steps() + 1});
+    const auto move = venture_of(known(), action);
+    if (move) {
+        decisions_.push_back({known(), *move, game_.steps() + 1});
     }
     const Event event = game_.act(action);
-    if (std::holds_alternative<Spared>(event) && decisions_.size() > decided_before) {
+    const auto* step = std::get_if<Step>(&action);
+    if (std::holds_alternative<Spared>(event)) {
         decisions_.back().spared = true;
     } else if (step != nullptr && !std::holds_alternative<Bumped>(event)) {
         trail_.add(from, step->direction);
-        marks_[to] = Mark::None;
+        marks_[next_to(from, step->direction)] = Mark::None;
+    } else if (const auto* note = std::get_if<Marked>(&action)) {
+        marks_[note->room] = note->mark;
     }
+    helped_ = helped_ || std::holds_alternative<Helped>(action);
     return event;
 }
 

@@ -18,7 +18,7 @@ std::optional<Move> proved_move(const Knowledge& known) {
 std::vector<Action> next_in_cave(const Game& game) {
     const Knowledge& known = game.known();
     std::optional<Move> move;
-    if (game.pack() && !known.nothing_is_left()) {
+    if (game.has_stair() && !known.nothing_is_left()) {
         move = proved_move(known);
     }
     if (!move && game.won()) {

@@ -2,10 +2,25 @@
 
 namespace lair {
 
+std::vector<Depth> one_cave(const Order& order, Seed seed) {
+    return {Depth{Door{generate(order.rules, order.least_grade, seed)}}};
+}
+
+std::vector<Depth> descent_caves(const Order& order, Seed seed) {
+    std::vector<Depth> depths;
+    for (const Cave& cave : generate_descent(order.rules.game, order.rules.arrow, seed)) {
+        depths.push_back({Door{cave}});
+    }
+    return depths;
+}
+
+std::vector<Depth> expedition_caves(const Order& /*order*/, Seed seed) {
+    return generate_expedition(seed);
+}
+
 Order Order::standard(GameId game, Mode mode, Date today) {
-    const bool daily = mode == Mode::Daily || mode == Mode::DailyExpedition;
-    const Pick pick = daily ? Pick(today) : AnySeed{};
-    if (is_expedition(mode)) {
+    const Pick pick = traits_of(mode).is_daily() ? Pick(today) : AnySeed{};
+    if (traits_of(mode).kind.has_doors()) {
         return expedition(pick);
     }
     return {mode, Rules::classic(game), mode == Mode::Fair ? std::optional(0) : std::nullopt, pick};
@@ -14,6 +29,10 @@ Order Order::standard(GameId game, Mode mode, Date today) {
 Order Order::expedition(Pick pick) {
     return {std::holds_alternative<Date>(pick) ? Mode::DailyExpedition : Mode::Expedition,
             Rules::classic(GameId::Monsters), std::nullopt, pick};
+}
+
+std::string_view Order::subject() const {
+    return traits().kind.has_doors() ? spelling(traits().any_day) : spelling(rules.game);
 }
 
 std::optional<Seed> Order::seed() const {
@@ -33,18 +52,8 @@ Plan make_plan(Order order, Seed fresh_seed, Date today) {
     if (!order.seed()) {
         order.pick = fresh_seed;
     }
-    Plan plan{order, fresh ? Origin::Fresh : Origin::TypedSeed};
-    const Seed seed = order.seed().value();
-    if (is_expedition(order.mode)) {
-        plan.depths = generate_expedition(seed);
-    } else if (is_descent(order.mode)) {
-        for (const Cave& cave : generate_descent(order.rules.game, order.rules.arrow, seed)) {
-            plan.depths.push_back({Door{cave}});
-        }
-    } else {
-        plan.depths = {Depth{Door{generate(order.rules, order.least_grade, seed)}}};
-    }
-    return plan;
+    return {order, fresh ? Origin::Fresh : Origin::TypedSeed,
+            order.traits().kind.caves(order, order.seed().value())};
 }
 
 Plan plan_for_world(const Cave& cave) {
@@ -56,9 +65,7 @@ Plan plan_for_world(const Cave& cave) {
 Order next_order(const Order& order) {
     Order next = order;
     next.pick = AnySeed{};
-    if (order.date()) {
-        next.mode = is_expedition(order.mode) ? Mode::Expedition : Mode::Descent;
-    }
+    next.mode = order.traits().any_day;
     // A world file may have held a cave that the generator would not make.
     if (std::holds_alternative<FromWorldFile>(order.pick)) {
         const Rules classic = Rules::classic(order.rules.game);

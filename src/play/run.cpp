@@ -19,7 +19,7 @@ int sum_over(const std::deque<Attempt>& attempts, Count count) {
 } // namespace
 
 Run::Run(Plan plan) : plan_(std::move(plan)) {
-    if (!is_expedition(mode())) {
+    if (!kind().has_doors()) {
         enter(1);
     }
 }
@@ -41,29 +41,27 @@ Phase Run::phase() const {
     if (game().lost() || attempts_.size() == plan_.depths.size()) {
         return Phase::Over;
     }
-    return is_expedition(mode()) ? Phase::Doors : Phase::Cleared;
+    return kind().has_doors() ? Phase::Doors : Phase::Cleared;
 }
 
 Objection Run::objection_to(const Action& action) const {
-    const bool at_doors =
-        std::holds_alternative<OpenDoor>(action) || std::holds_alternative<ClimbOut>(action);
-    if (at_doors && !is_expedition(mode())) {
+    const auto* door = std::get_if<OpenDoor>(&action);
+    const bool at_doors = door != nullptr || std::holds_alternative<ClimbOut>(action);
+    const bool descends = std::holds_alternative<Descend>(action);
+    if (at_doors && !kind().has_doors()) {
         return "only an Expedition has doors";
     }
-    if (std::holds_alternative<Descend>(action) && depths_of(mode()) == 1) {
+    if (descends && !kind().is_deep()) {
         return "this game has only one cave";
     }
     switch (phase()) {
-    case Phase::Cave: return attempt().objection_to(action);
-    case Phase::Cleared:
-        return std::holds_alternative<Descend>(action) ? Objection() : "this cave is already over";
+    case Phase::Cave: return game().objection_to(action);
+    case Phase::Cleared: return descends ? Objection() : "this cave is already over";
     case Phase::Doors:
-        if (const auto* door = std::get_if<OpenDoor>(&action)) {
-            return door->number == 1 || door->number == 2 ? Objection()
-                                                          : "there are only doors 1 and 2";
+        if (door != nullptr && (door->number < 1 || door->number > kind().doors)) {
+            return "there are only doors 1 and 2";
         }
-        return std::holds_alternative<ClimbOut>(action) ? Objection()
-                                                        : "a door must be opened first";
+        return at_doors ? Objection() : "a door must be opened first";
     case Phase::Over: break;
     }
     return "the game is already over";
@@ -103,8 +101,7 @@ void Run::give_up() {
 void Run::enter(int door_number) {
     const Door& door =
         plan_.depths.at(attempts_.size()).at(static_cast<std::size_t>(door_number - 1));
-    attempts_.emplace_back(door, door_number,
-                           is_expedition(mode()) ? std::optional(pack()) : std::nullopt);
+    attempts_.emplace_back(door, door_number, kind().exit, pack());
 }
 
 std::vector<Offer> Run::doors() const {
@@ -144,10 +141,10 @@ int Run::hoards() const {
 
 Pack Run::pack() const {
     if (attempts_.empty()) {
-        return first_pack;
+        return order().traits().first_pack;
     }
     const bool left_as_winner = game().ending() && !game().lost();
-    return game().pack().value_or(Pack{}) + (left_as_winner ? attempt().plaque().gift : Pack{});
+    return game().pack() + (left_as_winner ? attempt().plaque().gift : Pack{});
 }
 
 int Run::prize() const {
@@ -155,7 +152,7 @@ int Run::prize() const {
 }
 
 int Run::score() const {
-    if (!is_expedition(mode())) {
+    if (!kind().has_doors()) {
         return sum_over(attempts_, [](const Attempt& each) { return each.game().score(); });
     }
     const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();

@@ -27,7 +27,7 @@ void count_bests(Totals& totals, const Run& run) {
     totals.best_score = std::max(totals.best_score, run.score());
     const int depth = run.caves_won() + 1;
     const int steps = run.steps_in_caves_won();
-    if (depths_of(run.mode()) > 1 &&
+    if (run.kind().is_deep() &&
         std::pair(depth, -steps) > std::pair(totals.deepest, -totals.deepest_steps)) {
         totals.deepest = depth;
         totals.deepest_steps = steps;
@@ -51,23 +51,17 @@ void Scores::add(const Run& run) {
     if (run.ranked()) {
         count_bests(totals, run);
     }
-    if (run.mode() == Mode::DailyExpedition && run.origin() == Origin::Fresh) {
+    if (run.kind().has_doors() && run.order().date() && run.origin() == Origin::Fresh) {
         count_day(last_daily, run);
     }
 }
 
 Totals& Scores::of(GameId game, Mode mode) {
-    if (is_expedition(mode)) {
-        return mode == Mode::Expedition ? expedition : daily_expedition;
-    }
-    return games.at(ordinal(game)).at(ordinal(mode));
+    return by_game.at(traits_of(mode).kind.has_doors() ? 0 : ordinal(game)).at(ordinal(mode));
 }
 
 const Totals& Scores::of(GameId game, Mode mode) const {
-    if (is_expedition(mode)) {
-        return mode == Mode::Expedition ? expedition : daily_expedition;
-    }
-    return games.at(ordinal(game)).at(ordinal(mode));
+    return by_game.at(traits_of(mode).kind.has_doors() ? 0 : ordinal(game)).at(ordinal(mode));
 }
 
 } // namespace lair

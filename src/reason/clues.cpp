@@ -29,10 +29,9 @@ void read_hazard_clues(const Knowledge& known, Take take) {
     for (const Room room : known.visited - known.flooded) {
         take(warning_in(known, room));
     }
-    std::size_t index = 0;
-    for (const RoomSet& group : tallied_groups(known.rules.map, known.rules.twists)) {
-        if (const int tally = known.tallies.at(index++); !group.empty()) {
-            take(Clue{group, {tally, tally}, Source::Tally, group.front()});
+    for (std::size_t index = 0; index < known.tallies.size(); ++index) {
+        if (const Tally& tally = known.tallies[index]; !tally.rooms.empty()) {
+            take(Clue{tally.rooms, {tally.hazards, tally.hazards}, Source::Tally, {}, index});
         }
     }
 }

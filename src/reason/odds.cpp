@@ -23,6 +23,14 @@ Odds::Odds(const Rules& rules, const Evidence& evidence)
     : rules_(rules), count_(count_layouts(Sweep(evidence.needs, evidence.hazards), evidence.dangers,
                                           evidence.hazards)) {}
 
+std::optional<Odds> Odds::within_budget(const Knowledge& known) {
+    constexpr std::size_t most_nodes = 100'000;
+    const Evidence evidence(known);
+    return Sweep(evidence.needs, evidence.hazards, most_nodes).succeeds()
+               ? std::optional(Odds(known.rules, evidence))
+               : std::nullopt;
+}
+
 Chance Odds::hazard(Room room) const {
     const RoomCount& count = count_.rooms[room];
     return share(count.hazard, count.wumpus + count.neither);

@@ -28,7 +28,7 @@ bool says_none(const Clue& clue, Room room) {
 }
 
 bool same_witness(const Clue& a, const Clue& b) {
-    return a.source == b.source && a.place == b.place;
+    return a.source == b.source && a.place == b.place && a.tally == b.tally;
 }
 
 class Prover {

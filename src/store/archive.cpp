@@ -14,9 +14,7 @@ namespace {
 /// A Daily is named by its date alone, so that a name which is taken shows an earlier attempt.
 std::string id_for(const Order& order, std::string_view time) {
     const auto date = order.date();
-    return fmt::format("{}-{}", date ? "daily-" + name(*date) : std::string(time),
-                       is_expedition(order.mode) ? spelling(Mode::Expedition)
-                                                 : spelling(order.rules.game));
+    return fmt::format("{}-{}", date ? "daily-" + name(*date) : std::string(time), order.subject());
 }
 
 std::string skipped_notice(const FileError& error) {

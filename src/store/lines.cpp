@@ -6,8 +6,8 @@
 
 namespace lair::store {
 
-std::string first_line(std::string_view kind, bool needs_version_2) {
-    return fmt::format("lair {} {}\n", kind, needs_version_2 ? 2 : 1);
+std::string first_line(std::string_view kind, int version) {
+    return fmt::format("lair {} {}\n", kind, version);
 }
 
 std::string_view yes_or_no(bool answer) {

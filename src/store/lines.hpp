@@ -17,7 +17,7 @@ std::string decode_text(std::string_view bytes);
 
 /// "lair KIND VERSION". The version is the lowest that holds the content, so that an older Lair
 /// can read whatever it could have written.
-std::string first_line(std::string_view kind, bool needs_version_2);
+std::string first_line(std::string_view kind, int version);
 
 std::string_view yes_or_no(bool answer);
 

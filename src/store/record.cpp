@@ -9,7 +9,7 @@ namespace lair::store {
 namespace {
 
 constexpr std::string_view record_kind = "record";
-constexpr int doors_at_a_depth = 2;
+
 constexpr int largest_gift = 9;
 constexpr std::size_t longest_cave_name = 60;
 
@@ -42,7 +42,7 @@ void read_order(LineReader& reader, Plan& plan) {
     order.mode = reader.after("mode").choice<Mode>();
     plan.origin = field(reader, "origin").choice<Origin>();
     plan.generator = field(reader, "generator").value(parse_number<int>);
-    const bool daily = order.mode == Mode::Daily || order.mode == Mode::DailyExpedition;
+    const bool daily = order.traits().is_daily();
     order.pick = daily ? Pick(field(reader, "date").value(parse_date)) : FromWorldFile{};
     while (reader.next_line()) {
         if (reader.take("seed")) {
@@ -101,17 +101,17 @@ void read_expedition(LineReader& reader, Plan& plan) {
     plan.order.rules = Order::expedition().rules;
     for (int depth = 1; depth <= run_depths; ++depth) {
         Depth& doors = plan.depths.emplace_back();
-        for (int number = 1; number <= doors_at_a_depth; ++number) {
+        for (int number = 1; number <= plan.order.traits().kind.doors; ++number) {
             doors.push_back(read_door(reader, depth, number));
         }
     }
 }
 
 void read_caves(LineReader& reader, const Rules& game, Plan& plan) {
-    for (int depth = 1; depth <= depths_of(plan.order.mode); ++depth) {
+    for (int depth = 1; depth <= plan.order.traits().kind.depths; ++depth) {
         const std::size_t heading = reader.line_number();
         const Cave cave = read_cave(reader, game);
-        if (is_descent(plan.order.mode) && cave.rules().twisted()) {
+        if (plan.order.traits().kind.is_deep() && cave.rules().twisted()) {
             throw ParseError(heading, "a Descent has no twisted caves");
         }
         plan.depths.push_back({Door{cave}});
@@ -127,7 +127,7 @@ Plan read_plan(LineReader& reader) {
     const std::size_t mode_line = reader.line_number();
     Plan plan;
     read_order(reader, plan);
-    if (one_game == is_expedition(plan.order.mode)) {
+    if (one_game == plan.order.traits().kind.has_doors()) {
         throw ParseError(mode_line, "'game' and 'arrow' stand above every mode but an Expedition");
     }
     if (one_game) {
@@ -197,8 +197,9 @@ private:
 
 std::string format_plan(const Plan& plan) {
     const Order& order = plan.order;
-    const bool expedition = is_expedition(order.mode);
-    std::string text = first_line(record_kind, expedition || order.rules.twisted());
+    const bool expedition = order.traits().kind.has_doors();
+    std::string text =
+        first_line(record_kind, std::max(order.traits().format, order.rules.twisted() ? 2 : 1));
     if (!expedition) {
         text += format_game(order.rules);
     }

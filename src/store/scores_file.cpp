@@ -45,9 +45,9 @@ Totals read_totals(LineReader& reader) {
 
 void read_result(LineReader& reader, Scores& scores) {
     if (reader.take(spelling(Mode::Expedition))) {
-        scores.expedition = read_totals(reader);
+        scores.of({}, Mode::Expedition) = read_totals(reader);
     } else if (reader.take(spelling(Mode::DailyExpedition))) {
-        scores.daily_expedition = read_totals(reader);
+        scores.of({}, Mode::DailyExpedition) = read_totals(reader);
     } else if (reader.take("latest-daily")) {
         scores.last_daily = {reader.value(parse_date),
                              reader.after("score").number(0, largest_total),
@@ -56,7 +56,7 @@ void read_result(LineReader& reader, Scores& scores) {
     } else {
         const auto game = reader.choice<GameId>();
         const auto mode = reader.choice<Mode>();
-        if (is_expedition(mode)) {
+        if (traits_of(mode).kind.has_doors()) {
             reader.fail("an Expedition belongs to neither game");
         }
         scores.of(game, mode) = read_totals(reader);
@@ -75,14 +75,15 @@ std::string format_scores(const Ledger& ledger) {
         }
     }
     std::string expeditions =
-        format_totals(std::string(spelling(Mode::Expedition)), scores.expedition) +
-        format_totals(std::string(spelling(Mode::DailyExpedition)), scores.daily_expedition);
+        format_totals(std::string(spelling(Mode::Expedition)), scores.of({}, Mode::Expedition)) +
+        format_totals(std::string(spelling(Mode::DailyExpedition)),
+                      scores.of({}, Mode::DailyExpedition));
     if (const auto& daily = scores.last_daily) {
         expeditions +=
             fmt::format("latest-daily {} score {} caves-won {} days-in-a-row {}\n",
                         name(daily->date), daily->score, daily->caves_won, daily->days_in_a_row);
     }
-    return first_line(scores_kind, !expeditions.empty()) + games + expeditions +
+    return first_line(scores_kind, expeditions.empty() ? 1 : 2) + games + expeditions +
            fmt::format("last {}\n", ledger.last_counted);
 }
 

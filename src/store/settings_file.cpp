@@ -98,9 +98,11 @@ std::string format_settings(const Settings& settings) {
         newer += fmt::format("lesson {}\n", printable(lesson));
     }
     const bool needs_version_2 =
-        !newer.empty() || settings.insists_on_color || is_expedition(settings.mode) ||
+        !newer.empty() || settings.insists_on_color ||
         std::ranges::any_of(settings.custom, &Rules::twisted, &Order::rules);
-    return first_line(settings_kind, needs_version_2) + text + newer;
+    return first_line(settings_kind,
+                      std::max(traits_of(settings.mode).format, needs_version_2 ? 2 : 1)) +
+           text + newer;
 }
 
 Settings parse_settings(std::string_view bytes) {

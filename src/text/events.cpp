@@ -97,7 +97,7 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
 
 std::string how_it_ended(const Attempt& attempt, Voice voice) {
     const Game& game = attempt.game();
-    if (!game.pack() || game.lost()) {
+    if (!game.has_stair() || game.lost()) {
         return what_happened(game.ending().value().fate, voice);
     }
     const Rules& rules = game.known().rules;
@@ -119,8 +119,8 @@ std::string cave_name(const Run& run, int depth) {
         "the Old Mine", "the Bone Gallery", "the Ember Deep",
         "the Lair"};
     const auto index = static_cast<std::size_t>(depth - 1);
-    return is_expedition(run.mode()) ? printable(run.attempts().at(index).plaque().name)
-                                     : std::string(descent_names.at(index));
+    return run.kind().has_doors() ? printable(run.attempts().at(index).plaque().name)
+                                  : std::string(descent_names.at(index));
 }
 
 std::string arrival(const Run& run) {

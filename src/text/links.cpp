@@ -66,7 +66,7 @@ private:
     std::string subject(const Clue& clue) const {
         switch (clue.source) {
         case Source::Warning: return warnings_named(words_.warning, {clue.place}, voice_);
-        case Source::Tally: return fmt::format("column {}", column_letter(clue.place.column));
+        case Source::Tally: return known_.tallies.at(clue.tally).name;
         case Source::Total: return "the cave";
         default: return fmt::format("the {} found in {}", words_.hazard, lair::name(clue.place));
         }

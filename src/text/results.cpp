@@ -51,7 +51,7 @@ std::string standing_of(const Run& run) {
 } // namespace
 
 std::string run_summary(const Run& run) {
-    return is_expedition(run.mode()) ? expedition_summary(run) : descent_summary(run);
+    return run.kind().has_doors() ? expedition_summary(run) : descent_summary(run);
 }
 
 std::string score_sum(const Run& run) {
@@ -73,7 +73,7 @@ std::optional<std::string> share_line(const Run& run) {
     }
     const std::string tail = fmt::format("(gen {}{})", run.generator(), standing_of(run));
     std::string bar;
-    if (!is_expedition(run.mode())) {
+    if (!run.kind().has_doors()) {
         bar = std::string(static_cast<std::size_t>(run.caves_won()), '#') + 'x';
         bar.resize(run_depths, '-');
         return fmt::format("Lair Daily {} {} [{}] {}/{}, {} {}", lair::name(*date),

@@ -52,10 +52,10 @@ std::string score_table(const Scores& scores) {
         }
         table += table_of(words_of(game).title, traits_of(game).scored, rows);
     }
-    if (scores.expedition.played + scores.daily_expedition.played > 0) {
+    if (scores.of({}, Mode::Expedition).played + scores.of({}, Mode::DailyExpedition).played > 0) {
         table += table_of(title_of(Mode::Expedition), true,
-                          {{"Standard", Mode::Expedition, scores.expedition},
-                           {"Daily", Mode::DailyExpedition, scores.daily_expedition}});
+                          {{"Standard", Mode::Expedition, scores.of({}, Mode::Expedition)},
+                           {"Daily", Mode::DailyExpedition, scores.of({}, Mode::DailyExpedition)}});
     }
     return table +
            "Streak: wins in a row (longest). Best: highest score.\nOther losses were given up.\n";

@@ -7,24 +7,6 @@
 #include <fmt/ranges.h>
 
 namespace lair::text {
-namespace {
-
-struct ModeWords {
-    std::string_view title;
-    std::string_view pitch;
-};
-
-constexpr std::array<ModeWords, spellings<Mode>.size()> mode_words{{
-    {"Classic", "Any cave at all. You may have to guess."},
-    {"Fair", "A cave that reason alone can win."},
-    {"Descent", "Seven fair caves, ever harder. One life."},
-    {"Daily", "Today's Descent, the same for everyone."},
-    {"Custom", "Your own size, hazards, fairness and seed."},
-    {"Expedition", "Seven depths, two doors each, one life."},
-    {"Daily Expedition", "Today's run, the same for everyone."},
-}};
-
-} // namespace
 
 const GameWords& words_of(GameId game) {
     static constexpr std::array<GameWords, all_games.size()> words{{
@@ -56,16 +38,16 @@ std::optional<Direction> direction_of(char letter, std::string_view letters) {
 }
 
 std::string_view title_of(Mode mode) {
-    return mode_words.at(ordinal(mode)).title;
+    return traits_of(mode).title;
 }
 
 std::string_view pitch_of(Mode mode) {
-    return mode_words.at(ordinal(mode)).pitch;
+    return traits_of(mode).pitch;
 }
 
 std::string_view title_of(const Order& order) {
-    return is_expedition(order.mode) ? title_of(Mode::Expedition)
-                                     : words_of(order.rules.game).title;
+    return order.traits().kind.has_doors() ? title_of(order.traits().any_day)
+                                           : words_of(order.rules.game).title;
 }
 
 std::string describe_mode(const Order& order) {
@@ -84,10 +66,10 @@ std::string describe_mode(const Order& order) {
 std::string describe(const SavedGame& saved) {
     const Order& order = saved.order;
     std::vector<std::string> parts{std::string(title_of(order))};
-    if (order.mode != Mode::Expedition) {
+    if (title_of(order.mode) != title_of(order)) {
         parts.push_back(order.date() ? describe_mode(order) : std::string(title_of(order.mode)));
     }
-    if (depths_of(order.mode) > 1) {
+    if (order.traits().kind.is_deep()) {
         parts.push_back(fmt::format("depth {}", saved.depth));
     }
     return fmt::format("{}, {}", fmt::join(parts, ", "), counted(saved.steps, "step"));
@@ -133,17 +115,14 @@ std::string rules_of(const Rules& rules, Mode mode) {
         "the fog, so its room is safe.\n{}",
         paragraphs.front(), words.warning, words.hazard,
         rules.has_wumpus() ? ", and a stench of the Wumpus" : "", fmt::join(rule_lines(rules), " "),
-        is_expedition(mode) ? "Steps and wrong keys cost nothing." : paragraphs.back());
+        traits_of(mode).kind.exit == Exit::ByStair ? "Steps and wrong keys cost nothing."
+                                                   : paragraphs.back());
 }
 
 std::string rule_of(Twist twist, GameId game) {
-    constexpr WordList<all_twists.size()> rules{
-        "A {warning} counts its {hazard}s.", "A {warning} also comes from the corners.",
-        "A {warning} carries along its row and column, as far as rock.",
-        "Each column's number of {hazard}s is known."};
     const GameWords& words = words_of(game);
-    return fmt::format(fmt::runtime(rules.at(ordinal(twist))), fmt::arg("warning", words.warning),
-                       fmt::arg("hazard", words.hazard));
+    return fmt::format(fmt::runtime(twist_traits.at(ordinal(twist)).rule),
+                       fmt::arg("warning", words.warning), fmt::arg("hazard", words.hazard));
 }
 
 std::vector<std::string> rule_lines(const Rules& rules) {

@@ -122,7 +122,7 @@ std::string special_name(Special key) {
 } // namespace
 
 Letters Letters::in_cave(KeyScheme scheme, GameId game, Mode mode) {
-    if (scheme == KeyScheme::Own && !is_expedition(mode)) {
+    if (scheme == KeyScheme::Own && !traits_of(mode).kind.has_doors()) {
         return Letters(std::string(text::words_of(game).letters));
     }
     return Letters(scheme == KeyScheme::Vi ? "kjhl" : "wsad");

@@ -177,7 +177,7 @@ TEST_CASE_FIXTURE(SessionHome, "a Daily Expedition is continued, scored and shar
     session.carry_out(Order::standard(GameId::Wumpus, Mode::Classic));
     session.close();
     CHECK(has(session.share_line().value(), name(app::today())));
-    CHECK(session.lobby().scores.daily_expedition.played == 1);
+    CHECK(session.lobby().scores.of({}, Mode::DailyExpedition).played == 1);
     CHECK(session.lobby().scores.last_daily.value().date == app::today());
 }
 

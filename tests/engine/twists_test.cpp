@@ -30,7 +30,10 @@ TEST_CASE("echo counts, corners and tunnels widen the reach, and the stench stay
 }
 
 TEST_CASE("survey tells each column's hazards before the first move") {
-    CHECK(Game(sample("survey.txt")).known().tallies == std::vector{0, 1, 1, 1, 1, 1});
+    const Game survey(sample("survey.txt"));
+    CHECK(std::ranges::equal(survey.known().tallies, std::vector{0, 1, 1, 1, 1, 1}, {},
+                             &Tally::hazards));
+    CHECK(survey.known().tallies.at(2).name == "column C");
     CHECK(Game(sample("echo-corners.txt")).known().tallies.empty());
 }
 
@@ -51,7 +54,7 @@ TEST_CASE("a flood hides every warning, and a gem is picked up once") {
 }
 
 TEST_CASE("a stone tells what is in a room beside a visited one, and costs no step") {
-    Game game(cave_of("twists:/000/w00/0pX"), Pack{.stones = 2});
+    Game game(cave_of("twists:/000/w00/0pX"), Exit::ByStair, Pack{.stones = 2});
     CHECK(game.objection_to(Throw{room("B2")}));
     CHECK(game.objection_to(Throw{room("A3")}));
     CHECK(std::get<Sounded>(game.act(Throw{room("A2")})).tile == Tile::Wumpus);
@@ -60,12 +63,12 @@ TEST_CASE("a stone tells what is in a room beside a visited one, and costs no st
     CHECK(game.objection_to(Throw{room("A2")}) == "there is no stone to throw");
     CHECK(game.steps() == 0);
 
-    Game gold(cave_of("twists:/PGX/M00/000"), Pack{.stones = 1});
+    Game gold(cave_of("twists:/PGX/M00/000"), Exit::ByStair, Pack{.stones = 1});
     CHECK(std::get<Sounded>(gold.act(Throw{room("B1")})).tile == Tile::Empty);
 }
 
 TEST_CASE("a charm undoes one fatal step or one miss") {
-    Game game(cave_of("twists:/00X/w00/0p0"), Pack{.charms = 2});
+    Game game(cave_of("twists:/00X/w00/0p0"), Exit::ByStair, Pack{.charms = 2});
     CHECK(std::get<Spared>(last_event(game, "r")).undone.fate == Fate::FellInPit);
     CHECK(game.known().player == room("A3"));
     CHECK(game.known().found == RoomSet{room("B3")});
@@ -75,7 +78,7 @@ TEST_CASE("a charm undoes one fatal step or one miss") {
 }
 
 TEST_CASE("with a pack the cave goes on after its goal, and a slain Wumpus's room is safe") {
-    Game game(cave_of("twists:/*pX/w00/000"), Pack{});
+    Game game(cave_of("twists:/*pX/w00/000"), Exit::ByStair, Pack{});
     CHECK(game.objection_to(Descend{}));
     CHECK(std::holds_alternative<Won>(last_event(game, "U")));
     CHECK(game.objection_to(Shoot{Direction::Up}));

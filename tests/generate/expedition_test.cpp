@@ -88,7 +88,7 @@ TEST_CASE("hints win every cave with no gamble, tool or proof by cases, and leav
             for (const Door& door : doors) {
                 const Attempt attempt = followed(door);
                 CHECK(attempt.verdict() == Verdict::WonByReasoning);
-                CHECK(attempt.game().pack() == first_pack);
+                CHECK(attempt.game().pack() == traits_of(Mode::Expedition).first_pack);
                 for (const Decision& decision : attempt.decisions()) {
                     CHECK((decision.known.won ||
                            difficulty(prove(decision.known, decision.move)) != Reason::Cases));

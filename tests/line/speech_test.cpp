@@ -120,9 +120,10 @@ TEST_CASE("a step into a marked room is asked about") {
 TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
     check_says(heard("twists: echo corners survey/P ~ 0 M/0 0 X G/M M 0 *",
                      "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
-               {"Rock: C2.", "D3", "A has 1, B has 1, C has 0, D has 1", "B1: flooded",
-                "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
-                "Column A: 1 monster in A3.", "B2: only 2 monsters, but"});
+               {"Rock: C2.", "D3", "column A has 1, column B has 1, column C has 0, column D has 1",
+                "B1: flooded", "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.",
+                "B2: a howl of 2 monsters", "Column A: 1 monster in A3.",
+                "B2: only 2 monsters, but"});
 }
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {

@@ -21,7 +21,8 @@ inline constexpr std::string_view twisted_grid =
 
 inline Attempt attempt_after(std::string_view grid, std::string_view moves,
                              std::optional<Pack> pack = {}) {
-    Attempt attempt(Door{cave_of(grid)}, 1, pack);
+    Attempt attempt(Door{cave_of(grid)}, 1, pack ? Exit::ByStair : Exit::AtGoal,
+                    pack.value_or(Pack{}));
     for (const Action& action : actions_of(moves)) {
         attempt.act(action);
     }

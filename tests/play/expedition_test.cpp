@@ -68,8 +68,8 @@ TEST_CASE("Daily Expeditions count the days in a row, at the first attempt on th
     scores.add(small_expedition("leave", day(24), Origin::RepeatedDaily));
     scores.add(small_expedition("leave", day(21)));
     CHECK(scores.last_daily == DailyResult{day(23), 1, 1, 2});
-    CHECK(scores.daily_expedition.played == 5);
-    CHECK(scores.daily_expedition.best_score == 1);
+    CHECK(scores.of({}, Mode::DailyExpedition).played == 5);
+    CHECK(scores.of({}, Mode::DailyExpedition).best_score == 1);
 }
 
 } // namespace lair::test

@@ -32,7 +32,8 @@ Clue Reader::as_seen(const Clue& cited) const {
     Clue seen{{}, {rules.hazards, rules.hazards}};
     for (const Room room : rules.rooms()) {
         const bool about = cited.source == Source::Total ||
-                           (cited.source == Source::Tally && room.column == cited.place.column) ||
+                           (cited.source == Source::Tally &&
+                            room.column == known_.tallies.at(cited.tally).column) ||
                            (cited.source == Source::Warning && hears(rules, cited.place, room)) ||
                            (cited.source == Source::Seen && room == cited.place);
         seen.rooms |= about ? RoomSet{room} : RoomSet{};
@@ -42,7 +43,7 @@ Clue Reader::as_seen(const Clue& cited) const {
         const int heard = known_.warnings_in(cited.place).hazard;
         seen.holds = {heard, heard == 0 || rules.twists.contains(Twist::Echo) ? heard : any_number};
     } else if (cited.source == Source::Tally) {
-        const int tally = known_.tallies.at(static_cast<std::size_t>(cited.place.column));
+        const int tally = known_.tallies.at(cited.tally).hazards;
         seen.holds = {tally, tally};
     } else if (cited.source == Source::Seen) {
         REQUIRE(known_.found.contains(cited.place));

@@ -105,8 +105,8 @@ TEST_CASE("version 1 scores and settings open, and stay at version 1") {
 TEST_CASE("version 2 scores and settings open") {
     const store::Ledger ledger = store::parse_scores(test_file("data/v2/scores"));
     CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic).played == 12);
-    CHECK(ledger.scores.expedition == Totals{5, 1, 1, 2, 0, 1, 31, 8, 402});
-    CHECK(ledger.scores.daily_expedition.played == 3);
+    CHECK(ledger.scores.of({}, Mode::Expedition) == Totals{5, 1, 1, 2, 0, 1, 31, 8, 402});
+    CHECK(ledger.scores.of({}, Mode::DailyExpedition).played == 3);
     CHECK(ledger.scores.last_daily == DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
     CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));
 

@@ -124,7 +124,7 @@ std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random) {
 }
 
 std::vector<Knowledge> reckless_positions(const Cave& cave, Random& random) {
-    Game game(cave, Pack{.stones = 2, .charms = 3});
+    Game game(cave, Exit::ByStair, Pack{.stones = 2, .charms = 3});
     std::vector<Knowledge> positions;
     for (int turn = 0; turn < 12 && !game.ending() && !game.known().frontier().empty(); ++turn) {
         const Knowledge& known = positions.emplace_back(game.known());

@@ -79,9 +79,8 @@ bool Oracle::agrees(const Layout& layout, const Knowledge& known) const {
             return false;
         }
     }
-    int column = 0;
-    return std::ranges::all_of(known.tallies, [&](int tally) {
-        return in_column(layout.hazards, column++).size() == tally;
+    return std::ranges::all_of(known.tallies, [&](const Tally& tally) {
+        return in_column(layout.hazards, tally.column.value()).size() == tally.hazards;
     });
 }
 

@@ -30,7 +30,7 @@ struct Viewer : Player {
 TEST_CASE_FIXTURE(Viewer, "the menus look as they did") {
     Lobby lobby;
     lobby.scores.of(GameId::Monsters, Mode::Classic) = {12, 7, 3, 1, 2, 4, 50, 0, 0};
-    lobby.scores.expedition = {2, 0, 1, 0, 0, 0, 14, 5, 210};
+    lobby.scores.of({}, Mode::Expedition) = {2, 0, 1, 0, 0, 0, 14, 5, 210};
     interface.show_menu(lobby);
     check_screen("start-menu");
     press("down enter up enter");

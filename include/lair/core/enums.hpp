@@ -1,6 +1,7 @@
 // Enums as words and as sets, and variants as cases that the compiler checks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
@@ -22,6 +23,19 @@ inline constexpr WordList<0> spellings{};
 template <typename Enum>
 constexpr std::size_t ordinal(Enum value) {
     return static_cast<std::size_t>(value);
+}
+
+/// One member of each row of such a table.
+template <typename Row, std::size_t Count, typename Value>
+constexpr auto column_of(const std::array<Row, Count>& table, Value Row::*member) {
+    std::array<Value, Count> column{};
+    std::ranges::transform(table, column.begin(), member);
+    return column;
+}
+
+/// Whether each value stands at its ordinal.
+constexpr bool is_in_order(const auto& values) {
+    return std::ranges::all_of(values, [&](auto value) { return values[ordinal(value)] == value; });
 }
 
 template <typename Enum>

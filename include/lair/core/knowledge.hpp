@@ -1,6 +1,7 @@
 // All that a player has seen. Views, odds and hints get this, and never the cave.
 #pragma once
 
+#include "lair/core/action.hpp"
 #include "lair/core/event.hpp"
 
 #include <cstdint>
@@ -11,7 +12,7 @@ namespace lair {
 
 struct Knowledge {
     Rules rules;
-    std::vector<int> tallies; ///< under survey, the hazards in each column; otherwise empty
+    std::vector<Tally> tallies;
     Room player;
 
     RoomSet visited;                ///< entered and survived, so these rooms hold no danger
@@ -49,6 +50,9 @@ struct Knowledge {
     friend bool operator==(const Knowledge&, const Knowledge&) = default;
 };
 
+/// An unvisited room to enter, or a shot, after any walk through visited rooms.
+using Move = std::variant<Room, Shot>;
+
 /// A shortest walk on which only the last room may be unvisited, if there is one.
 std::optional<std::vector<Direction>> route(const Knowledge& known, Room destination);
 
@@ -58,6 +62,9 @@ Room nearest(const Knowledge& known, const RoomSet& rooms);
 /// The frontier rooms that take no inference: one visited room with no warning at all shows them
 /// safe, or they are seen to be. Tab enters these, and a held key no others.
 RoomSet plainly_safe(const Knowledge& known);
+
+/// The move that an action makes, unless it ventures nothing, as a step back or into a wall does.
+std::optional<Move> venture_of(const Knowledge& known, const Action& action);
 
 /// The walk into the nearest plainly safe room. Empty when thought is needed.
 std::vector<Direction> next_exploration(const Knowledge& known);

@@ -10,14 +10,57 @@
 
 namespace lair {
 
+/// Each needs its row of `twist_traits`.
 enum class Twist { Echo, Corners, Tunnels, Survey };
+using Twists = EnumSet<Twist>;
+
+/// A named group of rooms, whose number of hazards is told before the first move.
+struct Tally {
+    std::string name; ///< "column C"
+    RoomSet rooms;
+    std::optional<int> column; ///< if the group is one
+    int hazards = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+RoomSet corners_of(const Map& map, Room room);
+RoomSet lines_from(const Map& map, Room room);
+std::vector<Tally> columns_of(const Map& map);
+
+/// All that a twist is. The constructor makes sure that no row leaves a part out.
+struct TwistTraits {
+    using Further = RoomSet (*)(const Map&, Room);
+    using Groups = std::vector<Tally> (*)(const Map&);
+
+    constexpr TwistTraits(Twist id, std::string_view name, bool counting, Further reaching,
+                          Groups tallied, std::string_view sentence)
+        : twist(id), word(name), counts(counting), further(reaching), groups(tallied),
+          rule(sentence) {}
+
+    Twist twist;
+    std::string_view word;
+    bool counts;           ///< a warning says how many hazards it is about
+    Further further;       ///< the rooms that it adds to a warning's reach, if any
+    Groups groups;         ///< those that it tallies, if any
+    std::string_view rule; ///< with the game's words for {warning} and {hazard}
+};
+
+inline constexpr std::array twist_traits{
+    TwistTraits{Twist::Echo, "echo", true, nullptr, nullptr, "A {warning} counts its {hazard}s."},
+    TwistTraits{Twist::Corners, "corners", false, corners_of, nullptr,
+                "A {warning} also comes from the corners."},
+    TwistTraits{Twist::Tunnels, "tunnels", false, lines_from, nullptr,
+                "A {warning} carries along its row and column, as far as rock."},
+    TwistTraits{Twist::Survey, "survey", false, nullptr, columns_of,
+                "Each column's number of {hazard}s is known."},
+};
+
+inline constexpr auto all_twists = column_of(twist_traits, &TwistTraits::twist);
+static_assert(is_in_order(all_twists));
 
 template <>
-inline constexpr WordList<4> spellings<Twist>{"echo", "corners", "tunnels", "survey"};
-
-inline constexpr std::array all_twists{Twist::Echo, Twist::Corners, Twist::Tunnels, Twist::Survey};
-
-using Twists = EnumSet<Twist>;
+inline constexpr auto spellings<Twist> = column_of(twist_traits, &TwistTraits::word);
 
 /// Exact odds stay quick up to this size.
 inline constexpr Size largest_twisted_cave{10, 7};
@@ -50,7 +93,7 @@ int warning_for(Twists twists, const RoomSet& hazards);
 /// How many hazards are in reach of that warning.
 Range hazards_behind(Twists twists, int warning);
 
-/// The groups of rooms whose number of hazards is told before the first move.
-std::vector<RoomSet> tallied_groups(const Map& map, Twists twists);
+/// What is told before the first move, in a cave with these hazards.
+std::vector<Tally> tallies_for(const Map& map, Twists twists, const RoomSet& hazards = {});
 
 } // namespace lair

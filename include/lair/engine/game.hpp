@@ -23,11 +23,13 @@ struct Pack {
 /// Why an action is not allowed, as a clause: "no stone is left". Nothing if it is allowed.
 using Objection = std::optional<std::string_view>;
 
+/// How a cave is left alive. One with a stair goes on after its goal, until the player descends,
+/// and has no fumbles.
+enum class Exit { AtGoal, ByStair };
+
 class Game {
 public:
-    /// With a pack, this is a cave of an Expedition: it goes on after its goal, until the player
-    /// descends, and has no fumbles.
-    explicit Game(const Cave& cave, std::optional<Pack> pack = std::nullopt);
+    explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {});
 
     Objection objection_to(const Action& action) const;
 
@@ -35,7 +37,8 @@ public:
     Event act(const Action& action);
 
     const Knowledge& known() const { return known_; }
-    const std::optional<Pack>& pack() const { return pack_; }
+    bool has_stair() const { return exit_ == Exit::ByStair; }
+    Pack pack() const { return pack_; }
     int steps() const { return steps_; }
 
     /// Once the player has descended from an Expedition's cave, this is the win.
@@ -62,7 +65,8 @@ private:
 
     Layout layout_;
     Knowledge known_;
-    std::optional<Pack> pack_;
+    Exit exit_;
+    Pack pack_;
     std::optional<Ending> win_;
     std::optional<Ending> ending_;
     int steps_ = 0;

@@ -28,10 +28,10 @@ private:
 
 class Attempt {
 public:
-    explicit Attempt(const Door& door, int door_number = 1, std::optional<Pack> pack = {})
-        : game_(door.cave, pack), plaque_(door.plaque), door_number_(door_number) {}
+    explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
+                     Pack pack = {})
+        : game_(door.cave, exit, pack), plaque_(door.plaque), door_number_(door_number) {}
 
-    Objection objection_to(const Action& action) const;
     Event act(const Action& action);
 
     const Game& game() const { return game_; }

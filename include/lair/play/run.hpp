@@ -28,8 +28,6 @@ enum class Phase { Doors, Cave, Cleared, Over };
 inline constexpr int hoard_bonus = 5;
 inline constexpr int last_cave_prize = 5; ///< and 1 for each tool that is left
 
-inline constexpr Pack first_pack{.stones = 1, .charms = 1};
-
 /// A door as the player sees it.
 struct Offer {
     Rules rules;
@@ -68,6 +66,7 @@ public:
 
     const Order& order() const { return plan_.order; }
     Mode mode() const { return plan_.order.mode; }
+    const RunKind& kind() const { return plan_.order.traits().kind; }
     Origin origin() const { return plan_.origin; }
     int generator() const { return plan_.generator; }
 

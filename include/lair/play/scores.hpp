@@ -34,11 +34,8 @@ struct DailyResult {
 };
 
 struct Scores {
-    using ByMode = std::array<Totals, game_modes.size()>;
-
-    std::array<ByMode, all_games.size()> games{};
-    Totals expedition;
-    Totals daily_expedition;
+    /// A mode that plays both games stands under the first.
+    std::array<std::array<Totals, all_modes.size()>, all_games.size()> by_game{};
     std::optional<DailyResult> last_daily;
 
     /// The run must be over.

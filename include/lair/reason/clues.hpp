@@ -12,7 +12,7 @@ namespace lair {
 enum class Source {
     Warning, ///< or the lack of one, in the room `place`
     Total,
-    Tally, ///< of the column of `place`
+    Tally, ///< the one numbered `tally` in Knowledge
     Seen,  ///< visited rooms and gems, and what a stone, a charm or the arrow has shown
     Arrow, ///< one that missed
 };
@@ -22,6 +22,7 @@ struct Clue {
     Range holds;
     Source source = Source::Seen;
     Room place{};
+    std::size_t tally = 0;
 };
 
 /// Whether the clue clears its rooms with no thought at all. A tally of 0 has to be read first.

@@ -8,9 +8,6 @@
 
 namespace lair {
 
-/// An unvisited room to enter, or a shot, after any walk through visited rooms.
-using Move = std::variant<Room, Shot>;
-
 /// All the moves that cannot fail.
 struct SureMoves {
     RoomSet rooms;

@@ -13,6 +13,8 @@ class Odds {
 public:
     explicit Odds(const Knowledge& known);
     Odds(const Rules& rules, const Evidence& evidence);
+    /// For a player who waits. Nothing if the position is too tangled to count.
+    static std::optional<Odds> within_budget(const Knowledge& known);
 
     /// The chance that a monster or a pit is in the room, and that the Wumpus is.
     Chance hazard(Room room) const;

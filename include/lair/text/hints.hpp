@@ -8,6 +8,8 @@
 
 namespace lair::text {
 
+inline constexpr std::string_view too_tangled = "This position is too tangled to count.";
+
 /// The whole hint, a step at a time. A gamble has nothing to spoil, and takes one step. A chained
 /// proof takes a step for each link.
 std::vector<Remark> hint_steps(const Knowledge& known, Voice voice);

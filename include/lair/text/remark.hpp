@@ -29,6 +29,7 @@ struct Spotlight {
     RoomSet evidence{}; ///< visited rooms
     std::vector<Group> groups{}; ///< their warnings are evidence too, and their rooms danger
     std::optional<Shot> shot{};
+    RoomSet deadly{}; ///< the rooms of `danger` that the remark says certainly kill
 };
 
 struct Remark {

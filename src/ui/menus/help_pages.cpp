@@ -36,12 +36,12 @@ Page keys_page(const Rules& rules, Mode mode, KeyScheme scheme) {
     if (rules.traits().has_arrow) {
         inputs.push_back(Input::Shoot);
     }
-    if (is_expedition(mode)) {
+    if (traits_of(mode).kind.has_doors()) {
         inputs.insert(inputs.end(), {Input::Throw, Input::Descend, Input::ClimbOut});
     }
     inputs.insert(inputs.end(),
                   {Input::Look, Input::Mark, Input::Hint, Input::Odds, Input::Pause, Input::Quit});
-    if (depths_of(mode) == 1) {
+    if (!traits_of(mode).kind.is_deep()) {
         inputs.insert(inputs.end(), {Input::NewGame, Input::Retry});
     }
     inputs.insert(inputs.end(), {Input::Review, Input::JumpToThought, Input::StepThrough});
@@ -92,9 +92,9 @@ ScreenPtr cave_help(Context& context, const Rules& rules, Mode mode) {
     std::vector pages{rules_page("Rules", rules, mode),
                       keys_page(rules, mode, context.settings.style.keys), symbols_page(rules),
                       glossary_page("Words", assets::help_words)};
-    if (is_descent(mode)) {
+    if (traits_of(mode).kind.is_deep() && !traits_of(mode).kind.has_doors()) {
         add_prose(pages.front(), "Each win leads down, to seven caves on one life.");
-    } else if (is_expedition(mode)) {
+    } else if (traits_of(mode).kind.has_doors()) {
         pages.push_back(expedition_page());
     }
     return book(context, std::move(pages));

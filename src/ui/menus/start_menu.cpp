@@ -80,7 +80,7 @@ private:
     }
 
     Reply give_up(const SavedGame& game) const {
-        const std::string_view cost = is_expedition(game.order.mode)
+        const std::string_view cost = game.order.traits().kind.has_doors()
                                           ? "You climb out if the way is open, and lose if not."
                                           : "It counts as a loss.";
         return confirm(context(), fmt::format("{}.\nGive it up? {}", text::describe(game), cost),
@@ -148,7 +148,7 @@ private:
     }
 
     Entry expedition_entry() const {
-        const std::string scores = text::score_line(lobby_.scores.expedition);
+        const std::string scores = text::score_line(lobby_.scores.of({}, Mode::Expedition));
         return {.label = "Expedition",
                 .detail = "Seven depths, two doors, one life.",
                 .note =

@@ -11,7 +11,7 @@ Header Header::of(std::string_view title, const Order& order, int depth) {
     if (std::string mode = text::describe_mode(order); mode != title) {
         header.details.push_back(std::move(mode));
     }
-    if (const int depths = depths_of(order.mode); depths > 1) {
+    if (const int depths = order.traits().kind.depths; depths > 1) {
         std::string beads;
         for (int bead = 1; bead <= depths; ++bead) {
             const char* const other = bead < depth ? "●" : "○";

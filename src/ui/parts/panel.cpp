@@ -24,7 +24,7 @@ std::vector<Fact> cave_facts(const Attempt& attempt) {
                              marked > 0 ? fmt::format("{}, {} marked", rules.hazards, marked)
                                         : std::to_string(rules.hazards)}};
     // An Expedition's panel has more to tell, and its arrow is always the same.
-    if (known.wumpus_lives() && !attempt.game().ending() && !attempt.game().pack()) {
+    if (known.wumpus_lives() && !attempt.game().ending() && !attempt.game().has_stair()) {
         facts.push_back({"Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"});
     }
     if (!rules.gems.empty()) {
@@ -35,7 +35,7 @@ std::vector<Fact> cave_facts(const Attempt& attempt) {
 
 std::vector<Fact> run_facts(const Run& run) {
     const Fact score{"Score", std::to_string(run.score()), Ink::Gold};
-    if (is_expedition(run.mode())) {
+    if (run.kind().has_doors()) {
         return {score,
                 {"Stones", std::to_string(run.pack().stones)},
                 {"Charms", std::to_string(run.pack().charms)}};
@@ -137,7 +137,7 @@ Panel Panel::of(const Run& run) {
     Panel panel{.rules = text::rule_lines(attempt.known().rules),
                 .cave = cave_facts(attempt),
                 .unranked = unranked_note(run)};
-    if (depths_of(run.mode()) > 1) {
+    if (run.kind().is_deep()) {
         const int depth = static_cast<int>(run.attempts().size());
         panel.headings = {{text::capitalised(text::cave_name(run, depth)), bold(Ink::Accent)}};
         panel.run = run_facts(run);

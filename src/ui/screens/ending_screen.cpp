@@ -43,7 +43,7 @@ public:
 
     std::vector<Binding> bindings() override {
         std::vector<Binding> list;
-        if (depths_of(run_.mode()) > 1) {
+        if (run_.kind().is_deep()) {
             list.emplace_back(Input::GoOn, [this] { return go_on(); });
         } else {
             list.emplace_back(Input::NewGame, [this] { return Request{next_order(run_.order())}; });

@@ -13,7 +13,7 @@ namespace {
 class PlayScreen final : public CaveScreen {
 public:
     PlayScreen(Context& context, Run& run) : CaveScreen(context), run_(run) {
-        if (depths_of(run.mode()) > 1) {
+        if (run.kind().is_deep()) {
             log().say({text::arrival(run), plain(Ink::Accent)});
         }
         log().note(known().rules, text::standing(known()), letters());
@@ -64,7 +64,7 @@ private:
         std::string question = "Give up? The cave is revealed, and it counts as a loss.";
         if (known().won) {
             question = "Give up? You climb out with the score that you have.";
-        } else if (is_expedition(run_.mode())) {
+        } else if (run_.kind().has_doors()) {
             question += " Your score is halved.";
         }
         return confirm(context(), question, [this] {

@@ -80,7 +80,7 @@ private:
         Lines lines;
         add_wrapped(lines, {text::run_summary(run_), bold(died() ? Ink::Danger : Ink::Gold)},
                     width);
-        if (is_expedition(run_.mode())) {
+        if (run_.kind().has_doors()) {
             add_wrapped(lines, {text::score_sum(run_), plain()}, width);
         }
         lines.emplace_back();
