@@ -31,8 +31,13 @@ public:
             const bool moving = paint();
             // Time spent painting is no pause, or a slow terminal would make a held key look fresh.
             const auto asleep = Clock::now();
-            const auto keys = terminal_.read(moving ? std::optional(frame_time) : std::nullopt);
+            const auto keys = terminal_.read(
+                moving || interface_.is_waiting() ? std::optional(frame_time) : std::nullopt);
             pause_ += since(asleep);
+            if (interface_.is_waiting() && pause_ > ui::Interface::repeat_time) {
+                interface_.time_out();
+                last_key_ = Clock::now();
+            }
             interface_.resize(terminal_.size());
             for (const ui::Key& key : keys) {
                 const auto request = interface_.press(key, std::exchange(pause_, {}));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <map>
 
 namespace lair::line {
 namespace {
@@ -28,25 +29,21 @@ Phrase as_recorded(Phrase words) {
 }
 
 std::optional<Utterance> bare_command(std::string_view word) {
-    if (word == "explore") {
-        return Explore{};
+    const std::map<std::string_view, Utterance> commands{{"explore", turn::Explore{}},
+                                                         {"hint", turn::Hint{}},
+                                                         {"odds", turn::SeeOdds{}},
+                                                         {"quit", Stop{}}};
+    if (const auto topic = from_spelling<Topic>(word)) {
+        return Question{*topic};
     }
-    if (word == "quit") {
-        return Stop{};
-    }
-    const auto topic = from_spelling<Topic>(word);
-    return topic && topic != Topic::Why ? std::optional<Utterance>(Question{*topic}) : std::nullopt;
+    return commands.contains(word) ? std::optional(commands.at(word)) : std::nullopt;
 }
 
 std::optional<Utterance> command_about(std::string_view verb, Room room) {
-    if (verb == "go") {
-        return Go{room};
-    }
-    const auto topic = from_spelling<Topic>(verb);
-    if (topic && (topic == Topic::Look || topic == Topic::Why)) {
-        return Question{*topic, room};
-    }
-    return std::nullopt;
+    const std::map<std::string_view, Utterance> commands{{"go", turn::Go{room}},
+                                                         {"why", turn::Hint{room, true}},
+                                                         {"look", Question{Topic::Look, room}}};
+    return commands.contains(verb) ? std::optional(commands.at(verb)) : std::nullopt;
 }
 
 } // namespace

@@ -1,30 +1,30 @@
-// What a player may type in the spoken dialogue.
+// The spoken dialogue's commands: what a player may type, and the answers.
 #pragma once
 
-#include "lair/core/action.hpp"
+#include "lair/line/console.hpp"
+#include "lair/turn/referee.hpp"
 
 namespace lair::line {
 
-/// These cost no step.
-enum class Topic { Where, Look, Warnings, Rules, Hint, Why, Odds, Map, Help };
+/// These cost no step, and are no help.
+enum class Topic { Where, Look, Warnings, Rules, Map, Help };
 
 struct Question {
     Topic topic;
-    std::optional<Room> room{}; ///< Why has one, and Look may have
+    std::optional<Room> room{}; ///< Look may have one
 };
-struct Go {
-    Room room;
-};
-struct Explore {};
 struct Stop {}; ///< quit
 
-using Utterance = std::variant<Action, Question, Go, Explore, Stop>;
+using Utterance = std::variant<turn::Wish, Question, Stop>;
 
 /// Nothing unless it is understood. A room need not lie in the cave.
 std::optional<Utterance> parse_utterance(std::string_view line);
 
+/// Hears one command, and answers it. False if it is `quit`. Throws InputEnded.
+bool converse(turn::Referee& referee, Console& console);
+
 } // namespace lair::line
 
 template <>
-inline constexpr lair::WordList<9> lair::spellings<lair::line::Topic>{
-    "where", "look", "warnings", "rules", "hint", "why", "odds", "map", "help"};
+inline constexpr lair::WordList<6> lair::spellings<lair::line::Topic>{"where", "look", "warnings",
+                                                                      "rules", "map",  "help"};

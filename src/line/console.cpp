@@ -60,7 +60,7 @@ std::string Console::ask(std::string_view prompt) {
         }
     }
     const std::string answer = std::string(trim(line)) + (cut ? "..." : "");
-    if (echo_) {
+    if (scripted_) {
         say(printable(answer));
     }
     return lower(answer);

@@ -1,8 +1,9 @@
-#include "line/conversation.hpp"
+// Answers the commands of the spoken dialogue, in a game or in a lesson.
+#include "line/command.hpp"
 
 #include "lair/assets.hpp"
-#include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
 #include "line/narration.hpp"
@@ -23,219 +24,133 @@ std::string_view advice_on(std::string_view typed) {
     return "Type help for the commands.";
 }
 
-std::string whole_reason(const Knowledge& known, Room room) {
-    std::string reason;
-    for (const text::Remark& link : text::why(known, room, text::Voice::Speech)) {
-        reason += link.text + '\n';
-    }
-    return reason;
+std::string task_of(const turn::Referee& referee) {
+    return referee.task().value_or(text::Remark{}).text;
 }
 
-const Entered* room_entered(const Effect& effect) {
-    return effect.event ? std::get_if<Entered>(&*effect.event) : nullptr;
+std::string answer_to(const Question& question, turn::Referee& referee) {
+    const Run& run = referee.run();
+    if (question.topic == Topic::Help) {
+        return std::string(assets::help_speech);
+    }
+    if (run.phase() == Phase::Doors) {
+        return question.topic == Topic::Rules ? text::expedition_rules() : doors_ahead(run);
+    }
+    if (const auto refusal = referee.out_of_sight(question.room)) {
+        return text::capitalised(*refusal) + '.';
+    }
+    const Knowledge& known = run.known();
+    switch (question.topic) {
+    case Topic::Where: return situation(run) + task_of(referee);
+    case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
+    case Topic::Rules: return brief_rules(known.rules) + '\n' + features(known);
+    case Topic::Map: return labelled_map(known) + map_legend(known.rules);
+    case Topic::Warnings:
+    case Topic::Help: break;
+    }
+    const text::Remark warnings = open_warnings(run.attempt());
+    referee.name_deadly(warnings.lit.deadly);
+    return warnings.text;
+}
+
+/// Names each new room on the way as briefly as it can, and tells the last in full.
+std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& attempt) {
+    const Knowledge& known = attempt.known();
+    RoomSet silent;
+    std::string told;
+    for (const turn::Deed& deed : deeds) {
+        const auto messages = [&] {
+            return fmt::format(
+                "{}\n", text::messages_for(known.rules, deed.event, text::Voice::Speech).front());
+        };
+        const auto on_entering = [&](const Entered& entered) {
+            const std::string gem = entered.gem ? " You take a gem." : "";
+            if (&deed == &deeds.back()) {
+                told += whereabouts(known) + gem + '\n';
+            } else if (deed.ventured && entered.warnings == Warnings{} && !entered.gem) {
+                silent.insert(entered.room);
+            } else if (deed.ventured) {
+                told += fmt::format("{}: {}.{}\n", name(entered.room),
+                                    sensed_in(known, entered.room), gem);
+            }
+        };
+        const auto on_marking = [&](Done) {
+            const Room room = std::get<Marked>(deed.action).room;
+            told += fmt::format("{}: {}.\n", name(room), state_of(attempt, room));
+        };
+        match(
+            deed.event, on_entering, on_marking, [&](Bumped) { told += messages(); },
+            [&](Fumbled) { told += messages(); }, [&](Sounded) { told += messages(); },
+            [&](const Spared&) { told += messages() + whereabouts(known) + '\n'; },
+            [&](const Won&) {
+                told += messages() + whereabouts(known) + '\n' +
+                        labelled("Gems left", known.gems_left());
+            },
+            [](const Ending&) {}); // the cave's result tells it
+    }
+    return labelled("Silent", silent) + told;
+}
+
+void tell(const turn::Turn& turn, const Run& run, Console& console) {
+    if (!turn.deeds.empty()) {
+        console.tell(account_of(turn.deeds, run.attempt()));
+    }
+    for (const turn::Note& note : turn.notes) {
+        console.tell(note.text);
+    }
+    if (turn.remark) {
+        console.tell(turn.remark->text);
+    }
+    if (turn.result) {
+        console.tell(turn.result->outcome);
+        // A run that ends here has a verdict of its own, which is the same unless it is a long win.
+        const bool said_again =
+            run.over() && !run.climbed_out() && !(run.won() && run.kind().is_deep());
+        console.tell(said_again ? "" : turn.result->verdict);
+    }
+}
+
+void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
+    const std::string task = task_of(referee);
+    turn::Turn turn = referee.take(wish);
+    if (turn.question) {
+        const std::string answer = console.ask(*turn.question + " Yes or no? ");
+        if (answer != "yes" && answer != "y") {
+            console.say(referee.run().phase() == Phase::Doors
+                            ? "You stay at the doors."
+                            : fmt::format("You stay in {}.", name(referee.known().player)));
+            return;
+        }
+        turn = referee.insist(wish);
+    }
+    tell(turn, referee.run(), console);
+    if (turn.refused) {
+        return;
+    }
+    if (std::holds_alternative<turn::SeeOdds>(wish)) {
+        console.tell(referee.odds() ? odds_list(referee.known(), *referee.odds())
+                                    : std::string(text::too_tangled));
+    } else if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
+        console.tell(whereabouts(referee.known()));
+    }
+    if (task_of(referee) != task) {
+        console.tell(task_of(referee));
+    }
 }
 
 } // namespace
 
-bool Conversation::take_turn() {
-    const std::string typed = console_.ask("> ");
-    const auto command = parse_utterance(typed.empty() ? "where" : typed);
-    if (!command) {
-        console_.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
+bool converse(turn::Referee& referee, Console& console) {
+    const std::string typed = console.ask("> ");
+    const auto utterance = parse_utterance(typed.empty() ? "where" : typed);
+    if (!utterance) {
+        console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
         return true;
     }
     match(
-        *command, [this](const Action& action) { act(action); },
-        [this](const Question& question) { answer(question); }, [this](Go walk) { go(walk.room); },
-        [this](Explore) { explore(); }, [](Stop) {});
-    return !std::holds_alternative<Stop>(*command);
-}
-
-void Conversation::act(const Action& action) {
-    const Objection objection = run_.objection_to(action);
-    if (objection && !std::holds_alternative<GiveUp>(action)) {
-        refuse(*objection);
-        return;
-    }
-    const auto* step = std::get_if<Step>(&action);
-    if (step != nullptr && !dares(next_to(run_.known().player, step->direction))) {
-        return;
-    }
-    const Effect effect = perform_(action);
-    if (const auto* note = std::get_if<Marked>(&action)) {
-        console_.say(
-            fmt::format("{}: {}.", name(note->room), state_of(run_.attempt(), note->room)));
-    } else if (effect.event && !std::holds_alternative<Descend>(action)) {
-        report(*effect.event);
-    }
-}
-
-void Conversation::go(Room room) {
-    if (!in_cave() || !in_bounds(room)) {
-        return;
-    }
-    const Knowledge& known = run_.known();
-    const auto steps = route(known, room);
-    if (!steps) {
-        refuse(known.rules.map.contains(room) ? "no visited room is beside " + name(room)
-                                              : name(room) + " is rock");
-    } else if (steps->empty()) {
-        console_.tell(whereabouts(known));
-    } else if (dares(room)) {
-        if (const Effect effect = walk(*steps); effect.event) {
-            report(*effect.event);
-        }
-    }
-}
-
-/// Names each new room as briefly as it can, and reports the last as any step.
-void Conversation::explore() {
-    if (!in_cave()) {
-        return;
-    }
-    const Knowledge& known = run_.known();
-    RoomSet silent;
-    std::string others;
-    std::optional<Event> last;
-    bool goes_on = true;
-    while (goes_on && !next_exploration(known).empty()) {
-        const Effect effect = walk(next_exploration(known));
-        goes_on = room_entered(effect) != nullptr && !effect.halts;
-        if (!effect.event) {
-            break;
-        }
-        if (const auto* passed = last ? std::get_if<Entered>(&*last) : nullptr) {
-            if (passed->warnings == Warnings{} && !passed->gem) {
-                silent.insert(passed->room);
-            } else {
-                others +=
-                    fmt::format("{}: {}.{}\n", name(passed->room), sensed_in(known, passed->room),
-                                passed->gem ? " You take a gem." : "");
-            }
-        }
-        last = effect.event;
-    }
-    console_.tell(labelled("Silent", silent) + others);
-    if (last) {
-        report(*last);
-    }
-    if (goes_on) {
-        console_.say(known.nothing_is_left() ? "No gem is left: type descend."
-                                             : "Silence shows no more: time to think.");
-    }
-}
-
-void Conversation::answer(const Question& question) {
-    const bool at_doors = run_.phase() == Phase::Doors;
-    if (question.topic == Topic::Help) {
-        console_.tell(assets::help_speech);
-    } else if (at_doors && question.topic == Topic::Rules) {
-        console_.tell(text::expedition_rules());
-    } else if (at_doors && (question.topic == Topic::Where || question.topic == Topic::Look)) {
-        console_.tell(doors_ahead(run_));
-    } else if (in_cave() && (!question.room || in_bounds(*question.room))) {
-        answer_in_cave(question);
-    }
-}
-
-void Conversation::answer_in_cave(const Question& question) {
-    const Knowledge& known = run_.known();
-    const Room room = question.room.value_or(known.player);
-    switch (question.topic) {
-    case Topic::Where:
-        console_.tell(situation(run_));
-        console_.tell(task_);
-        break;
-    case Topic::Look: console_.tell(look_at(run_.attempt(), room)); break;
-    case Topic::Warnings: console_.tell(open_warnings(run_.attempt())); break;
-    case Topic::Rules: console_.tell(brief_rules(known.rules) + '\n' + features(known)); break;
-    case Topic::Hint: give_help(hinter_.next(known).text); break;
-    case Topic::Why: give_help(whole_reason(known, room)); break;
-    case Topic::Odds: give_help(odds_list(known)); break;
-    case Topic::Map:
-        console_.print(labelled_map(known));
-        console_.tell(map_legend(known.rules));
-        break;
-    case Topic::Help: break;
-    }
-}
-
-void Conversation::give_help(const std::string& help) {
-    const bool was_ranked = run_.ranked();
-    perform_(Helped{});
-    console_.tell(help);
-    if (was_ranked) {
-        console_.say("With help, this game is unranked: it sets no best score or streak.");
-    }
-}
-
-/// The effect of the last step that was tried. Only that one can be into a new room.
-Effect Conversation::walk(const std::vector<Direction>& steps) {
-    Effect effect;
-    for (const Direction way : steps) {
-        effect = perform_(Step{way});
-    }
-    return effect;
-}
-
-bool Conversation::dares(Room room) {
-    if (!held_deadly(run_.attempt()).contains(room)) {
-        return true;
-    }
-    const std::string answer = console_.ask(
-        fmt::format("{}: {}. Step in, yes or no? ", name(room), state_of(run_.attempt(), room)));
-    if (answer == "yes" || answer == "y") {
-        return true;
-    }
-    console_.say(fmt::format("You stay in {}.", name(run_.known().player)));
-    return false;
-}
-
-/// Like the next, this says so if the answer is no.
-bool Conversation::in_cave() {
-    if (run_.phase() == Phase::Doors) {
-        refuse("you stand at the doors: type door 1, door 2, or leave");
-    }
-    return run_.phase() != Phase::Doors;
-}
-
-bool Conversation::in_bounds(Room room) {
-    const Size size = run_.known().rules.size();
-    if (!size.contains(room)) {
-        refuse(
-            fmt::format("the rooms go from A1 to {}", name(Room{size.width - 1, size.height - 1})));
-    }
-    return size.contains(room);
-}
-
-void Conversation::refuse(std::string_view objection) {
-    console_.tell(text::capitalised(objection) + '.');
-}
-
-void Conversation::report(const Event& event) {
-    if (std::holds_alternative<Done>(event)) {
-        return;
-    }
-    const Knowledge& known = run_.known();
-    if (const auto* entered = std::get_if<Entered>(&event)) {
-        console_.tell(whereabouts(known) + (entered->gem ? " You take a gem." : ""));
-    } else {
-        for (const std::string& message :
-             text::messages_for(known.rules, event, text::Voice::Speech)) {
-            console_.tell(message);
-        }
-    }
-    const std::vector<Decision>& decisions = run_.attempt().decisions();
-    const bool just_decided = !decisions.empty() && decisions.back().step == run_.game().steps();
-    if (std::holds_alternative<Entered>(event) && just_decided) {
-        console_.tell(text::afterthought(decisions.back()).value_or(""));
-    }
-    if (std::holds_alternative<Won>(event) || std::holds_alternative<Spared>(event)) {
-        console_.tell(whereabouts(known));
-    }
-    if (std::holds_alternative<Won>(event)) {
-        console_.tell(labelled("Gems left", known.gems_left()) + "Type descend to go on.");
-    }
+        *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
+        [&](const Question& question) { console.tell(answer_to(question, referee)); }, [](Stop) {});
+    return !std::holds_alternative<Stop>(*utterance);
 }
 
 } // namespace lair::line

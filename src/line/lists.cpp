@@ -1,5 +1,6 @@
 #include "line/narration.hpp"
 
+#include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
@@ -9,105 +10,88 @@
 namespace lair::line {
 namespace {
 
-std::string stench_lines(const Knowledge& known) {
-    if (!known.wumpus_lives()) {
+/// One clue about monsters or pits, less what the player has marked or found. Nothing if it has no
+/// more to tell.
+std::string clue_line(const Clue& clue, const Knowledge& known, const RoomSet& all_placed) {
+    const std::string_view hazard = text::words_of(known.rules.game).hazard;
+    const std::string source = clue.source == Source::Tally
+                                   ? text::capitalised(known.tallies.at(clue.tally).name)
+                                   : name(clue.place);
+    const RoomSet placed = clue.rooms & all_placed;
+    const RoomSet open = clue.rooms - placed;
+    const int left = clue.holds.least - placed.size();
+    const bool exact = clue.holds.least == clue.holds.most;
+    if (left < 0 && exact) {
+        return fmt::format("{}: only {}, but you hold {} to be deadly.\n", source,
+                           text::counted(clue.holds.most, hazard), text::listed(placed, "and"));
+    }
+    if (open.empty() || (left <= 0 && !exact)) {
         return "";
     }
-    if (known.goal) {
-        return fmt::format("The Wumpus is in {}.\n", name(*known.goal));
+    const std::string besides =
+        placed.empty() ? "" : fmt::format("besides {}, ", text::listed(placed, "and"));
+    if (left > 1) {
+        return fmt::format("{}: {}{} among {}.\n", source, besides, text::counted(left, hazard),
+                           text::listed(open, "and"));
     }
-    const Map& map = known.rules.map;
-    const RoomSet open = map.rooms() - known.visited - known.seen_safe() - known.found -
-                         known.missed - map.beside(known.visited - known.stenches - known.flooded);
-    std::string lines;
-    for (const Room room : known.stenches) {
-        lines += fmt::format("{}: a stench, from {}.\n", name(room),
-                             text::listed(map.beside(room) & open, "or"));
-    }
-    return lines;
+    const std::string_view one = exact ? "1" : "a";
+    return fmt::format("{}: {}{} {} in {}.\n", source, besides, left == 0 ? "no" : one, hazard,
+                       text::listed(open, "or"));
 }
 
-/// Words the clues about monsters or pits, less what the player has marked or found.
-class HazardClues {
-public:
-    explicit HazardClues(const Attempt& attempt)
-        : hazard_(text::words_of(attempt.known().rules.game).hazard),
-          open_(Evidence(attempt.known()).dangers.suspects),
-          placed_(placed_hazards(attempt.marks(), attempt.known())) {}
-
-    /// Nothing if the clue has no more to tell.
-    std::string line(std::string_view source, const RoomSet& rooms, Range holds) const {
-        const RoomSet placed = rooms & placed_;
-        const RoomSet open = (rooms & open_) - placed;
-        const int left = holds.least - placed.size();
-        const bool exact = holds.least == holds.most;
-        if (left < 0 && exact) {
-            return fmt::format("{}: only {}, but you hold {} to be deadly.\n", source,
-                               text::counted(holds.most, hazard_), text::listed(placed, "and"));
-        }
-        if (open.empty() || (left <= 0 && !exact)) {
-            return "";
-        }
-        const std::string besides =
-            placed.empty() ? "" : fmt::format("besides {}, ", text::listed(placed, "and"));
-        if (left > 1) {
-            return fmt::format("{}: {}{} among {}.\n", source, besides,
-                               text::counted(left, hazard_), text::listed(open, "and"));
-        }
-        const std::string_view one = exact ? "1" : "a";
-        return fmt::format("{}: {}{} {} in {}.\n", source, besides, left == 0 ? "no" : one, hazard_,
-                           text::listed(open, "or"));
+void add_stenches(const Knowledge& known, text::Remark& list) {
+    const std::vector<Clue> clues = wumpus_clues(known);
+    RoomSet open = known.rules.rooms();
+    for (const Clue& clue : clues) {
+        open -= is_silence(clue) ? clue.rooms : RoomSet{};
     }
-
-    std::string total(int hazards) const {
-        return fmt::format("{} in all{}.\n", text::counted(hazards, hazard_),
-                           placed_.empty()
-                               ? ""
-                               : fmt::format(", and you have placed {}: {}", placed_.size(),
-                                             text::listed(placed_, "and")));
+    for (const Clue& clue : clues) {
+        const RoomSet rooms = clue.rooms & open;
+        if (clue.source == Source::Seen && !rooms.empty()) {
+            list.text += fmt::format("The Wumpus is in {}.\n", name(clue.place));
+        } else if (!rooms.empty() && !known.goal) {
+            list.text += fmt::format("{}: a stench, from {}.\n", name(clue.place),
+                                     text::listed(rooms, "or"));
+            list.lit.deadly |= rooms.size() == 1 ? rooms : RoomSet{};
+        }
     }
-
-private:
-    std::string_view hazard_;
-    RoomSet open_;
-    RoomSet placed_;
-};
+}
 
 } // namespace
 
-RoomSet held_deadly(const Attempt& attempt) {
+text::Remark open_warnings(const Attempt& attempt) {
     const Knowledge& known = attempt.known();
-    const RoomSet marked = marked_as(Mark::Hazard, attempt.marks(), known) |
-                           marked_as(Mark::Wumpus, attempt.marks(), known);
-    return known.seen_deadly() | (marked - known.seen_safe());
-}
-
-std::string open_warnings(const Attempt& attempt) {
-    const Knowledge& known = attempt.known();
-    const Rules& rules = known.rules;
-    const HazardClues clues(attempt);
-    std::string lines;
+    const RoomSet placed = placed_hazards(attempt.marks(), known);
+    const RoomSet suspects = Evidence(known).dangers.suspects;
+    text::Remark list;
+    // A tally that no warning touches yet can tell nothing about the next step.
     RoomSet in_play = known.frontier();
-    for (const Room room : known.warned) {
-        lines += clues.line(name(room), rules.reach(room),
-                            hazards_behind(rules.twists, known.warnings_in(room).hazard));
-        in_play |= rules.reach(room);
-    }
-    for (const Tally& tally : known.tallies) {
-        // A group that nothing touches yet can tell nothing about the next step.
-        if (tally.rooms.meets(in_play)) {
-            lines += clues.line(text::capitalised(tally.name), tally.rooms,
-                                {tally.hazards, tally.hazards});
+    for (Clue clue : hazard_clues(known)) {
+        if (clue.source == Source::Seen || is_silence(clue) ||
+            (clue.source == Source::Tally && !clue.rooms.meets(in_play))) {
+            continue;
+        }
+        in_play |= clue.source == Source::Warning ? clue.rooms : RoomSet{};
+        clue.rooms &= suspects | placed;
+        list.text += clue_line(clue, known, placed);
+        if (const RoomSet open = clue.rooms & suspects; open.size() == clue.holds.least) {
+            list.lit.deadly |= open;
         }
     }
-    lines += stench_lines(known);
-    const RoomSet ahead = known.frontier() - held_deadly(attempt);
-    return (lines.empty() ? "No warning is open.\n" : lines) + clues.total(rules.hazards) +
-           (ahead.empty() ? "" : fmt::format("Next to explore: {}.", text::listed(ahead, "or")));
+    add_stenches(known, list);
+
+    const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - list.lit.deadly;
+    list.text = fmt::format(
+        "{}{} in all{}.\n{}", list.text.empty() ? "No warning is open.\n" : list.text,
+        text::counted(known.rules.hazards, text::words_of(known.rules.game).hazard),
+        placed.empty() ? ""
+                       : fmt::format(", and you have placed {}: {}", placed.size(),
+                                     text::listed(placed, "and")),
+        ahead.empty() ? "" : fmt::format("Next to explore: {}.", text::listed(ahead, "or")));
+    return list;
 }
 
-std::string odds_list(const Knowledge& known) {
-    const Odds odds(known);
+std::string odds_list(const Knowledge& known, const Odds& odds) {
     std::vector<Move> moves = open_moves(known);
     std::ranges::stable_sort(moves, {}, [&](const Move& move) { return odds.risk(move); });
 

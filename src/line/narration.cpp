@@ -112,7 +112,7 @@ std::string doors_ahead(const Run& run) {
         told += fmt::format("Door {}, {}: {}. {}\n", ++number, offer.plaque.name,
                             text::describe(offer.rules), fmt::join(sentences, " "));
     }
-    return told + "Type door 1, door 2, or leave.";
+    return told + "Type door 1 or door 2. Type quit to stop for now, or leave to end the run.";
 }
 
 std::string situation(const Run& run) {
@@ -124,8 +124,7 @@ std::string situation(const Run& run) {
         told += fmt::format("Depth {} of {}. {}\n", run.depth(), run_depths,
                             run.kind().has_doors() ? pack_and_score(run) : "");
     }
-    return told + labelled("Gems left", known.gems_left()) +
-           (known.won ? "The cave is won: you may descend." : "");
+    return told + labelled("Gems left", known.gems_left());
 }
 
 std::string look_at(const Attempt& attempt, Room room) {

@@ -4,6 +4,7 @@
 #include "lair/core/knowledge.hpp"
 #include "lair/play/attempt.hpp"
 #include "lair/play/run.hpp"
+#include "lair/text/remark.hpp"
 
 #include <string>
 
@@ -39,15 +40,13 @@ std::string look_at(const Attempt& attempt, Room room);
 /// Where everything was. The game must be over.
 std::string revelation(const Game& game);
 
-/// The unexplored rooms that are seen to kill, or that the player has marked so.
-RoomSet held_deadly(const Attempt& attempt);
-
 /// Each warning and tally that still matters, with the rooms that silence has not cleared. It
-/// makes no other inference, so it is no help.
-std::string open_warnings(const Attempt& attempt);
+/// makes no other inference, so it is no help. Its `deadly` are the rooms that it leaves no
+/// doubt about.
+text::Remark open_warnings(const Attempt& attempt);
 
 /// The risk of every open room, safest first, and of the best shot.
-std::string odds_list(const Knowledge& known);
+std::string odds_list(const Knowledge& known, const Odds& odds);
 
 /// With the names of its columns and rows.
 std::string labelled_map(const Knowledge& known);

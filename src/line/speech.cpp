@@ -1,11 +1,10 @@
 #include "lair/line/dialogues.hpp"
 
-#include "lair/learn/coach.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "line/conversation.hpp"
+#include "line/command.hpp"
 #include "line/narration.hpp"
 
 #include <fmt/format.h>
@@ -26,10 +25,11 @@ class Herald {
 public:
     Herald(const Run& run, Console& console) : run_(run), console_(console) {}
 
-    void announce_news() {
+    /// Returns whether there was any.
+    bool announce_news() {
         const Place place{run_.phase(), run_.depth()};
         if (place == last_place_) {
-            return;
+            return false;
         }
         if (has_spoken()) {
             console_.say("");
@@ -47,6 +47,7 @@ public:
             announce_cave();
         }
         last_place_ = place;
+        return true;
     }
 
 private:
@@ -76,9 +77,6 @@ private:
             console_.say("Type help for the commands.");
         }
         console_.tell(whereabouts(run_.known()));
-        if (run_.known().won) {
-            console_.say("The cave is won: you may descend.");
-        }
     }
 
     const Run& run_;
@@ -87,25 +85,31 @@ private:
     EnumSet<GameId> explained_;
 };
 
+turn::Audience listener(const Console& console, std::string_view quarry = "") {
+    return {text::Voice::Speech,
+            {.walk = "type up, down, left or right",
+             .explore = "type explore",
+             .mark = fmt::format("type mark, the room, and {}", quarry),
+             .shoot = "type shoot and the direction",
+             .hint = "type hint",
+             .descend = "type descend"},
+            
+            console.scripted()};
+}
+
 } // namespace
 
 void play_by_ear(Run& run, Console& console) {
-    const auto perform = [&](const Action& action) -> Effect {
-        if (std::holds_alternative<GiveUp>(action)) {
-            run.give_up();
-            return {};
-        }
-        return {run.act(action)};
-    };
-    Conversation conversation(run, perform, console);
+    turn::Referee referee(run, listener(console));
     Herald herald(run, console);
     while (!run.over()) {
         if (run.phase() == Phase::Cleared) {
-            console.tell(text::summary(run.attempt()));
-            run.act(Descend{});
+            referee.take(Descend{});
         }
-        herald.announce_news();
-        if (!conversation.take_turn()) {
+        if (herald.announce_news() && referee.task()) {
+            console.tell(referee.task()->text);
+        }
+        if (!converse(referee, console)) {
             console.say(farewell(run));
             return;
         }
@@ -120,6 +124,7 @@ void speak_ending(const Run& run, Console& console) {
     }
     if (run.kind().is_deep()) {
         console.tell(text::run_summary(run));
+        console.tell(run.kind().has_doors() ? "That is " + text::score_sum(run) + '.' : "");
     } else {
         console.say(fmt::format("You took {}{}.", text::counted(run.game().steps(), "step"),
                                 run.score() > 0 ? fmt::format(", and score {}", run.score()) : ""));
@@ -130,49 +135,18 @@ void speak_ending(const Run& run, Console& console) {
 }
 
 LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
-    const std::string_view quarry = lesson.cave.rules().has_wumpus() ? "wumpus" : "monster";
-    learn::Coach coach(lesson,
-                       {.walk = "type up, down, left or right",
-                        .explore = "type explore",
-                        .mark = fmt::format("type mark, the room, and {}", quarry),
-                        .shoot = "type shoot and the direction",
-                        .hint = "type hint"},
-                       text::Voice::Speech);
-    bool gave_up = false;
-    const auto perform = [&](const Action& action) -> Effect {
-        if (std::holds_alternative<GiveUp>(action)) {
-            gave_up = true;
-            return {};
-        }
-        const std::size_t stage = coach.stage();
-        const auto outcome = coach.act(action);
-        if (const auto* fault = std::get_if<text::Remark>(&outcome)) {
-            console.tell(
-                fmt::format("{} You are in {}.", fault->text, name(coach.run().known().player)));
-            return {};
-        }
-        return {std::get<Event>(outcome), coach.stage() != stage};
-    };
-    Conversation conversation(coach.run(), perform, console);
-    console.tell(fmt::format("{}. {}. Type help for the commands.", lesson.title,
-                             text::describe(lesson.cave.rules())));
-    console.tell(whereabouts(coach.run().known()));
-    std::optional<std::size_t> stage_told;
-    while (!coach.done() && !gave_up) {
-        if (std::exchange(stage_told, coach.stage()) != coach.stage()) {
-            console.tell(coach.remark().text);
-            conversation.set_task(coach.remark().text);
-        }
-        if (!conversation.take_turn()) {
+    const Rules& rules = lesson.cave.rules();
+    turn::Referee referee(lesson, listener(console, rules.has_wumpus() ? "wumpus" : "monster"));
+    console.tell(
+        fmt::format("{}. {}. Type help for the commands.", lesson.title, text::describe(rules)));
+    console.tell(whereabouts(referee.known()));
+    console.tell(referee.task().value().text);
+    while (!referee.over()) {
+        if (!converse(referee, console)) {
             return LessonEnd::Quit;
         }
     }
-    if (gave_up) {
-        console.say("You leave the lesson.");
-        return LessonEnd::GaveUp;
-    }
-    console.tell(coach.remark().text);
-    return LessonEnd::Done;
+    return referee.run().won() ? LessonEnd::Done : LessonEnd::GaveUp;
 }
 
 } // namespace lair::line

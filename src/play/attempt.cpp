@@ -25,6 +25,12 @@ RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known) {
     return rooms;
 }
 
+RoomSet held_deadly(const Marks& marks, const Knowledge& known) {
+    const RoomSet marked =
+        marked_as(Mark::Hazard, marks, known) | marked_as(Mark::Wumpus, marks, known);
+    return known.seen_deadly() | (marked - known.seen_safe());
+}
+
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known) {
     return marked_as(Mark::Hazard, marks, known) | known.found;
 }

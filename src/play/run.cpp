@@ -148,7 +148,12 @@ Pack Run::pack() const {
 }
 
 int Run::prize() const {
-    return caves_won() == run_depths ? last_cave_prize + pack().size() : 0;
+    if (caves_won() < run_depths || !game().has_stair()) {
+        return 0;
+    }
+    // The last gift counts before it is handed over, so that the prize is paid as promised.
+    return last_cave_prize +
+           (game().pack() + (game().lost() ? Pack{} : attempt().plaque().gift)).size();
 }
 
 int Run::score() const {

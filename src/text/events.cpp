@@ -88,10 +88,7 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
         [&](Bumped) { return Messages{std::string(words.bumped)}; }, no_such_direction,
         [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
         [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
-        [&](const Won& won) {
-            return Messages{what_happened(won.win.fate, voice) +
-                            (voice == Voice::Speech ? " The way down is open." : "")};
-        },
+        [&](const Won& won) { return Messages{what_happened(won.win.fate, voice)}; },
         [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; });
 }
 

@@ -51,8 +51,14 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
     context_.motion.reset();
     notices_.erase(notices_.begin(), notices_.begin() + std::exchange(notices_seen_, 0));
     const auto direction = letters.direction_of(key);
-    const bool held =
-        std::exchange(last_direction_, direction) == direction && pause <= repeat_time;
+    Hold hold = Hold::No;
+    if (std::exchange(last_direction_, direction) == direction) {
+        hold = pause <= repeat_time ? Hold::Yes : Hold::Perhaps;
+    }
+    if (hold != Hold::Yes) {
+        time_out();
+    }
+    waiting_.reset();
 
     if (triggers(key, Input::More, letters) && draw_screens().has_more) {
         ++context_.page;
@@ -62,7 +68,18 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
         return follow(reply_to(*click));
     }
     context_.page = 0;
-    return follow(reply_to(Press{key, direction.value_or(Direction::Right), held}));
+    const Press press{key, direction.value_or(Direction::Right), hold};
+    Reply reply = reply_to(press);
+    if (std::holds_alternative<Wait>(reply)) {
+        waiting_ = {press.key, press.direction, Hold::No};
+    }
+    return follow(std::move(reply));
+}
+
+void Interface::time_out() {
+    if (const auto press = std::exchange(waiting_, std::nullopt)) {
+        follow(reply_to(*press));
+    }
 }
 
 Reply Interface::reply_to(const Press& press) {
@@ -92,23 +109,22 @@ Reply Interface::reply_to(const Click& click) {
 }
 
 std::optional<Request> Interface::follow(Reply reply) {
-    if (std::holds_alternative<Stay>(reply)) {
-        return std::nullopt;
+    // An overlay closes on any answer.
+    const bool closes = std::holds_alternative<Close>(reply) ||
+                        (screens_.back()->is_overlay() && !std::holds_alternative<Stay>(reply));
+    if (closes && screens_.size() == 1) {
+        return Quit{};
     }
-    if (screens_.back()->is_overlay() || std::holds_alternative<Close>(reply)) {
-        if (screens_.size() == 1) {
-            return Quit{};
-        }
+    if (closes) {
         screens_.pop_back();
     }
-    if (auto* push = std::get_if<Push>(&reply)) {
-        screens_.push_back(std::move(push->screen));
-    } else if (auto* replace = std::get_if<Replace>(&reply)) {
-        screens_.back() = std::move(replace->screen);
-    } else if (const auto* request = std::get_if<Request>(&reply)) {
-        return *request;
-    }
-    return std::nullopt;
+    std::optional<Request> request;
+    match(
+        reply, [](Stay) {}, [](Wait) {}, [](Close) {},
+        [this](Push& push) { screens_.push_back(std::move(push.screen)); },
+        [this](Replace& replace) { screens_.back() = std::move(replace.screen); },
+        [&](const Request& made) { request = made; });
+    return request;
 }
 
 Screen& Interface::under_overlay() const {

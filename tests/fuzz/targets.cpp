@@ -102,7 +102,8 @@ bool action(std::string_view input) {
 bool command(std::string_view input) {
     const auto parsed = line::parse_utterance(input);
     require(parsed.has_value() == line::parse_utterance(lower(input)).has_value(), "case matters");
-    if (const auto* deed = parsed ? std::get_if<Action>(&*parsed) : nullptr) {
+    if (const auto* deed =
+            std::get_if<Action>(parsed ? std::get_if<turn::Wish>(&*parsed) : nullptr)) {
         require(action(spelling(*deed)), "a record could not hold the action");
     }
     return parsed.has_value();

@@ -15,14 +15,14 @@ namespace lair::test {
 namespace {
 
 /// All that is said while the player types the commands, and then quits.
-std::string heard(Run& run, std::string commands) {
+std::string heard(Run& run, std::string commands, bool scripted = true) {
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
     commands += "quit\n";
     std::string said(200'000, '\0');
     {
         const File input(::fmemopen(commands.data(), commands.size(), "r"), std::fclose);
         const File output(::fmemopen(said.data(), said.size(), "w"), std::fclose);
-        line::Console console(input.get(), output.get(), true);
+        line::Console console(input.get(), output.get(), scripted);
         line::play_by_ear(run, console);
     }
     said.resize(said.find('\0'));
@@ -60,7 +60,8 @@ TEST_CASE("a command is the record's, or what a player would say for it") {
         {"door 2", "door 2"},
         {"throw c1", "throw C1"}};
     for (const auto& [typed, meant] : meanings) {
-        CHECK(spelling(std::get<Action>(line::parse_utterance(typed).value())) == meant);
+        CHECK(spelling(std::get<Action>(
+                  std::get<turn::Wish>(line::parse_utterance(typed).value()))) == meant);
     }
     for (const char* typed :
          {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
@@ -103,7 +104,7 @@ TEST_CASE("help is said once to leave the run unranked, and other questions do n
 
 TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
     check_says(heard(two_monsters, "explore\nwarnings\nmark a3\nwarnings\n"),
-               {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "time to think",
+               {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "no more safe rooms",
                 "A2: a monster in A3. B2: a monster in B3 or C2.",
                 "C1: a monster in C2 or D1. 2 monsters in all.", "> warnings B2: a monster",
                 "you have placed 1: A3"});
@@ -112,9 +113,19 @@ TEST_CASE("explore stops where thought is needed, and warnings lists what is ope
 TEST_CASE("a step into a marked room is asked about") {
     Run run = played(cave_of(two_monsters));
     check_says(heard(run, "down\nmark a3 monster\ndown\nno\ngo a3\ndown\n"),
-               {"A3: marked monster. Step in, yes or no?", "You stay in A2."});
+               {"You marked A3 as deadly. Enter it? Yes or no?", "You stay in A2."});
     CHECK(run.game().steps() == 1);
     check_says(heard(run, "down\nyes\n"), {"eaten", "Mistake"});
+}
+
+TEST_CASE("a room that warnings has named deadly is not offered, and asks a person") {
+    for (const bool scripted : {false, true}) {
+        Run run = played(cave_of(two_monsters));
+        const std::string said = heard(run, "explore\nwarnings\ngo a3\nno\n", scripted);
+        check_says(said, {"a monster in A3.", "Next to explore: B3, C2 or D1."});
+        CHECK(has(said, "You know that A3 is deadly") != scripted);
+        CHECK(run.over() == scripted);
+    }
 }
 
 TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
@@ -131,7 +142,7 @@ TEST_CASE("an Expedition's doors, tools, gems and way out") {
     check_says(
         heard(run, "up\nexplore\nhint\nmap\nlook\ndoor 3\ndoor 2\nright\nthrow b2\ndown\nyes\n"
                    "right\nwhere\ndescend\nleave\n"),
-        {"Door 2, the Vault: Monsters' World", "You stand at the doors", "a monster is in B2",
+        {"Door 2, the Vault: Monsters' World", "A door must be opened first", "a monster is in B2",
          "charm shatters", "Gems left: B3 and C2.", "You take a gem.", "Depth 2 of 7: two doors"});
     CHECK(run.climbed_out());
     CHECK(run.score() == 2);

@@ -1,5 +1,6 @@
 #include "ui/player.hpp"
 
+#include "lair/core/strings.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
@@ -8,6 +9,7 @@
 #include <doctest/doctest.h>
 
 #include <cstdio>
+#include <fmt/ranges.h>
 
 namespace lair::test {
 namespace {
@@ -34,19 +36,29 @@ std::string record_on_screen(const Plan& plan, const std::vector<Action>& action
     return record;
 }
 
-std::string record_in_lines(const Plan& plan, const std::string& answers,
-                            void (*dialogue)(Run&, line::Console&)) {
+struct Dialogue {
+    std::string record;
+    std::string said;
+};
+
+Dialogue in_lines(const Plan& plan, const std::string& answers,
+                  void (*play)(Run&, line::Console&)) {
     using File = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
     const auto close = [](std::FILE* file) { std::fclose(file); };
+    Dialogue dialogue{"", std::string(100'000, '\0')};
     const File input(std::tmpfile(), close);
-    const File output(std::tmpfile(), close);
+    const File output(::fmemopen(dialogue.said.data(), dialogue.said.size(), "w"), close);
     std::fputs(answers.c_str(), input.get());
     REQUIRE(std::fseek(input.get(), 0, SEEK_SET) == 0);
     line::Console console(input.get(), output.get(), false);
-    std::string record;
-    Run run = store::run_recorded_in(record, plan);
-    dialogue(run, console);
-    return record;
+    Run run = store::run_recorded_in(dialogue.record, plan);
+    play(run, console);
+    console.flush();
+    return {dialogue.record, dialogue.said.substr(0, dialogue.said.find('\0'))};
+}
+
+std::string in_one_line(std::string_view text) {
+    return fmt::format("{}", fmt::join(split_words(text), " "));
 }
 
 std::string classic_answer(GameId game, const Action& action) {
@@ -72,8 +84,49 @@ TEST_CASE("the same game gives the same record on screen, in the classic dialogu
         }
         const std::string record = record_on_screen(plan, actions);
         CHECK(store::parse_record(record).run.over());
-        CHECK(record_in_lines(plan, typed, line::play) == record);
-        CHECK(record_in_lines(plan, spoken, line::play_by_ear) == record);
+        CHECK(in_lines(plan, typed, line::play).record == record);
+        CHECK(in_lines(plan, spoken, line::play_by_ear).record == record);
+    }
+}
+
+TEST_CASE("an Expedition leaves the same record and tells the same facts, by eye and by ear") {
+    struct Beat {
+        std::string_view keys;
+        std::string_view words;
+        std::string_view fact;
+    };
+    const std::vector<Beat> story{
+        {"1", "door 1", "Depth 1 of 7: the Porch"},
+        {"m down m esc", "mark a2", ""},
+        {"tab", "explore", "Your mark on A2 was wrong."},
+        {"n", "descend", "The gold is found, and you have 0 gems. You earn a stone."},
+        {"n 1 down down", "door 1\ndown\ndown", ""},
+        {"t right enter", "throw b3", "a monster is in B3"},
+        {"right", "right", "You know that B3 is deadly. Enter it?"},
+        {"y", "yes", "Your charm shatters"},
+        {"x up up right enter", "go b1", ""},
+        {"tab", "explore", "The way down is open"},
+        {"tab", "explore", "Won with luck: a charm saved your life."},
+        {"n 2 i", "door 2\nhint", "Hints and odds leave this game"},
+        {"y", "yes", "You need not guess"},
+        {"esc esc g", "give up", "Give up? The cave is revealed"},
+        {"y n", "yes", "Your Expedition ends at depth 3 of 7, with a score of 1."}};
+
+    std::string record;
+    Player player;
+    player.interface.resize({200, 60});
+    player.interface.show_run(
+        player.run.emplace(store::run_recorded_in(record, tiny_expedition())));
+    std::string answers;
+    for (const Beat& beat : story) {
+        player.press(beat.keys);
+        CHECK_MESSAGE(player.sees(beat.fact), beat.fact);
+        answers += fmt::format("{}\n", beat.words);
+    }
+    const Dialogue spoken = in_lines(tiny_expedition(), answers, line::play_by_ear);
+    CHECK(spoken.record == record);
+    for (const Beat& beat : story) {
+        CHECK_MESSAGE(has(in_one_line(spoken.said), beat.fact), beat.fact);
     }
 }
 

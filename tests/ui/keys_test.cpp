@@ -61,6 +61,22 @@ TEST_CASE_FIXTURE(Player, "a held key stops at the breeze, and a fresh press may
     CHECK(run->game().ending().value().fate == Fate::FellInPit);
 }
 
+TEST_CASE_FIXTURE(Player, "a held key's late first repeat waits, and is dropped if more follow") {
+    constexpr ui::Duration first_repeat{500};
+    start(sample("first-step-breeze.txt"));
+    press("right");
+    press("right", first_repeat);
+    CHECK(interface.is_waiting());
+    press("right right", key_repeat);
+    CHECK(steps() == 1);
+    CHECK(sees("A held key stops"));
+
+    press("right", first_repeat);
+    CHECK_FALSE(run->over());
+    interface.time_out();
+    CHECK(run->game().ending().value().fate == Fate::FellInPit);
+}
+
 TEST_CASE_FIXTURE(Player, "a held key bumps a wall once") {
     start(sample("corridor.txt"));
     press("up up up up up up up", key_repeat);
@@ -76,7 +92,7 @@ TEST_CASE_FIXTURE(Player, "Tab enters what silence shows safe, and infers nothin
     press("tab");
     CHECK(plainly_safe(known()).empty());
     CHECK(known().visited.size() == 9);
-    CHECK(sees("takes thought"));
+    CHECK(sees("no more safe rooms"));
     CHECK(run->ranked());
     const int walked = steps();
     press("tab");
@@ -98,7 +114,7 @@ TEST_CASE_FIXTURE(Player, "the shot takes a direction and Enter, and Esc cancels
 TEST_CASE_FIXTURE(Player, "the cursor walks through visited rooms, and every step counts") {
     start(sample("count-the-monsters.txt"));
     press("down down x right right right enter");
-    CHECK(sees("No way to D3"));
+    CHECK(sees("No visited room is beside D3"));
     press("left left up up enter");
     CHECK(steps() == 5);
     CHECK(known().player == room("B1"));

@@ -13,6 +13,9 @@ namespace lair::test {
 
 void Player::send(const ui::Key& key, ui::Duration pause) {
     request = interface.press(key, pause);
+    if (pause == a_while) {
+        interface.time_out();
+    }
 }
 
 void Player::press(std::string_view keys, ui::Duration pause) {

@@ -15,6 +15,7 @@ struct Controls {
     std::string mark;    ///< "right-click it"
     std::string shoot;   ///< "press s and then an arrow key"
     std::string hint;    ///< "press i"
+    std::string descend{};
 };
 
 class Coach {

@@ -18,9 +18,11 @@ public:
 /// A failed read or write throws std::runtime_error.
 class Console {
 public:
-    /// With `echo`, answers are printed too, as a terminal would have shown them.
-    Console(std::FILE* input, std::FILE* output, bool echo)
-        : input_(input), output_(output), echo_(echo) {}
+    /// A script's answers are printed too, as a terminal would have shown them.
+    Console(std::FILE* input, std::FILE* output, bool scripted)
+        : input_(input), output_(output), scripted_(scripted) {}
+
+    bool scripted() const { return scripted_; }
 
     void print(std::string_view text);
     void say(std::string_view line);
@@ -34,7 +36,7 @@ public:
 private:
     std::FILE* input_;
     std::FILE* output_;
-    bool echo_;
+    bool scripted_;
 };
 
 /// Unwinds from any question when the answer is `quit`.

@@ -13,6 +13,9 @@ using Marks = PerRoom<Mark>;
 Mark next_mark(const Rules& rules, Mark mark);
 /// The unexplored rooms that have this mark.
 RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known);
+/// The unexplored rooms that are seen to kill, or that the player has marked so.
+RoomSet held_deadly(const Marks& marks, const Knowledge& known);
+
 /// The monsters or pits that the player has marked or found.
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
 

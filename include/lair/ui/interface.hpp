@@ -35,6 +35,11 @@ public:
     /// `pause` is how long Lair waited for this key. It ends any motion, and then acts.
     std::optional<Request> press(const Key& key, Duration pause);
 
+    /// A press waits to see whether its key repeats. After `repeat_time` with no key, call
+    /// time_out().
+    bool is_waiting() const { return waiting_.has_value(); }
+    void time_out();
+
     Frame draw(Duration since_last_key);
 
 private:
@@ -56,6 +61,7 @@ private:
     std::vector<ScreenPtr> screens_;
     const Run* run_ = nullptr; ///< the one being played
     std::optional<Direction> last_direction_;
+    std::optional<Press> waiting_;
     std::vector<std::string> notices_;
     std::ptrdiff_t notices_seen_ = 0;
 };

@@ -26,15 +26,21 @@ struct Replace {
     ScreenPtr screen;
 };
 
+/// Send the press again, once it is clear that the key is not held down.
+struct Wait {};
+
 /// What a screen wants done after an input.
-using Reply = std::variant<Stay, Close, Push, Replace, Request>;
+using Reply = std::variant<Stay, Wait, Close, Push, Replace, Request>;
 using Handler = std::function<Reply()>;
+
+/// Whether a key is held down. Its first repeat comes late, and so looks like a fresh press.
+enum class Hold { No, Perhaps, Yes };
 
 /// The details of an input, for those that a family of keys triggers.
 struct Press {
     Key key;
     Direction direction = Direction::Right; ///< also when the key has none
-    bool held = false;                      ///< the same direction again, too soon for a finger
+    Hold hold = Hold::No;
 
     /// -1 for up and left, and 1 for down and right.
     int by() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }

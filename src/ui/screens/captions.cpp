@@ -9,26 +9,25 @@
 
 namespace lair::ui {
 
-text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
-                         const std::optional<Odds>& odds) {
+text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction, const std::optional<Odds>& odds, const Letters& letters) {
     if (!direction) {
         return {"Shoot which way? You have one arrow."};
     }
     const Shot shot{known.player, *direction};
     const RoomSet flight = known.rules.flight(shot);
-    return {fmt::format("Aiming {}, {}{}. Enter shoots.", spelling(shot.direction),
+    return {fmt::format("Aiming {}, {}{}. {} shoots.", spelling(shot.direction),
                         flight.empty() ? "straight into the wall"
                                        : "through " + text::counted(flight.size(), "room"),
-                        odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : ""),
+                        odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : "", key_name(Input::Loose, letters)),
             {.shot = shot}};
 }
 
-std::string_view pointing_caption(Input purpose) {
-    switch (purpose) {
-    case Input::ThrowThere: return "Point at an unexplored room, and press t to throw.";
-    case Input::MarkThere: return "Point at an unexplored room, and press m to mark it.";
-    default: return "Point at a room. Enter walks there, and i explains it.";
+std::string pointing_caption(Input purpose, const Letters& letters) {
+    if (purpose == Input::WalkThere) {
+        return fmt::format("Point at a room. {} walks there, and {} explains it.", key_name(purpose, letters), key_name(Input::Why, letters));
     }
+    const bool throws = purpose == Input::ThrowThere;
+    return fmt::format("Point at an unexplored room, and press {} to {}.", key_name(throws ? Input::Throw : Input::Mark, letters), throws ? "throw" : "mark it");
 }
 
 std::string room_caption(const Knowledge& known, const Odds& odds, Room room) {

@@ -1,4 +1,4 @@
-// What the cave's screen shows, and which inputs it takes. cave_actions.cpp has what they do.
+// What the cave's screen shows, and which inputs it takes. cave_turns.cpp has what they do.
 #include "ui/screens/cave_screen.hpp"
 
 #include "lair/text/words.hpp"
@@ -10,6 +10,15 @@ Letters CaveScreen::letters() const {
     return Letters::in_cave(settings().style.keys, known().rules.game, run().mode());
 }
 
+CaveView CaveScreen::view() const {
+    CaveView view = CaveView::of(run());
+    if (const auto task = referee_.task()) {
+        view.scene.lit = task->lit;
+        view.remarks = {{task->text, bold(run().game().won() ? Ink::Gold : Ink::Accent)}};
+    }
+    return view;
+}
+
 void CaveScreen::draw(Frame& frame, Rect area) {
     CaveView shown = view();
     picture::Scene& scene = shown.scene;
@@ -17,14 +26,14 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     shown.panel.reminder = text::rules_of(known().rules, run().mode());
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
     if (shows_odds_) {
-        scene.odds.emplace(known());
+        scene.odds = referee_.odds();
     }
     std::optional<text::Remark> remark = remark_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         scene.cursor = pointing->cursor;
-        shown.log.push_back({std::string(pointing_caption(pointing->purpose)), bold()});
+        shown.log.push_back({pointing_caption(pointing->purpose, letters()), bold()});
     } else if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-        remark = aim_caption(known(), aiming->direction, scene.odds);
+        remark = aim_caption(known(), aiming->direction, scene.odds, letters());
     }
     if (remark) {
         scene.lit = remark->lit;
@@ -37,22 +46,24 @@ void CaveScreen::draw(Frame& frame, Rect area) {
         shown.remarks.push_back({scene.cursor ? room_caption(known(), *scene.odds, *scene.cursor)
                                               : odds_caption(known(), *scene.odds),
                                  plain()});
+    } else if (shows_odds_ && !scene.odds) {
+        shown.remarks.push_back({std::string(text::too_tangled), plain()});
     }
     shown.draw(frame, area, context());
 }
 
 std::vector<Binding> CaveScreen::bindings() {
-    std::vector<Binding> list;
-    if (auto* pointing = std::get_if<Pointing>(&state_)) {
-        list = pointing_bindings(*pointing);
-    } else if (auto* aiming = std::get_if<Aiming>(&state_)) {
-        list = aiming_bindings(*aiming);
-    } else {
-        list = walking_bindings();
-    }
+    std::vector<Binding> list = match(
+        state_, [this](Walking) { return walking_bindings(); },
+        [this](Pointing& pointing) { return pointing_bindings(pointing); },
+        [this](Aiming& aiming) { return aiming_bindings(aiming); });
     list.emplace_back(Input::Help,
                       [this] { return Push{cave_help(context(), known().rules, run().mode())}; });
     return list;
+}
+
+Binding CaveScreen::wishing(Input input, const turn::Wish& wanted) {
+    return {input, [this, wanted] { return wish(wanted); }};
 }
 
 void CaveScreen::add_shoot(std::vector<Binding>& list) {
@@ -66,26 +77,26 @@ void CaveScreen::add_shoot(std::vector<Binding>& list) {
 
 std::vector<Binding> CaveScreen::walking_bindings() {
     std::vector<Binding> list{{Input::Walk, [this](const Press& press) { return step(press); }},
-                              {Input::Explore, [this] { return explore(); }}};
+                              wishing(Input::Explore, turn::Explore{})};
     add_shoot(list);
     if (run().allows(Descend{})) {
-        list.emplace_back(Input::Descend, [this] { return take_turn({Descend{}}); });
+        list.push_back(wishing(Input::Descend, Descend{}));
     }
     if (has_stone()) {
         list.emplace_back(Input::Throw, [this] { return point(Input::ThrowThere); });
     }
-    list.emplace_back(Input::Hint, [this] { return hint(std::nullopt); });
+    list.push_back(wishing(Input::Hint, turn::Hint{}));
     if (remark_) {
         list.emplace_back(Input::ClearHint, [this] { return back_to_walking(); });
     }
     list.emplace_back(Input::Mark, [this] { return point(Input::MarkThere); });
-    list.emplace_back(Input::Odds, [this] { return toggle_odds(); });
+    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
     list.emplace_back(Input::Look, [this] { return point(Input::WalkThere); });
     if (!remark_) {
         list.push_back(way_out());
     }
     if (run().allows(Fumble{})) {
-        list.emplace_back(Input::Fumble, [this] { return take_turn({Fumble{}}); });
+        list.push_back(wishing(Input::Fumble, Fumble{}));
     }
     return list;
 }
@@ -100,13 +111,14 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing& pointing) {
                               {pointing.purpose, [this, &pointing] { return use(pointing); }},
                               {Input::CloseCursor, [this] { return back_to_walking(); }}};
     if (has_stone()) {
-        list.emplace_back(Input::Throw,
-                          [this, &pointing] { return take_turn({Throw{pointing.cursor}}); });
+        list.push_back(wishing(Input::Throw, Throw{pointing.cursor}));
     }
-    list.emplace_back(Input::Mark, [this, &pointing] { return cycle_mark(pointing.cursor); });
-    list.emplace_back(Input::Why, [this, &pointing] { return hint(pointing.cursor); });
-    list.emplace_back(Input::Odds, [this] { return toggle_odds(); });
-    list.emplace_back(Input::Explore, [this] { return explore(); });
+    list.emplace_back(Input::Mark, [this, &pointing] {
+        return use({pointing.cursor, Input::MarkThere});
+    });
+    list.push_back(wishing(Input::Why, turn::Hint{pointing.cursor}));
+    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
+    list.push_back(wishing(Input::Explore, turn::Explore{}));
     add_shoot(list);
     return list;
 }
@@ -118,11 +130,10 @@ std::vector<Binding> CaveScreen::aiming_bindings(Aiming& aiming) {
                                    return Stay{};
                                }}};
     if (aiming.direction) {
-        list.emplace_back(Input::Loose,
-                          [this, way = *aiming.direction] { return take_turn({Shoot{way}}); });
+        list.push_back(wishing(Input::Loose, Shoot{*aiming.direction}));
     }
     list.emplace_back(Input::Back, [this] { return back_to_walking(); });
-    list.emplace_back(Input::Odds, [this] { return toggle_odds(); });
+    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
     return list;
 }
 
@@ -136,7 +147,7 @@ Reply CaveScreen::click(Room room, Button button) {
         return Stay{};
     }
     if (button == Button::Right) {
-        return cycle_mark(room);
+        return use({room, Input::MarkThere});
     }
     const auto* pointing = std::get_if<Pointing>(&state_);
     return use({room, pointing != nullptr ? pointing->purpose : Input::WalkThere});

@@ -1,21 +1,25 @@
 // The controls of a cave: walking, the cursor, the bow, hints and odds.
 #pragma once
 
-#include "lair/reason/odds.hpp"
-#include "lair/text/hints.hpp"
-#include "lair/text/remark.hpp"
+#include "lair/turn/referee.hpp"
 #include "lair/ui/inputs.hpp"
 #include "ui/parts/cave_view.hpp"
 #include "ui/parts/log.hpp"
 
 namespace lair::ui {
 
+turn::Audience audience_for(const Letters& letters, const Rules& rules);
+
+/// Has `show` show what came of the wish, after any question of the referee's.
+Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
+             const std::function<Reply(const turn::Turn&)>& show);
+
 /// With the odds, it gives the risk of missing.
 text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
-                         const std::optional<Odds>& odds);
+                         const std::optional<Odds>& odds, const Letters& letters);
 
 /// What to do with a cursor that was opened for this purpose.
-std::string_view pointing_caption(Input purpose);
+std::string pointing_caption(Input purpose, const Letters& letters);
 
 /// "C2: pit 20%, Wumpus 5%."
 std::string room_caption(const Knowledge& known, const Odds& odds, Room room);
@@ -23,9 +27,11 @@ std::string room_caption(const Knowledge& known, const Odds& odds, Room room);
 /// The risk of the unexplored rooms on which the map prints none.
 std::string odds_caption(const Knowledge& known, const Odds& odds);
 
+/// A run and a lesson differ in what comes after a turn.
 class CaveScreen : public Screen {
 public:
-    using Screen::Screen;
+    CaveScreen(Context& context, turn::Referee referee)
+        : Screen(context), referee_(std::move(referee)) {}
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Binding> bindings() override;
@@ -33,24 +39,15 @@ public:
     Size least_size() const override { return least_window_for(known().rules); }
 
 protected:
-    /// What came of an action, or why it was taken back.
-    using Outcome = std::variant<Event, text::Remark>;
-
-    virtual const Run& run() const = 0;
-    virtual Outcome carry_out(const Action& action) = 0;
-    /// Whether the last action must end a walk, to let something be said.
-    virtual bool interrupts() const { return false; }
-    /// After each key that acted.
-    virtual Reply after_actions() = 0;
+    virtual Reply after(const turn::Turn& turn) = 0;
     /// What Esc does when nothing is open.
     virtual Binding way_out() = 0;
-    virtual CaveView view() const { return CaveView::of(run()); }
+    virtual CaveView view() const;
 
+    const Run& run() const { return referee_.run(); }
     const Knowledge& known() const { return run().known(); }
     Log& log() { return log_; }
-
-    /// One action, with its messages and its motion. False if it should end a walk.
-    bool perform(const Action& action);
+    Reply wish(const turn::Wish& wish);
 
 private:
     struct Walking {};
@@ -72,25 +69,17 @@ private:
     Reply point(Input purpose);
     Reply use(const Pointing& pointing);
     Reply step(const Press& press);
-    Reply walk_to(Room room);
-    Reply explore();
-    Reply cycle_mark(Room room);
-    Reply take_turn(const std::vector<Action>& actions);
-    Reply say(const std::string& message);
-
-    Reply with_help(const std::function<void()>& show);
-    Reply hint(std::optional<Room> room);
-    Reply toggle_odds();
     Reply back_to_walking();
+    void show(const turn::Turn& turn);
+    Binding wishing(Input input, const turn::Wish& wanted);
 
-    static text::Hinter fresh_hinter() { return {text::Voice::Screen, "Press i again"}; }
+    turn::Referee referee_;
 
     std::variant<Walking, Pointing, Aiming> state_;
     Log log_;
-    text::Hinter hinter_ = fresh_hinter();
+
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
     bool shows_odds_ = false;
-    bool just_bumped_ = false;
 };
 
 } // namespace lair::ui

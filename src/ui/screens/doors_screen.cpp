@@ -2,8 +2,8 @@
 
 #include "lair/text/words.hpp"
 #include "ui/parts/bars.hpp"
-#include "ui/parts/cards.hpp"
 #include "ui/parts/panel.hpp"
+#include "ui/screens/cave_screen.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ Lines plaque_lines(const Offer& offer, int width) {
 
 class DoorsScreen : public Screen {
 public:
-    DoorsScreen(Context& context, Run& run) : Screen(context), run_(run) {}
+    DoorsScreen(Context& context, Run& run) : Screen(context), run_(run), referee_(run, {}) {}
 
     Letters letters() const override {
         return Letters::in_cave(settings().style.keys, GameId::Monsters, run_.mode());
@@ -67,7 +67,7 @@ public:
     std::vector<Binding> bindings() override {
         return {{Input::FirstDoor, [this] { return open(1); }},
                 {Input::SecondDoor, [this] { return open(2); }},
-                {Input::ClimbOut, [this] { return climb_out(); }},
+                {Input::ClimbOut, [this] { return go(ClimbOut{}); }},
                 {Input::SelectSide,
                  [this](const Press& press) {
                      chosen_ = press.direction == Direction::Left ? 1 : 2;
@@ -118,21 +118,15 @@ private:
         write_lines(canvas, inside, plaque_lines(offer, inside.width), Align::Centre);
     }
 
-    Reply open(int number) {
-        run_.act(OpenDoor{number});
-        return Replace{screen_for(context(), run_)};
-    }
+    Reply open(int number) { return go(OpenDoor{number}); }
 
-    Reply climb_out() {
-        return confirm(context(),
-                       fmt::format("Climb out with a score of {}? The run ends.", run_.score()),
-                       [this] {
-                           run_.act(ClimbOut{});
-                           return Replace{screen_for(context(), run_)};
-                       });
+    Reply go(const Action& way) {
+        return put_to(referee_, way, context(),
+                      [this](const turn::Turn&) { return Replace{screen_for(context(), run_)}; });
     }
 
     Run& run_;
+    turn::Referee referee_;
     int chosen_ = 1;
 };
 

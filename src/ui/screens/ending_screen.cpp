@@ -1,7 +1,5 @@
 #include "ui/screens/screens.hpp"
 
-#include "lair/text/events.hpp"
-#include "lair/text/verdicts.hpp"
 #include "ui/parts/cave_view.hpp"
 
 #include <fmt/format.h>
@@ -12,8 +10,8 @@ namespace {
 /// Movement keys and Enter may still be held down from the last move, so they do nothing here.
 class EndingScreen : public Screen {
 public:
-    EndingScreen(Context& context, Run& run)
-        : Screen(context), run_(run), verdict_(text::summary(run.attempt())) {}
+    EndingScreen(Context& context, Run& run, turn::CaveResult result)
+        : Screen(context), run_(run), result_(std::move(result)) {}
 
     Size least_size() const override { return least_window_for(run_.known().rules); }
 
@@ -35,9 +33,8 @@ public:
             outcome = "A stair leads down.";
         }
         view.remarks = {
-            {fmt::format("{} {}", text::how_it_ended(run_.attempt(), text::Voice::Screen), outcome),
-             bold(won ? Ink::Gold : Ink::Danger)},
-            {verdict_, plain()}};
+            {fmt::format("{} {}", result_.outcome, outcome), bold(won ? Ink::Gold : Ink::Danger)},
+            {result_.verdict, plain()}};
         view.draw(frame, area, context());
     }
 
@@ -63,20 +60,18 @@ private:
         if (run_.over()) {
             return Replace{summary_screen(context(), run_)};
         }
-        if (run_.phase() == Phase::Cleared) {
-            run_.act(Descend{});
-        }
+        turn::Referee(run_, {}).take(Descend{}); // which an Expedition has done already
         return Replace{screen_for(context(), run_)};
     }
 
     Run& run_;
-    std::string verdict_;
+    turn::CaveResult result_;
 };
 
 } // namespace
 
-ScreenPtr ending_screen(Context& context, Run& run) {
-    return std::make_unique<EndingScreen>(context, run);
+ScreenPtr ending_screen(Context& context, Run& run, turn::CaveResult result) {
+    return std::make_unique<EndingScreen>(context, run, std::move(result));
 }
 
 } // namespace lair::ui

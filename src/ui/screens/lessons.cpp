@@ -1,6 +1,5 @@
 #include "ui/screens/screens.hpp"
 
-#include "lair/learn/coach.hpp"
 #include "ui/parts/menu.hpp"
 #include "ui/screens/cave_screen.hpp"
 
@@ -11,28 +10,20 @@
 namespace lair::ui {
 namespace {
 
-learn::Controls controls_for(const Settings& settings, const learn::Lesson& lesson) {
-    const Letters letters =
-        Letters::in_cave(settings.style.keys, lesson.cave.rules().game, Mode::Custom);
-    const auto press = [&](Input input) { return "press " + key_name(input, letters); };
-    return {.walk = "press an arrow key",
-            .explore = press(Input::Explore),
-            .mark = fmt::format("{}, point at it, {} {}, then Esc", press(Input::Mark),
-                                key_name(Input::Mark, letters),
-                                lesson.cave.rules().has_wumpus() ? "twice for (W)" : "again"),
-            .shoot = press(Input::Shoot) + ", an arrow key, then Enter",
-            .hint = press(Input::Hint)};
+turn::Referee referee_for(const learn::Lesson& lesson, const Settings& settings) {
+    const Rules& rules = lesson.cave.rules();
+    return {lesson,
+            audience_for(Letters::in_cave(settings.style.keys, rules.game, Mode::Custom), rules)};
 }
 
 class LessonScreen final : public CaveScreen {
 public:
     LessonScreen(Context& context, std::size_t index)
-        : CaveScreen(context), index_(index),
-          coach_(learn::lessons()[index], controls_for(context.settings, learn::lessons()[index]),
-                 text::Voice::Screen) {}
+        : CaveScreen(context, referee_for(learn::lessons()[index], context.settings)),
+          index_(index) {}
 
     void draw(Frame& frame, Rect area) override {
-        if (coach_.done()) {
+        if (run().won()) {
             view().draw(frame, area, context());
         } else {
             CaveScreen::draw(frame, area);
@@ -40,25 +31,18 @@ public:
     }
 
     std::vector<Binding> bindings() override {
-        if (!coach_.done()) {
+        if (!run().won()) {
             return CaveScreen::bindings();
         }
         return {{Input::GoOn, [this] { return next_lesson(); }}, way_out()};
     }
 
 private:
-    const Run& run() const override { return coach_.run(); }
+    const learn::Lesson& lesson() const { return learn::lessons()[index_]; }
 
-    Outcome carry_out(const Action& action) override {
-        stage_before_ = coach_.stage();
-        return coach_.act(action);
-    }
-
-    bool interrupts() const override { return coach_.stage() != stage_before_; }
-
-    Reply after_actions() override {
-        if (coach_.done()) {
-            settings().lessons_done.insert(coach_.lesson().name);
+    Reply after(const turn::Turn& /*turn*/) override {
+        if (run().won()) {
+            settings().lessons_done.insert(lesson().name);
         }
         return Stay{};
     }
@@ -66,15 +50,12 @@ private:
     Binding way_out() override { return closes(Input::Back); }
 
     CaveView view() const override {
-        CaveView view = CaveView::of(run());
-        view.header = {coach_.lesson().title,
+        CaveView view = CaveScreen::view();
+        view.header = {lesson().title,
                        {fmt::format("Lesson {} of {}", index_ + 1, learn::lessons().size())}};
         view.panel.unranked.reset();
-        std::erase_if(view.panel.cave, [](const Fact& fact) { return fact.label == "Score"; });
-        const text::Remark remark = coach_.remark();
-        view.scene.lit = remark.lit;
-        view.remarks = {{remark.text, bold(coach_.done() ? Ink::Gold : Ink::Accent)}};
-        if (coach_.done()) {
+        view.panel.run.clear();
+        if (run().won()) {
             view.panel.headings = {{" Well done! ", badge(Ink::Gold)}};
         }
         return view;
@@ -88,8 +69,6 @@ private:
     }
 
     std::size_t index_;
-    learn::Coach coach_;
-    std::size_t stage_before_ = 0; ///< the last action
 };
 
 class LessonsMenu : public Menu {

@@ -12,7 +12,10 @@ namespace {
 
 class PlayScreen final : public CaveScreen {
 public:
-    PlayScreen(Context& context, Run& run) : CaveScreen(context), run_(run) {
+    PlayScreen(Context& context, Run& run)
+        : CaveScreen(context,
+                     {run, audience_for(Letters::in_menus(context.settings), run.known().rules)}),
+          run_(run) {
         if (run.kind().is_deep()) {
             log().say({text::arrival(run), plain(Ink::Accent)});
         }
@@ -20,32 +23,12 @@ public:
     }
 
 private:
-    const Run& run() const override { return run_; }
-
-    Outcome carry_out(const Action& action) override { return run_.act(action); }
-
-    bool interrupts() const override { return known().nothing_is_left(); }
-
-    Reply after_actions() override {
-        if (!run_.game().ending() && known().nothing_is_left()) {
-            perform(Descend{});
+    Reply after(const turn::Turn& turn) override {
+        if (!turn.result) {
+            return Stay{};
         }
-        return run_.game().ending() ? Reply{Replace{ending_screen(context(), run_)}} : Stay{};
-    }
-
-    CaveView view() const override {
-        CaveView view = CaveView::of(run_);
-        if (known().won) {
-            const std::string way =
-                run_.prize() > 0
-                    ? fmt::format("The way out is open, with a prize of {}", run_.prize())
-                    : "The way down is open";
-            view.remarks = {{fmt::format("{}: press {}, or stay for {}.", way,
-                                         key_name(Input::Descend, letters()),
-                                         text::counted(known().gems_left().size(), "gem")),
-                             bold(Ink::Gold)}};
-        }
-        return view;
+        return Replace{run_.climbed_out() ? summary_screen(context(), run_)
+                                          : ending_screen(context(), run_, *turn.result)};
     }
 
     Binding way_out() override {
@@ -57,21 +40,7 @@ private:
                    {{Input::PlayOn, "Play on", [] { return Close{}; }},
                     {Input::ToMenu, run_.location() ? "Menu (the game is kept)" : "Menu",
                      [this] { return leave(context(), run_, OpenMenu{}); }},
-                    {Input::GiveUp, "Give up", [this] { return give_up(); }}});
-    }
-
-    Reply give_up() {
-        std::string question = "Give up? The cave is revealed, and it counts as a loss.";
-        if (known().won) {
-            question = "Give up? You climb out with the score that you have.";
-        } else if (run_.kind().has_doors()) {
-            question += " Your score is halved.";
-        }
-        return confirm(context(), question, [this] {
-            run_.give_up();
-            context().motion.emplace();
-            return Replace{screen_for(context(), run_)};
-        });
+                    {Input::GiveUp, "Give up", [this] { return wish(GiveUp{}); }}});
     }
 
     Run& run_;
@@ -79,16 +48,16 @@ private:
 
 } // namespace
 
-ScreenPtr play_screen(Context& context, Run& run) {
-    return std::make_unique<PlayScreen>(context, run);
-}
-
 ScreenPtr screen_for(Context& context, Run& run) {
     switch (run.phase()) {
     case Phase::Doors: return doors_screen(context, run);
-    case Phase::Cave: return play_screen(context, run);
-    default: return run.climbed_out() ? summary_screen(context, run) : ending_screen(context, run);
+    case Phase::Cave: return std::make_unique<PlayScreen>(context, run);
+    case Phase::Cleared:
+    case Phase::Over: break;
     }
+    return run.climbed_out()
+               ? summary_screen(context, run)
+               : ending_screen(context, run, turn::result_of(run, text::Voice::Screen));
 }
 
 Reply leave(Context& context, const Run& run, const Request& request) {

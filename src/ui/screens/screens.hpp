@@ -1,6 +1,7 @@
 // Every screen that another opens. A run must outlive its screens.
 #pragma once
 
+#include "lair/turn/referee.hpp"
 #include "lair/ui/screen.hpp"
 
 namespace lair::ui {
@@ -21,9 +22,9 @@ ScreenPtr scores_page(Context& context, const Scores& scores);
 ScreenPtr screen_for(Context& context, Run& run);
 
 ScreenPtr doors_screen(Context& context, Run& run);
-ScreenPtr play_screen(Context& context, Run& run);
+
 /// The latest cave, revealed.
-ScreenPtr ending_screen(Context& context, Run& run);
+ScreenPtr ending_screen(Context& context, Run& run, turn::CaveResult result);
 /// A Descent or an Expedition that is over.
 ScreenPtr summary_screen(Context& context, Run& run);
 /// The caves that are over. `path` is where the run is saved.

@@ -1,0 +1,217 @@
+#include "lair/turn/referee.hpp"
+
+#include "lair/text/english.hpp"
+#include "lair/text/events.hpp"
+#include "lair/text/verdicts.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+
+namespace lair::turn {
+namespace {
+
+/// The chance that a mark is right. Nothing for one that claims nothing.
+std::optional<Chance> chance_of(Mark mark, Room room, const Odds& odds) {
+    switch (mark) {
+    case Mark::Hazard: return odds.hazard(room);
+    case Mark::Wumpus: return odds.wumpus(room);
+    case Mark::Safe: return 1 - odds.risk(room);
+    case Mark::None:
+    case Mark::Unsure: break;
+    }
+    return std::nullopt;
+}
+
+/// Names a mark that is wrong, or else one that is not proved, by what the player knows.
+std::string doubt_on_marks(const Attempt& attempt) {
+    const Knowledge& known = attempt.known();
+    const auto odds = attempt.marks() == Marks{} ? std::nullopt : Odds::within_budget(known);
+    std::string doubt;
+    for (const Room room : odds ? known.rules.rooms() - known.visited : RoomSet{}) {
+        const Chance right = chance_of(attempt.marks()[room], room, *odds).value_or(1);
+        if (right == 0) {
+            return fmt::format("Your mark on {} is wrong. ", name(room));
+        }
+        if (right < 1 && doubt.empty()) {
+            doubt = fmt::format("Your mark on {} is not proved. ", name(room));
+        }
+    }
+    return doubt;
+}
+
+} // namespace
+
+CaveResult result_of(const Run& run, text::Voice voice) {
+    const bool prized = run.won() && run.prize() > 0;
+    return {text::how_it_ended(run.attempt(), voice) +
+                (prized ? fmt::format(" Your prize is {}.", run.prize()) : ""),
+            text::summary(run.attempt())};
+}
+
+Referee::Referee(Run& run, Audience audience)
+    : run_(&run), audience_(std::move(audience)), cave_(fresh_memory()) {}
+
+Referee::Referee(const learn::Lesson& lesson, Audience audience)
+    : coach_(std::in_place, lesson, audience.controls, audience.voice),
+      audience_(std::move(audience)), cave_(fresh_memory()) {}
+
+Referee::Memory Referee::fresh_memory() const {
+    return {text::Hinter(audience_.voice, text::capitalised(audience_.controls.hint) + " again")};
+}
+
+Turn Referee::take(const Wish& wish) {
+    if (const auto refusal = refusal_of(wish)) {
+        return {.refused = true, .notes = {{text::capitalised(*refusal) + '.'}}};
+    }
+    if (const auto question = question_on(wish)) {
+        return {.question = question};
+    }
+    return insist(wish);
+}
+
+Turn Referee::insist(const Wish& wish) {
+    const bool was_in_cave = run().phase() == Phase::Cave;
+    Turn turn;
+    match(
+        wish,
+        [&](const Action& action) {
+            if (std::holds_alternative<GiveUp>(action)) {
+                give_up(turn);
+            } else {
+                act(action, turn);
+            }
+        },
+        [&](Go go) { walk(route(known(), go.room).value(), turn); },
+        [&](Drift drift) { act(Step{drift.direction}, turn); }, [&](Explore) { explore(turn); },
+        [&](const Hint& asked) {
+            accept_help(turn);
+            turn.remark = hint(asked);
+        },
+        [&](SeeOdds) { accept_help(turn); });
+
+    if (run().phase() == Phase::Cave && known().nothing_is_left() && !audience_.scripted) {
+        act(Descend{}, turn);
+    }
+    if (was_in_cave && run().phase() != Phase::Cave) {
+        turn.result = result_of(run(), audience_.voice);
+        cave_ = fresh_memory();
+    }
+    return turn;
+}
+
+/// False if a walk should end here.
+bool Referee::act(const Action& action, Turn& turn) {
+    if (run().phase() != Phase::Cave) {
+        run_->act(action);
+        return false;
+    }
+    const Room from = known().player;
+    const bool ventured = venture_of(known(), action).has_value();
+    const RoomSet feared = held_deadly(run().attempt().marks(), known());
+    const std::size_t stage = coach_ ? coach_->stage() : 0;
+
+    const auto outcome = coach_ ? coach_->act(action) : run_->act(action);
+    if (const auto* taken_back = std::get_if<text::Remark>(&outcome)) {
+        turn.remark = *taken_back;
+        return false;
+    }
+    const auto& event = std::get<Event>(outcome);
+    const bool new_task = coach_ && coach_->stage() != stage;
+    turn.deeds.push_back({action, event, from, ventured});
+    turn.news = turn.news || ventured || new_task || std::holds_alternative<Sounded>(event);
+    cave_.at_wall = std::holds_alternative<Bumped>(event);
+
+    if (feared.contains(known().player)) {
+        turn.notes.push_back({fmt::format("Your mark on {} was wrong.", name(known().player))});
+    }
+    if (ventured && !run().game().ending()) {
+        if (const auto thought = text::afterthought(run().attempt().decisions().back())) {
+            turn.notes.push_back({*thought, run().attempt().decisions().back().spared
+                                                ? Tone::Notice
+                                                : Tone::Thought});
+        }
+    }
+    return std::holds_alternative<Entered>(event) && !new_task &&
+           !(ventured && known().nothing_is_left());
+}
+
+bool Referee::walk(const std::vector<Direction>& steps, Turn& turn) {
+    return std::ranges::all_of(steps, [&](Direction way) { return act(Step{way}, turn); });
+}
+
+void Referee::explore(Turn& turn) {
+    if (known().nothing_is_left()) {
+        turn.notes.push_back({"Nothing is left to find here."});
+        return;
+    }
+    for (auto path = next_exploration(known()); !path.empty(); path = next_exploration(known())) {
+        if (!walk(path, turn)) {
+            return;
+        }
+    }
+    turn.notes.push_back({"Silence shows no more safe rooms."});
+}
+
+void Referee::give_up(Turn& turn) {
+    if (coach_) {
+        left_lesson_ = true;
+        turn.notes.push_back({"You leave the lesson."});
+    } else {
+        run_->give_up();
+    }
+}
+
+void Referee::accept_help(Turn& turn) {
+    if (run().ranked() && audience_.scripted) { // anyone else was asked
+        turn.notes.push_back(
+            {"With help, this game is unranked: it sets no best score or streak."});
+    }
+    if (!coach_) {
+        run_->act(Helped{});
+    }
+}
+
+text::Remark Referee::hint(const Hint& asked) {
+    text::Remark remark;
+    if (asked.at_once) {
+        for (const text::Remark& link : text::why(known(), asked.room.value(), audience_.voice)) {
+            remark.text += link.text + '\n';
+            name_deadly(link.lit.deadly);
+        }
+        return remark;
+    }
+    remark = cave_.hinter.next(known(), asked.room);
+    name_deadly(remark.lit.deadly);
+    if (const std::string doubt = asked.room ? cave_.doubt : doubt_on_marks(run().attempt());
+        std::exchange(cave_.doubt, doubt) != doubt) {
+        remark.text.insert(0, doubt);
+    }
+    return remark;
+}
+
+const std::optional<Odds>& Referee::odds() {
+    if (std::exchange(cave_.counted, known()) != known()) {
+        cave_.odds = Odds::within_budget(known());
+        for (const Room room : cave_.odds ? known().frontier() : RoomSet{}) {
+            name_deadly(cave_.odds->risk(room) == 1 ? RoomSet{room} : RoomSet{});
+        }
+    }
+    return cave_.odds;
+}
+
+std::optional<text::Remark> Referee::task() const {
+    if (coach_) {
+        return coach_->remark();
+    }
+    if (run().phase() != Phase::Cave || !known().won) {
+        return std::nullopt;
+    }
+    const int gems = known().gems_left().size();
+    return text::Remark{fmt::format(
+        "{}: {}{}.",
+        run().prize() > 0 ? fmt::format("The way out is open, with a prize of {}", run().prize())
+                          : "The way down is open",
+        audience_.controls.descend, gems > 0 ? ", or stay for " + text::counted(gems, "gem") : "")};
+}
+
+} // namespace lair::turn

@@ -1,0 +1,119 @@
+// Which wishes are refused, and which are asked about first.
+#include "lair/turn/referee.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::turn {
+namespace {
+
+using Ruling = std::optional<std::string>;
+
+} // namespace
+
+Ruling Referee::out_of_sight(std::optional<Room> room) const {
+    if (const Objection objection = run().objection_to(Helped{})) {
+        return std::string(*objection);
+    }
+    const Size size = known().rules.size();
+    if (room && !size.contains(*room)) {
+        return "the rooms go from A1 to " + name(Room{size.width - 1, size.height - 1});
+    }
+    return std::nullopt;
+}
+
+bool Referee::is_risky(Direction direction) const {
+    return (known().frontier() - plainly_safe(known()))
+        .contains(next_to(known().player, direction));
+}
+
+Ruling Referee::refusal_of(const Action& action) const {
+    if (std::holds_alternative<GiveUp>(action)) {
+        return std::nullopt; // in any phase
+    }
+    if (const Objection objection = run().objection_to(action)) {
+        return std::string(*objection);
+    }
+    // The engine allows this, since records hold it.
+    const auto* note = std::get_if<Marked>(&action);
+    if (note != nullptr && note->mark == Mark::Wumpus && !known().rules.has_wumpus() &&
+        !audience_.scripted) {
+        return "this game has no Wumpus";
+    }
+    return std::nullopt;
+}
+
+Ruling Referee::refusal_of(const Wish& wish) const {
+    const auto of_walk = [&](Go walk) -> Ruling {
+        if (Ruling unseen = out_of_sight(walk.room); unseen || route(known(), walk.room)) {
+            return unseen;
+        }
+        return known().rules.map.contains(walk.room)
+                   ? "no visited room is beside " + name(walk.room)
+                   : name(walk.room) + " is rock";
+    };
+    const auto of_drift = [&](Drift drift) -> Ruling {
+        const Room next = next_to(known().player, drift.direction);
+        if (is_risky(drift.direction)) {
+            return fmt::format(
+                "a held key stops here: silence does not show {} safe. Press again to enter it",
+                name(next));
+        }
+        return cave_.at_wall && !known().rules.map.contains(next)
+                   ? Ruling("a held key stops at the wall")
+                   : std::nullopt;
+    };
+    return match(
+        wish, [&](const Action& action) { return refusal_of(action); }, of_walk, of_drift,
+        [&](const Hint& asked) { return out_of_sight(asked.room); },
+        [&](Explore) { return out_of_sight(std::nullopt); },
+        [&](SeeOdds) { return out_of_sight(std::nullopt); });
+}
+
+Ruling Referee::question_on_entering(Room room) const {
+    if (known().seen_deadly().contains(room) ||
+        (!audience_.scripted &&
+         (cave_.named_deadly - known().visited - known().seen_safe()).contains(room))) {
+        return fmt::format("You know that {} is deadly. Enter it?", name(room));
+    }
+    if (held_deadly(run().attempt().marks(), known()).contains(room)) {
+        return fmt::format("You marked {} as deadly. Enter it?", name(room));
+    }
+    return std::nullopt;
+}
+
+Ruling Referee::question_on(const Action& action) const {
+    if (const auto* step = std::get_if<Step>(&action)) {
+        return question_on_entering(next_to(known().player, step->direction));
+    }
+    const bool ends_run =
+        std::holds_alternative<GiveUp>(action) || std::holds_alternative<ClimbOut>(action);
+    if (!ends_run || coach_ || audience_.scripted) {
+        return std::nullopt;
+    }
+    if (run().phase() == Phase::Doors) {
+        return fmt::format("Climb out with a score of {}? The run ends.", run().score());
+    }
+    if (known().won) {
+        return "Give up? You climb out with the score that you have.";
+    }
+    return fmt::format("Give up? The cave is revealed, and it counts as a loss.{}",
+                       run().game().has_stair() ? " Your score is halved." : "");
+}
+
+Ruling Referee::question_on(const Wish& wish) const {
+    const auto on_help = [&]() -> Ruling {
+        if (!run().ranked() || audience_.scripted) {
+            return std::nullopt;
+        }
+        return "Hints and odds leave this game unranked: it will set no best score or streak. Go "
+               "ahead?";
+    };
+    return match(
+        wish, [&](const Action& action) { return question_on(action); },
+        [&](Go walk) { return question_on_entering(walk.room); },
+        [&](Drift drift) { return question_on(Action{Step{drift.direction}}); },
+        [](Explore) { return Ruling(); }, [&](const Hint&) { return on_help(); },
+        [&](SeeOdds) { return on_help(); });
+}
+
+} // namespace lair::turn

@@ -1,0 +1,117 @@
+// Hands the cave's inputs to the referee, and shows what came of them.
+#include "ui/screens/cave_screen.hpp"
+
+#include "ui/parts/cards.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::ui {
+namespace {
+
+void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
+    if (const auto* shoot = std::get_if<Shoot>(&deed.action)) {
+        motion.shot = Shot{deed.from, shoot->direction};
+    }
+    const auto* step = std::get_if<Step>(&deed.action);
+    if (step == nullptr || std::holds_alternative<Bumped>(deed.event) ||
+        std::holds_alternative<Spared>(deed.event)) {
+        return;
+    }
+    if (motion.path.empty()) {
+        motion.path.push_back(deed.from);
+    }
+    motion.path.push_back(next_to(deed.from, step->direction));
+    if (deed.ventured) {
+        motion.discovered.insert(motion.path.back());
+    }
+}
+
+} // namespace
+
+turn::Audience audience_for(const Letters& letters, const Rules& rules) {
+    const auto press = [&](Input input) { return "press " + key_name(input, letters); };
+    return {text::Voice::Screen,
+            {.walk = "press an arrow key",
+             .explore = press(Input::Explore),
+             .mark = fmt::format("{}, point at it, {} {}, then Esc", press(Input::Mark),
+                                 key_name(Input::Mark, letters),
+                                 rules.has_wumpus() ? "twice for (W)" : "again"),
+             .shoot = press(Input::Shoot) + ", an arrow key, then Enter",
+             .hint = press(Input::Hint),
+             .descend = press(Input::Descend)}};
+}
+
+Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
+             const std::function<Reply(const turn::Turn&)>& show) {
+    const turn::Turn turn = referee.take(wish);
+    if (!turn.question) {
+        return show(turn);
+    }
+    return confirm(context, *turn.question,
+                   [&referee, wish, show] { return show(referee.insist(wish)); });
+}
+
+Reply CaveScreen::wish(const turn::Wish& wish) {
+    return put_to(referee_, wish, context(), [this, wish](const turn::Turn& turn) {
+        shows_odds_ = shows_odds_ != std::holds_alternative<turn::SeeOdds>(wish);
+        show(turn);
+        return after(turn);
+    });
+}
+
+void CaveScreen::show(const turn::Turn& turn) {
+    const bool moved = !turn.deeds.empty() && !std::holds_alternative<Marked>(turn.deeds[0].action);
+    if (moved) {
+        state_ = Walking{};
+        log_.begin_turn();
+    }
+    if (moved || turn.result) {
+        picture::Motion& motion = context().motion.emplace();
+        for (const turn::Deed& deed : turn.deeds) {
+            add_to_motion(motion, deed);
+            // On the way through visited rooms there is nothing to tell.
+            if (deed.ventured || &deed == &turn.deeds.back()) {
+                log_.note(known().rules, deed.event, letters());
+            }
+        }
+    }
+    for (const turn::Note& note : turn.notes) {
+        log_.say({note.text, note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold()});
+    }
+    if (turn.remark || turn.news) {
+        remark_ = turn.remark;
+    }
+}
+
+Reply CaveScreen::step(const Press& press) {
+    if (press.hold == Hold::Yes) {
+        return wish(turn::Drift{press.direction});
+    }
+    if (press.hold == Hold::Perhaps && referee_.is_risky(press.direction)) {
+        return Wait{};
+    }
+    return wish(Step{press.direction});
+}
+
+Reply CaveScreen::point(Input purpose) {
+    state_ = Pointing{known().player, purpose};
+    log_.begin_turn();
+    return Stay{};
+}
+
+Reply CaveScreen::use(const Pointing& pointing) {
+    const Room room = pointing.cursor;
+    if (pointing.purpose == Input::MarkThere) {
+        return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
+    }
+    return pointing.purpose == Input::ThrowThere ? wish(Throw{room}) : wish(turn::Go{room});
+}
+
+Reply CaveScreen::back_to_walking() {
+    state_ = Walking{};
+    remark_.reset();
+    referee_.forget_hint();
+    return Stay{};
+}
+
+} // namespace lair::ui
