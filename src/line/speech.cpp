@@ -93,7 +93,8 @@ turn::Audience listener(const Console& console, std::string_view quarry = "") {
              .shoot = "type shoot and the direction",
              .hint = "type hint",
              .descend = "type descend"},
-            
+
+            "Type hint again",
             console.scripted()};
 }
 

@@ -56,7 +56,7 @@ Referee::Referee(const learn::Lesson& lesson, Audience audience)
       audience_(std::move(audience)), cave_(fresh_memory()) {}
 
 Referee::Memory Referee::fresh_memory() const {
-    return {text::Hinter(audience_.voice, text::capitalised(audience_.controls.hint) + " again")};
+    return {text::Hinter(audience_.voice, audience_.again)};
 }
 
 Turn Referee::take(const Wish& wish) {

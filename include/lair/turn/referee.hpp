@@ -61,7 +61,8 @@ struct Turn {
 struct Audience {
     text::Voice voice = text::Voice::Screen;
     learn::Controls controls{};
-    
+    std::string_view again{}; ///< how to ask for more of a hint: "Press i again"
+
     /// Its answers were written beforehand, for any release. So it gets no question or refusal that
     /// release 2.0.0 lacked, and it leaves each cave by itself.
     bool scripted = false;

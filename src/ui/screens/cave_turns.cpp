@@ -38,7 +38,8 @@ turn::Audience audience_for(const Letters& letters, const Rules& rules) {
                                  rules.has_wumpus() ? "twice for (W)" : "again"),
              .shoot = press(Input::Shoot) + ", an arrow key, then Enter",
              .hint = press(Input::Hint),
-             .descend = press(Input::Descend)}};
+             .descend = press(Input::Descend)},
+            "Press i again"};
 }
 
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
