@@ -14,6 +14,17 @@ namespace {
 /// A step to a hoard is a real gamble, or tools would not be worth a door.
 constexpr Chance least_hoard_risk = 0.3;
 
+/// What a layout scores on its way to the commission. Every seed's caves depend on these.
+namespace points {
+constexpr int insight = 12;
+constexpr int telling_flood = 8;
+constexpr int pinned_hazard = 4;
+constexpr int plain_win = 6;
+constexpr int subtle_win = 24;
+constexpr int room_beyond_proof = 3;
+constexpr int most_rooms_beyond = 4;
+} // namespace points
+
 /// What a player sees who reads each clue by itself: only place, and all found.
 Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
     RoomSet suspects = evidence.dangers.suspects;
@@ -43,11 +54,9 @@ Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {
     if (difficulty(proof) == Reason::Cases || proof.links.size() > longest_chain) {
         return dangers;
     }
-    if (const Room* room = std::get_if<Room>(&proof.move)) {
-        dangers.suspects.erase(*room);
-    } else {
-        dangers.lairs = proof.lairs;
-    }
+    match(
+        proof.move, [&](Room room) { dangers.suspects.erase(room); },
+        [&](Shot) { dangers.lairs = proof.lairs; });
     return dangers;
 }
 
@@ -92,10 +101,12 @@ private:
     int try_layout(const Layout& layout) {
         Walk walk(rules_, layout);
         const int floods = telling_floods(walk, layout);
-        int score = 12 * std::min(walk.insights(), wanted_.least_grade) + 8 * floods;
+        int score = points::insight * std::min(walk.insights(), wanted_.least_grade) +
+                    points::telling_flood * floods;
         if (rules_.twists.empty()) {
             // Without twists, an insight needs nearly every hazard pinned down.
-            score += 4 * Sweep(walk.evidence().needs, rules_.hazards).nodes().back().placed.least;
+            score += points::pinned_hazard *
+                     Sweep(walk.evidence().needs, rules_.hazards).nodes().back().placed.least;
         } else {
             // A third of the cave is enough. More would only be more walking.
             score += std::min(walk.known().visited.size(), rules_.size().area() / 3);
@@ -104,7 +115,7 @@ private:
             return score;
         }
         const bool subtle = is_subtle(rules_, layout);
-        score += subtle ? 24 : 6;
+        score += subtle ? points::subtle_win : points::plain_win;
         if (!subtle || !has_grade(walk) || floods < wanted_telling_floods()) {
             return score;
         }
@@ -117,7 +128,9 @@ private:
         if (hoard.empty() != wanted_.hoard) {
             try_gems(layout, spread_gems(walk.known().visited & empty, on_the_way), hoard);
         }
-        return score + (wanted_.hoard ? 3 * std::min(beyond.size(), 4) : 0);
+        const int hiding_places =
+            wanted_.hoard ? std::min(beyond.size(), points::most_rooms_beyond) : 0;
+        return score + points::room_beyond_proof * hiding_places;
     }
 
     bool is_subtle(const Rules& rules, const Layout& layout) const {

@@ -96,6 +96,16 @@ bool has_three_twists(const Route& route) {
            }) >= 3;
 }
 
+Route draw_varied_route(Random& random) {
+    constexpr int most_draws = 1000;
+    for (int draw = 0; draw < most_draws; ++draw) {
+        if (Route route = draw_route(random); has_three_twists(route)) {
+            return route;
+        }
+    }
+    throw SearchFailed("found no route for this Expedition; try another seed");
+}
+
 Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& random) {
     const Measures& measure = measures.at(static_cast<std::size_t>(depth - 1));
     const bool rich = side == Side::Rich;
@@ -125,10 +135,7 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
 
 std::vector<Depth> generate_expedition(Seed seed) {
     Random random(seed);
-    Route route = draw_route(random);
-    while (!has_three_twists(route)) {
-        route = draw_route(random);
-    }
+    const Route route = draw_varied_route(random);
     // The doors lead to different games, and swap them at each depth.
     std::array games = all_games;
     if (random.below(2) == 0) {

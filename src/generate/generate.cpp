@@ -49,24 +49,31 @@ private:
         if (walk.won() && walk.insights() >= least_grade_) {
             found_ = layout;
         }
-        const Knowledge& known = walk.known();
-        // A try is charged roughly by its work, so that a search gives up as soon at any size.
-        effort_left_ -= 20 + known.visited.size() / 2 +
-                        known.warned.size() * (2 + walk.insights()) * (2 + rules_.hazards / 40);
-
-        if (rules_.twisted()) {
-            effort_left_ -= static_cast<int>(sweep->nodes().size()) * (2 + walk.insights());
-        }
+        effort_left_ -= effort_for(walk, *sweep);
         const int fewest_hazards = sweep->nodes().back().placed.least;
         return fewest_hazards + points_per_insight * walk.insights();
     }
 
+    /// A try is charged roughly by its work, so that a search gives up as soon at any size.
+    int effort_for(const Walk& walk, const Sweep& sweep) const {
+        constexpr int overhead = 20;
+        constexpr int hazards_a_unit = 40;
+        const int sweeps = 2 + walk.insights();
+        const int per_warning = 2 + rules_.hazards / hazards_a_unit;
+        const int nodes = rules_.twisted() ? static_cast<int>(sweep.nodes().size()) : 0;
+        return overhead + walk.known().visited.size() / 2 +
+               sweeps * (per_warning * walk.known().warned.size() + nodes);
+    }
+
     void anneal(Layout layout, int score) {
-        const int tries = 40 * rules_.size().area();
+        constexpr int tries_a_room = 40;
+        constexpr Range strictnesses{8, 48}; // from the first try to the last
+        const int tries = tries_a_room * rules_.size().area();
         for (int tried = 0; tried < tries && !found_ && effort_left_ > 0; ++tried) {
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
-            const int strictness = 8 + 40 * tried / tries;
+            const int strictness =
+                strictnesses.least + (strictnesses.most - strictnesses.least) * tried / tries;
             if (forgives(score - next_score, strictness, random_)) {
                 layout = next;
                 score = next_score;

@@ -32,7 +32,7 @@ void Walk::go_on() {
             shown_ = shown_ & insight_(known_, evidence_);
             insights_ += look() ? 1 : 0;
         }
-    } while (!safe_.empty() && won_ == known_.won);
+    } while (!safe_.empty() && !has_just_won());
     evidence_.trim();
 }
 
@@ -44,7 +44,7 @@ bool Walk::look() {
         won_ = known_.rules.traits().has_arrow ? !sure_shots(known_, dangers.lairs).empty()
                                                : safe_.contains(layout_.goal);
     }
-    return won_ != known_.won || !safe_.empty();
+    return has_just_won() || !safe_.empty();
 }
 
 std::optional<int> grade(const Rules& rules, const Layout& layout) {

@@ -34,6 +34,8 @@ public:
 private:
     void go_on();
     bool look();
+    /// The goal is sure, and the walk has not been told to stay.
+    bool has_just_won() const { return won_ && !known_.won; }
 
     const Layout& layout_;
     Reasoner insight_;
