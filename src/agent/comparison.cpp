@@ -15,7 +15,7 @@ constexpr int proof_width = 76;
 /// A mistake is the move that lost the game.
 std::string prove_mistake(const Run& run, std::string_view cave) {
     const Decision& fatal = run.attempt().decisions().back();
-    const Judgement judgement = judge(fatal.known, fatal.move);
+    const Judgement judgement = judge(fatal.known, fatal.move, Budget::unlimited());
     const std::string proof = text::explain(fatal.known, judgement, text::Voice::Classic).text;
     std::string paragraph = fmt::format("Mistake, {}. {}: {}.\n", cave, text::heading(fatal),
                                         text::name(judgement.quality));
@@ -46,8 +46,9 @@ void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
 
 // Early losses take the longest search for best play, and an agent repeats them in many caves.
 Verdict Comparison::verdict_on_loss(const Run& run) {
+    const auto exact = [&] { return run.attempt().assess(Budget::unlimited()).verdict; };
     if (run.game().ending().value().fate == Fate::GaveUp) {
-        return run.verdict();
+        return exact();
     }
     const Decision& fatal = run.attempt().decisions().back();
     for (const JudgedLoss& loss : judged_) {
@@ -55,7 +56,7 @@ Verdict Comparison::verdict_on_loss(const Run& run) {
             return loss.verdict;
         }
     }
-    const Verdict verdict = run.verdict();
+    const Verdict verdict = exact();
     if (judged_.size() < losses_remembered) {
         judged_.push_back({fatal, verdict});
     }

@@ -199,7 +199,7 @@ struct Crutches {
         for (const Attempt& attempt : run.attempts()) {
             had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
             for (const Decision& decision : attempt.decisions()) {
-                gambles += risk_taken(decision) > 0 ? 1 : 0;
+                gambles += effort_of(decision, Budget::unlimited()) == Effort::Unproved ? 1 : 0;
             }
         }
         tools += had.size() - run.pack().size();

@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <fcntl.h>
+#include <new>
 #include <unistd.h>
 
 namespace {
@@ -74,6 +75,8 @@ int main(int argc, char** argv) {
     } catch (const app::UsageError& error) {
         app::warn(error.what());
         return WrongCall;
+    } catch (const std::bad_alloc&) {
+        app::warn("memory ran out");
     } catch (const std::exception& error) {
         app::warn(error.what());
     }

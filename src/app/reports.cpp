@@ -76,6 +76,10 @@ void play_moves(Game& game, std::string_view moves) {
     }
 }
 
+Odds exact_odds(const Knowledge& known) try { return Odds(known); } catch (const std::bad_alloc&) {
+    throw std::runtime_error("memory ran out: this position is too tangled to count exactly");
+}
+
 /// With tabs between the fields, so that it can be sorted or opened as a spreadsheet.
 std::string summary_line(const std::string& path, const Run& run) {
     const auto seed = run.order().seed();
@@ -147,10 +151,11 @@ void print_odds(const Arguments& arguments, line::Console& console) {
                                      name(*arguments.why), name(known.rules.size())));
     }
     play_moves(game, arguments.moves);
-    console.say(text::odds_grid(known));
-    for (const text::Remark& step : arguments.why
-                                        ? text::why(known, *arguments.why, text::Voice::Classic)
-                                        : text::hint_steps(known, text::Voice::Classic)) {
+    const Outlook outlook(known, exact_odds(known));
+    console.say(text::odds_grid(known.rules, outlook.odds().value()));
+    for (const text::Remark& step :
+         arguments.why ? text::why(known, outlook, *arguments.why, text::Voice::Classic)
+                       : text::hint_steps(known, outlook, text::Voice::Classic, Ties::FirstOnMap)) {
         console.say(step.text);
     }
 }

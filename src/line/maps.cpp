@@ -1,6 +1,6 @@
 #include "line/narration.hpp"
 
-#include "lair/reason/odds.hpp"
+#include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +27,9 @@ const MapForm& form_of(const Rules& rules) {
 
 using Describe = std::function<std::string(Room)>;
 
-std::string labelled_grid(Size size, int room_width, const Describe& describe) {
+std::string labelled_grid(const Rules& rules, const Describe& describe, bool wide = false) {
+    const Size size = rules.size();
+    const int room_width = wide || rules.twisted() ? 4 : 3;
     std::string grid = "  ";
     for (int column = 0; column < size.width; ++column) {
         grid += fmt::format(" {:>{}}", column_letter(column), room_width);
@@ -59,16 +61,37 @@ std::string symbols_for(const Knowledge& known, Room room) {
     return symbols.empty() ? "S" : symbols;
 }
 
+/// What a stone or a charm has shown of an unexplored room.
+std::optional<char> finding_in(const Knowledge& known, Room room) {
+    const Traits& traits = known.rules.traits();
+    if (known.seen_deadly().contains(room)) {
+        return static_cast<char>(known.found.contains(room) ? traits.hazard : traits.goal);
+    }
+    const RoomSet cleared = known.cleared - known.visited - known.rules.gems;
+    return cleared.contains(room) ? std::optional('c') : std::nullopt;
+}
+
 } // namespace
 
 std::string labelled_map(const Knowledge& known) {
-    return labelled_grid(known.rules.size(), known.rules.twisted() ? 4 : 3,
-                         [&](Room room) { return symbols_for(known, room); });
+    std::string legend;
+    const std::string grid = labelled_grid(known.rules, [&](Room room) {
+        const auto finding = finding_in(known, room);
+        if (!finding) {
+            return symbols_for(known, room);
+        }
+        legend = fmt::format("Found: {} is a {}, {}and c a room that a stone cleared.\n",
+                             static_cast<char>(known.rules.traits().hazard),
+                             text::words_of(known.rules.game).hazard,
+                             known.rules.has_wumpus() ? "w the Wumpus, " : "");
+        return std::string{*finding};
+    });
+    return grid + legend;
 }
 
 std::string known_map(const Knowledge& known) {
     if (form_of(known.rules).labelled) {
-        return labelled_map(known);
+        return labelled_grid(known.rules, [&](Room room) { return symbols_for(known, room); });
     }
     const Size size = known.rules.size();
     std::string grid;
@@ -89,10 +112,14 @@ std::string map_legend(const Rules& rules) {
 }
 
 std::string odds_map(const Knowledge& known) {
-    const Odds odds(known);
-    return labelled_grid(known.rules.size(), 4, [&](Room room) {
-        return known.visited.contains(room) ? "-" : text::percent(odds.risk(room));
-    });
+    const auto odds = Odds::within_budget(known);
+    if (!odds) {
+        return fmt::format("{}\n", text::too_tangled);
+    }
+    const auto risk = [&](Room room) {
+        return known.visited.contains(room) ? "-" : text::percent(odds->risk(room));
+    };
+    return labelled_grid(known.rules, risk, /*wide=*/true);
 }
 
 } // namespace lair::line

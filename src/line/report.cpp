@@ -39,7 +39,7 @@ void print_attempt(const Attempt& attempt, Console& console) {
 void speak_attempt(const Attempt& attempt, Console& console) {
     int plain = 0;
     for (const Decision& decision : attempt.decisions()) {
-        if (effort_of(decision) == Effort::Silence) {
+        if (is_plain(decision)) {
             ++plain;
         } else {
             console.tell(judged(decision, text::Voice::Speech));

@@ -68,19 +68,32 @@ bool Attempt::spared() const {
     return std::ranges::any_of(decisions_, &Decision::spared);
 }
 
-Verdict Attempt::verdict() const {
+Assessment Attempt::assess(Budget budget) const {
     const Fate fate = game_.ending().value().fate;
-    if (is_win(fate)) {
-        const auto risky = [](const Decision& decision) { return risk_taken(decision) > 0; };
-        return std::ranges::any_of(decisions_, risky) ? Verdict::WonWithLuck
-                                                      : Verdict::WonByReasoning;
-    }
     if (fate == Fate::GaveUp) {
-        return choose_move(known()) ? Verdict::GaveUp : Verdict::BadLuck;
+        const Advice left = advise(known(), {known(), Odds::within_budget(known(), budget)});
+        return {std::holds_alternative<NoWayOn>(left) ? Verdict::BadLuck : Verdict::GaveUp, left};
     }
-    const Decision& fatal = decisions_.back();
-    return judge(fatal.known, fatal.move).quality == Quality::SoundGamble ? Verdict::BadLuck
-                                                                          : Verdict::Mistake;
+    if (!is_win(fate)) {
+        const Judgement fatal = judge(decisions_.back().known, decisions_.back().move, budget);
+        return {verdict_on(fatal), fatal};
+    }
+    Luck luck;
+    for (const Decision& decision : decisions_) {
+        const std::optional<Chance> risk = risk_taken(decision, budget);
+        luck.all_counted = luck.all_counted && risk.has_value();
+        if (risk && *risk > 0) {
+            luck.risks.push_back(*risk);
+        }
+    }
+    if (spared() || !luck.risks.empty()) {
+        return {Verdict::WonWithLuck, luck};
+    }
+    return {luck.all_counted ? Verdict::WonByReasoning : Verdict::Won, luck};
+}
+
+const Assessment& Attempt::assessment() const {
+    return assessment_ ? *assessment_ : assessment_.emplace(assess(Budget::for_help()));
 }
 
 } // namespace lair

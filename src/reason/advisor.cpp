@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
-#include <tuple>
+#include <utility>
 
 namespace lair {
 namespace {
@@ -26,11 +26,9 @@ void put_nearest_first(const Knowledge& known, std::vector<Gamble>& gambles) {
             ++distance[room];
         }
     }
-    std::ranges::sort(gambles, {}, [&](const Gamble& gamble) {
-        const Shot* shot = std::get_if<Shot>(&gamble.move);
-        const Shot start = shot != nullptr ? *shot : Shot{std::get<Room>(gamble.move)};
-        return std::tuple(shot == nullptr, distance[start.from], slot_of(start.from),
-                          start.direction);
+    // Equals keep the order of open_moves(), which is that of the map.
+    std::ranges::stable_sort(gambles, {}, [&](const Gamble& gamble) {
+        return std::pair(!is_shot(gamble.move), distance[place_of(gamble.move)]);
     });
 }
 
@@ -63,10 +61,14 @@ std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds, Ti
     return sorted;
 }
 
-Advice advise(const Knowledge& known, const Odds& odds, Ties ties) {
-    if (SureMoves sure = sure_moves(known, odds.possible()); !sure.empty()) {
+Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties) {
+    if (SureMoves sure = sure_moves(known, outlook.possible()); !sure.empty()) {
         return sure;
     }
+    if (!outlook.odds()) {
+        return TooTangled{};
+    }
+    const Odds& odds = *outlook.odds();
     const std::vector<Gamble> gambles = gambles_by_risk(known, odds, ties);
     if (gambles.empty()) {
         return NoWayOn{};
@@ -88,12 +90,12 @@ std::optional<Move> choose_move(const Knowledge& known) {
     if (const SureMoves simple = sure_moves(known, evidence.dangers); !simple.empty()) {
         return nearest_sure_move(known, simple);
     }
-    const Advice advice = advise(known, Odds(known.rules, evidence));
-    if (const auto* sure = std::get_if<SureMoves>(&advice)) {
-        return nearest_sure_move(known, *sure);
-    }
-    const auto* gamble = std::get_if<Gamble>(&advice);
-    return gamble != nullptr ? std::optional(gamble->move) : std::nullopt;
+    using Choice = std::optional<Move>;
+    return match(
+        advise(known, {known, Odds(known.rules, evidence)}),
+        [&](const SureMoves& sure) { return Choice(nearest_sure_move(known, sure)); },
+        [](const Gamble& gamble) { return Choice(gamble.move); }, [](NoWayOn) { return Choice(); },
+        [](TooTangled) { return Choice(); });
 }
 
 } // namespace lair

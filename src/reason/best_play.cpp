@@ -121,11 +121,12 @@ BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& move
     Move best = moves.front();
     int most = -1;
     for (const Move& move : moves) {
-        const Shot* shot = std::get_if<Shot>(&move);
-        const int won =
-            shot != nullptr
-                ? count_caves(layouts, position.goals & mask_of(rules_.flight(*shot)))
-                : wins_by_entering(position, layouts, mask_of({std::get<Room>(move)}), most);
+        const int won = match(
+            move,
+            [&](Room room) { return wins_by_entering(position, layouts, mask_of({room}), most); },
+            [&](Shot shot) {
+                return count_caves(layouts, position.goals & mask_of(rules_.flight(shot)));
+            });
         if (won > most) {
             best = move;
             most = won;

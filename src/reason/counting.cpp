@@ -178,6 +178,18 @@ LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazard
     return count;
 }
 
+std::optional<LayoutCount> count_within(Budget& budget, std::span<const Clue> clues,
+                                        const Evidence& evidence) {
+    constexpr std::size_t work_a_sweep = 10;
+    constexpr std::size_t work_a_node = 2;
+    const Sweep sweep(clues, evidence.hazards, budget.left() / work_a_node);
+    budget.spend(work_a_sweep + work_a_node * sweep.nodes().size());
+    if (budget.used_up()) {
+        return std::nullopt;
+    }
+    return count_layouts(sweep, evidence.dangers, evidence.hazards);
+}
+
 double binomial(int n, int k) {
     static const auto triangle = [] {
         std::vector<std::vector<double>> rows{{1}};

@@ -121,11 +121,8 @@ std::vector<Clue> refuting(const Clue& assumed, const Evidence& evidence, Budget
     for (std::size_t i = 0; i < cited.size() && !budget.used_up();) {
         std::vector<Clue> others = cited;
         others[i] = assumed;
-        const Sweep sweep(others, evidence.hazards, budget.left() / 2);
-        budget.spend(2 * sweep.nodes().size() + 10);
-        // A sweep that was cut short has used up the budget, and shows nothing.
-        if (!budget.used_up() &&
-            count_layouts(sweep, evidence.dangers, evidence.hazards).layouts == 0) {
+        if (const auto count = count_within(budget, others, evidence);
+            count && count->layouts == 0) {
             cited.erase(cited.begin() + static_cast<std::ptrdiff_t>(i));
         } else {
             ++i;

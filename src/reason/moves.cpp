@@ -4,6 +4,17 @@
 
 namespace lair {
 
+Room place_of(const Move& move) {
+    return match(
+        move, [](Room room) { return room; }, [](Shot shot) { return shot.from; });
+}
+
+bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers) {
+    return match(
+        move, [&](Room room) { return !dangers.safe_among({room}).empty(); },
+        [&](Shot shot) { return dangers.lairs.within(rules.flight(shot)); });
+}
+
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers) {
     return {dangers.safe_among(known.frontier()), sure_shots(known, dangers.lairs)};
 }
@@ -43,8 +54,7 @@ Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
 }
 
 std::vector<Direction> route_to(const Knowledge& known, const Move& move) {
-    const Shot* shot = std::get_if<Shot>(&move);
-    return route(known, shot != nullptr ? shot->from : std::get<Room>(move)).value();
+    return route(known, place_of(move)).value();
 }
 
 std::vector<Move> open_moves(const Knowledge& known) {

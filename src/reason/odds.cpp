@@ -1,5 +1,7 @@
 #include "lair/reason/odds.hpp"
 
+#include "reason/short_steps.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -23,12 +25,13 @@ Odds::Odds(const Rules& rules, const Evidence& evidence)
     : rules_(rules), count_(count_layouts(Sweep(evidence.needs, evidence.hazards), evidence.dangers,
                                           evidence.hazards)) {}
 
-std::optional<Odds> Odds::within_budget(const Knowledge& known) {
-    constexpr std::size_t most_nodes = 100'000;
+std::optional<Odds> Odds::paid_from(Budget& budget, const Knowledge& known) {
+    if (!known.rules.twisted()) {
+        return Odds(known);
+    }
     const Evidence evidence(known);
-    return Sweep(evidence.needs, evidence.hazards, most_nodes).succeeds()
-               ? std::optional(Odds(known.rules, evidence))
-               : std::nullopt;
+    const auto count = count_within(budget, evidence.needs, evidence);
+    return count ? std::optional(Odds(known.rules, *count)) : std::nullopt;
 }
 
 Chance Odds::hazard(Room room) const {
@@ -58,6 +61,35 @@ Chance Odds::risk(Shot shot) const {
 
 Chance Odds::risk(const Move& move) const {
     return std::visit([this](auto chosen) { return risk(chosen); }, move);
+}
+
+Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
+    : rules_(known.rules), odds_(odds) {
+    if (odds) {
+        possible_ = odds->possible();
+        return;
+    }
+    const Evidence evidence(known);
+    const ShortSteps steps(rules_, evidence);
+    deadly_ = steps.deadly();
+    possible_ = {evidence.dangers.suspects - steps.clear(), evidence.dangers.lairs - deadly_};
+}
+
+bool Outlook::has_hazard(Room room) const {
+    return odds_ ? odds_->hazard(room) == 1 : deadly_.contains(room);
+}
+
+std::optional<Chance> Outlook::risk(const Move& move) const {
+    if (odds_) {
+        return odds_->risk(move);
+    }
+    if (is_sure(rules_, move, possible_)) {
+        return 0;
+    }
+    const bool must_fail = match(
+        move, [&](Room room) { return has_hazard(room) || has_wumpus(room); },
+        [&](Shot shot) { return !rules_.flight(shot).meets(possible_.lairs); });
+    return must_fail ? std::optional<Chance>(1) : std::nullopt;
 }
 
 } // namespace lair

@@ -51,13 +51,13 @@ public:
             }
         };
         for (const Move& move : moves) {
-            consider(move, by_silence(move));
+            consider(move, std::visit([&](auto each) { return by_silence(each); }, move));
         }
         if (best) {
             return *best;
         }
         for (const Move& move : moves) {
-            consider(move, by_short_steps(move));
+            consider(move, std::visit([&](auto each) { return by_short_steps(each); }, move));
         }
         for (const Move& move : moves) {
             const Room* room = std::get_if<Room>(&move);
@@ -70,10 +70,10 @@ public:
         if (best) {
             return *best;
         }
-        const Move& move = moves.front();
-        const Room* room = std::get_if<Room>(&move);
-        return complete(move, room != nullptr ? Links{clear_by_cases(*room)}
-                                              : hazards_in(astray(std::get<Shot>(move))));
+        return complete(moves.front(),
+                        match(
+                            moves.front(), [&](Room room) { return Links{clear_by_cases(room)}; },
+                            [&](Shot shot) { return hazards_in(astray(shot)); }));
     }
 
     /// The rooms must certainly hold hazards.
@@ -131,11 +131,11 @@ private:
         return best;
     }
 
-    std::optional<Links> by_silence(const Move& move) const {
-        if (const Shot* shot = std::get_if<Shot>(&move)) {
-            return astray(*shot).empty() ? std::optional(Links{}) : std::nullopt;
-        }
-        const Room room = std::get<Room>(move);
+    std::optional<Links> by_silence(Shot shot) const {
+        return astray(shot).empty() ? std::optional(Links{}) : std::nullopt;
+    }
+
+    std::optional<Links> by_silence(Room room) const {
         const auto silent = [&](const Clue& clue) { return says_none(clue, room); };
         const Clue* witness = cite(hazard_clues_, silent, [&](const Clue& clue) {
             return std::ranges::any_of(wumpus_clues_, [&](const Clue& other) {
@@ -148,12 +148,11 @@ private:
         return Links{{.reason = Reason::Silence, .clues = {*witness}, .clear = {room}}};
     }
 
-    std::optional<Links> by_short_steps(const Move& move) {
-        const Shot* shot = std::get_if<Shot>(&move);
-        const RoomSet rooms = shot != nullptr ? astray(*shot) : RoomSet{std::get<Room>(move)};
-        return rooms.within(shot != nullptr ? steps().deadly() : steps().clear())
-                   ? std::optional(steps().chain_for(rooms))
-                   : std::nullopt;
+    std::optional<Links> by_short_steps(Shot shot) { return chain(astray(shot), steps().deadly()); }
+    std::optional<Links> by_short_steps(Room room) { return chain({room}, steps().clear()); }
+
+    std::optional<Links> chain(const RoomSet& rooms, const RoomSet& settled) {
+        return rooms.within(settled) ? std::optional(steps().chain_for(rooms)) : std::nullopt;
     }
 
     /// First from the clues as they stand, and then with what the short steps have settled.
@@ -201,26 +200,28 @@ private:
         return link;
     }
 
-    /// Adds what the move needs about the Wumpus. A room that the stenches allow and no pit can
-    /// take could hold it, so a safe room is always one that a single clue rules out.
     Proof complete(const Move& move, const Links& links) const {
         Proof proof{move, links};
-        if (const Shot* shot = std::get_if<Shot>(&move)) {
-            cite_lairs(proof, astray(*shot));
-            return proof;
-        }
-        const Room room = std::get<Room>(move);
+        match(
+            move, [&](Room room) { cite_no_wumpus(proof, room); },
+            [&](Shot shot) { cite_lairs(proof, astray(shot)); });
+        return proof;
+    }
+
+    /// A room that the stenches allow and no pit can take could hold the Wumpus, so a safe room is
+    /// always one that a single clue rules out.
+    void cite_no_wumpus(Proof& proof, Room room) const {
+        const Link& last = proof.links.back();
         const auto rules_out = [&](const Clue& clue) {
             return clue.rooms.contains(room) == (clue.holds.most == 0);
         };
         const auto cited_already = [&](const Clue& clue) {
-            return links.back().reason == Reason::Silence && clue.holds.most == 0 &&
-                   same_witness(clue, links.back().clues.front());
+            return last.reason == Reason::Silence && clue.holds.most == 0 &&
+                   same_witness(clue, last.clues.front());
         };
         if (const Clue* witness = cite(wumpus_clues_, rules_out, cited_already)) {
             proof.about_wumpus = {*witness};
         }
-        return proof;
     }
 
     const Knowledge& known_;
@@ -228,7 +229,7 @@ private:
     std::vector<Clue> hazard_clues_;
     std::vector<Clue> wumpus_clues_;
     std::optional<ShortSteps> steps_;
-    Budget budget_;
+    Budget budget_ = Budget::for_proof();
 };
 
 } // namespace
@@ -242,8 +243,7 @@ Reason difficulty(const Proof& proof) {
         return hardest;
     }
     const bool one_witness =
-        std::holds_alternative<Room>(proof.move) &&
-        std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
+        !is_shot(proof.move) && std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
             return clue.holds.most == 0 && same_witness(clue, proof.links.front().clues.front());
         });
     return one_witness ? Reason::Silence : Reason::OneWumpus;

@@ -75,13 +75,14 @@ public:
         : nodes_(nodes), clues_(clues), most_hazards_(most_hazards) {}
 
     /// Gives the latest nodes their edges, and adds the nodes that those lead to.
-    Sweep::Layer decide(Room room) {
+    Sweep::Layer decide(Room room, std::size_t most_nodes) {
         plan_demands(room);
         const Sweep::Layer layer{room, decided_, nodes_.size()};
         decided_ = layer.end;
         std::swap(before_, after_);
         after_.reset(open_.size(), 2 * (layer.end - layer.begin));
-        for (std::size_t node = layer.begin; node < layer.end; ++node) {
+        for (std::size_t node = layer.begin; node < layer.end && nodes_.size() <= most_nodes;
+             ++node) {
             // Following an edge may add a node, and so move all the others.
             const std::size_t if_empty = follow(layer, node, 0);
             const std::size_t if_hazard = follow(layer, node, 1);
@@ -182,7 +183,7 @@ Sweep::Sweep(std::span<const Clue> clues, int most_hazards, std::size_t most_nod
     for (RoomSet left = rooms_; !left.empty();) {
         for (const Room room : group_around(left.front(), clues)) {
             if (succeeds_) {
-                layers_.push_back(builder.decide(room));
+                layers_.push_back(builder.decide(room, most_nodes));
                 succeeds_ = nodes_.size() > layers_.back().end && nodes_.size() <= most_nodes;
             }
             left.erase(room);

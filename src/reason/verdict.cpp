@@ -6,55 +6,73 @@ namespace lair {
 namespace {
 
 /// Whether silence and the one Wumpus make the move sure, which takes no counting.
-bool is_simply_sure(const Decision& decision, const Dangers& dangers) {
-    if (const Shot* shot = std::get_if<Shot>(&decision.move)) {
-        return dangers.lairs.within(decision.known.rules.flight(*shot));
+bool is_simply_sure(const Decision& decision) {
+    return is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers);
+}
+
+/// Where no move was sure, and `best` is advised.
+Quality weigh(const Knowledge& known, const Gamble& best, Judgement& judgement) {
+    Gamble& made = judgement.made.value();
+    if (best.to_win) {
+        made.to_win = best_play(known, {made.move}).to_win;
     }
-    return !dangers.safe_among({std::get<Room>(decision.move)}).empty();
+    const Gamble safest = gambles_by_risk(known, judgement.outlook.odds().value()).front();
+    if ((best.to_win && made.to_win == best.to_win) || !is_riskier(made.risk, safest.risk)) {
+        return Quality::SoundGamble;
+    }
+    judgement.safer = is_riskier(made.risk, best.risk) ? best : safest;
+    return Quality::PoorGamble;
 }
 
 } // namespace
 
-Effort effort_of(const Decision& decision) {
-    const Room* room = std::get_if<Room>(&decision.move);
-    if (room != nullptr && plainly_safe(decision.known).contains(*room)) {
-        return Effort::Silence;
-    }
-    if (is_simply_sure(decision, Evidence(decision.known).dangers)) {
-        return Effort::Stenches;
-    }
-    return risk_taken(decision) == 0 ? Effort::Insight : Effort::Gamble;
+bool is_plain(const Decision& decision) {
+    return !is_shot(decision.move) &&
+           plainly_safe(decision.known).contains(place_of(decision.move));
 }
 
-Chance risk_taken(const Decision& decision) {
-    const Evidence evidence(decision.known);
-    return is_simply_sure(decision, evidence.dangers)
-               ? 0
-               : Odds(decision.known.rules, evidence).risk(decision.move);
+std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
+    if (is_simply_sure(decision)) {
+        return 0;
+    }
+    // The short steps come first, so that the budget is left for the moves that need it.
+    if (const auto certain = Outlook(decision.known, std::nullopt).risk(decision.move)) {
+        return certain;
+    }
+    const auto odds = Odds::paid_from(budget, decision.known);
+    return odds ? std::optional(odds->risk(decision.move)) : std::nullopt;
 }
 
-Judgement judge(const Knowledge& known, const Move& move, Ties ties) {
-    const Odds odds(known);
-    Judgement judgement{Quality::SoundGamble,
-                        {move, odds.risk(move), std::nullopt},
-                        advise(known, odds, ties),
-                        std::nullopt};
-    if (judgement.made.risk == 0) {
-        judgement.quality = Quality::Proved;
-    } else if (std::holds_alternative<SureMoves>(judgement.advice)) {
-        judgement.quality = Quality::NeedlessRisk;
-    } else if (const auto* best = std::get_if<Gamble>(&judgement.advice)) {
-        if (best->to_win) {
-            judgement.made.to_win = best_play(known, {move}).to_win;
-        }
-        const bool as_good = best->to_win && judgement.made.to_win == best->to_win;
-        const Gamble safest = gambles_by_risk(known, odds, ties).front();
-        if (!as_good && is_riskier(judgement.made.risk, safest.risk)) {
-            judgement.quality = Quality::PoorGamble;
-            judgement.safer = is_riskier(judgement.made.risk, best->risk) ? *best : safest;
-        }
+Effort effort_of(const Decision& decision, Budget budget) {
+    if (is_simply_sure(decision)) {
+        return is_plain(decision) ? Effort::Silence : Effort::Stenches;
     }
+    return risk_taken(decision, budget) == 0 ? Effort::Insight : Effort::Unproved;
+}
+
+Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
+    const Outlook outlook(known, Odds::within_budget(known, budget));
+    Judgement judgement{move, outlook, advise(known, outlook)};
+    const std::optional<Chance> risk = outlook.risk(move);
+    if (!risk) {
+        return judgement;
+    }
+    judgement.made = Gamble{move, *risk, std::nullopt};
+    judgement.quality = match(
+        judgement.advice,
+        [&](const SureMoves&) { return *risk == 0 ? Quality::Proved : Quality::NeedlessRisk; },
+        [&](const Gamble& best) { return weigh(known, best, judgement); },
+        [](NoWayOn) { return Quality::SoundGamble; },
+        [](TooTangled) { return Quality::NotJudged; });
     return judgement;
+}
+
+Verdict verdict_on(const Judgement& fatal) {
+    // That the move lost shows that it was not sure, even where its risk is not counted.
+    if (std::holds_alternative<TooTangled>(fatal.advice)) {
+        return Verdict::Lost;
+    }
+    return fatal.quality == Quality::SoundGamble ? Verdict::BadLuck : Verdict::Mistake;
 }
 
 } // namespace lair

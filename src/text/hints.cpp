@@ -1,6 +1,7 @@
 #include "lair/text/hints.hpp"
 
 #include "lair/core/enums.hpp"
+#include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "text/proofs.hpp"
 
@@ -54,17 +55,18 @@ Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
     const Proof simplest = simplest_proof(known, sure);
     add_chain(steps, explain(known, simplest, voice), "why");
     // The simplest proof may be of a room, while it is the shot that wins.
-    if (!sure.shots.empty() && std::holds_alternative<Room>(simplest.move)) {
+    if (!sure.shots.empty() && !is_shot(simplest.move)) {
         add_chain(steps, explain(known, simplest_proof(known, {{}, sure.shots}), voice),
                   "why the shot is sure");
     }
     return steps;
 }
 
-Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice) {
+Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice,
+                 Ties ties) {
     const std::string choice =
         fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
-                    std::holds_alternative<Shot>(gamble.move) ? " of missing" : "");
+                    is_shot(gamble.move) ? " of missing" : "");
     std::string text = "No move is sure. ";
     if (!gamble.to_win) {
         text += fmt::format("The best gamble is {}. That is the smallest risk", choice);
@@ -80,7 +82,7 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
                          ? "Best play is {}. Counting that risk, it wins {} of such games."
                          : "Best play is {}. Play on perfectly, and your chance to win is {}."),
         choice, percent(*gamble.to_win));
-    if (const Gamble safest = gambles_by_risk(known, odds, ties_for(voice)).front();
+    if (const Gamble safest = gambles_by_risk(known, odds, ties).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",
                             capitalised(name(safest.move)));
@@ -88,78 +90,71 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
     return {text, spotlight_on(gamble.move)};
 }
 
-/// A room that is certainly deadly, or may be.
-Remarks why_not_safe(const Knowledge& known, const Odds& odds, Room room, Voice voice) {
-    const std::string place = lair::name(room);
-    const std::string_view hazard = words_of(known.rules.game).hazard;
-    Remarks remarks;
-    const auto tell = [&](const std::vector<Link>& links) {
-        for (const Link& link : links) {
-            remarks.push_back(explain(known, link, std::nullopt, voice));
-        }
-    };
-    if (odds.hazard(room) == 1) {
-        tell(prove_hazard(known, room));
-        remarks.front().text.insert(0, fmt::format("{} holds a {}. ", place, hazard));
-    } else if (odds.wumpus(room) == 1) {
-        const Proof proof = prove_lairs(known, {room});
-        tell(proof.links);
-        remarks.emplace_back(explain_lairs(known, proof, voice)).text += '.';
-        remarks.front().text.insert(0, fmt::format("{} holds the Wumpus. ", place));
-    } else {
-        std::string chances = fmt::format("a {} in {}", hazard, percent(odds.hazard(room)));
-        if (odds.wumpus(room) > 0) {
-            chances = (odds.hazard(room) > 0 ? chances + " and " : "") + "the Wumpus in " +
-                      percent(odds.wumpus(room));
-        }
-        const RoomSet warnings = known.rules.reach(room) & known.warned;
-        remarks.push_back(
-            {fmt::format("{} is {}: it holds {} of the caves that fit what you know.", place,
-                         odds.risk(room) == 1 ? "deadly" : "uncertain", chances),
-             {.chosen = {room}, .evidence = odds.hazard(room) > 0 ? warnings : RoomSet{}}});
+/// Nothing is lit with an afterthought, so it names every room, as speech does.
+constexpr Voice unlit = Voice::Speech;
+
+std::optional<std::string> after_charm(const Decision& decision) {
+    const Judgement judgement = judge(decision.known, decision.move, Budget::for_step());
+    if (const auto cause = why_fatal(decision.known, judgement, unlit, Detail::LastLink)) {
+        return "That was a mistake: " + cause->text;
     }
-    return remarks;
+    const Verdict verdict = verdict_on(judgement);
+    if (verdict == Verdict::Lost) {
+        return std::nullopt;
+    }
+    return fmt::format("That was {}: {}.", verdict == Verdict::Mistake ? "a mistake" : "bad luck",
+                       cause_of_loss(decision.known, judgement));
 }
 
 } // namespace
 
-Ties ties_for(Voice voice) {
-    return voice == Voice::Classic ? Ties::FirstOnMap : Ties::Nearest;
+Remarks hint_steps(const Knowledge& known, Voice voice, Ties ties) {
+    return hint_steps(known, {known, Odds::within_budget(known)}, voice, ties);
 }
 
-Spotlight spotlight_on(const Move& gamble) {
-    if (const auto* shot = std::get_if<Shot>(&gamble)) {
-        return {.chosen = {shot->from}, .shot = *shot};
-    }
-    return {.chosen = {std::get<Room>(gamble)}};
-}
-
-Remarks hint_steps(const Knowledge& known, Voice voice) {
+Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice, Ties ties) {
     if (known.nothing_is_left()) {
         return {{"Nothing is left to find here, and the way down is open."}};
     }
-    const Odds odds(known);
     const std::string_view stuck =
         known.won ? "No way to a gem is left, but the way down is open."
                   : "No way on is left: nothing that you can do wins from here.";
-    return match(
-        advise(known, odds, ties_for(voice)),
+    Remarks steps = match(
+        advise(known, outlook, ties),
         [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
-        [&](const Gamble& gamble) { return Remarks{remark_on(known, odds, gamble, voice)}; },
-        [&](NoWayOn) { return Remarks{{std::string(stuck)}}; });
+        [&](const Gamble& gamble) {
+            return Remarks{remark_on(known, outlook.odds().value(), gamble, voice, ties)};
+        },
+        [&](NoWayOn) { return Remarks{{std::string(stuck)}}; },
+        [](TooTangled) {
+            return Remarks{{"No short proof shows a sure move, but there may be one."}};
+        });
+    if (!outlook.odds()) {
+        steps.front().text = fmt::format("{} {}", too_tangled, steps.front().text);
+    }
+    return steps;
 }
 
 Remarks why(const Knowledge& known, Room room, Voice voice) {
+    return why(known, {known, Odds::within_budget(known)}, room, voice);
+}
+
+Remarks why(const Knowledge& known, const Outlook& outlook, Room room, Voice voice) {
     if (!known.rules.map.contains(room)) {
         return {{lair::name(room) + " is solid rock."}};
     }
     if (known.visited.contains(room)) {
         return {{lair::name(room) + " is safe: you have been there.", {.evidence = {room}}}};
     }
-    const Odds odds(known);
+    const std::optional<Chance> risk = outlook.risk(room);
+    if (!risk) {
+        return {{fmt::format("{} No short proof shows {} safe or deadly.", too_tangled,
+                             lair::name(room)),
+                 {.chosen = {room}}}};
+    }
     Remarks remarks;
-    if (odds.risk(room) > 0) {
-        remarks = why_not_safe(known, odds, room, voice);
+    if (*risk > 0) {
+        remarks = why_not_safe(known, outlook, room, voice);
     } else {
         remarks = explain(known, prove(known, room), voice);
         if (remarks.size() > 1 || known.wumpus_lives()) {
@@ -173,22 +168,25 @@ Remarks why(const Knowledge& known, Room room, Voice voice) {
 }
 
 std::optional<std::string> afterthought(const Decision& decision) {
-    const Room* room = std::get_if<Room>(&decision.move);
-    if (decision.spared || room == nullptr) {
+    if (decision.spared) {
+        return after_charm(decision);
+    }
+    const auto* room = std::get_if<Room>(&decision.move);
+    if (room == nullptr || is_plain(decision)) {
         return std::nullopt;
     }
     const Knowledge& known = decision.known;
-    const Effort effort = effort_of(decision);
-    if (effort == Effort::Silence) {
+    Budget budget = Budget::for_step();
+    const std::optional<Chance> risk = risk_taken(decision, budget);
+    if (!risk) {
         return std::nullopt;
     }
-    if (effort == Effort::Gamble) {
-        return fmt::format("That was luck: {} was {}.", lair::name(*room),
-                           a_risk_of(risk_taken(decision)));
+    if (*risk > 0) {
+        return fmt::format("That was luck: {} was {}.", lair::name(*room), a_risk_of(*risk));
     }
-    Proof proof = prove(known, *room);
-    if (effort == Effort::Stenches) {
-        return "Well reasoned. " + explain_at_once(known, proof, Voice::Screen).text;
+    const Proof proof = prove(known, *room);
+    if (proof.links.back().reason == Reason::Silence) {
+        return "Well reasoned. " + at_once(explain(known, proof, unlit), Detail::LastLink).text;
     }
     // The hazards took the thought, and the line has no space for the Wumpus.
     const Link& last = proof.links.back();
@@ -200,7 +198,7 @@ std::optional<std::string> afterthought(const Decision& decision) {
     }
     // Reading one echo is a run's daily bread, and praise for each would soon be noise.
     return (last.reason >= Reason::Overlap ? "Insight! " : "") +
-           explain(known, last, *room, Voice::Speech).text;
+           explain(known, last, *room, unlit).text;
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
@@ -209,7 +207,7 @@ Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
     if (position != position_ || room != room_) {
         position_ = position;
         room_ = room;
-        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_);
+        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_, ties_);
         told_ = 0;
     }
     // Past the last step, go round again. A hint need not say again that there is one.
@@ -224,16 +222,15 @@ Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
     return remark;
 }
 
-std::string odds_grid(const Knowledge& known) {
+std::string odds_grid(const Rules& rules, const Odds& odds) {
     constexpr double least = 1e-6;
-    const Odds odds(known);
-    const Size size = known.rules.size();
+    const Size size = rules.size();
     std::string grid;
     for (Room room; room.row < size.height; ++room.row) {
         for (room.column = 0; room.column < size.width; ++room.column) {
             const Chance risk = odds.risk(room);
             const Chance shown = risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least);
-            grid += known.rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
+            grid += rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
             grid += room.column + 1 < size.width ? ' ' : '\n';
         }
     }

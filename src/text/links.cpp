@@ -20,6 +20,7 @@ public:
 
     Remark write() const {
         Remark remark{sentence(), {.danger = link_.deadly | link_.found}};
+        remark.lit.deadly = link_.reason == Reason::OneWumpus ? link_.clear : remark.lit.danger;
         // A room with no pit may yet hold the Wumpus, so it is not lit as safe.
         (known_.wumpus_lives() ? remark.lit.chosen : remark.lit.safe) = clear_;
         for (const Clue& clue : link_.clues) {
@@ -53,10 +54,13 @@ private:
         if (link_.reason == Reason::Counting) {
             lit.groups.push_back({warning, clue.rooms});
             lit.danger |= clue.rooms;
+            lit.deadly |= clue.rooms.size() == clue.holds.least ? clue.rooms : RoomSet{};
         } else if (link_.reason == Reason::Cases && link_.deadly.empty()) {
             lit.danger |= clue.rooms - clear_;
         } else if (link_.reason == Reason::Overlap) {
-            lit.danger |= link_.clues.front().rooms & link_.clues.back().rooms;
+            const RoomSet shared = link_.clues.front().rooms & link_.clues.back().rooms;
+            lit.danger |= shared;
+            lit.deadly |= shared.size() == link_.number ? shared : RoomSet{};
         }
     }
 

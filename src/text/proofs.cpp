@@ -12,6 +12,7 @@ using Remarks = std::vector<Remark>;
 /// The second remark goes on from the first, and only its rooms stay lit.
 Remark joined(const Remark& first, Remark second) {
     second.text = first.text + ' ' + second.text;
+    second.lit.deadly |= first.lit.deadly;
     return second;
 }
 
@@ -26,8 +27,7 @@ std::string seen_safe(const Knowledge& known, Room room) {
 }
 
 /// A proof with one witness, which speaks for both dangers.
-Remark by_silence(const Knowledge& known, const Proof& proof) {
-    const Room room = std::get<Room>(proof.move);
+Remark by_silence(const Knowledge& known, const Proof& proof, Room room) {
     const Clue& witness = proof.links.front().clues.front();
     if (witness.source == Source::Seen) {
         return {seen_safe(known, room), {.safe = {room}}};
@@ -77,11 +77,10 @@ Remarks chain(const Knowledge& known, const Proof& proof, Voice voice) {
     return remarks;
 }
 
-Remarks room_proof(const Knowledge& known, const Proof& proof, Voice voice) {
+Remarks room_proof(const Knowledge& known, const Proof& proof, Room room, Voice voice) {
     if (difficulty(proof) == Reason::Silence) {
-        return {by_silence(known, proof)};
+        return {by_silence(known, proof, room)};
     }
-    const Room room = std::get<Room>(proof.move);
     Remarks remarks = chain(known, proof, voice);
     Remark& last = remarks.back();
     last.lit.chosen = {};
@@ -90,6 +89,8 @@ Remarks room_proof(const Knowledge& known, const Proof& proof, Voice voice) {
     if (!proof.about_wumpus.empty() && proof.links.front().reason != Reason::OneWumpus) {
         const Clue& witness = proof.about_wumpus.front();
         last.text += ' ' + no_wumpus(witness, room);
+        last.lit.deadly |=
+            witness.source == Source::Seen ? witness.rooms & known.seen_deadly() : RoomSet{};
         // Where the sentence counts lit warnings, one more lit room would spoil the count.
         if (witness.source == Source::Warning && proof.links.back().reason < Reason::Counting) {
             last.lit.evidence.insert(witness.place);
@@ -98,21 +99,12 @@ Remarks room_proof(const Knowledge& known, const Proof& proof, Voice voice) {
     return remarks;
 }
 
-Remarks shot_proof(const Knowledge& known, const Proof& proof, Voice voice) {
-    const Shot shot = std::get<Shot>(proof.move);
-    Remarks remarks = chain(known, proof, voice);
-    Remark& last = remarks.emplace_back(explain_lairs(known, proof, voice));
-    last.text += fmt::format(", so {} must hit.", name(proof.move));
-    last.lit.safe = {shot.from};
-    last.lit.shot = shot;
-    return remarks;
-}
-
-} // namespace
-
+/// "The Wumpus is beside the stench in B2. Of the unexplored rooms, that leaves C2 and B3"
 Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
+    const RoomSet deadly = proof.lairs.size() == 1 ? proof.lairs : RoomSet{};
     if (known.goal) {
-        return {"You have found the Wumpus in " + lair::name(*known.goal), {.danger = proof.lairs}};
+        return {"You have found the Wumpus in " + lair::name(*known.goal),
+                {.danger = proof.lairs, .deadly = deadly}};
     }
     RoomSet stenches;
     RoomSet fresh;
@@ -138,22 +130,90 @@ Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
     return {fmt::format("{}{}. Of the unexplored rooms, that leaves {}{}", text, elsewhere,
                         proof.lairs.size() == 1 ? "only " : "",
                         rooms_named(proof.lairs, "and", voice)),
-            {.danger = proof.lairs, .evidence = stenches | fresh}};
+            {.danger = proof.lairs, .evidence = stenches | fresh, .deadly = deadly}};
 }
+
+Remarks shot_proof(const Knowledge& known, const Proof& proof, Shot shot, Voice voice) {
+    Remarks remarks = chain(known, proof, voice);
+    Remark& last = remarks.emplace_back(explain_lairs(known, proof, voice));
+    last.text += fmt::format(", so {} must hit.", name(proof.move));
+    last.lit.safe = {shot.from};
+    last.lit.shot = shot;
+    return remarks;
+}
+
+Remark chances_in(const Knowledge& known, const Odds& odds, Room room) {
+    std::string chances =
+        fmt::format("a {} in {}", words_of(known.rules.game).hazard, percent(odds.hazard(room)));
+    if (odds.wumpus(room) > 0) {
+        chances = (odds.hazard(room) > 0 ? chances + " and " : "") + "the Wumpus in " +
+                  percent(odds.wumpus(room));
+    }
+    const bool deadly = odds.risk(room) == 1;
+    return {fmt::format("{} is {}: it holds {} of the caves that fit what you know.",
+                        lair::name(room), deadly ? "deadly" : "uncertain", chances),
+            {.chosen = {room},
+             .evidence = odds.hazard(room) > 0 ? known.rules.reach(room) & known.warned : RoomSet{},
+             .deadly = deadly ? RoomSet{room} : RoomSet{}}};
+}
+
+Remarks why_deadly(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
+                   Detail detail) {
+    const bool hazard = outlook.has_hazard(room);
+    const Proof proof =
+        hazard ? Proof{room, prove_hazard(known, room)} : prove_lairs(known, {room});
+    Remarks remarks;
+    for (const Link& link : proof.links) {
+        remarks.push_back(explain(known, link, std::nullopt, voice));
+    }
+    if (!hazard) {
+        remarks.emplace_back(explain_lairs(known, proof, voice)).text += '.';
+    }
+    if (detail == Detail::LastLink) {
+        remarks.erase(remarks.begin(), remarks.end() - 1);
+    }
+    const std::string holds = hazard ? a_few(1, words_of(known.rules.game).hazard) : "the Wumpus";
+    remarks.front().text.insert(0, fmt::format("{} holds {}. ", lair::name(room), holds));
+    remarks.front().lit.deadly.insert(room);
+    return remarks;
+}
+
+} // namespace
 
 Remarks explain(const Knowledge& known, const Proof& proof, Voice voice) {
-    return std::holds_alternative<Room>(proof.move) ? room_proof(known, proof, voice)
-                                                    : shot_proof(known, proof, voice);
+    return match(
+        proof.move, [&](Room room) { return room_proof(known, proof, room, voice); },
+        [&](Shot shot) { return shot_proof(known, proof, shot, voice); });
 }
 
-Remark explain_at_once(const Knowledge& known, const Proof& proof, Voice voice) {
-    Remarks remarks = explain(known, proof, voice);
-    Remark whole = remarks.back();
-    remarks.pop_back();
-    for (; !remarks.empty() && voice != Voice::Screen; remarks.pop_back()) {
-        whole = joined(remarks.back(), whole);
+Remarks why_not_safe(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
+                     Detail detail) {
+    return outlook.has_hazard(room) || outlook.has_wumpus(room)
+               ? why_deadly(known, outlook, room, voice, detail)
+               : Remarks{chances_in(known, outlook.odds().value(), room)};
+}
+
+std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgement, Voice voice,
+                                Detail detail) {
+    const auto* room = std::get_if<Room>(&judgement.move);
+    if (room == nullptr || judgement.outlook.risk(*room) != 1) {
+        return std::nullopt;
+    }
+    return at_once(why_not_safe(known, judgement.outlook, *room, voice, detail), detail);
+}
+
+Remark at_once(Remarks links, Detail detail) {
+    Remark whole = links.back();
+    for (links.pop_back(); !links.empty() && detail == Detail::Whole; links.pop_back()) {
+        whole = joined(links.back(), whole);
     }
     return whole;
+}
+
+Spotlight spotlight_on(const Move& gamble) {
+    return match(
+        gamble, [](Room room) { return Spotlight{.chosen = {room}}; },
+        [](Shot shot) { return Spotlight{.chosen = {shot.from}, .shot = shot}; });
 }
 
 } // namespace lair::text

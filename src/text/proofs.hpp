@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/reason/proof.hpp"
+#include "lair/reason/verdict.hpp"
 #include "lair/text/remark.hpp"
 
 namespace lair::text {
@@ -18,10 +19,17 @@ std::string warnings_named(std::string_view warning, const RoomSet& rooms, Voice
 /// A remark for each link of a chain, and one in all for a short proof.
 std::vector<Remark> explain(const Knowledge& known, const Proof& proof, Voice voice);
 
-/// "The Wumpus is beside the stench in B2. Of the unexplored rooms, that leaves C2 and B3"
-Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice);
+/// Why a room is deadly, or else its chances, which the outlook must have.
+std::vector<Remark> why_not_safe(const Knowledge& known, const Outlook& outlook, Room room,
+                                 Voice voice, Detail detail = Detail::Whole);
 
-/// A whole proof as one remark. A screen has space only for the last link of a long chain.
-Remark explain_at_once(const Knowledge& known, const Proof& proof, Voice voice);
+/// Why the room that was entered was certain death, if it was.
+std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgement, Voice voice,
+                                Detail detail);
+
+/// The links of a proof as one remark.
+Remark at_once(std::vector<Remark> links, Detail detail);
+
+Spotlight spotlight_on(const Move& gamble);
 
 } // namespace lair::text

@@ -11,6 +11,8 @@
 namespace lair::text {
 namespace {
 
+using namespace std::string_literals;
+
 /// The fewest decimals that tell two chances apart, within reason.
 int decimals_between(Chance a, Chance b) {
     constexpr int most = 4;
@@ -24,7 +26,7 @@ int decimals_between(Chance a, Chance b) {
 
 /// "C2 was a 40% risk"
 std::string risk_of(const Gamble& gamble, int decimals = 0) {
-    const bool shot = std::holds_alternative<Shot>(gamble.move);
+    const bool shot = is_shot(gamble.move);
     if (gamble.risk == 1) {
         return name(gamble.move) + (shot ? " could not hit" : " was certain death");
     }
@@ -32,10 +34,15 @@ std::string risk_of(const Gamble& gamble, int decimals = 0) {
                        a_risk_of(gamble.risk, decimals), shot ? " of missing" : "");
 }
 
+std::string risk_of(const Judgement& judgement) {
+    return judgement.made
+               ? risk_of(*judgement.made)
+               : fmt::format("the risk of {} was too tangled to count", name(judgement.move));
+}
+
 /// "B2 was certainly safe"
 std::string sureness_of(const Proof& proof) {
-    const bool shot = std::holds_alternative<Shot>(proof.move);
-    return name(proof.move) + (shot ? " was sure to hit" : " was certainly safe");
+    return name(proof.move) + (is_shot(proof.move) ? " was sure to hit" : " was certainly safe");
 }
 
 std::string both_risks(const Gamble& made, const Gamble& better) {
@@ -50,53 +57,50 @@ std::string both_wins(const Gamble& made, const Gamble& best) {
                        percent(*made.to_win, decimals));
 }
 
-std::string why_sound(const Judgement& sound) {
-    const auto* best = std::get_if<Gamble>(&sound.advice);
-    if (best == nullptr) {
-        return "No way on was left.";
-    }
-    const std::string risk = "No move was sure. " + capitalised(risk_of(sound.made));
-    if (!best->to_win) {
+std::string why_sound(const Gamble& made, const Gamble& best) {
+    const std::string risk = "No move was sure. " + capitalised(risk_of(made));
+    if (!best.to_win) {
         return risk + ", and no move was safer.";
     }
-    if (sound.made.to_win == best->to_win) {
+    if (made.to_win == best.to_win) {
         return fmt::format("{}. That was best play, which goes on to win {} of such games.", risk,
-                           percent(*best->to_win));
+                           percent(*best.to_win));
     }
-    return fmt::format("{}, and no move was safer. {}", risk, both_wins(sound.made, *best));
+    return fmt::format("{}, and no move was safer. {}", risk, both_wins(made, best));
 }
 
-std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
-    if (const auto* sure = std::get_if<SureMoves>(&fatal.advice)) {
-        return fmt::format("{}, and {}", risk_of(fatal.made),
-                           sureness_of(simplest_proof(known, *sure)));
+Remark weigh_gamble(const Judgement& judgement, const Gamble& best) {
+    const Gamble& made = judgement.made.value();
+    if (!judgement.safer) {
+        return {why_sound(made, best), spotlight_on(made.move)};
     }
-    if (std::holds_alternative<NoWayOn>(fatal.advice)) {
-        return "no way on was left";
-    }
-    if (fatal.quality == Quality::PoorGamble) {
-        return both_risks(fatal.made, fatal.safer.value());
-    }
-    const auto& best = std::get<Gamble>(fatal.advice);
-    const bool best_play = best.to_win && fatal.made.to_win == best.to_win;
-    return fmt::format("{}, and no move was {}", risk_of(fatal.made),
-                       best_play ? "better" : "safer");
+    return {fmt::format("{}.{}", capitalised(both_risks(made, *judgement.safer)),
+                        best.to_win ? ' ' + both_wins(made, best) : ""),
+            spotlight_on(best.move)};
 }
 
-/// For a win that took at least one risk.
+/// Of a win in all the `attempts`.
 std::string luck_in(const std::vector<const Attempt*>& attempts) {
     std::vector<Chance> risks;
     Chance survival = 1;
+    bool all_counted = true;
     for (const Attempt* attempt : attempts) {
         if (attempt->spared()) {
             return "a charm saved your life";
         }
-        for (const Decision& decision : attempt->decisions()) {
-            if (const Chance risk = risk_taken(decision); risk > 0) {
-                risks.push_back(risk);
-                survival *= 1 - risk;
-            }
+        const auto& luck = std::get<Luck>(attempt->assessment().grounds);
+        all_counted = all_counted && luck.all_counted;
+        for (const Chance risk : luck.risks) {
+            risks.push_back(risk);
+            survival *= 1 - risk;
         }
+    }
+    if (!all_counted) {
+        return fmt::format("{}some steps were too tangled to count",
+                           risks.empty() ? "" : "you gambled, and ");
+    }
+    if (risks.empty()) {
+        return "every step was proved";
     }
     if (risks.size() == 1) {
         return fmt::format("you took {}, and it paid off", a_risk_of(risks.front()));
@@ -105,30 +109,23 @@ std::string luck_in(const std::vector<const Attempt*>& attempts) {
                        a_risk_of(1 - std::max(survival, 1e-9)));
 }
 
-std::string left_behind(const Knowledge& known) {
-    const SureMoves sure = sure_moves(known, Odds(known).possible());
-    return sure.empty() ? "only a gamble was left" : sureness_of(simplest_proof(known, sure));
+std::string left_behind(const Knowledge& known, const Advice& advice) {
+    return match(
+        advice, [&](const SureMoves& sure) { return sureness_of(simplest_proof(known, sure)); },
+        [](const Gamble&) { return "only a gamble was left"s; },
+        [](NoWayOn) { return "no way on was left"s; },
+        [](TooTangled) { return "the position was too tangled to count"s; });
 }
 
-/// What follows the verdict's name. A win is of all the `attempts`, and a loss of the last.
-std::string grounds(Verdict verdict, const std::vector<const Attempt*>& attempts) {
-    const Attempt& last = *attempts.back();
-    if (verdict == Verdict::WonByReasoning) {
-        return "every step was proved";
-    }
-    if (verdict == Verdict::WonWithLuck) {
-        return luck_in(attempts);
-    }
-    if (last.game().ending()->fate == Fate::GaveUp) {
-        return verdict == Verdict::GaveUp ? left_behind(last.known()) : "no way on was left";
-    }
-    const Decision& fatal = last.decisions().back();
-    return cause_of_loss(fatal.known, judge(fatal.known, fatal.move));
-}
-
+/// A win is of all the `attempts`, and a loss of the last.
 std::string summary_of(Verdict verdict, const std::vector<const Attempt*>& attempts) {
-    const Game& game = attempts.back()->game();
-    std::string text = fmt::format("{}: {}.", name(verdict), grounds(verdict, attempts));
+    const Attempt& last = *attempts.back();
+    const std::string grounds = match(
+        last.assessment().grounds, [&](const Luck&) { return luck_in(attempts); },
+        [&](const Judgement& fatal) { return cause_of_loss(last.decisions().back().known, fatal); },
+        [&](const Advice& left) { return left_behind(last.known(), left); });
+    const Game& game = last.game();
+    std::string text = fmt::format("{}: {}.", name(verdict), grounds);
     if (game.won() && game.lost()) {
         text += " The way down was open.";
     }
@@ -138,39 +135,67 @@ std::string summary_of(Verdict verdict, const std::vector<const Attempt*>& attem
 } // namespace
 
 std::string_view name(Quality quality) {
-    return WordList<4>{"proved", "sound gamble", "poor gamble", "needless risk"}.at(
+    return WordList<5>{"proved", "sound gamble", "poor gamble", "needless risk", "not judged"}.at(
         ordinal(quality));
 }
 
 std::string_view name(Verdict verdict) {
-    return WordList<5>{"Won by reasoning", "Won with luck", "Bad luck", "Mistake", "Gave up"}.at(
-        ordinal(verdict));
+    return WordList<7>{"Won by reasoning", "Won",    "Won with luck", "Bad luck", "Lost",
+                       "Mistake",          "Gave up"}
+        .at(ordinal(verdict));
+}
+
+std::string_view verdict_name(const Run& run) {
+    return run.climbed_out() ? "Climbed out" : name(run.verdict());
 }
 
 std::string heading(const Decision& decision) {
-    return fmt::format("Step {}, {}{}", decision.step,
-                       std::holds_alternative<Room>(decision.move) ? "into " : "",
+    return fmt::format("Step {}, {}{}", decision.step, is_shot(decision.move) ? "" : "into ",
                        name(decision.move));
 }
 
-Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice) {
-    const Gamble& made = judgement.made;
-    switch (judgement.quality) {
-    case Quality::Proved: return explain_at_once(known, prove(known, made.move), voice);
-    case Quality::SoundGamble: return {why_sound(judgement), spotlight_on(made.move)};
-    case Quality::PoorGamble: {
-        const auto& best = std::get<Gamble>(judgement.advice);
-        return {fmt::format("{}.{}", capitalised(both_risks(made, judgement.safer.value())),
-                            best.to_win ? ' ' + both_wins(made, best) : ""),
-                spotlight_on(best.move)};
+Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, Detail detail) {
+    if (judgement.quality == Quality::Proved) {
+        return at_once(explain(known, prove(known, judgement.move), voice), detail);
     }
-    case Quality::NeedlessRisk: break;
-    }
-    const Proof proof = simplest_proof(known, std::get<SureMoves>(judgement.advice));
-    Remark remark = explain_at_once(known, proof, voice);
-    remark.text =
-        fmt::format("{}, and {}. {}", capitalised(risk_of(made)), sureness_of(proof), remark.text);
-    return remark;
+    // The classic sentences are fixed, and do not tell it.
+    auto fatal =
+        voice == Voice::Classic ? std::nullopt : why_fatal(known, judgement, voice, detail);
+    const Spotlight made = spotlight_on(judgement.move);
+    Remark remark = match(
+        judgement.advice,
+        [&](const SureMoves& sure) {
+            const Proof proof = simplest_proof(known, sure);
+            Remark why = at_once(explain(known, proof, voice), detail);
+            // Where only one link is told, it is that of the death.
+            why.text =
+                fmt::format("{}, and {}.{}", capitalised(risk_of(judgement)), sureness_of(proof),
+                            fatal && detail == Detail::LastLink ? "" : ' ' + why.text);
+            return why;
+        },
+        [&](const Gamble& best) { return weigh_gamble(judgement, best); },
+        [&](NoWayOn) {
+            return Remark{"No way on was left.", made};
+        },
+        [&](TooTangled) {
+            return Remark{std::string(too_tangled), made};
+        });
+    return fatal ? Remark{fatal->text + ' ' + remark.text, fatal->lit} : remark;
+}
+
+std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
+    const auto gamble = [&](const Gamble& best) {
+        const Gamble& made = fatal.made.value();
+        const bool best_play = best.to_win && made.to_win == best.to_win;
+        return fatal.safer ? both_risks(made, *fatal.safer)
+                           : fmt::format("{}, and no move was {}", risk_of(made),
+                                         best_play ? "better" : "safer");
+    };
+    return match(
+        fatal.advice, gamble,
+        [&](const SureMoves& sure) { return risk_of(fatal) + ", and " + left_behind(known, sure); },
+        [&](NoWayOn stuck) { return left_behind(known, stuck); },
+        [&](TooTangled tangled) { return left_behind(known, tangled); });
 }
 
 std::vector<std::string> review_notes(const Run& run) {
@@ -198,7 +223,7 @@ std::string summary(const Attempt& attempt) {
 std::string summary(const Run& run) {
     if (run.climbed_out()) {
         return fmt::format("{}: a retreat in good order. You are alive, and keep your whole score.",
-                           name(run.verdict()));
+                           verdict_name(run));
     }
     std::vector<const Attempt*> attempts;
     for (const Attempt& attempt : run.attempts()) {

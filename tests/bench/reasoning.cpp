@@ -94,7 +94,7 @@ void best_play_hint(std::string_view label, const Rules& rules) {
     for (Seed seed = 0; seed < 20'000; ++seed) {
         for (const Knowledge& known : test::wandered_positions(generate(rules, {}, seed), random)) {
             if (sure_moves(known, Odds(known).possible()).empty() &&
-                seen.insert(text::odds_grid(known)).second) {
+                seen.insert(text::odds_grid(rules, Odds(known))).second) {
                 samples.time([&] { text::hint_steps(known, text::Voice::Classic); });
             }
         }

@@ -103,6 +103,23 @@ TEST_CASE("hints win every cave with no gamble, tool or proof by cases, and leav
     }
 }
 
+TEST_CASE("no position of an Expedition is too tangled to count") {
+    Random random(3);
+    for (const auto& depths : some_expeditions()) {
+        for (const Depth& doors : depths) {
+            for (const Door& door : doors) {
+                for (const auto& positions :
+                     {advised_positions(door.cave), wandered_positions(door.cave, random),
+                      reckless_positions(door.cave, random)}) {
+                    CHECK(std::ranges::all_of(positions, [](const Knowledge& known) {
+                        return Odds::within_budget(known).has_value();
+                    }));
+                }
+            }
+        }
+    }
+}
+
 TEST_CASE("an Expedition's seed keeps its caves within a generator version") {
     std::string caves;
     for (const Depth& doors : some_expeditions().back()) {

@@ -98,7 +98,9 @@ TEST_CASE("the advisor wins every fair cave") {
 
 TEST_CASE("a large cave gets the smallest risk, and a closed one no way on") {
     const Cave large = cave_of("P0M00/00000/00000/00000/M000G");
-    const auto advise = [](const Knowledge& known) { return lair::advise(known, Odds(known)); };
+    const auto advise = [](const Knowledge& known) {
+        return lair::advise(known, {known, Odds(known)});
+    };
     const auto gamble =
         std::get<Gamble>(advise(Game(cave_of("PM000/00000/00000/00000/0000G")).known()));
     CHECK(gamble.risk == doctest::Approx(0.5));

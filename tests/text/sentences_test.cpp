@@ -12,7 +12,8 @@ namespace {
 
 std::string hint_after(const Cave& cave, std::string_view moves) {
     std::string all;
-    for (const auto& step : text::hint_steps(played(cave, moves).known(), text::Voice::Classic)) {
+    for (const auto& step :
+         text::hint_steps(played(cave, moves).known(), text::Voice::Classic, Ties::FirstOnMap)) {
         all += step.text + '\n';
     }
     return all;

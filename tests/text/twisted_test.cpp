@@ -26,16 +26,21 @@ std::string why(std::string_view grid, std::string_view moves, std::string_view 
     return told(text::why(played(cave_of(grid), moves).known(), room(place), Voice::Speech));
 }
 
+std::string odds_after(std::string_view file, std::string_view moves) {
+    const Knowledge known = played(sample(file), moves).known();
+    return text::odds_grid(known.rules, Odds(known));
+}
+
 } // namespace
 
 TEST_CASE("the odds of twisted caves, with X for rock") {
-    CHECK(text::odds_grid(played(sample("echo-corners.txt"), "rdldr").known()) ==
+    CHECK(odds_after("echo-corners.txt", "rdldr") ==
           "0.000000 0.000000 1.000000 0.214286 0.000000 0.214286\n"
           "0.000000 0.000000 0.000000 X 0.214286 0.214286\n"
           "0.000000 0.000000 0.000000 0.214286 0.214286 X\n"
           "0.500000 0.500000 0.000000 0.214286 0.214286 0.214286\n"
           "0.214286 0.214286 0.214286 X 0.214286 0.214286\n");
-    CHECK(text::odds_grid(played(sample("survey.txt"), "ruuddrrrudr").known()) ==
+    CHECK(odds_after("survey.txt", "ruuddrrrudr") ==
           "0.094488 0.314961 0.314961 0.094488 0.385827 0.396325\n"
           "0.094488 0.755906 0.314961 0.094488 0.385827 0.396325\n"
           "0.000000 0.000000 0.511811 0.094488 0.354331 0.396325\n"
@@ -74,10 +79,15 @@ TEST_CASE("every position has a hint, and every room an answer, in whole sentenc
             std::vector<text::Remark> remarks = text::hint_steps(known, Voice::Screen);
             for (const Room place : known.rules.rooms()) {
                 const auto more = text::why(known, place, Voice::Speech);
+                REQUIRE(more.front().lit.deadly.contains(place) == (Odds(known).risk(place) == 1));
                 remarks.insert(remarks.end(), more.begin(), more.end());
             }
+            const Odds odds(known);
             for (const text::Remark& remark : remarks) {
                 CAPTURE(remark.text);
+                for (const Room place : remark.lit.deadly) {
+                    REQUIRE(odds.risk(place) == 1);
+                }
                 REQUIRE(remark.text.ends_with('.'));
                 REQUIRE_FALSE(has(remark.text, "  "));
                 REQUIRE_FALSE(has(remark.text, " ."));
@@ -93,7 +103,8 @@ TEST_CASE("a counting proof lights and numbers just the warnings that it counts"
     for (const Attempt& attempt : run.attempts()) {
         for (const Decision& decision : attempt.decisions()) {
             const auto [said, lit, next] =
-                text::explain(decision.known, judge(decision.known, decision.move), Voice::Screen);
+                text::explain(decision.known, judge(decision.known, decision.move), Voice::Screen,
+                              text::Detail::LastLink);
             if (has(said, " lit breezes")) {
                 ++proofs;
                 CHECK(has(said, std::to_string(lit.evidence.size()) + " lit breezes"));
@@ -116,12 +127,14 @@ TEST_CASE("a step gets an afterthought if it took more than silence") {
     CHECK(after(cave_of("P00/M00/00G"), "r") == "That was luck: B1 was a 50% risk.");
 }
 
-TEST_CASE("of equal gambles, a screen names the nearest") {
+TEST_CASE("of equal gambles, a hint names the nearest unless told otherwise, in any voice") {
     const Knowledge known = played(cave_of("P0M00/0X000/M0000/00000/0000G"), "dur").known();
     CHECK(has(told(text::hint_steps(known, Voice::Screen)), "No way on"));
     const Knowledge open = played(cave_of("P0M00/00000/M0000/00000/M0M0G"), "dur").known();
-    CHECK(has(told(text::hint_steps(open, Voice::Classic)), "gamble is A3"));
-    CHECK(has(told(text::hint_steps(open, Voice::Screen)), "gamble is C1"));
+    for (const Voice voice : {Voice::Classic, Voice::Screen, Voice::Speech}) {
+        CHECK(has(told(text::hint_steps(open, voice, Ties::FirstOnMap)), "gamble is A3"));
+        CHECK(has(told(text::hint_steps(open, voice)), "gamble is C1"));
+    }
 }
 
 TEST_CASE("messages name the keys in force, and only the classic Wumpus sleeps through a miss") {
@@ -140,7 +153,7 @@ TEST_CASE("an Expedition's share line has a glyph and a door for each depth") {
     CHECK(text::share_line(run) ==
           "Lair Expedition 2026-12-25 [#?*x---] doors 1221--- score 2 (gen 1, aided)");
     CHECK(text::score_sum(run) == "2 gems + 3 caves, halved");
-    CHECK(text::summary(small_expedition("leave")).starts_with("Gave up: a retreat"));
+    CHECK(text::summary(small_expedition("leave")).starts_with("Climbed out: a retreat"));
 }
 
 TEST_CASE("the rules of a twisted cave claim nothing that its twists or an Expedition change") {

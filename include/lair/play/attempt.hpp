@@ -29,6 +29,18 @@ private:
     std::array<RoomSet, all_directions.size()> exits_;
 };
 
+/// What a win owed to chance.
+struct Luck {
+    std::vector<Chance> risks; ///< of the gambles
+    bool all_counted = true;   ///< or else there may have been more
+};
+
+struct Assessment {
+    Verdict verdict;
+    /// Of a win, of the fatal move, or what was open to a player who gave up.
+    std::variant<Luck, Judgement, Advice> grounds;
+};
+
 class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
@@ -51,8 +63,11 @@ public:
     int gems() const { return (known().rules.gems & known().visited).size(); }
     bool took_hoard() const { return plaque_.hoard && known().gems_left().empty(); }
 
-    /// The game must be over.
-    Verdict verdict() const;
+    /// For these the game must be over. All its decisions share the one budget.
+    Assessment assess(Budget budget) const;
+    /// Within Budget::for_help(), and worked out only once.
+    const Assessment& assessment() const;
+    Verdict verdict() const { return assessment().verdict; }
 
 private:
     Game game_;
@@ -62,6 +77,7 @@ private:
     Trail trail_;
     Marks marks_;
     bool helped_ = false;
+    mutable std::optional<Assessment> assessment_;
 };
 
 } // namespace lair

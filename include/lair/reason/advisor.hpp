@@ -18,7 +18,10 @@ struct Gamble {
 /// Nothing that the player can do wins.
 struct NoWayOn {};
 
-using Advice = std::variant<SureMoves, Gamble, NoWayOn>;
+/// The short steps show no sure move, and the count is beyond its budget.
+struct TooTangled {};
+
+using Advice = std::variant<SureMoves, Gamble, NoWayOn, TooTangled>;
 
 /// Which of several equal gambles to name. The classic dialogue and autoplay go by the map.
 enum class Ties { FirstOnMap, Nearest };
@@ -30,9 +33,10 @@ std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds,
 /// Risks that differ only by rounding are the same.
 bool is_riskier(Chance risk, Chance than);
 
-Advice advise(const Knowledge& known, const Odds& odds, Ties ties = Ties::FirstOnMap);
+Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties = Ties::FirstOnMap);
 
-/// A move that advise() names, found without counting when the simple proofs are enough.
+/// A move that advise() names by the exact odds, found without counting when the simple proofs are
+/// enough.
 std::optional<Move> choose_move(const Knowledge& known);
 
 } // namespace lair

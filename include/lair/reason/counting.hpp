@@ -5,6 +5,7 @@
 // percentage, but cannot decide what is certain.
 #pragma once
 
+#include "lair/reason/budget.hpp"
 #include "lair/reason/sweep.hpp"
 
 namespace lair {
@@ -25,6 +26,11 @@ struct LayoutCount {
 /// `sweep` is of the clues about the suspects. With no lairs there is no Wumpus to place. Gold
 /// needs no counting: every layout of the monsters leaves it as many rooms.
 LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards);
+
+/// The layouts that agree with `clues`, in place of the evidence's own. Nothing if the budget does
+/// not reach.
+std::optional<LayoutCount> count_within(Budget& budget, std::span<const Clue> clues,
+                                        const Evidence& evidence);
 
 /// The ways to choose k of n rooms, and 0 if there are none.
 double binomial(int n, int k);

@@ -16,6 +16,14 @@ struct SureMoves {
     bool empty() const { return rooms.empty() && shots.empty(); }
 };
 
+inline bool is_shot(const Move& move) {
+    return std::holds_alternative<Shot>(move);
+}
+
+/// The room that is entered, or that the shot is made from.
+Room place_of(const Move& move);
+
+bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers);
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers);
 
 /// The shots from visited rooms that pass through every one of `lairs`.
@@ -24,7 +32,7 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
 /// The shot, of at least one, with the shortest walk to it.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
 
-/// The walk to a move: into the room, or to where the shot is made from.
+/// The walk to a move's place.
 std::vector<Direction> route_to(const Knowledge& known, const Move& move);
 
 /// Every move. Shots come first, because at equal risk a shot that does not fail has won, and a

@@ -13,32 +13,43 @@ struct Decision {
     bool spared = false; ///< it lost, and a charm undid that
 };
 
+/// Whether the move took no thought: see plainly_safe().
+bool is_plain(const Decision& decision);
+
+/// The chance that the move had of losing at once, unless that is too tangled to count.
+std::optional<Chance> risk_taken(const Decision& decision, Budget& budget);
+
 /// How much thought a decision took.
 enum class Effort {
-    Silence,  ///< none: see plainly_safe()
+    Silence,  ///< none
     Stenches, ///< it was sure once the warnings of several rooms were put together
     Insight,  ///< it was sure, but only counting shows that
-    Gamble,
+    Unproved,
 };
 
-Effort effort_of(const Decision& decision);
+Effort effort_of(const Decision& decision, Budget budget = Budget::for_help());
 
-/// The chance that the move had of losing at once.
-Chance risk_taken(const Decision& decision);
-
-enum class Quality { Proved, SoundGamble, PoorGamble, NeedlessRisk };
+enum class Quality { Proved, SoundGamble, PoorGamble, NeedlessRisk, NotJudged };
 
 /// One move, weighed against the advice.
 struct Judgement {
-    Quality quality;
-    Gamble made; ///< has a chance to win only if no sure move was open
+    Move move;
+    Outlook outlook;
     Advice advice;
-    std::optional<Gamble> safer; ///< than a poor gamble: the advice, if that is
+    Quality quality = Quality::NotJudged;
+    /// Nothing if its risk is too tangled to count. It has a chance to win only if no sure move was
+    /// open.
+    std::optional<Gamble> made{};
+    std::optional<Gamble> safer{}; ///< than a poor gamble: the advice, if that is
 };
 
-Judgement judge(const Knowledge& known, const Move& move, Ties ties = Ties::FirstOnMap);
+Judgement judge(const Knowledge& known, const Move& move, Budget budget = Budget::for_help());
 
-/// A finished cave or run, in a word.
-enum class Verdict { WonByReasoning, WonWithLuck, BadLuck, Mistake, GaveUp };
+/// A finished cave or run, in a word. Won and Lost are for when more is too tangled to count. Of
+/// several wins, the greatest is the verdict on them all.
+enum class Verdict { WonByReasoning, Won, WonWithLuck, BadLuck, Lost, Mistake, GaveUp };
+
+/// On a move that lost, or would have but for a charm.
+Verdict verdict_on(const Judgement& fatal);
 
 } // namespace lair

@@ -16,6 +16,9 @@ enum class Voice {
     Speech,
 };
 
+/// How much of a chained proof is told.
+enum class Detail { Whole, LastLink };
+
 /// A warning and the rooms that it speaks of. They share a number: the group's place, from 1.
 struct Group {
     std::optional<Room> warning; ///< none for a column's tally
@@ -29,7 +32,7 @@ struct Spotlight {
     RoomSet evidence{}; ///< visited rooms
     std::vector<Group> groups{}; ///< their warnings are evidence too, and their rooms danger
     std::optional<Shot> shot{};
-    RoomSet deadly{}; ///< the rooms of `danger` that the remark says certainly kill
+    RoomSet deadly{}; ///< the rooms that the remark says certainly kill
 };
 
 struct Remark {

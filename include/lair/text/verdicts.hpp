@@ -6,18 +6,23 @@
 
 namespace lair::text {
 
-/// "proved", "sound gamble", "poor gamble" or "needless risk"
+/// "proved", "sound gamble", "poor gamble", "needless risk" or "not judged"
 std::string_view name(Quality quality);
 
-/// "Won by reasoning", "Won with luck", "Bad luck", "Mistake" or "Gave up"
+/// "Won by reasoning", "Won with luck", "Bad luck", "Mistake", "Gave up", "Won" or "Lost"
 std::string_view name(Verdict verdict);
+/// The same for a run that is over, or "Climbed out".
+std::string_view verdict_name(const Run& run);
 
 /// "Step 4, into C2", "Step 9, the shot up from B3"
 std::string heading(const Decision& decision);
 
-/// Why the move got its quality, with the proof or the better move. On a screen, a chained proof
-/// is cut to its last link.
-Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice);
+/// Why the move got its quality, with the proof or the better move.
+Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
+               Detail detail = Detail::Whole);
+
+/// "A3 was a 56% risk, and B1 was certainly safe"
+std::string cause_of_loss(const Knowledge& known, const Judgement& fatal);
 
 /// What a teacher should know of a run, a sentence each: that help or a retry was used, and that a
 /// Classic cave is not the one that its seed gives.

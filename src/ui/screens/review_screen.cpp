@@ -19,38 +19,41 @@ struct Waypoint {
     const Attempt* attempt;
     const Decision* decision = nullptr;
 
-    bool took(Effort effort) const { return decision != nullptr && effort_of(*decision) == effort; }
+    bool is_plain() const { return decision != nullptr && lair::is_plain(*decision); }
 };
 
 Ink ink_of(Quality quality) {
     switch (quality) {
     case Quality::Proved: return Ink::Safe;
     case Quality::SoundGamble: return Ink::Advice;
+    case Quality::NotJudged:
     case Quality::PoorGamble: return Ink::Howl;
     case Quality::NeedlessRisk: break;
     }
     return Ink::Danger;
 }
 
-void show_decision(const Decision& decision, CaveView& view) {
-    const Judgement judgement = judge(decision.known, decision.move);
-    const text::Remark remark = text::explain(decision.known, judgement, text::Voice::Screen);
+/// A proved move that silence and the one Wumpus did not show.
+bool is_insight(const Decision& decision) {
+    return !is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers);
+}
+
+void show_decision(const Decision& decision, const Judgement& judgement, CaveView& view) {
+    const text::Remark remark =
+        text::explain(decision.known, judgement, text::Voice::Screen, text::Detail::LastLink);
     const std::string_view quality = text::name(judgement.quality);
-    const std::string heading =
-        judgement.quality == Quality::Proved && effort_of(decision) == Effort::Insight
-            ? "Insight"
-            : text::capitalised(quality);
+    const std::string heading = judgement.quality == Quality::Proved && is_insight(decision)
+                                    ? "Insight"
+                                    : text::capitalised(quality);
     view.panel.headings = {{' ' + heading + ' ', badge(ink_of(judgement.quality))}};
-    view.panel.cave.push_back({"Risk", text::percent(judgement.made.risk)});
+    view.panel.cave.push_back({"Risk", judgement.made ? text::percent(judgement.made->risk) : "?"});
     view.remarks = {
         {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
-    view.scene.odds.emplace(decision.known);
+    view.scene.odds = judgement.outlook.odds();
     view.scene.lit = remark.lit;
-    if (const auto* room = std::get_if<Room>(&decision.move)) {
-        view.scene.cursor = *room;
-    } else {
-        view.scene.lit.shot = std::get<Shot>(decision.move);
-    }
+    match(
+        decision.move, [&](Room room) { view.scene.cursor = room; },
+        [&](Shot shot) { view.scene.lit.shot = shot; });
 }
 
 class ReviewScreen : public Screen {
@@ -65,7 +68,7 @@ public:
             }
             waypoints_.push_back({depth, &attempt});
         }
-        current_ = opening();
+        go_to(opening());
     }
 
     Letters letters() const override {
@@ -83,7 +86,7 @@ public:
                        .cave = {{"Review", fmt::format("{} of {}", current_ + 1, last() + 1)}}}};
         view.scene.depth = waypoint.depth;
         if (waypoint.decision != nullptr) {
-            show_decision(*waypoint.decision, view);
+            show_decision(*waypoint.decision, judgement_.value(), view);
             view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
         } else {
             const Game& game = attempt.game();
@@ -120,24 +123,29 @@ private:
         if (run_.game().lost()) {
             return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
         }
-        auto first = std::ranges::find_if(
-            waypoints_, [](const Waypoint& waypoint) { return waypoint.took(Effort::Insight); });
+        Budget budget = Budget::for_help();
+        auto first = std::ranges::find_if(waypoints_, [&](const Waypoint& waypoint) {
+            const Decision* decision = waypoint.decision;
+            return decision != nullptr && is_insight(*decision) &&
+                   risk_taken(*decision, budget) == 0;
+        });
         if (first == waypoints_.end()) {
-            first = std::ranges::find_if(waypoints_, [](const Waypoint& waypoint) {
-                return !waypoint.took(Effort::Silence);
-            });
+            first = std::ranges::find_if_not(waypoints_, &Waypoint::is_plain);
         }
         return static_cast<int>(first - waypoints_.begin());
     }
 
     Reply go_to(int index) {
         current_ = std::clamp(index, 0, last());
+        if (const Decision* decision = at(current_).decision) {
+            judgement_ = judge(decision->known, decision->move);
+        }
         return Stay{};
     }
 
     Reply jump(int by) {
         int index = current_ + by;
-        while (index > 0 && index < last() && at(index).took(Effort::Silence)) {
+        while (index > 0 && index < last() && at(index).is_plain()) {
             index += by;
         }
         return go_to(index);
@@ -148,6 +156,7 @@ private:
     std::vector<std::string> notes_;
     std::vector<Waypoint> waypoints_;
     int current_ = 0;
+    std::optional<Judgement> judgement_; ///< of the current decision, so that drawing never counts
 };
 
 } // namespace
