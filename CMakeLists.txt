@@ -37,7 +37,6 @@ set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
 
 if(LAIR_PRECOMPILE)
   file(CONFIGURE OUTPUT empty.cpp CONTENT "")

@@ -26,7 +26,7 @@ lair_module(ui turn picture)
 lair_module(term picture)
 lair_module(app agent line term ui)
 
-target_link_libraries(lair_core PUBLIC fmt::fmt Iconv::Iconv)
+target_link_libraries(lair_core PUBLIC fmt::fmt)
 target_include_directories(lair_term SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(lair_term PRIVATE ${CURSES_LIBRARIES})
 

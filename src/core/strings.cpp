@@ -1,17 +1,20 @@
 #include "lair/core/strings.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdint>
+#include <locale>
 #include <system_error>
 
 namespace lair {
 namespace {
+
+template <typename Unit>
+const auto& utf8_converter() {
+    return std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
+}
 
 bool is_control(char32_t character) {
     constexpr std::array<std::pair<char32_t, char32_t>, 6> controls{{{0, 0x1F},
@@ -79,19 +82,34 @@ std::optional<char32_t> take_character(std::string_view& text) {
         text.remove_prefix(1);
         return byte;
     }
-    static iconv_t decoder = ::iconv_open("UCS-4BE", "UTF-8");
-    std::string bytes(text.substr(0, 4));
-    std::uint32_t character = 0;
-    char* in = bytes.data();
-    auto* out = reinterpret_cast<char*>(&character);
-    std::size_t unread = bytes.size();
-    std::size_t unwritten = sizeof character;
-    ::iconv(decoder, &in, &unread, &out, &unwritten);
-    constexpr char32_t last_in_unicode = 0x10FFFF; // UCS-4 goes further
-    const bool valid = unwritten == 0 && ntohl(character) <= last_in_unicode;
-    text.remove_prefix(valid ? bytes.size() - unread : 1);
-    return valid ? std::optional<char32_t>(ntohl(character)) : std::nullopt;
+    const std::string_view front = text.substr(0, 4);
+    const std::u8string bytes(front.begin(), front.end());
+    std::mbstate_t state{};
+    char32_t character = 0;
+    const char8_t* read = nullptr;
+    char32_t* written = nullptr;
+    utf8_converter<char32_t>().in(state, bytes.data(), bytes.data() + bytes.size(), read,
+                                  &character, &character + 1, written);
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF; // libstdc++ 12 takes these
+    const bool valid = written != &character && !surrogate;
+    text.remove_prefix(valid ? static_cast<std::size_t>(read - bytes.data()) : 1);
+    return valid ? std::optional(character) : std::nullopt;
 }
+
+template <typename Unit>
+std::optional<std::string> to_utf8(const std::basic_string<Unit>& text) {
+    std::u8string bytes(4 * text.size(), 0);
+    std::mbstate_t state{};
+    const Unit* const end = text.data() + text.size();
+    const Unit* read = nullptr;
+    char8_t* written = nullptr;
+    utf8_converter<Unit>().out(state, text.data(), end, read, bytes.data(),
+                               bytes.data() + bytes.size(), written);
+    return read == end ? std::optional(std::string(bytes.data(), written)) : std::nullopt;
+}
+
+template std::optional<std::string> to_utf8(const std::u16string&);
+template std::optional<std::string> to_utf8(const std::u32string&);
 
 std::string printable(std::string_view text) {
     std::string result;

@@ -4,7 +4,6 @@
 #include "lair/text/english.hpp"
 
 #include <cwchar>
-#include <filesystem>
 
 namespace lair::picture {
 namespace {
@@ -106,7 +105,7 @@ std::string Canvas::text() const {
         }
         rows += row.substr(0, row.find_last_not_of(U' ') + 1) + U'\n';
     }
-    return std::filesystem::path(rows).string(); // the standard library's way to UTF-8
+    return to_utf8(rows).value();
 }
 
 } // namespace lair::picture

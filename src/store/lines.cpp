@@ -6,6 +6,25 @@
 
 namespace lair::store {
 
+std::string decode_text(std::string_view bytes) {
+    const bool big_endian = bytes.starts_with("\xFE\xFF");
+    if (!big_endian && !bytes.starts_with("\xFF\xFE")) {
+        constexpr std::string_view utf8_mark = "\uFEFF";
+        return std::string(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0));
+    }
+    std::u16string units;
+    // One odd byte at the end is a line end or an end mark that another program added.
+    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+        const auto first = static_cast<unsigned char>(bytes[i]);
+        const auto second = static_cast<unsigned char>(bytes[i + 1]);
+        units += static_cast<char16_t>(big_endian ? 256 * first + second : 256 * second + first);
+    }
+    if (const auto text = to_utf8(units)) {
+        return *text;
+    }
+    throw ParseError(0, "cannot read this UTF-16; save the file as plain text");
+}
+
 std::string first_line(std::string_view kind, int version) {
     return fmt::format("lair {} {}\n", kind, version);
 }

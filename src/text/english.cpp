@@ -88,8 +88,11 @@ std::vector<std::string_view> wrap(std::string_view text, int width) {
 }
 
 int width_of(std::string_view text) {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return static_cast<int>(std::ranges::count_if(text, starts_character));
+    int width = 0;
+    for (; !text.empty(); ++width) {
+        take_character(text);
+    }
+    return width;
 }
 
 } // namespace lair::text
