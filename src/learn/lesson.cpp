@@ -2,6 +2,7 @@
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/store/world_file.hpp"
 
 #include <algorithm>
 #include <map>
@@ -60,42 +61,19 @@ void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
     }
 }
 
-Cave cave_from(GameId game, std::string_view twists, const std::vector<std::string_view>& rows) {
-    const Size size{rows.empty() ? 0 : static_cast<int>(split_words(rows.front()).size()),
-                    static_cast<int>(rows.size())};
-    require(is_cave_size(size) && size.fits_in(largest_twisted_cave),
-            "a small cave, not " + name(size));
-    Rules rules = Rules::sized(game, size);
-    for (const std::string_view word : split_words(twists)) {
-        rules.twists.insert(value_named<Twist>(word));
-    }
-    std::map<Tile, RoomSet> holding;
-    for (const Room room : rules.rooms()) {
-        const auto symbols = split_words(rows.at(static_cast<std::size_t>(room.row)));
-        require(std::ssize(symbols) == size.width, "rows of one length");
-        holding[Tile{symbols[static_cast<std::size_t>(room.column)].front()}].insert(room);
-    }
-    const RoomSet hazards = holding[rules.traits().hazard];
-    const RoomSet goals = holding[rules.traits().goal];
-    require(goals.size() == 1 && !(hazards | goals).contains(rules.start()),
-            "one goal, and an empty start");
-    rules.hazards = hazards.size();
-    return {rules, {hazards, goals.front()}};
-}
-
 } // namespace
 
 Lesson parse_lesson(std::string_view file) {
     std::map<std::string_view, std::string> fields{
         {"name", ""}, {"title", ""}, {"game", ""}, {"twists", ""}, {"moral", ""}};
-    std::vector<std::string_view> rows;
+    std::string grid;
     std::vector<Stage> stages;
     for (const std::string_view line : split_words(file, "\n")) {
         const auto [key, value] = split_once(line, ' ');
         if (fields.contains(key)) {
             fields.at(key) = value;
         } else if (key == "row") {
-            rows.push_back(value);
+            grid.append(value) += '\n';
         } else if (key == "say") {
             stages.push_back({{std::string(value)}});
         } else {
@@ -103,7 +81,8 @@ Lesson parse_lesson(std::string_view file) {
             add_to_stage(stages.back(), key, value);
         }
     }
-    const Cave cave = cave_from(value_named<GameId>(fields.at("game")), fields.at("twists"), rows);
+    const Cave cave = store::parse_world("twists: " + fields.at("twists") + '\n' + grid,
+                                         value_named<GameId>(fields.at("game")), Arrow::Line);
     require(!stages.empty(), "a stage");
     for (const Stage& stage : stages) {
         require((stage.to_reach | stage.to_mark).within(cave.rules().rooms()), "goals in its cave");

@@ -170,8 +170,8 @@ TEST_CASE("a faulty lesson names its fault") {
     CHECK(has(fault("say Hello\nsing A1\n"), "sing"));
     CHECK(has(fault("game monsters\nrow P G\n"), "2x1"));
     const std::string top = "game monsters\nrow P 0 0\nrow 0 M 0\n";
-    CHECK(has(fault(top + "row 0 G\n"), "one length"));
-    CHECK(has(fault(top + "row 0 0 0\n"), "one goal"));
+    CHECK(has(fault(top + "row 0 G\n"), "equally long"));
+    CHECK(has(fault(top + "row 0 0 0\n"), "no gold"));
     CHECK(has(fault(top + "row 0 0 G\n"), "a stage"));
     CHECK(has(fault(top + "row 0 0 G\nsay Hello\nmark D1\n"), "goals in its cave"));
 }
