@@ -64,7 +64,9 @@ double floor_brightness(const Terrain& terrain, const Lighting& lighting, Point 
                                             (spot.y - lighting.lamp.y) / lighting.reach.height});
     double brightness = explored_brightness * clarity;
     if (rooms_away < lighting.range && clarity > clarity::frontier) {
-        const auto falloff = [](double rooms) { return 1 / (1 + rooms * rooms / 0.4); };
+        constexpr double half_lit =
+            0.4; // the square of the distance in rooms that halves the light
+        const auto falloff = [](double rooms) { return 1 / (1 + rooms * rooms / half_lit); };
         const double pool =
             (falloff(rooms_away) - falloff(lighting.range)) / (1 - falloff(lighting.range));
         // The lamp hardly lights what is not known.
@@ -85,7 +87,8 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
         for (const Point step : {Point{way, 0}, {0, way}, {way, way}, {-way, way}}) {
             if (const Point next = pixel + step;
                 terrain.area().contains(next) && terrain[next] == solid) {
-                const double slant = step.x != 0 && step.y != 0 ? 0.8 : 1;
+                constexpr double kept_on_a_diagonal = 0.8;
+                const double slant = step.x != 0 && step.y != 0 ? kept_on_a_diagonal : 1;
                 brightness[next] = std::max(brightness[next], light * slant);
             }
         }
@@ -103,15 +106,19 @@ void light_rock(Grid<double>& brightness, const Terrain& terrain, double kept) {
 /// a little from the south, so a wall with floor below it shows its face, `height` pixels tall.
 double wall_brightness(const Terrain& terrain, const Grid<double>& brightness, Point pixel,
                        int height) {
+    constexpr double furrows_at_foot = 0.5; // the share of the face that they take
+    constexpr double furrows_lost_a_pixel = 0.13;
+    constexpr double light_in_furrow = 0.55;
+    constexpr double light_on_top_edge = 1.4;
     const auto lit_by = [&](Point step) {
         return terrain.get(pixel + step) > clarity::dim ? brightness[pixel + step] : 0;
     };
     for (int down = 1; down <= height; ++down) {
         if (const double light = lit_by({0, down}); light > 0 && height > 1) {
-            const bool furrow =
-                height > 2 && noise({pixel.x - terrain.area().x, 0}) < 0.5 - 0.13 * down;
-            const double relief = furrow ? 0.55 : 1;
-            return down == height ? light * 1.4 : light * relief; // the top edge catches the light
+            const double furrowed = furrows_at_foot - furrows_lost_a_pixel * down;
+            const bool furrow = height > 2 && noise({pixel.x - terrain.area().x, 0}) < furrowed;
+            const double relief = furrow ? light_in_furrow : 1;
+            return light * (down == height ? light_on_top_edge : relief);
         }
         if (terrain.get(pixel + Point{0, down}) != solid) {
             break;
@@ -151,14 +158,18 @@ Shade rock_shade(const Terrain& terrain, const Lighting& lighting, Point pixel,
     const double wall =
         wall_brightness(terrain, brightness, pixel, std::max(1, lighting.grain - 1));
     // Around small rooms, walls would be a tangle, so there only the lamp shows them.
-    const bool in_gloom = !is_textured(lighting) && wall < explored_brightness + 0.3;
+    constexpr double barely_lamplit = explored_brightness + 0.3;
+    const bool in_gloom = !is_textured(lighting) && wall < barely_lamplit;
     if (wall == 0 || in_gloom) {
         return shade_at(bedrock, is_textured(lighting) ? light * boulders(place, lighting.grain + 1)
                                                        : std::min(light, 1.0));
     }
     const bool red = lighting.deadly && light > explored_brightness + 1;
     const Ramp& ramp = red ? stones.back() : stone_at(lighting.depth);
-    return shade_at(ramp, is_textured(lighting) ? wall * (0.94 + 0.12 * noise(place)) : wall);
+    constexpr double darkest_fleck = 0.94;
+    constexpr double fleck_range = 0.12;
+    return shade_at(
+        ramp, is_textured(lighting) ? wall * (darkest_fleck + fleck_range * noise(place)) : wall);
 }
 
 } // namespace
@@ -176,7 +187,8 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         }
     }
     if (lighting.grain > 0) {
-        light_rock(brightness, terrain, 1 - 0.65 / lighting.grain);
+        constexpr double lost_in_a_grain = 0.65;
+        light_rock(brightness, terrain, 1 - lost_in_a_grain / lighting.grain);
     }
 
     Pixels pixels(terrain.area());

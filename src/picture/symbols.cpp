@@ -1,5 +1,6 @@
 #include "picture/symbols.hpp"
 
+#include "lair/core/strings.hpp"
 #include "lair/picture/map.hpp"
 #include "picture/faces.hpp"
 
@@ -48,6 +49,11 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::MarkedUnsure,  "(?)",    "(?)", bold(Ink::Gold),    "unsure",     "your mark: unsure"},
     {Symbol::MarkedSafe,    "(ok)",   "(+)", bold(Ink::Safe),    "your mark",  "your mark: safe"},
     {Symbol::Path,          "••",     "••",  plain(Ink::Accent), "your path",  "the way that you went"},
+    {Symbol::Fog,           "·",      "·",   faint,              "far",        "unexplored, and further off"},
+    {Symbol::Tally,         "C=2",    "C2",  bold(),             "tally",      "column C holds 2 hazards"},
+    {Symbol::Group,         "#1",     "1",   badge(Ink::Plain),  "proof",      "a proof's first group of rooms"},
+    {Symbol::Hatching,      "+=×:",   "+=×:", faint,             "hatching",   "safe, the hint, danger, a clue"},
+    {Symbol::Cursor,        "[ ]",    "[ ]", badge(Ink::Plain),  "cursor",     "the room that you look at"},
 });
 // clang-format on
 
@@ -55,27 +61,23 @@ const SymbolRow& row_of(Symbol symbol) {
     return *std::ranges::find(symbol_table, symbol, &SymbolRow::symbol);
 }
 
-std::vector<LegendEntry> legend_of(const std::vector<std::optional<Symbol>>& symbols,
-                                   Detail detail) {
-    std::vector<LegendEntry> legend;
-    for (const SymbolRow& row : symbol_table) {
-        if (std::ranges::count(symbols, std::optional(row.symbol)) > 0) {
-            const Symbol symbol = row.symbol;
-            // A warning's short sign needs its name more than its meaning.
-            const bool shortened =
-                detail < Detail::Words && (symbol == Symbol::Breeze || symbol == Symbol::Stench);
-            legend.push_back({sign_of(symbol, detail), shortened ? row.word : row.brief,
-                              row.meaning,
-                              symbol == Symbol::Player || symbol == Symbol::Safe ||
-                                  symbol == Symbol::Unexplored});
-        }
-    }
-    return legend;
+LegendEntry entry_of(const SymbolRow& row, Detail detail) {
+    const Symbol symbol = row.symbol;
+    // A warning's short sign needs its name more than its meaning.
+    const bool shortened =
+        detail < Detail::Words && (symbol == Symbol::Breeze || symbol == Symbol::Stench);
+    return {sign_of(symbol, detail), shortened ? row.word : row.brief, std::string(row.meaning),
+            symbol == Symbol::Player || symbol == Symbol::Safe || symbol == Symbol::Unexplored};
 }
 
-std::vector<std::optional<Symbol>> basic_symbols(const Rules& rules) {
-    return {Symbol::Player, Symbol::Safe, warning_symbol(rules),
-            rules.has_wumpus() ? std::optional(Symbol::Stench) : std::nullopt};
+bool can_show(const Rules& rules, Symbol symbol) {
+    using enum Symbol;
+    constexpr EnumSet<Symbol> of_monsters{Howl, Monster, Gold, TakenGold, MarkedMonster};
+    constexpr EnumSet<Symbol> of_wumpus{Breeze, Stench,   Pit,       Wumpus,      SlainWumpus,
+                                        Lair,   NoWumpus, MarkedPit, MarkedWumpus};
+    constexpr EnumSet<Symbol> of_twists{Gem, Water, Rock, Tally};
+    return !(rules.has_wumpus() ? of_monsters : of_wumpus).contains(symbol) &&
+           (rules.twisted() || !of_twists.contains(symbol));
 }
 
 /// A picture speaks for itself, but the rules of gems and water are worth a line.
@@ -138,7 +140,9 @@ Ink ink_of(Sprite sprite) {
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
     const Rules& rules = scene.known.rules;
     const Moment moment = moment_of(scene);
-    std::vector<std::optional<Symbol>> symbols = basic_symbols(rules);
+    std::vector<std::optional<Symbol>> symbols{Symbol::Player, Symbol::Safe, warning_symbol(rules),
+                                               rules.has_wumpus() ? std::optional(Symbol::Stench)
+                                                                  : std::nullopt};
     if (scene.reveal) {
         symbols.emplace_back(board.detail() == Detail::Tiny ? std::nullopt
                                                             : std::optional(Symbol::Path));
@@ -154,22 +158,26 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
             symbols.push_back(symbol_of(scene.marks[room], rules));
         }
     }
-    return legend_of(symbols, board.detail());
+    std::vector<LegendEntry> legend;
+    for (const SymbolRow& row : symbol_table) {
+        if (std::ranges::count(symbols, std::optional(row.symbol)) > 0) {
+            legend.push_back(entry_of(row, board.detail()));
+        }
+    }
+    return legend;
 }
 
 std::vector<LegendEntry> whole_legend(const Rules& rules, Detail detail) {
-    std::vector<std::optional<Symbol>> symbols = basic_symbols(rules);
-    symbols.insert(symbols.end(),
-                   {Symbol::Unexplored, Symbol::Risk, Symbol::KnownSafe, Symbol::Chosen,
-                    symbol_of(rules.traits().hazard), symbol_of(rules.traits().goal),
-                    symbol_of(Mark::Hazard, rules), Symbol::MarkedUnsure, Symbol::MarkedSafe});
-    if (rules.has_wumpus()) {
-        symbols.emplace_back(Symbol::MarkedWumpus);
+    std::vector<LegendEntry> legend;
+    for (const SymbolRow& row : symbol_table) {
+        if (can_show(rules, row.symbol)) {
+            LegendEntry& entry = legend.emplace_back(entry_of(row, detail));
+            if (trim(entry.symbol.text) != row.sign) {
+                entry.meaning.append("; in a small room, ") += row.sign;
+            }
+        }
     }
-    if (rules.twisted()) {
-        symbols.insert(symbols.end(), {Symbol::Gem, Symbol::Water, Symbol::Rock});
-    }
-    return legend_of(symbols, detail);
+    return legend;
 }
 
 } // namespace lair::picture

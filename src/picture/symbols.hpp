@@ -34,6 +34,11 @@ enum class Symbol {
     MarkedUnsure,
     MarkedSafe,
     Path,
+    Fog,
+    Tally,
+    Group,
+    Hatching,
+    Cursor,
 };
 
 Span sign_of(Symbol symbol, Detail detail);

@@ -206,7 +206,7 @@ TEST_CASE("after a miss the Wumpus is in the player's room") {
     CHECK(drawing.signs_in("C2") == "L");
 }
 
-TEST_CASE("the legend has the signs that the map shows") {
+TEST_CASE("the panel's legend follows the scene and the size of its rooms") {
     Scene scene = scene_after(hunt_grid, "ruu");
     const Board words(scene.known.rules, {0, 0, 62, 17});
     const Board tiny(scene.known.rules, {0, 0, 21, 5});
