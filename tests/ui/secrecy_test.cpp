@@ -9,13 +9,23 @@ namespace {
 /// Another cave in which the player would know the same, if moving things at random finds one.
 Cave twin_of(const Cave& cave, const Knowledge& known, Random& random) {
     const Rules& rules = known.rules;
-    const RoomSet hidden = rules.rooms() - known.visited - rules.gems - cave.layout().floods;
+    const RoomSet hidden = rules.rooms() - known.visited - rules.gems;
     Layout twin = cave.layout();
     for (int tries = 0; tries < 100; ++tries) {
         Layout layout = twin;
         layout.hazards.erase(random.one_of(layout.hazards));
-        layout.hazards.insert(random.one_of(hidden - layout.hazards));
-        layout.goal = random.one_of(hidden - layout.hazards);
+        const bool moves_flood = layout.floods.meets(hidden);
+        if (moves_flood) {
+            layout.floods.erase(random.one_of(layout.floods & hidden));
+        }
+        const auto empty_room = [&] {
+            return random.one_of(hidden - layout.hazards - layout.floods);
+        };
+        layout.hazards.insert(empty_room());
+        if (moves_flood) {
+            layout.floods.insert(empty_room());
+        }
+        layout.goal = empty_room();
         bool same = layout.told_at_first(rules).tallies == known.tallies;
         for (const Room room : known.visited) {
             same = same && layout.warnings_in(rules, room) == known.warnings_in(room);
@@ -44,6 +54,7 @@ int compare_frames(Player& one, Player& other) {
 TEST_CASE("two caves that gave the same warnings give the same frames, odds and hints") {
     Random random(10);
     int different_caves = 0;
+    int moved_floods = 0;
     int moving_frames = 0;
     for (int round = 0; round < 10; ++round) {
         const Cave cave = round % 2 == 0 ? generate(random_rules(random, {7, 5}), 0, random.next())
@@ -67,6 +78,7 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
         retrace();
         const Cave twin = twin_of(cave, scout.known(), random);
         different_caves += twin == cave ? 0 : 1;
+        moved_floods += twin.layout().floods == cave.layout().floods ? 0 : 1;
 
         std::array<Player, 2> players;
         for (Player& player : players) {
@@ -88,6 +100,7 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
         }
     }
     CHECK(different_caves >= 6);
+    CHECK(moved_floods >= 2);
     CHECK(moving_frames > 50);
 }
 
