@@ -121,12 +121,6 @@ void shape(Order& order, const Call& call) {
     }
 }
 
-Order expedition_order(const Call& call) {
-    Order order = Order::expedition();
-    shape(order, call);
-    return Order::expedition(order.pick);
-}
-
 Order game_order(const Call& call, GameId game) {
     if (call.has("arrow") && !traits_of(game).has_arrow) {
         throw UsageError(
@@ -151,7 +145,9 @@ Order game_order(const Call& call, GameId game) {
 
 Order read_order(const Call& call, const Named& named) {
     if (is_of_expedition(named.command)) {
-        return expedition_order(call);
+        Order order;
+        shape(order, call);
+        return Order::expedition(order.pick);
     }
     if (named.game) {
         return game_order(call, *named.game);

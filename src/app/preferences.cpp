@@ -36,9 +36,8 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
         }
     };
     follow(stored.style.keys, before.style.keys, after.style.keys);
-    for (bool Style::*const option : {&Style::ascii, &Style::color, &Style::animation,
-                                      &Style::mouse, &Style::own_background, &Style::speech}) {
-        follow(stored.style.*option, before.style.*option, after.style.*option);
+    for (const Switch& each : switches) {
+        follow(stored.style.*each.member, before.style.*each.member, after.style.*each.member);
     }
     if (after.style.color != before.style.color) {
         stored.insists_on_color = after.style.color && no_color_is_set();

@@ -1,24 +1,24 @@
 #include "app/session.hpp"
 
-#include "app/system.hpp"
 #include "lair/core/enums.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/results.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace lair::app {
 
-Session::Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games)
+Session::Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games,
+                 std::function<Date()> calendar)
     : world_file_(folders.world_file), keeps_new_games_(keeps_new_games),
-      preferences_(folders.config, flags, notifier()), archive_(folders.state, notifier()) {}
+      today_(std::move(calendar)), preferences_(folders.config, flags, notifier()),
+      archive_(folders.state, notifier()) {}
 
 void Session::carry_out(const Request& request) {
     match(
-        request, [this](const Order& order) { start(order); },
+        request, [this](const Order& order) { start(order.dated(today_())); },
         [this](Retry) { begin(run_.value().retry()); },
         [this](const Resume& saved) { resume(saved.id); },
         [this](const Abandon& saved) {
@@ -42,7 +42,7 @@ void Session::resume_latest() {
 
 Lobby Session::lobby() {
     archive_.recover();
-    Lobby lobby{archive_.unfinished(), {}, today()};
+    Lobby lobby{archive_.unfinished(), {}, today_()};
     try {
         lobby.scores = archive_.scores();
     } catch (const store::FileError& error) {
@@ -77,14 +77,19 @@ std::optional<std::string> Session::share_line() const {
 void Session::start(const Order& order) {
     // Starting it afresh would be a second attempt, which is unranked.
     if (order.traits().kind.has_doors() && order.date() && keeps_new_games_) {
-        const std::vector<SavedGame> saved = archive_.unfinished();
-        const auto same = std::ranges::find(saved, order, &SavedGame::order);
-        if (same != saved.end()) {
-            resume(same->id);
+        leave_run();
+        try {
+            run_ = archive_.resume_daily(order);
+        } catch (const store::NoGame& error) {
+            notices_.add(
+                fmt::format("Cannot play the {}: {}.", order.traits().title, error.what()));
+            return;
+        }
+        if (run_) {
             return;
         }
     }
-    Plan plan = make_plan(order, fresh_seed(), today());
+    Plan plan = make_plan(order, fresh_seed(), today_());
     if (!order.traits().kind.is_deep() && store::has_column_form(order.rules)) {
         unwritten_world_ = plan.depths.front().front().cave;
     }

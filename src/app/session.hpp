@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/preferences.hpp"
+#include "app/system.hpp"
 #include "lair/store/archive.hpp"
 #include "lair/store/files.hpp"
 
@@ -36,7 +37,8 @@ struct Folders {
 class Session {
 public:
     /// Unless `keeps_new_games`, the settings are not saved, and only a resumed game is.
-    Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games);
+    Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games,
+            std::function<Date()> calendar = today);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -72,6 +74,7 @@ private:
 
     std::optional<store::Path> world_file_;
     bool keeps_new_games_;
+    std::function<Date()> today_;
     Notices notices_;
     Preferences preferences_;
     store::Archive archive_;

@@ -4,6 +4,7 @@
 #include "lair/line/console.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/text/form.hpp"
+#include "lair/text/menus.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 #include "line/narration.hpp"
@@ -15,13 +16,17 @@
 namespace lair::line {
 namespace {
 
-std::string game_entry(GameId game) {
-    const text::GameWords& words = text::words_of(game);
-    return fmt::format("{}: {}", words.title, words.pitch);
-}
+using text::MenuItem;
+using text::Place;
 
-std::string mode_entry(Mode mode) {
-    return fmt::format("{}: {}", text::title_of(mode), text::pitch_of(mode));
+/// Each label, with its `detail` if it has one.
+std::vector<std::string> lines_of(const std::vector<MenuItem>& items,
+                                  std::string MenuItem::*detail) {
+    std::vector<std::string> lines;
+    std::ranges::transform(items, std::back_inserter(lines), [&](const MenuItem& item) {
+        return (item.*detail).empty() ? item.label : item.label + ": " + item.*detail;
+    });
+    return lines;
 }
 
 void ask_field(Console& console, std::string_view question, std::string_view name, Order& order) {
@@ -65,16 +70,14 @@ void shape_any_cave(Console& console, Order& order) {
     }
 }
 
-Order new_game(GameId game, void (&shape)(Console&, Order&), const Lobby& lobby, Settings& settings,
-               Console& console) {
-    std::vector<std::string> items;
-    std::ranges::transform(game_modes, std::back_inserter(items), mode_entry);
+Order new_game(GameId game, void (&shape)(Console&, Order&), Settings& settings, Console& console) {
     settings.game = game;
-    settings.mode = game_modes.at(
-        choose(console, text::words_of(game).title, items,
-               traits_of(settings.mode).kind.has_doors() ? 0 : ordinal(settings.mode)));
+    const std::vector<MenuItem> items = text::mode_menu(game, {});
+    settings.mode = modes_of(game).at(choose(console, text::words_of(game).title,
+                                             lines_of(items, &MenuItem::pitch),
+                                             text::place_in(items, settings.mode)));
     if (settings.mode != Mode::Custom) {
-        return Order::standard(game, settings.mode, lobby.today);
+        return Order::standard(game, settings.mode);
     }
     Order order = settings.custom[ordinal(game)];
     shape(console, order);
@@ -102,8 +105,15 @@ void change_style(Style& style, Console& console) {
                   style.keys = keys.value_or(style.keys);
                   return keys.has_value();
               });
-    style.ascii = choose(console, "Symbols", {"Unicode", "ASCII only"}, style.ascii ? 1 : 0) == 1;
-    style.color = choose(console, "Colour", {"On", "Off"}, style.color ? 0 : 1) == 0;
+    for (const Switch& each : switches) {
+        const std::size_t state = each.is_turned(style) ? 1 : 0;
+        const std::vector states{text::capitalised(each.states[0]),
+                                 text::capitalised(each.states[1])};
+        // A script that answers these questions knows only those of the first release.
+        if (each.format == 1 && choose(console, each.label, states, state) != state) {
+            each.turn(style);
+        }
+    }
 }
 
 void change_speech(Settings& settings, Console& console) {
@@ -131,77 +141,66 @@ void tell_brief_rules(Console& console) {
     console.say("In a game, help lists the commands.");
 }
 
-void tell_scores(const Scores& scores, Console& console) {
-    std::string lines;
-    const auto add = [&](const std::string& title, const Totals& totals) {
-        lines += totals.played == 0
-                     ? ""
-                     : fmt::format("{}: {} Lost {} by bad luck, and {} by a mistake.\n", title,
-                                   text::score_line(totals), totals.bad_luck, totals.mistakes);
-    };
-    for (const GameId game : all_games) {
-        for (const Mode mode : game_modes) {
-            add(fmt::format("{}, {}", text::words_of(game).title, text::title_of(mode)),
-                scores.of(game, mode));
-        }
+using Wish = std::variant<Request, Learn>;
+
+Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Console& console) {
+    switch (place) {
+    case Place::Lessons: return Learn{};
+    case Place::Continue: return saved_game(lobby, console);
+    case Place::Quit: return Quit{};
+    case Place::Scores:
+        spoken ? console.tell(text::told_scores(lobby.scores))
+               : console.print(text::score_table(lobby.scores));
+        break;
+    case Place::Settings:
+        spoken ? change_speech(settings, console) : change_style(settings.style, console);
+        break;
+    case Place::Help: spoken ? tell_brief_rules(console) : tell_classic_rules(console); break;
     }
-    add(std::string(text::title_of(Mode::Expedition)), scores.of({}, Mode::Expedition));
-    add(std::string(text::title_of(Mode::DailyExpedition)), scores.of({}, Mode::DailyExpedition));
-    console.tell(lines.empty() ? "No game is finished yet." : lines);
+    return OpenMenu{};
+}
+
+Wish follow(const MenuItem& item, bool spoken, const Lobby& lobby, Settings& settings,
+            Console& console) {
+    return match(
+        item.leads_to,
+        [&](GameId game) -> Wish {
+            return new_game(game, spoken ? shape_any_cave : shape_classic_cave, settings, console);
+        },
+        [](Mode mode) -> Wish { return Order::standard({}, mode); },
+        [&](Place place) { return go_to(place, spoken, lobby, settings, console); });
 }
 
 } // namespace
 
 Request ask_classic_menu(const Lobby& lobby, Settings& settings, Console& console) {
-    enum Entry : std::size_t { Scores = all_games.size(), Settings, Help, Leave, Continue };
-    std::vector<std::string> items;
-    std::ranges::transform(all_games, std::back_inserter(items), game_entry);
-    // Continue comes last, so that no other number changes with it.
-    items.insert(items.end(), {"Scores", "Settings", "Help", "Quit"});
-    if (!lobby.saved.empty()) {
-        items.emplace_back("Continue");
-    }
-    switch (const std::size_t choice = choose(console, "Lair", items, ordinal(settings.game))) {
-    case Scores: console.print(text::score_table(lobby.scores)); break;
-    case Settings: change_style(settings.style, console); break;
-    case Help: tell_classic_rules(console); break;
-    case Leave: return Quit{};
-    case Continue: return saved_game(lobby, console);
-    default: return new_game(all_games.at(choice), shape_classic_cave, lobby, settings, console);
-    }
-    return OpenMenu{};
+    std::vector<MenuItem> items = text::start_menu(lobby);
+    // The first release had no Expedition and no lessons.
+    std::erase_if(items, [](const MenuItem& item) {
+        return std::holds_alternative<Mode>(item.leads_to) ||
+               item.leads_to == text::Destination(Place::Lessons);
+    });
+    const std::size_t choice =
+        choose(console, "Lair", lines_of(items, &MenuItem::pitch), ordinal(settings.game));
+    return std::get<Request>(follow(items.at(choice), false, lobby, settings, console));
 }
 
-std::variant<Request, Learn> ask_spoken_menu(const Lobby& lobby, const Run* finished,
-                                             Settings& settings, Console& console) {
-    std::variant<Request, Learn> wish = OpenMenu{};
-    std::vector<std::string> items;
-    std::vector<std::function<void()>> effects;
-    const auto offer = [&](std::string item, std::function<void()> effect) {
-        items.push_back(std::move(item));
-        effects.push_back(std::move(effect));
-    };
-    for (const GameId game : all_games) {
-        offer(std::string(text::words_of(game).title),
-              [&, game] { wish = new_game(game, shape_any_cave, lobby, settings, console); });
-    }
-    offer("Expedition", [&] { wish = Order::expedition(); });
-    offer("Daily Expedition: " + text::daily_state(lobby),
-          [&] { wish = Order::expedition(lobby.today); });
-    offer("Learn to play", [&] { wish = Learn{}; });
-    offer("Scores", [&] { tell_scores(lobby.scores, console); });
-    offer("Settings", [&] { change_speech(settings, console); });
-    offer("Help", [&] { tell_brief_rules(console); });
-    offer("Quit", [&] { wish = Quit{}; });
-    if (!lobby.saved.empty()) {
-        offer("Continue", [&] { wish = saved_game(lobby, console); });
-    }
+Wish ask_spoken_menu(const Lobby& lobby, const Run* finished, Settings& settings,
+                     Console& console) {
+    const std::vector<MenuItem> items = text::start_menu(lobby);
+    std::vector<std::string> lines = lines_of(items, &MenuItem::state);
     if (finished != nullptr) {
-        offer("Review that game", [&] { speak_review(*finished, console); });
-        offer("Retry that game", [&] { wish = Retry{}; });
+        lines.insert(lines.end(), {"Review that game", "Retry that game"});
     }
-    effects.at(choose(console, "Lair", items, ordinal(settings.game)))();
-    return wish;
+    const std::size_t choice = choose(console, "Lair", lines, ordinal(settings.game));
+    if (choice < items.size()) {
+        return follow(items[choice], true, lobby, settings, console);
+    }
+    if (choice > items.size()) {
+        return Retry{};
+    }
+    speak_review(*finished, console);
+    return OpenMenu{};
 }
 
 std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console) {

@@ -18,17 +18,27 @@ std::vector<Depth> expedition_caves(const Order& /*order*/, Seed seed) {
     return generate_expedition(seed);
 }
 
-Order Order::standard(GameId game, Mode mode, Date today) {
-    const Pick pick = traits_of(mode).is_daily() ? Pick(today) : AnySeed{};
-    if (traits_of(mode).kind.has_doors()) {
-        return expedition(pick);
-    }
-    return {mode, Rules::classic(game), mode == Mode::Fair ? std::optional(0) : std::nullopt, pick};
+std::vector<Mode> modes_of(Subject game) {
+    std::vector<Mode> modes(all_modes.begin(), all_modes.end());
+    std::erase_if(modes,
+                  [&](Mode mode) { return traits_of(mode).kind.has_doors() == game.has_value(); });
+    return modes;
+}
+
+Order Order::standard(GameId game, Mode mode, Pick day) {
+    return {mode, Rules::classic(traits_of(mode).kind.has_doors() ? GameId::Monsters : game),
+            mode == Mode::Fair ? std::optional(0) : std::nullopt,
+            traits_of(mode).is_daily() ? day : AnySeed{}};
 }
 
 Order Order::expedition(Pick pick) {
-    return {std::holds_alternative<Date>(pick) ? Mode::DailyExpedition : Mode::Expedition,
-            Rules::classic(GameId::Monsters), std::nullopt, pick};
+    const bool daily = std::holds_alternative<Date>(pick) || pick == Pick(Today{});
+    return {daily ? Mode::DailyExpedition : Mode::Expedition, Rules::classic(GameId::Monsters),
+            std::nullopt, pick};
+}
+
+Order Order::dated(Date today) const {
+    return {mode, rules, least_grade, pick == Pick(Today{}) ? today : pick};
 }
 
 std::string_view Order::subject() const {
@@ -48,6 +58,7 @@ std::optional<Date> Order::date() const {
 }
 
 Plan make_plan(Order order, Seed fresh_seed, Date today) {
+    order = order.dated(today);
     const bool fresh = !order.seed() || order.date() == today;
     if (!order.seed()) {
         order.pick = fresh_seed;

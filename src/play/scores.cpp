@@ -43,6 +43,10 @@ void count_day(std::optional<DailyResult>& last, const Run& run) {
     last = {date, run.score(), run.caves_won(), before + 1};
 }
 
+std::size_t place_of(Subject game, Mode mode) {
+    return traits_of(mode).kind.has_doors() ? 0 : ordinal(game.value());
+}
+
 } // namespace
 
 void Scores::add(const Run& run) {
@@ -52,16 +56,16 @@ void Scores::add(const Run& run) {
         count_bests(totals, run);
     }
     if (run.kind().has_doors() && run.order().date() && run.origin() == Origin::Fresh) {
-        count_day(last_daily, run);
+        count_day(totals.last_daily, run);
     }
 }
 
-Totals& Scores::of(GameId game, Mode mode) {
-    return by_game.at(traits_of(mode).kind.has_doors() ? 0 : ordinal(game)).at(ordinal(mode));
+Totals& Scores::of(Subject game, Mode mode) {
+    return by_game.at(place_of(game, mode)).at(ordinal(mode));
 }
 
-const Totals& Scores::of(GameId game, Mode mode) const {
-    return by_game.at(traits_of(mode).kind.has_doors() ? 0 : ordinal(game)).at(ordinal(mode));
+const Totals& Scores::of(Subject game, Mode mode) const {
+    return by_game.at(place_of(game, mode)).at(ordinal(mode));
 }
 
 } // namespace lair

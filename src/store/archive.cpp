@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fcntl.h>
 
 namespace lair::store {
@@ -123,6 +124,16 @@ Run Archive::resume_latest() {
     recover();
     throw NoGame(held ? "another copy of Lair is playing your game; quit it there first"
                       : "there is no game to resume; start one with 'lair'");
+}
+
+std::optional<Run> Archive::resume_daily(const Order& order) {
+    if (folder_ && folder_->is_being_played(id_for(order, ""))) {
+        throw NoGame("another copy is playing it");
+    }
+    std::vector<SavedGame> attempts = unfinished();
+    std::erase_if(attempts, [&](const SavedGame& game) { return game.order != order; });
+    const auto first = std::ranges::min_element(attempts, {}, &SavedGame::id);
+    return attempts.empty() ? std::nullopt : std::optional(resume(first->id));
 }
 
 void Archive::recover() {

@@ -97,44 +97,35 @@ Door read_door(LineReader& reader, int depth, int number) {
     return {cave, plaque};
 }
 
-void read_expedition(LineReader& reader, Plan& plan) {
-    plan.order.rules = Order::expedition().rules;
-    for (int depth = 1; depth <= run_depths; ++depth) {
-        Depth& doors = plan.depths.emplace_back();
-        for (int number = 1; number <= plan.order.traits().kind.doors; ++number) {
-            doors.push_back(read_door(reader, depth, number));
-        }
-    }
-}
-
-void read_caves(LineReader& reader, const Rules& game, Plan& plan) {
-    for (int depth = 1; depth <= plan.order.traits().kind.depths; ++depth) {
+/// Without a `game` for them all, each cave is behind a door that names its own.
+void read_caves(LineReader& reader, const std::optional<Rules>& game, Plan& plan) {
+    const RunKind& kind = plan.order.traits().kind;
+    for (int depth = 1; depth <= kind.depths; ++depth) {
         const std::size_t heading = reader.line_number();
-        const Cave cave = read_cave(reader, game);
-        if (plan.order.traits().kind.is_deep() && cave.rules().twisted()) {
+        Depth& doors = plan.depths.emplace_back();
+        for (int number = 1; number <= kind.doors; ++number) {
+            doors.push_back(game ? Door{read_cave(reader, *game)}
+                                 : read_door(reader, depth, number));
+        }
+        if (game && kind.is_deep() && doors.front().cave.rules().twisted()) {
             throw ParseError(heading, "a Descent has no twisted caves");
         }
-        plan.depths.push_back({Door{cave}});
     }
-    plan.order.rules = plan.depths.front().front().cave.rules();
+    plan.order.rules = game ? plan.depths.front().front().cave.rules() : Order::expedition().rules;
 }
 
 Plan read_plan(LineReader& reader) {
     // An Expedition names a game for each cave, and any other run names one at the top.
     reader.next_line();
-    const bool one_game = LineReader(reader).take("game");
-    const Rules game = one_game ? read_game(reader) : Rules{};
+    const auto game =
+        LineReader(reader).take("game") ? std::optional(read_game(reader)) : std::nullopt;
     const std::size_t mode_line = reader.line_number();
     Plan plan;
     read_order(reader, plan);
-    if (one_game == plan.order.traits().kind.has_doors()) {
+    if (game.has_value() == plan.order.traits().kind.has_doors()) {
         throw ParseError(mode_line, "'game' and 'arrow' stand above every mode but an Expedition");
     }
-    if (one_game) {
-        read_caves(reader, game, plan);
-    } else {
-        read_expedition(reader, plan);
-    }
+    read_caves(reader, game, plan);
     reader.after("play");
     return plan;
 }

@@ -24,73 +24,54 @@ constexpr std::array<std::pair<std::string_view, int Totals::*>, 9> totals_field
     {"deepest-steps", &Totals::deepest_steps},
 }};
 
-/// No line for a mode that was never played.
-std::string format_totals(std::string line, const Totals& totals) {
-    if (totals == Totals{}) {
-        return "";
-    }
+std::string format_totals(const Totals& totals) {
+    std::string text;
     for (const auto& [key, member] : totals_fields) {
-        line += fmt::format(" {} {}", key, totals.*member);
+        text += fmt::format(" {} {}", key, totals.*member);
     }
-    return line + '\n';
+    if (const auto& daily = totals.last_daily) {
+        text +=
+            fmt::format("\nlatest-daily {} score {} caves-won {} days-in-a-row {}",
+                        name(daily->date), daily->score, daily->caves_won, daily->days_in_a_row);
+    }
+    return text + '\n';
 }
 
-Totals read_totals(LineReader& reader) {
-    Totals totals;
+/// Returns the mode that the line is about.
+Mode read_totals(LineReader& reader, Scores& scores) {
+    const auto game = from_spelling<GameId>(LineReader(reader).word());
+    const auto mode = (game ? reader.after(spelling(*game)) : reader).choice<Mode>();
+    if (traits_of(mode).kind.has_doors() == game.has_value()) {
+        reader.fail(game ? "an Expedition belongs to neither game" : "this mode needs a game");
+    }
     for (const auto& [key, member] : totals_fields) {
-        totals.*member = reader.after(key).number(0, largest_total);
+        scores.of(game, mode).*member = reader.after(key).number(0, largest_total);
     }
-    return totals;
-}
-
-void read_result(LineReader& reader, Scores& scores) {
-    if (reader.take(spelling(Mode::Expedition))) {
-        scores.of({}, Mode::Expedition) = read_totals(reader);
-    } else if (reader.take(spelling(Mode::DailyExpedition))) {
-        scores.of({}, Mode::DailyExpedition) = read_totals(reader);
-    } else if (reader.take("latest-daily")) {
-        scores.last_daily = {reader.value(parse_date),
-                             reader.after("score").number(0, largest_total),
-                             reader.after("caves-won").number(0, run_depths),
-                             reader.after("days-in-a-row").number(1, largest_total)};
-    } else {
-        const auto game = reader.choice<GameId>();
-        const auto mode = reader.choice<Mode>();
-        if (traits_of(mode).kind.has_doors()) {
-            reader.fail("an Expedition belongs to neither game");
-        }
-        scores.of(game, mode) = read_totals(reader);
-    }
+    return mode;
 }
 
 } // namespace
 
 std::string format_scores(const Ledger& ledger) {
-    const Scores& scores = ledger.scores;
-    std::string games;
-    for (const GameId game : all_games) {
-        for (const Mode mode : game_modes) {
-            games += format_totals(fmt::format("{} {}", spelling(game), spelling(mode)),
-                                   scores.of(game, mode));
+    std::string text;
+    int version = 1;
+    for (const auto game : all_subjects) {
+        for (const Mode mode : modes_of(game)) {
+            if (const Totals& totals = ledger.scores.of(game, mode); totals != Totals{}) {
+                text += game ? fmt::format("{} ", spelling(*game)) : "";
+                text.append(spelling(mode)) += format_totals(totals);
+                version = std::max(version, traits_of(mode).format);
+            }
         }
     }
-    std::string expeditions =
-        format_totals(std::string(spelling(Mode::Expedition)), scores.of({}, Mode::Expedition)) +
-        format_totals(std::string(spelling(Mode::DailyExpedition)),
-                      scores.of({}, Mode::DailyExpedition));
-    if (const auto& daily = scores.last_daily) {
-        expeditions +=
-            fmt::format("latest-daily {} score {} caves-won {} days-in-a-row {}\n",
-                        name(daily->date), daily->score, daily->caves_won, daily->days_in_a_row);
-    }
-    return first_line(scores_kind, expeditions.empty() ? 1 : 2) + games + expeditions +
-           fmt::format("last {}\n", ledger.last_counted);
+    return first_line(scores_kind, version) + text + fmt::format("last {}\n", ledger.last_counted);
 }
 
 Ledger parse_scores(std::string_view bytes) {
     const std::string text = decode_text(bytes);
     LineReader reader(text, scores_kind);
     Ledger ledger;
+    Mode daily = Mode::DailyExpedition; // `latest-daily` belongs to the Daily above it
     while (reader.next_line()) {
         if (reader.take("last")) {
             ledger.last_counted = printable(reader.rest());
@@ -99,7 +80,15 @@ Ledger parse_scores(std::string_view bytes) {
             }
             return ledger;
         }
-        read_result(reader, ledger.scores);
+        if (reader.take("latest-daily")) {
+            ledger.scores.of({}, daily).last_daily = {
+                reader.value(parse_date), reader.after("score").number(0, largest_total),
+                reader.after("caves-won").number(0, run_depths),
+                reader.after("days-in-a-row").number(1, largest_total)};
+        } else if (const ModeTraits& read = traits_of(read_totals(reader, ledger.scores));
+                   read.kind.has_doors() && read.is_daily()) {
+            daily = read.mode;
+        }
     }
     reader.fail("the file ends too soon");
 }

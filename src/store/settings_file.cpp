@@ -5,19 +5,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 
 namespace lair::store {
 namespace {
 
 constexpr std::string_view settings_kind = "settings";
-
-/// The switches of version 2, which are written only when they are not at their default.
-constexpr std::array<std::pair<std::string_view, bool Style::*>, 4> newer_switches{{
-    {"animation", &Style::animation},
-    {"mouse", &Style::mouse},
-    {"own-background", &Style::own_background},
-    {"speech", &Style::speech},
-}};
 
 std::string format_custom(const Order& order) {
     const Rules& rules = order.rules;
@@ -50,20 +43,15 @@ void read_custom(LineReader& reader, Settings& settings) {
 }
 
 void read_setting(LineReader& reader, Settings& settings) {
-    for (const auto& [key, member] : newer_switches) {
-        if (reader.take(key)) {
-            settings.style.*member = reader.yes();
-            return;
-        }
-    }
     const std::string_view key = reader.word();
-    if (key == "keys") {
-        settings.style.keys = reader.choice<KeyScheme>();
-    } else if (key == "ascii") {
-        settings.style.ascii = reader.yes();
-    } else if (key == "color") {
+    if (key == "color") {
         settings.insists_on_color = reader.take("always");
         settings.style.color = settings.insists_on_color || reader.yes();
+    } else if (const auto* found = std::ranges::find(switches, key, &Switch::key);
+               found != switches.end()) {
+        settings.style.*found->member = reader.yes();
+    } else if (key == "keys") {
+        settings.style.keys = reader.choice<KeyScheme>();
     } else if (key == "game") {
         settings.game = reader.choice<GameId>();
     } else if (key == "mode") {
@@ -81,28 +69,32 @@ void read_setting(LineReader& reader, Settings& settings) {
 
 std::string format_settings(const Settings& settings) {
     const Style& style = settings.style;
-    std::string text = fmt::format("keys {}\nascii {}\ncolor {}\ngame {}\nmode {}\n",
-                                   spelling(style.keys), yes_or_no(style.ascii),
-                                   settings.insists_on_color ? "always" : yes_or_no(style.color),
-                                   spelling(settings.game), spelling(settings.mode));
+    const bool twisted = std::ranges::any_of(settings.custom, &Rules::twisted, &Order::rules);
+    const bool newer = twisted || settings.insists_on_color || !settings.lessons_done.empty();
+    int version = std::max(traits_of(settings.mode).format, newer ? 2 : 1);
+    std::string text = fmt::format("keys {}\n", spelling(style.keys));
+    std::set<std::string>
+        later_lines; // for the newer switches, where they are not at their default
+    for (const Switch& each : switches) {
+        const bool always = each.member == &Style::color && settings.insists_on_color;
+        const std::string line =
+            fmt::format("{} {}\n", each.key, always ? "always" : yes_or_no(style.*each.member));
+        if (each.format == 1) {
+            text += line;
+        } else if (each.is_turned(style)) {
+            later_lines.insert(line);
+            version = std::max(version, each.format);
+        }
+    }
+    text += fmt::format("game {}\nmode {}\n", spelling(settings.game), spelling(settings.mode));
     for (const Order& order : settings.custom) {
         text += format_custom(order);
     }
-    std::string newer;
-    for (const auto& [key, member] : newer_switches) {
-        if (style.*member != Style{}.*member) {
-            newer += fmt::format("{} {}\n", key, yes_or_no(style.*member));
-        }
-    }
+    text += fmt::format("{}", fmt::join(later_lines, ""));
     for (const std::string& lesson : settings.lessons_done) {
-        newer += fmt::format("lesson {}\n", printable(lesson));
+        text += fmt::format("lesson {}\n", printable(lesson));
     }
-    const bool needs_version_2 =
-        !newer.empty() || settings.insists_on_color ||
-        std::ranges::any_of(settings.custom, &Rules::twisted, &Order::rules);
-    return first_line(settings_kind,
-                      std::max(traits_of(settings.mode).format, needs_version_2 ? 2 : 1)) +
-           text + newer;
+    return first_line(settings_kind, version) + text;
 }
 
 Settings parse_settings(std::string_view bytes) {

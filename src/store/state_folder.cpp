@@ -96,6 +96,14 @@ std::optional<Run> StateFolder::peek(const std::string& id) const {
     return parse_file(file.path(), file.read(record_limit), parse_record).run;
 }
 
+bool StateFolder::is_being_played(const std::string& id) const {
+    try {
+        return !File(record(Shelf::Playing, id), O_RDONLY | O_NONBLOCK).try_lock(Lock::Shared);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 // The names of the records stand in for the order of play, so no fault in it is worth a notice.
 std::string StateFolder::read_order() const {
     try {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 #include <limits>
 
 namespace lair::text {
@@ -138,74 +139,76 @@ bool store(Value& value, const std::optional<Parsed>& parsed) {
     return true;
 }
 
-constexpr std::array<Field, 6> fields{{
-    {"size", "WxH", "from 3x3 to 20x12",
-     [](const Order& order) {
-         return fmt::format("WxH, from {} to {}", lair::name(smallest_cave),
-                            lair::name(largest_for(order)));
-     },
-     [](const Order& order) { return lair::name(order.rules.size()); },
-     [](Order& order, std::string_view text) {
-         return resize(order, parse_cave_size(text).value_or(Size{}));
-     },
-     size_dials},
-    {"twists", "LIST", "any of echo,corners,tunnels,survey; up to 10x7",
-     [](const Order& order) {
-         return order.rules.size().fits_in(largest_twisted_cave)
-                    ? "some of echo, corners, tunnels and survey, with commas between"
-                    : "none in a cave past " + lair::name(largest_twisted_cave);
-     },
-     [](const Order& order) {
-         return order.rules.twists.empty() ? "none" : spelling(order.rules.twists, ',');
-     },
-     set_twists, twist_dials},
-    {"hazards", "N", "monsters or pits, from 1 to a quarter of the rooms",
-     [](const Order& order) { return whole_number(1, most_hazards(order.rules.size())); },
-     [](const Order& order) { return std::to_string(order.rules.hazards); },
-     [](Order& order, std::string_view text) {
-         return store(order.rules.hazards, number_in(text, 1, most_hazards(order.rules.size())));
-     },
-     hazard_dials},
-    {"grade", "N", "a fair cave that needs at least N insights",
-     [](const Order&) { return whole_number(0, highest_grade); },
-     [](const Order& order) {
-         return order.least_grade ? std::to_string(*order.least_grade) : "any";
-     },
-     [](Order& order, std::string_view text) {
-         if (text == "any") {
-             order.least_grade.reset();
-         }
-         return text == "any" || store(order.least_grade, number_in(text, 0, highest_grade));
-     },
-     grade_dials},
-    {"arrow", "line|adjacent", "how far the arrow flies (wumpus only)",
-     [](const Order&) { return std::string("line or adjacent"); },
-     [](const Order& order) { return std::string(spelling(order.rules.arrow)); },
-     [](Order& order, std::string_view text) {
-         return store(order.rules.arrow, from_spelling<Arrow>(lower(text)));
-     },
-     arrow_dials},
-    {"seed", "N", "the cave's number, from 0 to 18446744073709551615",
-     [](const Order&) { return whole_number(0, std::numeric_limits<Seed>::max()); },
-     [](const Order& order) { return order.seed() ? std::to_string(*order.seed()) : "random"; },
-     [](Order& order, std::string_view text) {
-         if (text == "random") {
-             order.pick = AnySeed{};
-         }
-         return text == "random" || store(order.pick, parse_number<Seed>(text));
-     },
-     [](Order&) { return Dials{}; }},
-}};
-
 } // namespace
 
 std::span<const Field> cave_fields() {
+    static const std::array<Field, 6> fields{{
+        {"size", "WxH", "from 3x3 to 20x12",
+         [](const Order& order) {
+             return fmt::format("WxH, from {} to {}", lair::name(smallest_cave),
+                                lair::name(largest_for(order)));
+         },
+         [](const Order& order) { return lair::name(order.rules.size()); },
+         [](Order& order, std::string_view text) {
+             return resize(order, parse_cave_size(text).value_or(Size{}));
+         },
+         size_dials},
+        {"twists", "LIST",
+         fmt::format("any of {}; up to {}", fmt::join(spellings<Twist>, ","),
+                     lair::name(largest_twisted_cave)),
+         [](const Order& order) {
+             const std::vector<std::string> names(spellings<Twist>.begin(), spellings<Twist>.end());
+             return order.rules.size().fits_in(largest_twisted_cave)
+                        ? "some of " + listed(names, "and") + ", with commas between"
+                        : "none in a cave past " + lair::name(largest_twisted_cave);
+         },
+         [](const Order& order) {
+             return order.rules.twists.empty() ? "none" : spelling(order.rules.twists, ',');
+         },
+         set_twists, twist_dials},
+        {"hazards", "N", "monsters or pits, from 1 to a quarter of the rooms",
+         [](const Order& order) { return whole_number(1, most_hazards(order.rules.size())); },
+         [](const Order& order) { return std::to_string(order.rules.hazards); },
+         [](Order& order, std::string_view text) {
+             return store(order.rules.hazards,
+                          number_in(text, 1, most_hazards(order.rules.size())));
+         },
+         hazard_dials},
+        {"grade", "N", "a fair cave that needs at least N insights",
+         [](const Order&) { return whole_number(0, highest_grade); },
+         [](const Order& order) {
+             return order.least_grade ? std::to_string(*order.least_grade) : "any";
+         },
+         [](Order& order, std::string_view text) {
+             if (text == "any") {
+                 order.least_grade.reset();
+             }
+             return text == "any" || store(order.least_grade, number_in(text, 0, highest_grade));
+         },
+         grade_dials},
+        {"arrow", "line|adjacent", "how far the arrow flies (wumpus only)",
+         [](const Order&) { return std::string("line or adjacent"); },
+         [](const Order& order) { return std::string(spelling(order.rules.arrow)); },
+         [](Order& order, std::string_view text) {
+             return store(order.rules.arrow, from_spelling<Arrow>(lower(text)));
+         },
+         arrow_dials},
+        {"seed", "N", "the cave's number, from 0 to 18446744073709551615",
+         [](const Order&) { return whole_number(0, std::numeric_limits<Seed>::max()); },
+         [](const Order& order) { return order.seed() ? std::to_string(*order.seed()) : "random"; },
+         [](Order& order, std::string_view text) {
+             if (text == "random") {
+                 order.pick = AnySeed{};
+             }
+             return text == "random" || store(order.pick, parse_number<Seed>(text));
+         },
+         [](Order&) { return Dials{}; }},
+    }};
     return fields;
 }
 
 const Field& cave_field(std::string_view name) {
-    const auto* const found = std::ranges::find(fields, name, &Field::name);
-    return fields.at(static_cast<std::size_t>(found - fields.begin()));
+    return *std::ranges::find(cave_fields(), name, &Field::name);
 }
 
 } // namespace lair::text

@@ -2,6 +2,7 @@
 
 #include "lair/text/words.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace lair::text {
@@ -89,14 +90,15 @@ std::optional<std::string> share_line(const Run& run) {
                        bar, doors, run.score(), tail);
 }
 
-std::string daily_state(const Lobby& lobby) {
-    const auto& last = lobby.scores.last_daily;
-
+std::string daily_state(const Lobby& lobby, Mode mode) {
+    const auto& last = lobby.scores.of({}, mode).last_daily;
     if (last && last->date == lobby.today) {
         return fmt::format("Scored {} in {}; {} in a row", last->score,
                            counted(last->caves_won, "cave"), counted(last->days_in_a_row, "day"));
     }
-    if (const SavedGame* game = lobby.daily_under_way()) {
+    const Order todays = Order::standard({}, mode, lobby.today);
+    if (const auto game = std::ranges::find(lobby.saved, todays, &SavedGame::order);
+        game != lobby.saved.end()) {
         return fmt::format("Under way: depth {}", game->depth);
     }
     if (last && last->date == day_before(lobby.today)) {

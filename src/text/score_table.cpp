@@ -5,34 +5,40 @@
 #include <fmt/format.h>
 
 namespace lair::text {
-namespace {
-
-constexpr std::string_view row = "{:<8}{:>6}{:>5}{:>10}{:>10}{:>10}{}\n";
-
-struct TableRow {
-    std::string_view label;
-    Mode mode;
-    Totals totals;
-};
-
-std::string table_of(std::string_view title, bool scored, const std::vector<TableRow>& rows) {
-    std::string table = fmt::format("{}\n", title);
-    table += fmt::format(row, "Mode", "Played", "Won", "Bad luck", "Mistakes", "Streak",
-                         scored ? "   Best" : "");
-    std::string depths;
-    for (const auto& [label, mode, totals] : rows) {
-        table +=
-            fmt::format(row, label, totals.played, totals.won, totals.bad_luck, totals.mistakes,
-                        fmt::format("{} ({})", totals.streak, totals.longest_streak),
-                        scored ? fmt::format("{:>7}", totals.best_score) : "");
-        if (totals.deepest > 1) {
-            depths += fmt::format("Deepest {}: {}\n", title_of(mode), deepest(totals));
-        }
-    }
-    return table + depths + '\n';
+std::string ScoreRow::heading(std::string_view layout) {
+    return fmt::format(fmt::runtime(layout), "Mode", "Played", "Won", "Bad luck", "Mistakes",
+                       "Streak", "Best");
 }
 
-} // namespace
+std::string ScoreRow::figures(std::string_view layout, std::optional<std::string> nought) const {
+    const auto figure = [&](int number) {
+        return number == 0 && nought ? *nought : std::to_string(number);
+    };
+    const std::string streak = fmt::format("{} ({})", totals.streak, totals.longest_streak);
+    return fmt::format(fmt::runtime(layout), traits_of(mode).label, totals.played,
+                       figure(totals.won), figure(totals.bad_luck), figure(totals.mistakes),
+                       totals.longest_streak == 0 ? nought.value_or(streak) : streak,
+                       figure(totals.best_score));
+}
+
+std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted) {
+    std::vector<ScoreTable> tables;
+    for (const Subject game : all_subjects) {
+        ScoreTable table{game, game ? words_of(*game).title : title_of(Mode::Expedition), {}};
+        bool played = false;
+        for (const Mode mode : modes_of(game)) {
+            const Totals& totals = scores.of(game, mode);
+            played = played || totals.played > 0;
+            if (totals.played > 0 || wanted == Rows::All) {
+                table.rows.push_back({mode, totals});
+            }
+        }
+        if (played || (game && wanted == Rows::All)) {
+            tables.push_back(table);
+        }
+    }
+    return tables;
+}
 
 std::string deepest(const Totals& totals) {
     const std::string steps = counted(totals.deepest_steps, "step");
@@ -43,22 +49,34 @@ std::string deepest(const Totals& totals) {
 }
 
 std::string score_table(const Scores& scores) {
-    std::string table;
-    for (const GameId game : all_games) {
-        std::vector<TableRow> rows;
-        rows.reserve(game_modes.size());
-        for (const Mode mode : game_modes) {
-            rows.push_back({title_of(mode), mode, scores.of(game, mode)});
+    std::string text;
+    for (const auto& [game, title, rows] : score_tables(scores, Rows::All)) {
+        const bool scored = !game || traits_of(*game).scored;
+        const std::string layout =
+            std::string("{:<8}{:>6}{:>5}{:>10}{:>10}{:>10}") + (scored ? "{:>7}\n" : "\n");
+        text += fmt::format("{}\n{}", title, ScoreRow::heading(layout));
+        std::string depths;
+        for (const ScoreRow& row : rows) {
+            text += row.figures(layout);
+            if (row.totals.deepest > 1) {
+                depths += fmt::format("Deepest {}: {}\n", title_of(row.mode), deepest(row.totals));
+            }
         }
-        table += table_of(words_of(game).title, traits_of(game).scored, rows);
+        text += depths + '\n';
     }
-    if (scores.of({}, Mode::Expedition).played + scores.of({}, Mode::DailyExpedition).played > 0) {
-        table += table_of(title_of(Mode::Expedition), true,
-                          {{"Standard", Mode::Expedition, scores.of({}, Mode::Expedition)},
-                           {"Daily", Mode::DailyExpedition, scores.of({}, Mode::DailyExpedition)}});
+    return fmt::format("{}{}\nOther losses were given up.\n", text, score_key);
+}
+
+std::string told_scores(const Scores& scores) {
+    std::string text;
+    for (const auto& [game, title, rows] : score_tables(scores, Rows::Played)) {
+        for (const auto& [mode, totals] : rows) {
+            text += fmt::format("{}{}: {} Lost {} by bad luck, and {} by a mistake.\n",
+                                game ? fmt::format("{}, ", title) : "", title_of(mode),
+                                score_line(totals), totals.bad_luck, totals.mistakes);
+        }
     }
-    return table +
-           "Streak: wins in a row (longest). Best: highest score.\nOther losses were given up.\n";
+    return text.empty() ? "No game is finished yet." : text;
 }
 
 std::string score_line(const Totals& totals) {

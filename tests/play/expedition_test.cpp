@@ -67,7 +67,7 @@ TEST_CASE("Daily Expeditions count the days in a row, at the first attempt on th
     }
     scores.add(small_expedition("leave", day(24), Origin::RepeatedDaily));
     scores.add(small_expedition("leave", day(21)));
-    CHECK(scores.last_daily == DailyResult{day(23), 1, 1, 2});
+    CHECK(scores.of({}, Mode::DailyExpedition).last_daily == DailyResult{day(23), 1, 1, 2});
     CHECK(scores.of({}, Mode::DailyExpedition).played == 5);
     CHECK(scores.of({}, Mode::DailyExpedition).best_score == 1);
 }

@@ -107,7 +107,8 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic).played == 12);
     CHECK(ledger.scores.of({}, Mode::Expedition) == Totals{5, 1, 1, 2, 0, 1, 31, 8, 402});
     CHECK(ledger.scores.of({}, Mode::DailyExpedition).played == 3);
-    CHECK(ledger.scores.last_daily == DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
+    CHECK(ledger.scores.of({}, Mode::DailyExpedition).last_daily ==
+          DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
     CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));
 
     const Settings settings = store::parse_settings(test_file("data/v2/settings"));

@@ -167,14 +167,15 @@ TEST_CASE("the rules of a twisted cave claim nothing that its twists or an Exped
 TEST_CASE("the Daily Expedition's state") {
     const Date today = parse_date("2026-12-25").value();
     Lobby lobby{.saved = {}, .scores = {}, .today = today};
-    CHECK(text::daily_state(lobby) == "Not yet played");
-    lobby.scores.last_daily = {day_before(today), 9, 3, 2};
-    CHECK(text::daily_state(lobby) == "Not yet played; 2 days in a row");
+    CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Not yet played");
+    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {day_before(today), 9, 3, 2};
+    CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Not yet played; 2 days in a row");
     lobby.saved = {SavedGame::of("id", small_expedition("door 1, right, descend", today))};
-    CHECK(text::daily_state(lobby) == "Under way: depth 2");
+    CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Under way: depth 2");
     lobby.saved.clear();
-    lobby.scores.last_daily = {today, 12, 4, 3};
-    CHECK(text::daily_state(lobby) == "Scored 12 in 4 caves; 3 days in a row");
+    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {today, 12, 4, 3};
+    CHECK(text::daily_state(lobby, Mode::DailyExpedition) ==
+          "Scored 12 in 4 caves; 3 days in a row");
 }
 
 TEST_CASE("a review notes help, a retry, and a Classic cave that is not its seed's") {

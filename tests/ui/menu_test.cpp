@@ -17,6 +17,12 @@ TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the las
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Wumpus, Mode::Descent));
 }
 
+TEST_CASE_FIXTURE(Player, "a Daily is asked for as today's, whenever the menu was opened") {
+    interface.show_menu({.saved = {}, .scores = {}, .today = parse_date("2026-12-24").value()});
+    press("enter down down down enter");
+    CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Daily, Today{}));
+}
+
 TEST_CASE_FIXTURE(Player, "menus take the movement letters") {
     interface.show_menu({});
     press("s s u");
@@ -75,13 +81,13 @@ TEST_CASE_FIXTURE(Player,
     interface.show_menu(lobby);
     CHECK(sees("Not yet played"));
     click("Daily Expedition");
-    CHECK(std::get<Order>(*request) == Order::expedition(lobby.today));
+    CHECK(std::get<Order>(*request) == Order::expedition(Today{}));
 
     lobby.saved = {{"today's", Order::expedition(lobby.today), 3, 0}};
     interface.show_menu(lobby);
     CHECK(sees("Under way: depth 3"));
 
-    lobby.scores.last_daily = {lobby.today, 12, 3};
+    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {lobby.today, 12, 3};
     interface.show_menu(lobby);
     click("Scored 12");
     CHECK_FALSE(request);

@@ -21,10 +21,7 @@ struct SavedGame {
 struct Lobby {
     std::vector<SavedGame> saved; ///< latest first
     Scores scores;
-    Date today{};
-
-    /// Today's Daily Expedition, if it is under way.
-    const SavedGame* daily_under_way() const;
+    Date today{}; ///< when the menu opened
 };
 
 struct Quit {};

@@ -43,6 +43,7 @@ struct ModeTraits {
     Pack first_pack;
     int format; ///< the first version of the stored files that has it
     std::string_view title;
+    std::string_view label; ///< in a table of scores, under the name of what is played
     std::string_view pitch;
 
     constexpr bool is_daily() const { return any_day != mode; }
@@ -51,19 +52,19 @@ struct ModeTraits {
 // clang-format off
 inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {Mode::Classic, "classic", single_run, Mode::Classic, {}, 1,
-     "Classic", "Any cave at all. You may have to guess."},
+     "Classic", "Classic", "Any cave at all. You may have to guess."},
     {Mode::Fair, "fair", single_run, Mode::Fair, {}, 1,
-     "Fair", "A cave that reason alone can win."},
+     "Fair", "Fair", "A cave that reason alone can win."},
     {Mode::Descent, "descent", descent_run, Mode::Descent, {}, 1,
-     "Descent", "Seven fair caves, ever harder. One life."},
+     "Descent", "Descent", "Seven fair caves, ever harder. One life."},
     {Mode::Daily, "daily", descent_run, Mode::Descent, {}, 1,
-     "Daily", "Today's Descent, the same for everyone."},
+     "Daily", "Daily", "Today's Descent, the same for everyone."},
     {Mode::Custom, "custom", single_run, Mode::Custom, {}, 1,
-     "Custom", "Your own size, hazards, fairness and seed."},
+     "Custom", "Custom", "Your own size, hazards, fairness and seed."},
     {Mode::Expedition, "expedition", expedition_run, Mode::Expedition, {1, 1}, 2,
-     "Expedition", "Seven depths, two doors each, one life."},
+     "Expedition", "Standard", "Seven depths, two doors, one life."},
     {Mode::DailyExpedition, "daily-expedition", expedition_run, Mode::Expedition, {1, 1}, 2,
-     "Daily Expedition", "Today's run, the same for everyone."},
+     "Daily Expedition", "Daily", "Today's run, the same for everyone."},
 });
 // clang-format on
 
@@ -77,10 +78,12 @@ constexpr const ModeTraits& traits_of(Mode mode) {
     return mode_traits[ordinal(mode)];
 }
 
-/// The modes that each game has. The others play both games.
-inline constexpr std::array game_modes{Mode::Classic, Mode::Fair, Mode::Descent, Mode::Daily,
-                                       Mode::Custom};
-inline constexpr std::array expedition_modes{Mode::Expedition, Mode::DailyExpedition};
+/// What is played: a game, or else the Expedition, which has both.
+using Subject = std::optional<GameId>;
+inline constexpr std::array<Subject, 3> all_subjects{GameId::Monsters, GameId::Wumpus,
+                                                     std::nullopt};
+
+std::vector<Mode> modes_of(Subject game);
 
 /// Unless the caves are fresh, the player may know them, and the run is unranked. A Daily of
 /// another day counts as a typed seed.
@@ -99,8 +102,13 @@ struct FromWorldFile {
     friend constexpr bool operator==(FromWorldFile, FromWorldFile) = default;
 };
 
-/// What picks the caves. The two daily modes have a Date, and no other mode has.
-using Pick = std::variant<AnySeed, Seed, Date, FromWorldFile>;
+/// Whichever day it is when the run begins. A menu may have stood open since yesterday.
+struct Today {
+    friend constexpr bool operator==(Today, Today) = default;
+};
+
+/// What picks the caves. The daily modes have a Date or Today, and no other mode has.
+using Pick = std::variant<AnySeed, Seed, Date, Today, FromWorldFile>;
 
 struct Order {
     Mode mode = Mode::Classic;
@@ -109,8 +117,8 @@ struct Order {
     std::optional<int> least_grade{}; ///< 0 asks for any fair cave
     Pick pick{};
 
-    /// The mode as the menu offers it. Only a Daily needs `today`.
-    static Order standard(GameId game, Mode mode, Date today = {});
+    /// The mode as the menu offers it. A Daily is today's, unless it is given a `day`.
+    static Order standard(GameId game, Mode mode, Pick day = Today{});
     /// With a date, the Daily Expedition.
     static Order expedition(Pick pick = AnySeed{});
 
@@ -119,7 +127,10 @@ struct Order {
     /// "expedition".
     std::string_view subject() const;
 
-    /// A date's seed is YYYYMMDD. Nothing for AnySeed and world files.
+    /// The same, with a date in place of Today.
+    Order dated(Date today) const;
+
+    /// A date's seed is YYYYMMDD. Nothing for the other picks.
     std::optional<Seed> seed() const;
     std::optional<Date> date() const;
 
@@ -127,7 +138,7 @@ struct Order {
 };
 
 struct Plan {
-    Order order; ///< never with AnySeed
+    Order order; ///< never with AnySeed or Today
     Origin origin = Origin::Fresh;
     std::vector<Depth> depths{};
     int generator = generator_version;

@@ -7,6 +7,16 @@
 
 namespace lair {
 
+/// A Daily Expedition that was played on its own day, at the first attempt.
+struct DailyResult {
+    Date date;
+    int score = 0;
+    int caves_won = 0;
+    int days_in_a_row = 1;
+
+    friend bool operator==(const DailyResult&, const DailyResult&) = default;
+};
+
 /// The results in one mode.
 struct Totals {
     int played = 0;
@@ -19,31 +29,21 @@ struct Totals {
     int best_score = 0;
     int deepest = 0;       ///< the depth reached; one past the last for a run that was won
     int deepest_steps = 0; ///< in the caves won on the way there
+    std::optional<DailyResult> last_daily{};
 
     friend bool operator==(const Totals&, const Totals&) = default;
-};
-
-/// The latest Daily Expedition that was played on its own day, at the first attempt.
-struct DailyResult {
-    Date date;
-    int score = 0;
-    int caves_won = 0;
-    int days_in_a_row = 1;
-
-    friend bool operator==(const DailyResult&, const DailyResult&) = default;
 };
 
 struct Scores {
     /// A mode that plays both games stands under the first.
     std::array<std::array<Totals, all_modes.size()>, all_games.size()> by_game{};
-    std::optional<DailyResult> last_daily;
 
     /// The run must be over.
     void add(const Run& run);
 
-    /// The game does not matter in the modes of the Expedition.
-    Totals& of(GameId game, Mode mode);
-    const Totals& of(GameId game, Mode mode) const;
+    /// The modes of the Expedition need no game.
+    Totals& of(Subject game, Mode mode);
+    const Totals& of(Subject game, Mode mode) const;
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };

@@ -23,6 +23,8 @@ public:
     /// These replay only the record that they open. They throw NoGame.
     Run resume(const std::string& id);
     Run resume_latest();
+    /// The earliest attempt at this Daily that is under way, if any: only the first is ranked.
+    std::optional<Run> resume_daily(const Order& order);
 
     /// Counts and files away the games that ended just as Lair was killed. Call it before asking
     /// for the scores or the latest finished game. It does nothing in a read-only folder.

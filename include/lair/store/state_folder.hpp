@@ -30,6 +30,7 @@ public:
     std::vector<std::string> list(Shelf shelf) const;
     /// Replays a record in play without taking it up. Nothing if a copy of Lair is playing it.
     std::optional<Run> peek(const std::string& id) const;
+    bool is_being_played(const std::string& id) const;
 
     /// Makes this the latest game.
     void note_played(const std::string& id) const;

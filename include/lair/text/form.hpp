@@ -21,7 +21,7 @@ struct Dial {
 struct Field {
     std::string_view name;  ///< of its flag: size, twists, hazards, grade, arrow or seed
     std::string_view value; ///< as the help shows it: "WxH"
-    std::string_view help;
+    std::string help;
 
     /// "WxH, from 3x3 to 20x12", to follow "must be".
     std::string (*allowed)(const Order& order);

@@ -17,12 +17,38 @@ std::string score_sum(const Run& run);
 /// For a Daily that is over: a line of ASCII to share that spoils nothing.
 std::optional<std::string> share_line(const Run& run);
 
-/// Of the Daily Expedition: "Not yet played", "Under way: depth 3", or its result and the days in
-/// a row.
-std::string daily_state(const Lobby& lobby);
+/// Of a Daily Expedition: "Not yet played", "Under way: depth 3", or its result and the days in a
+/// row.
+std::string daily_state(const Lobby& lobby, Mode mode);
 
-/// A table for each game, and for the Expedition once it is played, at most 56 columns wide.
+/// The `layout` of a row, or of the heading, is a format string for up to seven columns.
+struct ScoreRow {
+    Mode mode;
+    Totals totals;
+
+    static std::string heading(std::string_view layout);
+    /// With `nought`, that stands for every 0.
+    std::string figures(std::string_view layout, std::optional<std::string> nought = {}) const;
+};
+
+struct ScoreTable {
+    Subject game;
+    std::string_view title;
+    std::vector<ScoreRow> rows;
+};
+
+enum class Rows { All, Played };
+
+/// The Expedition has a table only once it is played, and no table is empty.
+std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted);
+
+inline constexpr std::string_view score_key =
+    "Streak: wins in a row (longest). Best: highest score.";
+
+/// As `lair scores` prints them.
 std::string score_table(const Scores& scores);
+/// The same in sentences, for speech.
+std::string told_scores(const Scores& scores);
 
 /// "Won 7 of 12. Streak 2, longest 4. Best score 50." Empty if nothing was played.
 std::string score_line(const Totals& totals);

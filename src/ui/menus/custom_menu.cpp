@@ -19,7 +19,7 @@ public:
     std::vector<Binding> bindings() override {
         std::vector<Binding> list;
         // On the seed, digits are typed and do not move.
-        if (entries().at(selected()).label == seed_label) {
+        if (selected() == dials().size()) {
             list.emplace_back(Input::Type, [this](const Press& press) { return type(press.key); });
         }
         list.insert(list.end(), {select_binding(),
@@ -30,19 +30,19 @@ public:
     }
 
 private:
-    static constexpr std::string_view seed_label = "Seed";
-
-    std::vector<Entry> entries() override {
+    std::vector<Entry> dials() {
         std::vector<Entry> list;
         for (const text::Field& field : text::cave_fields()) {
             for (const text::Dial& dial : field.dials(order_)) {
-                list.push_back({.label = dial.label,
-                                .detail = dial.shown,
-                                .note = dial.note,
-                                .turn = dial.turn});
+                list.push_back({dial.label, dial.shown, dial.note, {}, dial.turn});
             }
         }
-        list.push_back({std::string(seed_label), seed_ ? std::to_string(*seed_) : "random",
+        return list;
+    }
+
+    std::vector<Entry> entries() override {
+        std::vector<Entry> list = dials();
+        list.push_back({"Seed", seed_ ? std::to_string(*seed_) : "random",
                         refused_ ? "A seed is a whole number, of 20 digits at most."
                                  : "Type or paste digits. A typed seed is unranked."});
         list.push_back({.label = "Start", .choose = [this] { return start(); }, .after_gap = true});

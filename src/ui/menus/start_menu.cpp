@@ -1,7 +1,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/learn/lesson.hpp"
-#include "lair/text/results.hpp"
+#include "lair/text/menus.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/cards.hpp"
 #include "ui/parts/menu.hpp"
@@ -9,34 +9,42 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace lair::ui {
 namespace {
 
 using picture::Sprite;
+using text::MenuItem;
+using text::Place;
 
 Sprite beast_of(GameId game) {
     return game == GameId::Wumpus ? Sprite::Wumpus : Sprite::Monster;
 }
 
+Entry entry_for(const MenuItem& item, Sprite sprite, Handler choose) {
+    return {.label = item.label,
+            .detail = item.pitch + item.state,
+            .note = item.note,
+            .choose = std::move(choose),
+            .sprite = sprite};
+}
+
 class ModeMenu : public Menu {
 public:
-    ModeMenu(Context& context, GameId game, const Lobby& lobby)
-        : Menu(context, std::string(text::words_of(game).title)), game_(game), lobby_(lobby) {
-        const auto* const last = std::ranges::find(game_modes, settings().mode);
-        select(last == game_modes.end() ? 0 : static_cast<std::size_t>(last - game_modes.begin()));
+    ModeMenu(Context& context, GameId game, const Scores& scores)
+        : Menu(context, std::string(text::words_of(game).title)), game_(game),
+          items_(text::mode_menu(game, scores)) {
+        select(text::place_in(items_, settings().mode));
     }
 
 private:
     std::vector<Entry> entries() override {
         std::vector<Entry> list;
-        list.reserve(game_modes.size());
-        for (const Mode mode : game_modes) {
-            list.push_back({.label = std::string(text::title_of(mode)),
-                            .detail = std::string(text::pitch_of(mode)),
-                            .note = text::score_line(lobby_.scores.of(game_, mode)),
-                            .choose = [this, mode] { return start(mode); },
-                            .sprite = beast_of(game_)});
+        list.reserve(items_.size());
+        for (const MenuItem& item : items_) {
+            list.push_back(entry_for(item, beast_of(game_),
+                                     [&] { return start(std::get<Mode>(item.leads_to)); }));
         }
         return list;
     }
@@ -47,11 +55,11 @@ private:
         if (mode == Mode::Custom) {
             return Push{custom_menu(context(), game_)};
         }
-        return Request{Order::standard(game_, mode, lobby_.today)};
+        return Request{Order::standard(game_, mode)};
     }
 
     GameId game_;
-    const Lobby& lobby_;
+    std::vector<MenuItem> items_;
 };
 
 class ContinueMenu : public Menu {
@@ -94,7 +102,7 @@ class StartMenu : public Menu {
 public:
     StartMenu(Context& context, Lobby lobby)
         : Menu(context, "Bad luck, or a mistake?"), lobby_(std::move(lobby)) {
-        select(ordinal(settings().game) + (lobby_.saved.empty() ? 0 : 1));
+        select(text::place_in(items(), settings().game));
     }
 
     std::vector<Binding> bindings() override {
@@ -104,86 +112,70 @@ public:
     }
 
 private:
-    std::vector<Entry> entries() override {
-        std::vector<Entry> list;
-        if (const auto& saved = lobby_.saved; !saved.empty()) {
-            list.push_back(
-                {"Continue", text::counted(static_cast<int>(saved.size()), "unfinished game"),
-                 text::describe(saved.front()),
-                 [this] { return Push{std::make_unique<ContinueMenu>(context(), lobby_.saved)}; }});
-        }
-        for (const GameId game : all_games) {
-            list.push_back(game_entry(game));
-        }
-        list.insert(list.end(),
-                    {expedition_entry(),
-                     daily_entry(),
-                     lessons_entry(),
-                     {.label = "Scores",
-                      .choose = [this] { return Push{scores_page(context(), lobby_.scores)}; },
-                      .sprite = Sprite::Gold,
-                      .after_gap = true},
-                     {.label = "Settings",
-                      .choose = [this] { return Push{settings_menu(context())}; },
-                      .sprite = Sprite::Stone},
-                     {.label = "Help",
-                      .choose = [this] { return Push{general_help(context())}; },
-                      .sprite = Sprite::Charm},
-                     {.label = "Quit", .choose = [] { return Request{Quit{}}; }}});
+    /// With Continue first: a screen has no numbers to keep.
+    std::vector<MenuItem> items() const {
+        std::vector<MenuItem> list = text::start_menu(lobby_, lessons_state());
+        std::ranges::rotate(list, list.end() - (lobby_.saved.empty() ? 0 : 1));
         return list;
     }
 
-    Entry game_entry(GameId game) const {
-        std::string modes;
-        for (const Mode mode : game_modes) {
-            modes += fmt::format("{}{}", modes.empty() ? "" : " · ", text::title_of(mode));
-        }
-        return {
-            .label = std::string(text::words_of(game).title),
-            .detail = std::string(text::words_of(game).pitch),
-            .note = modes,
-            .choose = [this,
-                       game] { return Push{std::make_unique<ModeMenu>(context(), game, lobby_)}; },
-            .sprite = beast_of(game)};
-    }
-
-    Entry expedition_entry() const {
-        const std::string scores = text::score_line(lobby_.scores.of({}, Mode::Expedition));
-        return {.label = "Expedition",
-                .detail = "Seven depths, two doors, one life.",
-                .note =
-                    scores.empty() ? "Both games, in caves with twists, gems and tools." : scores,
-                .choose = [] { return Request{Order::expedition()}; },
-                .sprite = Sprite::Gem};
-    }
-
-    Entry daily_entry() const {
-        const auto play = [this]() -> Reply {
-            const Order daily = Order::expedition(lobby_.today);
-            const auto& last = lobby_.scores.last_daily;
-            if (!last || last->date != lobby_.today) {
-                return Request{daily};
-            }
-            return confirm(context(), "Today's run is done. Play it again, unranked?",
-                           [daily] { return Request{daily}; });
-        };
-        return {.label = "Daily Expedition",
-                .detail = text::daily_state(lobby_),
-                .note = fmt::format("The run of {}, the same for everyone.", name(lobby_.today)),
-                .choose = play,
-                .sprite = Sprite::Gem};
-    }
-
-    Entry lessons_entry() const {
+    std::string lessons_state() const {
         const auto done = std::ranges::count_if(learn::lessons(), [&](const learn::Lesson& lesson) {
             return settings().lessons_done.contains(lesson.name);
         });
         const std::size_t all = learn::lessons().size();
-        return {.label = "Learn to play",
-                .detail = done == 0 ? fmt::format("{} short lessons.", all)
-                                    : fmt::format("{} of {} lessons done.", done, all),
-                .note = "New here? Each takes half a minute.",
-                .choose = [this] { return Push{lessons_menu(context())}; }};
+        return done == 0 ? fmt::format("{} short lessons.", all)
+                         : fmt::format("{} of {} lessons done.", done, all);
+    }
+
+    std::vector<Entry> entries() override {
+        const std::map<Place, Sprite> sprites{{Place::Scores, Sprite::Gold},
+                                              {Place::Settings, Sprite::Stone},
+                                              {Place::Help, Sprite::Charm}};
+        std::vector<Entry> list;
+        for (const MenuItem& item : items()) {
+            const Sprite sprite = match(
+                item.leads_to, [](GameId game) { return beast_of(game); },
+                [](Mode) { return Sprite::Gem; },
+                [&](Place place) {
+                    return sprites.contains(place) ? sprites.at(place) : Sprite::Explorer;
+                });
+            list.push_back(entry_for(item, sprite, [this, to = item.leads_to] {
+                return std::visit([this](auto place) { return open(place); }, to);
+            }));
+            list.back().after_gap = item.leads_to == text::Destination(Place::Scores);
+        }
+        return list;
+    }
+
+    Reply open(GameId game) const {
+        return Push{std::make_unique<ModeMenu>(context(), game, lobby_.scores)};
+    }
+
+    Reply open(Mode mode) const {
+        const auto play = [mode] { return Request{Order::standard({}, mode)}; };
+        const auto& last = lobby_.scores.of({}, mode).last_daily;
+        if (!last || last->date != lobby_.today) {
+            return play();
+        }
+        // This is still true if midnight has passed since the menu opened.
+        return confirm(
+            context(),
+            fmt::format("The run of {} is done, and a second try is unranked. Play today's run?",
+                        name(last->date)),
+            play);
+    }
+
+    Reply open(Place place) const {
+        switch (place) {
+        case Place::Continue: return Push{std::make_unique<ContinueMenu>(context(), lobby_.saved)};
+        case Place::Lessons: return Push{lessons_menu(context())};
+        case Place::Scores: return Push{scores_page(context(), lobby_.scores)};
+        case Place::Settings: return Push{settings_menu(context())};
+        case Place::Help: return Push{general_help(context())};
+        case Place::Quit: break;
+        }
+        return Request{Quit{}};
     }
 
     Lobby lobby_;

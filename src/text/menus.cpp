@@ -1,0 +1,68 @@
+#include "lair/text/menus.hpp"
+
+#include "lair/text/results.hpp"
+#include "lair/text/words.hpp"
+
+#include <algorithm>
+
+namespace lair::text {
+namespace {
+
+MenuItem game_item(GameId game) {
+    MenuItem item{game, std::string(words_of(game).title), std::string(words_of(game).pitch)};
+    for (const Mode mode : modes_of(game)) {
+        item.note.append(item.note.empty() ? "" : " · ") += title_of(mode);
+    }
+    return item;
+}
+
+MenuItem mode_item(Subject game, Mode mode, const Scores& scores) {
+    return {mode, std::string(title_of(mode)), std::string(pitch_of(mode)), "",
+            score_line(scores.of(game, mode))};
+}
+
+MenuItem expedition_item(Mode mode, const Lobby& lobby) {
+    MenuItem item = mode_item({}, mode, lobby.scores);
+    if (traits_of(mode).is_daily()) {
+        return {mode, item.label, "", daily_state(lobby, mode), item.pitch};
+    }
+    if (item.note.empty()) {
+        item.note = "Both games, in caves with twists, gems and tools.";
+    }
+    return item;
+}
+
+} // namespace
+
+std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_state) {
+    std::vector<MenuItem> items{
+        game_item(GameId::Monsters),
+        game_item(GameId::Wumpus),
+        expedition_item(Mode::Expedition, lobby),
+        expedition_item(Mode::DailyExpedition, lobby),
+        {Place::Lessons, "Learn to play", "", lessons_state, "New here? Each takes half a minute."},
+        {Place::Scores, "Scores"},
+        {Place::Settings, "Settings"},
+        {Place::Help, "Help"},
+        {Place::Quit, "Quit"}};
+    if (const int saved = static_cast<int>(lobby.saved.size()); saved > 0) {
+        items.push_back({Place::Continue, "Continue", "", counted(saved, "unfinished game"),
+                         describe(lobby.saved.front())});
+    }
+    return items;
+}
+
+std::vector<MenuItem> mode_menu(GameId game, const Scores& scores) {
+    std::vector<MenuItem> items;
+    for (const Mode mode : modes_of(game)) {
+        items.push_back(mode_item(game, mode, scores));
+    }
+    return items;
+}
+
+std::size_t place_in(const std::vector<MenuItem>& items, Destination destination) {
+    const auto found = std::ranges::find(items, destination, &MenuItem::leads_to);
+    return found == items.end() ? 0 : static_cast<std::size_t>(found - items.begin());
+}
+
+} // namespace lair::text
