@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 
 namespace lair::ui {
 namespace {
@@ -107,16 +108,17 @@ std::string family_name(Family family, const Letters& letters) {
     case Family::UpDown: return "↑↓";
     case Family::LeftRight: return "←→";
     case Family::Shooting: return {letters.shoot()};
-    default: return "arrows";
+    case Family::Arrows: return "arrows";
+    case Family::Typing:
+    case Family::AnyLetter: break;
     }
+    return "";
 }
 
 std::string special_name(Special key) {
-    switch (key) {
-    case Special::Escape: return "Esc";
-    case Special::Tab: return "Tab";
-    default: return "Enter";
-    }
+    const std::map<Special, std::string> names{
+        {Special::Escape, "Esc"}, {Special::Tab, "Tab"}, {Special::Enter, "Enter"}};
+    return names.contains(key) ? names.at(key) : "";
 }
 
 } // namespace

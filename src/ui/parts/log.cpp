@@ -18,7 +18,9 @@ Pen pen_for(const Rules& rules, const Event& event) {
     };
     return match(
         event, warning, [](const Won&) { return bold(Ink::Gold); },
-        [](const Spared&) { return bold(Ink::Danger); }, [](const auto&) { return bold(); });
+        [](const Spared&) { return bold(Ink::Danger); }, [](Done) { return bold(); },
+        [](Bumped) { return bold(); }, [](Fumbled) { return bold(); },
+        [](Sounded) { return bold(); }, [](const Ending&) { return bold(); });
 }
 
 } // namespace
