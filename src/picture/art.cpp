@@ -2,7 +2,6 @@
 
 #include "picture/layers.hpp"
 #include "picture/light.hpp"
-#include "picture/sprites.hpp"
 
 #include <algorithm>
 
@@ -35,16 +34,6 @@ void draw_terrain(Canvas& canvas, const Terrain& terrain, const Lighting& lighti
 }
 
 } // namespace
-
-void draw_sprite(Canvas& canvas, Rect space, Sprite sprite) {
-    if (!canvas.look().full) {
-        stamp_plain(canvas, space, sprite);
-        return;
-    }
-    Pixels pixels(pixels_in(space));
-    stamp(pixels, pixels.area(), sprite);
-    paint(canvas, pixels);
-}
 
 void draw_title(Canvas& canvas, Rect space) {
     const int side = space.width / 5;

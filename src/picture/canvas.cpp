@@ -41,14 +41,7 @@ int width_of(const Line& line) {
 }
 
 Canvas::Canvas(Size size, Look look)
-    : size_(size), look_(look),
-      cells_(static_cast<std::size_t>(size.area()), blank(look, Surface::Ground)) {}
-
-void Canvas::set(Point point, Cell cell) {
-    if (area().contains(point)) {
-        cells_[index(point)] = cell;
-    }
-}
+    : look_(look), cells_({0, 0, size.width, size.height}, blank(look, Surface::Ground)) {}
 
 void Canvas::clear(Rect area, Surface surface) {
     for (const Point point : points_of(area)) {
@@ -61,9 +54,7 @@ void Canvas::put_styled(Point point, char32_t glyph, Attributes style) {
 }
 
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
-    if (area().contains(point)) {
-        put_styled(point, glyph, style_of(pen, look_, at(point).style.background));
-    }
+    put_styled(point, glyph, style_of(pen, look_, cells_.get(point).style.background));
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
@@ -98,9 +89,9 @@ void Canvas::frame(Rect outer, Pen pen) {
 
 std::string Canvas::text() const {
     std::u32string rows;
-    for (int y = 0; y < size_.height; ++y) {
+    for (int y = 0; y < size().height; ++y) {
         std::u32string row;
-        for (int x = 0; x < size_.width; ++x) {
+        for (int x = 0; x < size().width; ++x) {
             row += at({x, y}).glyph;
         }
         rows += row.substr(0, row.find_last_not_of(U' ') + 1) + U'\n';

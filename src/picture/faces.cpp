@@ -44,10 +44,8 @@ std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
         return warning_symbol(known.rules) == Symbol::Breeze ? Sprite::Breeze : Sprite::Howl;
     }
     const double chance = noise({room.column, room.row});
-    if (chance < 0.5) {
-        return chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms;
-    }
-    return std::nullopt;
+    const Sprite scenery = chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms;
+    return chance < 0.5 ? std::optional(scenery) : std::nullopt;
 }
 
 Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
@@ -98,13 +96,11 @@ std::optional<Symbol> last_sight(const Scene& scene, const Moment& moment) {
     if (!scene.reveal || moment.fate < 1 || !moment.shown.contains(moment.player)) {
         return std::nullopt;
     }
-    switch (scene.reveal->ending.fate) {
-    case Fate::Missed: return Symbol::Wumpus;
-    case Fate::FoundGold:
-        return scene.reveal->ending.room == moment.player ? std::optional(Symbol::Gold)
-                                                          : std::nullopt;
-    default: return std::nullopt;
+    const Ending& ending = scene.reveal->ending;
+    if (ending.fate == Fate::FoundGold && ending.room == moment.player) {
+        return Symbol::Gold;
     }
+    return ending.fate == Fate::Missed ? std::optional(Symbol::Wumpus) : std::nullopt;
 }
 
 /// Adds the player and a proof's numbers, and drops the notes that the room has no rows for.

@@ -1,27 +1,10 @@
 #include "picture/layers.hpp"
 #include "picture/light.hpp"
-#include "picture/sprites.hpp"
 
 #include <algorithm>
 
 namespace lair::picture {
 namespace {
-
-struct Tint {
-    Color floor; ///< of a room in the dark
-    Color ring;
-};
-
-Tint tint_of(Highlight highlight) {
-    switch (highlight) {
-    case Highlight::Safe: return {23, 36};
-    case Highlight::Chosen: return {54, 141};
-    case Highlight::Danger: return {52, 131};
-    case Highlight::Evidence: return {60, 147};
-    case Highlight::Reach: break;
-    }
-    return {236, 68};
-}
 
 Lighting lighting_of(const Board& board, const Scene& scene, const Moment& moment) {
     const Size room = pixels_in(board.area_of(moment.player)).size();
@@ -44,33 +27,18 @@ Lighting lighting_of(const Board& board, const Scene& scene, const Moment& momen
 /// Colours the pixels just outside a chamber, where no sign stands.
 void ring(Pixels& pixels, const Board& board, Room room, Color color) {
     const std::vector<Point> chamber = chamber_of(board, room);
-    const Pixels before = pixels;
     for (const Point pixel : chamber) {
         for (const Point step : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-            pixels.set(pixel + step, color);
+            if (std::ranges::count(chamber, pixel + step) == 0) {
+                pixels.set(pixel + step, color);
+            }
         }
-    }
-    for (const Point pixel : chamber) {
-        pixels.set(pixel, before.get(pixel));
     }
 }
 
 void wash(Pixels& pixels, const Board& board, Room room, Color color) {
     for (const Point pixel : chamber_of(board, room)) {
         pixels.set(pixel, color);
-    }
-}
-
-/// One grey of the sprite is a vein of the depth's stone. A rock that was all blue or red would
-/// pass for water or danger.
-void stamp_rock(Pixels& pixels, Rect space, int depth) {
-    constexpr Shade vein = 240;
-    Pixels rock(space);
-    stamp(rock, space, Sprite::Rock);
-    for (const Point pixel : points_of(space)) {
-        if (const Color grey = rock[pixel]) {
-            pixels.set(pixel, grey == vein ? stone_color(depth) : grey);
-        }
     }
 }
 
@@ -101,7 +69,7 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
     const bool walled = board.detail() != Detail::Tiny;
     Pixels pixels = light_up(layers.terrain, lighting_of(board, scene, moment));
     for (const auto& [room, highlight] : layers.highlights) {
-        const Tint tint = tint_of(highlight);
+        const HighlightStyle& tint = highlight_styles.at(ordinal(highlight));
         if (!walled) {
             wash(pixels, board, room, tint.ring);
             continue;
@@ -116,11 +84,7 @@ void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Mom
         (walled ? ring : wash)(pixels, board, *scene.cursor, cursor_white);
     }
     for (const Figure& figure : layers.figures) {
-        if (figure.sprite == Sprite::Rock) {
-            stamp_rock(pixels, figure.space, scene.depth);
-        } else {
-            stamp(pixels, figure.space, figure.sprite);
-        }
+        stamp(pixels, figure.space, figure.sprite, stone_color(scene.depth));
     }
     const Pixels under_strokes = pixels;
     for (const Stroke& stroke : layers.strokes) {

@@ -16,6 +16,22 @@ struct Stroke {
     Direction direction;
 };
 
+struct HighlightStyle {
+    Shade floor; ///< of a room in the dark
+    Shade ring;
+    char32_t hatching; ///< in the plain look
+    Ink ink;
+};
+
+/// In the order of Highlight.
+inline constexpr auto highlight_styles = std::to_array<HighlightStyle>({
+    {23, 36, U'+', Ink::Safe},
+    {54, 141, U'=', Ink::Advice},
+    {52, 131, U'×', Ink::Danger},
+    {60, 147, U':', Ink::Advice},
+    {236, 68, U':', Ink::Advice},
+});
+
 struct Figure {
     Sprite sprite;
     Rect space; ///< in pixels

@@ -37,8 +37,7 @@ const Ramp& stone_at(int depth) {
 }
 
 Shade shade_at(const Ramp& ramp, double brightness) {
-    const double last = static_cast<double>(ramp.size()) - 1;
-    return ramp.at(static_cast<std::size_t>(std::clamp(brightness, 0.0, last)));
+    return ramp.at(std::min(static_cast<std::size_t>(std::max(brightness, 0.0)), ramp.size() - 1));
 }
 
 /// The share of the lamp's light that gets past the rock on its way to `target`.

@@ -41,10 +41,7 @@ Timing timing_of(const Scene& scene) {
 
 /// How much of a part is over, `time` after its start.
 double share_of(milliseconds time, milliseconds length) {
-    if (time >= length) {
-        return 1;
-    }
-    return time <= milliseconds{0} ? 0 : std::chrono::duration<double>(time) / length;
+    return time >= length ? 1 : std::max(0.0, std::chrono::duration<double>(time) / length);
 }
 
 void walk(Moment& moment, const Motion& motion, double share) {
@@ -75,6 +72,21 @@ RoomSet dawn_over(const Map& map, Room from, double share) {
 
 } // namespace
 
+Scene::Scene(const Attempt& attempt)
+    : known(attempt.known()), trail(attempt.trail()), marks(attempt.marks()) {
+    if (const auto& ending = attempt.game().ending()) {
+        reveal = Reveal{attempt.game().revealed(), *ending};
+    }
+}
+
+RoomSet rooms_with_odds(const Knowledge& known) {
+    RoomSet rooms = known.frontier();
+    for (const Room room : known.warned) {
+        rooms |= known.rules.reach(room);
+    }
+    return rooms - known.visited;
+}
+
 milliseconds motion_length(const Scene& scene) {
     return std::min(timing_of(scene).total(), longest_motion);
 }
@@ -96,6 +108,7 @@ Moment moment_of(const Scene& scene) {
     if (scene.motion && scene.motion->elapsed < motion_length(scene)) {
         time = std::max(scene.motion->elapsed, milliseconds{0}) * timing.total().count() /
                motion_length(scene).count();
+        moment.shot = scene.motion->shot;
         if (time < timing.walk) {
             walk(moment, *scene.motion, share_of(time, timing.walk));
         }
@@ -108,22 +121,13 @@ Moment moment_of(const Scene& scene) {
     if (scene.reveal && time >= milliseconds{0}) {
         moment.shown |= dawn_over(known.rules.map, last, share_of(time - timing.fate, timing.dawn));
         if (scene.reveal->ending.shot) {
+            moment.shot = Shot{scene.reveal->ending.room, *scene.reveal->ending.shot};
             moment.shown.insert(scene.reveal->cave.layout().goal);
         }
     } else if (known.goal && known.won && moment.arrow < 1) {
         moment.shown.erase(*known.goal);
     }
     return moment;
-}
-
-std::optional<Shot> shot_of(const Scene& scene) {
-    if (scene.motion && scene.motion->shot && scene.motion->elapsed < motion_length(scene)) {
-        return scene.motion->shot;
-    }
-    if (scene.reveal && scene.reveal->ending.shot) {
-        return Shot{scene.reveal->ending.room, *scene.reveal->ending.shot};
-    }
-    return std::nullopt;
 }
 
 } // namespace lair::picture

@@ -7,10 +7,11 @@
 namespace lair::picture {
 
 struct Moment {
-    Spot lamp;        ///< in columns and rows of rooms
-    Room player;      ///< the room nearest to the lamp
-    RoomSet explored; ///< the visited rooms that the lamp has reached
-    RoomSet shown;    ///< rooms whose contents can be seen without entering them
+    Spot lamp;                  ///< in columns and rows of rooms
+    Room player;                ///< the room nearest to the lamp
+    RoomSet explored;           ///< the visited rooms that the lamp has reached
+    RoomSet shown;              ///< rooms whose contents can be seen without entering them
+    std::optional<Shot> shot{}; ///< the arrow that is in the air, or that ended the game
 
     // How far each has got, from 0 to 1.
     double arrow = 1;
@@ -18,9 +19,6 @@ struct Moment {
 };
 
 Moment moment_of(const Scene& scene);
-
-/// The arrow that is in the air, or that ended the game.
-std::optional<Shot> shot_of(const Scene& scene);
 
 constexpr Spot spot_of(Room room) {
     return {static_cast<double>(room.column), static_cast<double>(room.row)};

@@ -1,37 +1,14 @@
 #include "picture/layers.hpp"
-#include "picture/sprites.hpp"
 
 #include <algorithm>
 
 namespace lair::picture {
 namespace {
 
-struct Hatching {
-    char32_t glyph;
-    Ink ink;
-};
-
-Hatching hatching_of(Highlight highlight) {
-    switch (highlight) {
-    case Highlight::Safe: return {U'+', Ink::Safe};
-    case Highlight::Chosen: return {U'=', Ink::Advice};
-    case Highlight::Danger: return {U'×', Ink::Danger};
-    case Highlight::Evidence:
-    case Highlight::Reach: break;
-    }
-    return {U':', Ink::Advice};
-}
-
 /// A cell shows what its upper pixel is.
 Rect cells_showing(Rect pixels) {
     const int top = (pixels.y + 1) / 2;
     return {pixels.x, top, pixels.width, (pixels.bottom() + 1) / 2 - top};
-}
-
-void put_scenery(Canvas& canvas, Point point, char32_t glyph, bool lamplit) {
-    const Color lamplight = hue_of(Ink::Accent, canvas.look());
-    canvas.put_styled(point, glyph,
-                      lamplit ? Attributes{.foreground = lamplight} : Attributes{.dim = true});
 }
 
 /// A cell is as tall as two pixels, so where rooms can spare the rock, floor takes the doubtful
@@ -67,11 +44,14 @@ void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit) {
     };
     const auto is_lit = [&](Point cell) { return clarity_at(cell) >= clarity::shown; };
     for (const Point cell : points_of(cells)) {
+        const Attributes style = lamplit.contains(cell)
+                                     ? Attributes{.foreground = hue_of(Ink::Accent, canvas.look())}
+                                     : Attributes{.dim = true};
         if (clarity_at(cell) == solid &&
             std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_lit)) {
-            put_scenery(canvas, cell, U'▒', lamplit.contains(cell));
+            canvas.put_styled(cell, U'▒', style);
         } else if (is_lit(cell) && lamplit.contains(cell) && (cell.x + cell.y) % 2 == 0) {
-            put_scenery(canvas, cell, U'·', true);
+            canvas.put_styled(cell, U'·', style);
         }
     }
 }
@@ -87,9 +67,9 @@ void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Mo
     for (const auto& [room, highlight] : layers.highlights) {
         for (const Point pixel : chamber_of(board, room)) {
             if (pixel.y % 2 == 0) {
-                const auto [glyph, ink] = hatching_of(highlight);
-                canvas.put_styled(cell_of(pixel), glyph,
-                                  {.foreground = hue_of(ink, canvas.look())});
+                const HighlightStyle& style = highlight_styles.at(ordinal(highlight));
+                canvas.put_styled(cell_of(pixel), style.hatching,
+                                  {.foreground = hue_of(style.ink, canvas.look())});
             }
         }
     }
@@ -97,7 +77,7 @@ void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Mo
         draw_plain_stroke(canvas, stroke);
     }
     for (const Figure& figure : layers.figures) {
-        stamp_plain(canvas, cells_showing(figure.space), figure.sprite);
+        draw_sprite(canvas, cells_showing(figure.space), figure.sprite);
     }
     for (const PlacedLine& line : layers.lines) {
         canvas.clear(board.detail() == Detail::Tiny ? line.cells : line.cells.grown().row(1));

@@ -1,10 +1,19 @@
-#include "picture/sprites.hpp"
-
+// Reads the pictures in assets/art. A file is paragraphs with a blank line between them:
+//
+//     g=34 t=231      the palette: a letter for each of xterm's colours that it uses
+//
+//     .ggg.           its forms, from small to large, a letter for a pixel; '.' is clear
+//     gtgtg
+//
+//     plain           if it is drawn in the plain look too, this word and then its characters
+//     (o o)
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
+#include "picture/pixels.hpp"
 #include "picture/symbols.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace lair::picture {
@@ -18,32 +27,16 @@ struct Sheet {
     Paragraph plain;
 };
 
-std::string_view file_of(Sprite sprite) {
-    switch (sprite) {
-    case Sprite::Wumpus: return assets::art_wumpus;
-    case Sprite::SlainWumpus: return assets::art_slain_wumpus;
-    case Sprite::Monster: return assets::art_monster;
-    case Sprite::Pit: return assets::art_pit;
-    case Sprite::Gold: return assets::art_gold;
-    case Sprite::Rock: return assets::art_rock;
-    case Sprite::Water: return assets::art_water;
-    case Sprite::Gem: return assets::art_gem;
-    case Sprite::Explorer: return assets::art_explorer;
-    case Sprite::Stone: return assets::art_stone;
-    case Sprite::Charm: return assets::art_charm;
-    case Sprite::Breeze: return assets::art_breeze;
-    case Sprite::Stench: return assets::art_stench;
-    case Sprite::Howl: return assets::art_howl;
-    case Sprite::Stalagmites: return assets::art_stalagmites;
-    case Sprite::Mushrooms: return assets::art_mushrooms;
-    case Sprite::Eyes: return assets::art_eyes;
-    case Sprite::Title: return assets::art_title;
-    }
-    return {};
-}
+/// In the order of Sprite.
+constexpr std::array sprite_files{
+    assets::art_wumpus,   assets::art_slain_wumpus, assets::art_monster,     assets::art_pit,
+    assets::art_gold,     assets::art_rock,         assets::art_water,       assets::art_gem,
+    assets::art_explorer, assets::art_stone,        assets::art_charm,       assets::art_breeze,
+    assets::art_stench,   assets::art_howl,         assets::art_stalagmites, assets::art_mushrooms,
+    assets::art_eyes,     assets::art_title};
 
 Sheet sheet_of(Sprite sprite) {
-    std::string_view file = file_of(sprite);
+    std::string_view file = sprite_files.at(ordinal(sprite));
     Sheet sheet;
     for (std::string_view palette = take_line(file); !palette.empty();) {
         const auto [entry, rest] = split_once(palette, ' ');
@@ -80,35 +73,55 @@ char letter_at(const Paragraph& lines, Point point) {
 
 } // namespace
 
-std::optional<Rect> stamp(Pixels& pixels, Rect space, Sprite sprite) {
-    Sheet sheet = sheet_of(sprite);
-    std::erase_if(sheet.forms,
-                  [&](const Paragraph& form) { return !size_of(form).fits_in(space.size()); });
-    if (sheet.forms.empty()) {
-        return std::nullopt;
-    }
-    const Paragraph& form = sheet.forms.back();
-    const Rect place = centred(size_of(form), space);
-    for (const Point pixel : points_of(place)) {
-        const auto color = sheet.palette.find(letter_at(form, pixel - place.corner()));
-        if (color != sheet.palette.end()) {
-            pixels.set(pixel, color->second);
+void paint(Canvas& canvas, const Pixels& pixels) {
+    constexpr char32_t upper_half = U'▀';
+    const Rect area = pixels.area();
+    for (const Point point : points_of({area.x, area.y / 2, area.width, area.height / 2})) {
+        const Color upper = pixels[{point.x, 2 * point.y}];
+        const Color lower = pixels[{point.x, 2 * point.y + 1}];
+        if (!canvas.area().contains(point) || (!upper && !lower)) {
+            continue;
         }
+        const Cell behind = canvas.at(point);
+        const Color behind_upper =
+            behind.glyph == upper_half ? behind.style.foreground : behind.style.background;
+        const Attributes style{.foreground = upper ? upper : behind_upper,
+                               .background = lower ? lower : behind.style.background};
+        // A space is fewer bytes, and no font leaves a seam in it.
+        canvas.set(point, {style.foreground == style.background ? U' ' : upper_half, style});
     }
-    return place;
 }
 
-bool stamp_plain(Canvas& canvas, Rect space, Sprite sprite) {
-    const Paragraph lines = sheet_of(sprite).plain;
-    if (lines.empty() || !size_of(lines).fits_in(space.size())) {
-        return false;
+void stamp(Pixels& pixels, Rect space, Sprite sprite, Color stone) {
+    constexpr Shade vein = 240;
+    const Sheet sheet = sheet_of(sprite);
+    Paragraph largest;
+    for (const Paragraph& form : sheet.forms) {
+        largest = size_of(form).fits_in(space.size()) ? form : largest;
     }
-    const Rect place = centred(size_of(lines), space);
-    for (const Point cell : points_of(place)) {
-        canvas.put_styled(cell, static_cast<char32_t>(letter_at(lines, cell - place.corner())),
-                          {.foreground = hue_of(ink_of(sprite), canvas.look())});
+    const Rect place = centred(size_of(largest), space);
+    for (const Point pixel : points_of(place)) {
+        const auto color = sheet.palette.find(letter_at(largest, pixel - place.corner()));
+        if (color != sheet.palette.end()) {
+            const bool veined = stone && sprite == Sprite::Rock && color->second == vein;
+            pixels.set(pixel, veined ? stone : color->second);
+        }
     }
-    return true;
+}
+
+void draw_sprite(Canvas& canvas, Rect space, Sprite sprite) {
+    if (canvas.look().full) {
+        Pixels pixels(pixels_in(space));
+        stamp(pixels, pixels.area(), sprite);
+        paint(canvas, pixels);
+    } else if (const Paragraph lines = sheet_of(sprite).plain;
+               size_of(lines).fits_in(space.size())) {
+        const Rect place = centred(size_of(lines), space);
+        for (const Point cell : points_of(place)) {
+            canvas.put_styled(cell, static_cast<char32_t>(letter_at(lines, cell - place.corner())),
+                              {.foreground = hue_of(ink_of(sprite), canvas.look())});
+        }
+    }
 }
 
 } // namespace lair::picture

@@ -8,7 +8,7 @@ namespace {
 
 Point pixel_of(const Board& board, Spot among_rooms) {
     const Spot spot = place_of(board, among_rooms);
-    return pixel_at({spot.x - 0.5, spot.y - 0.5});
+    return {static_cast<int>(spot.x - 0.5), static_cast<int>(spot.y - 0.5)};
 }
 
 /// From the archer to the Wumpus, if it is seen to be hit, or else as far as the arrow can fly.
@@ -59,8 +59,8 @@ std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Mom
     if (scene.lit.shot) {
         strokes.push_back(flight_of(board, scene, *scene.lit.shot, 1));
     }
-    if (const auto shot = shot_of(scene); shot && moment.arrow > 0) {
-        strokes.push_back(flight_of(board, scene, *shot, moment.arrow));
+    if (moment.shot && moment.arrow > 0) {
+        strokes.push_back(flight_of(board, scene, *moment.shot, moment.arrow));
     }
     return strokes;
 }

@@ -18,6 +18,7 @@ struct SymbolRow {
     std::string_view brief;
     std::string_view meaning;
     std::optional<Sprite> sprite{};
+    std::optional<Tile> tile{};
 };
 
 // clang-format off
@@ -30,16 +31,16 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Stench,        "stench", "!",   badge(Ink::Stench), "Wumpus",     "the Wumpus is next door"},
     {Symbol::Risk,          "25%",    "25",  bold(),             "% risk",     "the chance in 100 of death"},
     {Symbol::Unexplored,    "?",      "?",   faint,              "unexplored", "unexplored, and a step away"},
-    {Symbol::Monster,       "M",      "M",   badge(Ink::Danger), "monster",    "a monster",            Sprite::Monster},
-    {Symbol::Pit,           "P",      "P",   badge(Ink::Danger), "pit",        "a pit",                Sprite::Pit},
-    {Symbol::Wumpus,        "W",      "W",   badge(Ink::Stench), "Wumpus",     "the Wumpus",           Sprite::Wumpus},
+    {Symbol::Monster,       "M",      "M",   badge(Ink::Danger), "monster",    "a monster",            Sprite::Monster, Tile::Monster},
+    {Symbol::Pit,           "P",      "P",   badge(Ink::Danger), "pit",        "a pit",                Sprite::Pit, Tile::Pit},
+    {Symbol::Wumpus,        "W",      "W",   badge(Ink::Stench), "Wumpus",     "the Wumpus",           Sprite::Wumpus, Tile::Wumpus},
     {Symbol::SlainWumpus,   "w",      "w",   plain(Ink::Stench), "slain",      "the Wumpus, slain",    Sprite::SlainWumpus},
     {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),  "it slept",   "where the Wumpus slept"},
-    {Symbol::Gold,          "G",      "G",   badge(Ink::Gold),   "gold",       "the gold",             Sprite::Gold},
+    {Symbol::Gold,          "G",      "G",   badge(Ink::Gold),   "gold",       "the gold",             Sprite::Gold, Tile::Gold},
     {Symbol::TakenGold,     "(gold)", "g",   plain(Ink::Gold),   "taken",      "where the gold lay"},
-    {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),     "gem",        "a gem, in a safe room", Sprite::Gem},
-    {Symbol::Water,         "water",  "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water},
-    {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock},
+    {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),     "gem",        "a gem, in a safe room", Sprite::Gem, Tile::Gem},
+    {Symbol::Water,         "water",  "wet", bold(Ink::Water),   "flooded",    "flooded: it tells nothing", Sprite::Water, Tile::Flood},
+    {Symbol::Rock,          "X",      "X",   faint,              "rock",       "rock: no room",        Sprite::Rock, Tile::Rock},
     {Symbol::KnownSafe,     "safe",   "ok",  bold(Ink::Safe),    "no danger",  "shown to be safe"},
     {Symbol::Chosen,        "> ? <",  ">?<",  bold(Ink::Advice),  "the hint",   "the room that a hint means"},
     {Symbol::NoWumpus,      "no W",   "-",   faint,              "missed",     "an arrow flew through it"},
@@ -80,12 +81,6 @@ bool can_show(const Rules& rules, Symbol symbol) {
            (rules.twisted() || !of_twists.contains(symbol));
 }
 
-/// A picture speaks for itself, but the rules of gems and water are worth a line.
-bool needs_legend(Symbol thing, const Board& board, Look look) {
-    return !has_sprites(board, look) || !sprite_of(thing) || thing == Symbol::Gem ||
-           thing == Symbol::Water;
-}
-
 } // namespace
 
 Span sign_of(Symbol symbol, Detail detail) {
@@ -106,17 +101,8 @@ Symbol warning_symbol(const Rules& rules) {
 }
 
 std::optional<Symbol> symbol_of(Tile tile) {
-    switch (tile) {
-    case Tile::Monster: return Symbol::Monster;
-    case Tile::Gold: return Symbol::Gold;
-    case Tile::Pit: return Symbol::Pit;
-    case Tile::Wumpus: return Symbol::Wumpus;
-    case Tile::Rock: return Symbol::Rock;
-    case Tile::Flood: return Symbol::Water;
-    case Tile::Gem: return Symbol::Gem;
-    case Tile::Empty: break;
-    }
-    return std::nullopt;
+    const auto* const row = std::ranges::find(symbol_table, std::optional(tile), &SymbolRow::tile);
+    return row == symbol_table.end() ? std::nullopt : std::optional(row->symbol);
 }
 
 std::optional<Symbol> symbol_of(Mark mark, const Rules& rules) {
@@ -143,15 +129,16 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
     std::vector<std::optional<Symbol>> symbols{Symbol::Player, Symbol::Safe, warning_symbol(rules),
                                                rules.has_wumpus() ? std::optional(Symbol::Stench)
                                                                   : std::nullopt};
-    if (scene.reveal) {
-        symbols.emplace_back(board.detail() == Detail::Tiny ? std::nullopt
-                                                            : std::optional(Symbol::Path));
-    } else {
+    if (!scene.reveal) {
         symbols.emplace_back(scene.odds ? Symbol::Risk : Symbol::Unexplored);
+    } else if (board.detail() != Detail::Tiny) {
+        symbols.emplace_back(Symbol::Path);
     }
     for (const Room room : RoomSet::all(rules.size())) {
+        // A picture speaks for itself, but the rules of gems and water are worth a line.
         if (const auto thing = thing_in(scene, moment, room);
-            thing && needs_legend(*thing, board, look)) {
+            thing && (!has_sprites(board, look) || !sprite_of(*thing) || thing == Symbol::Gem ||
+                      thing == Symbol::Water)) {
             symbols.push_back(thing);
         }
         if (!scene.reveal && !scene.known.visited.contains(room)) {

@@ -49,7 +49,7 @@ double noise(Point point) {
 
 double smooth_noise(Point point, double wavelength) {
     const Spot spot{point.x / wavelength, point.y / wavelength};
-    const Point corner = pixel_at(spot);
+    const Point corner{static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))};
     const auto along = [&](int y) {
         return std::lerp(noise({corner.x, y}), noise({corner.x + 1, y}), spot.x - corner.x);
     };

@@ -1,7 +1,5 @@
 #include "term/drawing.hpp"
 
-#include "curses.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>

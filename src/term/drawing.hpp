@@ -3,6 +3,10 @@
 
 #include "lair/picture/canvas.hpp"
 
+#define NCURSES_NOMACROS // it has some named move, erase and clear
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
 namespace lair::term {
 
 /// Returns how many of xterm's colours the terminal shows. The palette is never changed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <fcntl.h>
 #include <sys/select.h>
@@ -16,17 +17,12 @@ constexpr std::array watched{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGTSTP,
 
 // A handler can reach nothing but globals.
 volatile std::sig_atomic_t fatal_signal = 0;
-volatile std::sig_atomic_t suspended = 0;
-volatile std::sig_atomic_t continued = 0;
-volatile std::sig_atomic_t resized = 0;
+std::atomic<bool> suspended = false;
+std::atomic<bool> continued = false;
+std::atomic<bool> resized = false;
 termios first_modes{};
 std::array<char, 256> last_bytes{};
 std::size_t last_bytes_size = 0;
-
-void die_of(int signal) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
 
 /// Calls only what is safe in a handler, and never waits for a terminal that nobody reads.
 void restore_in_haste() {
@@ -39,40 +35,35 @@ void restore_in_haste() {
 
 extern "C" void note_signal(int signal) {
     if (signal == SIGTSTP) {
-        suspended = 1;
+        suspended = true;
     } else if (signal == SIGCONT) {
-        continued = 1;
+        continued = true;
     } else if (signal == SIGWINCH) {
-        resized = 1;
+        resized = true;
     } else if (fatal_signal == 0) {
         fatal_signal = signal;
         ::alarm(1);
     } else if (signal == SIGALRM) {
         restore_in_haste();
-        die_of(fatal_signal);
+        Interrupted(fatal_signal).raise_again();
     }
-}
-
-bool take(volatile std::sig_atomic_t& flag) {
-    const bool was_set = flag != 0;
-    flag = 0;
-    return was_set;
 }
 
 std::optional<Signals::Wake> pending_wake() {
-    if (take(suspended)) {
+    if (suspended.exchange(false)) {
         return Signals::Wake::Suspended;
     }
-    if (take(continued)) {
+    if (continued.exchange(false)) {
         return Signals::Wake::Continued;
     }
-    return take(resized) ? std::optional(Signals::Wake::Resized) : std::nullopt;
+    return resized.exchange(false) ? std::optional(Signals::Wake::Resized) : std::nullopt;
 }
 
 } // namespace
 
 void Interrupted::raise_again() const {
-    die_of(signal_);
+    std::signal(signal_, SIG_DFL);
+    std::raise(signal_);
 }
 
 Signals::Signals() {

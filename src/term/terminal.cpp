@@ -1,6 +1,5 @@
 #include "lair/term/terminal.hpp"
 
-#include "curses.hpp"
 #include "lair/core/strings.hpp"
 #include "term/drawing.hpp"
 
@@ -31,8 +30,9 @@ std::string_view terminal_type() {
     return type == nullptr ? "" : type;
 }
 
-bool is_multiplexer(std::string_view type) {
-    return type.starts_with("tmux") || type.starts_with("screen");
+EscapePrefix escape_prefix(std::string_view type) {
+    const bool multiplexed = type.starts_with("tmux") || type.starts_with("screen");
+    return multiplexed ? EscapePrefix::Escape : EscapePrefix::Alt;
 }
 
 /// The Linux console's fonts lack many glyphs, and DEC's terminals are older than Unicode.
@@ -88,8 +88,7 @@ void send_mode(const char* sequence) {
 
 } // namespace
 
-Terminal::Terminal()
-    : decoder_(is_multiplexer(terminal_type()) ? EscapePrefix::Escape : EscapePrefix::Alt) {
+Terminal::Terminal() : decoder_(escape_prefix(terminal_type())) {
     std::setlocale(LC_CTYPE, "");
     unicode_ =
         std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !has_few_glyphs(terminal_type());

@@ -1,4 +1,4 @@
-#include "picture/sprites.hpp"
+#include "picture/pixels.hpp"
 
 #include "picture/drawing.hpp"
 
@@ -31,7 +31,8 @@ TEST_CASE("each thing has a tiny, a small and a large form, and a plain one") {
         CHECK(pixels_drawn(sprite, {7, 6}) > pixels_drawn(sprite, {5, 4}));
         CHECK(pixels_drawn(sprite, {20, 18}) > pixels_drawn(sprite, {7, 6}));
         Canvas canvas({7, 3}, ascii_look);
-        CHECK(stamp_plain(canvas, canvas.area(), sprite));
+        draw_sprite(canvas, canvas.area(), sprite);
+        CHECK(canvas.text() != "\n\n\n");
     }
 }
 

@@ -38,13 +38,13 @@ class Canvas {
 public:
     Canvas(Size size, Look look);
 
-    Size size() const { return size_; }
-    Rect area() const { return {0, 0, size_.width, size_.height}; }
+    Size size() const { return area().size(); }
+    Rect area() const { return cells_.area(); }
     Look look() const { return look_; }
-    const Cell& at(Point point) const { return cells_.at(index(point)); }
+    const Cell& at(Point point) const { return cells_[point]; }
 
     /// Takes the cell as it is.
-    void set(Point point, Cell cell);
+    void set(Point point, Cell cell) { cells_.set(point, cell); }
     void clear(Rect area, Surface surface = Surface::Ground);
 
     void put_styled(Point point, char32_t glyph, Attributes style);
@@ -66,14 +66,8 @@ public:
     friend bool operator==(const Canvas&, const Canvas&) = default;
 
 private:
-    std::size_t index(Point point) const {
-        const int offset = point.y * size_.width + point.x;
-        return static_cast<std::size_t>(offset);
-    }
-
-    Size size_;
     Look look_;
-    std::vector<Cell> cells_;
+    Grid<Cell> cells_;
     std::optional<Point> cursor_;
 };
 

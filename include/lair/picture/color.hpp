@@ -10,13 +10,7 @@ namespace lair::picture {
 using Shade = std::uint8_t;
 
 namespace basic {
-inline constexpr Shade black = 0;
-inline constexpr Shade red = 1;
-inline constexpr Shade green = 2;
-inline constexpr Shade yellow = 3;
-inline constexpr Shade magenta = 5;
-inline constexpr Shade cyan = 6;
-inline constexpr Shade white = 7;
+enum : Shade { black, red, green, yellow, blue, magenta, cyan, white };
 } // namespace basic
 
 /// Empty for the terminal's own foreground or background.

@@ -3,6 +3,7 @@
 
 #include "lair/core/room.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace lair::picture {
@@ -38,9 +39,54 @@ struct Rect {
 };
 
 /// `inner`, cut to fit, in the middle of `outer`.
-Rect centred(Size inner, Rect outer);
+constexpr Rect centred(Size inner, Rect outer) {
+    const int width = std::min(inner.width, outer.width);
+    const int height = std::min(inner.height, outer.height);
+    return {outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2, width,
+            height};
+}
 
 /// In reading order.
-std::vector<Point> points_of(Rect area);
+inline std::vector<Point> points_of(Rect area) {
+    std::vector<Point> points;
+    points.reserve(static_cast<std::size_t>(std::max(0, area.size().area())));
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            points.push_back({x, y});
+        }
+    }
+    return points;
+}
+
+/// A value for every point of a rectangle.
+template <typename Value>
+class Grid {
+public:
+    explicit Grid(Rect area, Value value = {})
+        : area_(area), values_(static_cast<std::size_t>(area.size().area()), value) {}
+
+    Rect area() const { return area_; }
+    Value& operator[](Point point) { return values_[index(point)]; }
+    const Value& operator[](Point point) const { return values_[index(point)]; }
+
+    /// Beyond the edge, values read as empty and are not written.
+    Value get(Point point) const { return area_.contains(point) ? (*this)[point] : Value{}; }
+    void set(Point point, Value value) {
+        if (area_.contains(point)) {
+            (*this)[point] = value;
+        }
+    }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    std::size_t index(Point point) const {
+        const int offset = (point.y - area_.y) * area_.width + (point.x - area_.x);
+        return static_cast<std::size_t>(offset);
+    }
+
+    Rect area_;
+    std::vector<Value> values_;
+};
 
 } // namespace lair::picture
