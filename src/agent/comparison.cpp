@@ -29,17 +29,9 @@ std::string prove_mistake(const Run& run, std::string_view cave) {
 
 void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
     // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
-    ++(advisor_won ? advisor_.won : advisor_.bad_luck);
-    if (run.won()) {
-        ++agent_.won;
-        return;
-    }
-    const Verdict verdict = verdict_on_loss(run);
-    if (verdict == Verdict::BadLuck) {
-        ++agent_.bad_luck;
-    } else if (verdict == Verdict::GaveUp) {
-        ++agent_.gave_up;
-    } else if (++agent_.mistakes <= mistakes_shown) {
+    ++advisor_[advisor_won ? Verdict::Won : Verdict::BadLuck];
+    const Verdict verdict = run.won() ? Verdict::Won : verdict_on_loss(run);
+    if (++agent_[verdict] <= mistakes_shown && verdict == Verdict::Mistake) {
         proofs_ += prove_mistake(run, cave);
     }
 }
@@ -63,14 +55,13 @@ Verdict Comparison::verdict_on_loss(const Run& run) {
     return verdict;
 }
 
-std::string Comparison::report() const {
-    const auto row = [](std::string_view label, auto agent, auto advisor) {
-        return fmt::format("{:<16}{:>9}{:>9}\n", label, agent, advisor);
+std::string Comparison::report() {
+    const auto row = [&](std::string_view label, Verdict verdict) {
+        return fmt::format("{:<16}{:>9}{:>9}\n", label, agent_[verdict], advisor_[verdict]);
     };
-    return '\n' + row("", "agent", "advisor") + row("won", agent_.won, advisor_.won) +
-           row("lost by bad luck", agent_.bad_luck, advisor_.bad_luck) +
-           row("lost by mistake", agent_.mistakes, advisor_.mistakes) +
-           row("gave up", agent_.gave_up, advisor_.gave_up) + '\n' + proofs_;
+    return fmt::format("\n{:>25}{:>9}\n", "agent", "advisor") + row("won", Verdict::Won) +
+           row("lost by bad luck", Verdict::BadLuck) + row("lost by mistake", Verdict::Mistake) +
+           row("gave up", Verdict::GaveUp) + '\n' + proofs_;
 }
 
 } // namespace lair::agent

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
@@ -23,13 +24,15 @@ constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 volatile std::sig_atomic_t running_group = 0;
 
 extern "C" void end_agent_and_die(int signal) {
-    ::kill(-running_group, SIGKILL);
+    if (running_group != 0) {
+        ::kill(-running_group, SIGKILL);
+    }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
 
-[[noreturn]] void cannot_start(int error) {
-    throw std::system_error(error, std::generic_category(), "cannot start the agent");
+[[noreturn]] void cannot_start() {
+    throw std::system_error(errno, std::generic_category(), "cannot start the agent");
 }
 
 void close_end(int& descriptor) {
@@ -38,33 +41,12 @@ void close_end(int& descriptor) {
     }
 }
 
-/// Holds back the fatal signals, so that none falls between the fork and the handlers.
-class HeldSignals {
-public:
-    HeldSignals() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int signal : fatal_signals) {
-            sigaddset(&held, signal);
-        }
-        ::sigprocmask(SIG_BLOCK, &held, &usual_);
-    }
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-    ~HeldSignals() { release(); }
-
-    void release() const { ::sigprocmask(SIG_SETMASK, &usual_, nullptr); }
-
-private:
-    sigset_t usual_{};
-};
-
 } // namespace
 
 Process::Pipe::Pipe() {
     std::array<int, 2> ends{};
     if (::pipe(ends.data()) != 0) {
-        cannot_start(errno);
+        cannot_start();
     }
     for (const int end : ends) {
         ::fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -84,15 +66,21 @@ Process::Process(const std::string& command, Duration patience) : patience_(pati
     ::fcntl(input_.write_end, F_SETFL, O_NONBLOCK);
     ::fcntl(output_.read_end, F_SETFL, O_NONBLOCK);
 
-    const HeldSignals held;
+    // No fatal signal may fall between the fork and the handlers.
+    sigset_t held;
+    sigset_t usual;
+    sigfillset(&held);
+    ::sigprocmask(SIG_BLOCK, &held, &usual);
     id_ = ::fork();
+    if (id_ <= 0) {
+        ::sigprocmask(SIG_SETMASK, &usual, nullptr);
+    }
     if (id_ < 0) {
-        cannot_start(errno);
+        cannot_start();
     }
     // Both sides make the group, since either may run first.
     ::setpgid(id_, id_);
     if (id_ == 0) {
-        held.release();
         ::dup2(input_.read_end, STDIN_FILENO);
         ::dup2(output_.write_end, STDOUT_FILENO);
         ::execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
@@ -100,23 +88,17 @@ Process::Process(const std::string& command, Duration patience) : patience_(pati
     }
 
     running_group = id_;
-    struct sigaction action {};
-    action.sa_handler = end_agent_and_die;
     for (const int signal : fatal_signals) {
-        struct sigaction old {};
-        ::sigaction(signal, nullptr, &old);
-        if (old.sa_handler != SIG_IGN) { // as under nohup
-            ::sigaction(signal, &action, nullptr);
-            replaced_handlers_.emplace_back(signal, old);
+        if (std::signal(signal, end_agent_and_die) == SIG_IGN) { // as under nohup
+            std::signal(signal, SIG_IGN);
         }
     }
+    ::sigprocmask(SIG_SETMASK, &usual, nullptr);
 }
 
 Process::~Process() {
     ::kill(-id_, SIGKILL);
-    for (const auto& [signal, old] : replaced_handlers_) {
-        ::sigaction(signal, &old, nullptr);
-    }
+    running_group = 0;
     ::waitpid(id_, nullptr, 0);
 }
 

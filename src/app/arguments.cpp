@@ -98,10 +98,6 @@ std::optional<std::uint64_t> parse_count(std::string_view text) {
     return count >= 1U && count <= highest_count ? count : std::nullopt;
 }
 
-std::optional<KeyScheme> parse_keys(std::string_view text) {
-    return from_spelling<KeyScheme>(lower(text));
-}
-
 std::optional<std::string> unless_empty(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
 }
@@ -203,6 +199,9 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.summary = call.has("summary");
     arguments.world_file = !call.has("no-world-file");
     arguments.plain = call.has("plain");
+    const auto parse_keys = [](std::string_view text) {
+        return from_spelling<KeyScheme>(lower(text));
+    };
     arguments.style = {.keys = parsed(call, "keys", parse_keys, "own, wasd or vi"),
                        .ascii = call.has("ascii"),
                        .no_color = call.has("no-color"),

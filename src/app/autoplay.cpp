@@ -83,6 +83,11 @@ void play_and_keep(const Arguments& arguments, const Plan& plan, std::uint64_t n
     }
 }
 
+void announce(std::string_view what, std::string_view which, line::Console& console) {
+    console.say(fmt::format("{}: {}", what, which));
+    console.flush();
+}
+
 /// Plays each cave that it is given with the advisor and, if there is one, with the agent.
 class Match {
 public:
@@ -93,50 +98,41 @@ public:
         }
     }
 
-    void play(const Cave& cave, std::optional<Seed> seed) {
-        const bool advisor_won = advisor_.wins(cave);
-        if (arguments_.record_folder) {
-            play_and_keep(arguments_, plan_for(cave, seed), progress_.played(), "advisor",
-                          play_by_hints);
-        }
-        progress_.count(agent_ ? agent_wins(plan_for(cave, seed), advisor_won) : advisor_won);
-    }
-
-    std::string finish() {
+    /// Has `caves` hand each of the `total` to play(), and returns the report.
+    std::string report_on(const std::function<void(Match&)>& caves) try {
+        caves(*this);
         if (agent_) {
-            blame_on_cave([&] { agent::dismiss(*agent_); });
+            agent::dismiss(*agent_);
         }
         return (agent_ ? comparison_.report() : "") + progress_.finish();
+    } catch (const agent::Fault& fault) {
+        throw std::runtime_error(fmt::format("{}: the agent {}", label_, fault.what()));
+    }
+
+    void play(const Cave& cave, Pick pick = FromWorldFile{}) {
+        const std::uint64_t number = progress_.played();
+        const bool advisor_won = advisor_.wins(cave);
+        if (arguments_.record_folder) {
+            play_and_keep(arguments_, plan_for(cave, pick), number, "advisor", play_by_hints);
+        }
+        if (!agent_) {
+            progress_.count(advisor_won);
+            return;
+        }
+        const Plan plan = plan_for(cave, pick);
+        label_ = label_of(plan, number);
+        play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
+            agent::play(*agent_, run, number);
+            comparison_.add(run, label_, advisor_won);
+            progress_.count(run.won());
+        });
     }
 
 private:
-    Plan plan_for(const Cave& cave, std::optional<Seed> seed) const {
-        if (!seed) {
-            return plan_for_world(cave);
-        }
+    Plan plan_for(const Cave& cave, Pick pick) const {
         Plan plan{arguments_.order, Origin::TypedSeed, {Depth{Door{cave}}}};
-        plan.order.pick = *seed;
-        return plan;
-    }
-
-    bool agent_wins(const Plan& plan, bool advisor_won) {
-        const std::uint64_t number = progress_.played();
-        cave_label_ = label_of(plan, number);
-        bool won = false;
-        play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
-            blame_on_cave([&] { agent::play(*agent_, run, number); });
-            comparison_.add(run, cave_label_, advisor_won);
-            won = run.won();
-        });
-        return won;
-    }
-
-    void blame_on_cave(const std::function<void()>& talk) const {
-        try {
-            talk();
-        } catch (const agent::Fault& fault) {
-            throw std::runtime_error(fmt::format("{}: the agent {}", cave_label_, fault.what()));
-        }
+        plan.order.pick = pick;
+        return plan.order.seed() ? plan : plan_for_world(cave);
     }
 
     const Arguments& arguments_;
@@ -144,50 +140,8 @@ private:
     Autoplayer advisor_;
     std::optional<agent::Process> agent_;
     agent::Comparison comparison_;
-    std::string cave_label_; ///< of the agent's latest cave
+    std::string label_; ///< of the agent's latest cave
 };
-
-void announce(std::string_view what, std::string_view which, line::Console& console) {
-    console.say(fmt::format("{}: {}", what, which));
-    console.flush();
-}
-
-Seed first_seed(const Order& order) {
-    return order.seed() ? *order.seed() : fresh_seed();
-}
-
-std::string play_world(const Arguments& arguments, line::Console& console) {
-    const Cave cave = world_of(arguments);
-    announce(text::describe(cave.rules()), printable(*arguments.world), console);
-    Match match(arguments, 1);
-    match.play(cave, std::nullopt);
-    return match.finish();
-}
-
-std::string play_all(const Arguments& arguments, line::Console& console) {
-    const Rules& rules = arguments.order.rules;
-    const double caves = count_caves(rules);
-    if (caves > most_caves) {
-        throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
-                         "--count, or a smaller cave");
-    }
-    announce(text::describe(rules), "every cave", console);
-    Match match(arguments, static_cast<std::uint64_t>(caves));
-    for_each_cave(rules, [&](const Cave& cave) { match.play(cave, std::nullopt); });
-    return match.finish();
-}
-
-std::string play_seeds(const Arguments& arguments, line::Console& console) {
-    const Order& order = arguments.order;
-    const Seed first = first_seed(order);
-    const std::uint64_t total = arguments.count.value_or(usual_count);
-    announce(text::describe(order.rules), fmt::format("from seed {}", first), console);
-    Match match(arguments, total);
-    for (std::uint64_t i = 0; i < total; ++i) {
-        match.play(generate(order.rules, order.least_grade, first + i), first + i);
-    }
-    return match.finish();
-}
 
 /// What the advisor needed in Expeditions, beyond proofs.
 struct Crutches {
@@ -209,15 +163,36 @@ struct Crutches {
 } // namespace
 
 void autoplay_caves(const Arguments& arguments, line::Console& console) {
+    const Order& order = arguments.order;
+    const auto hold_match = [&](const Rules& rules, std::string_view which, std::uint64_t total,
+                                const std::function<void(Match&)>& caves) {
+        announce(text::describe(rules), which, console);
+        console.say(Match(arguments, total).report_on(caves));
+    };
     if (arguments.world) {
-        console.say(play_world(arguments, console));
+        const Cave cave = world_of(arguments);
+        hold_match(cave.rules(), printable(*arguments.world), 1,
+                   [&](Match& match) { match.play(cave); });
+    } else if (!arguments.all) {
+        const Seed first = order.seed().value_or(fresh_seed());
+        const std::uint64_t total = arguments.count.value_or(usual_count);
+        hold_match(order.rules, fmt::format("from seed {}", first), total, [&](Match& match) {
+            for (Seed seed = first; seed != first + total; ++seed) {
+                match.play(generate(order.rules, order.least_grade, seed), seed);
+            }
+        });
+    } else if (const double total = count_caves(order.rules); total <= most_caves) {
+        hold_match(order.rules, "every cave", static_cast<std::uint64_t>(total), [&](Match& match) {
+            for_each_cave(order.rules, [&](const Cave& cave) { match.play(cave); });
+        });
     } else {
-        console.say(arguments.all ? play_all(arguments, console) : play_seeds(arguments, console));
+        throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
+                         "--count, or a smaller cave");
     }
 }
 
 void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
-    const Seed first = first_seed(arguments.order);
+    const Seed first = arguments.order.seed().value_or(fresh_seed());
     announce(text::title_of(arguments.order), fmt::format("from seed {}", first), console);
     Progress progress(arguments.count.value_or(usual_count));
     Crutches used;

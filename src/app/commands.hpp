@@ -46,14 +46,7 @@ using Opening = std::variant<OnSession, OnLessons, OnReview>;
 /// error and returns false.
 bool run_full_screen(Session& session, const Opening& opening);
 
-/// Plays the session's run, or opens the menu if it has none. Like the other two, it speaks if the
-/// session's style says so or the classic dialogue cannot serve, and may throw line::InputEnded.
-void play_in_lines(Session& session, line::Console& console);
-
-void learn_in_lines(Session& session, line::Console& console);
-
-/// The run must be over. `path` is where its record lies.
-void review_in_lines(Session& session, const Run& run, std::string_view path,
-                     line::Console& console);
+/// Speaks if the session's style says so, or if the classic dialogue cannot serve.
+void run_in_lines(Session& session, const Opening& opening, line::Console& console);
 
 } // namespace lair::app

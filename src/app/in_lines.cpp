@@ -26,11 +26,7 @@ void take_lessons(Session& session, line::Console& console) {
     auto index = line::ask_lesson(session.settings(), console);
     while (index) {
         const learn::Lesson& lesson = lessons[*index];
-        const line::LessonEnd end = line::learn_by_ear(lesson, console);
-        if (end == line::LessonEnd::Quit) {
-            throw line::Quitting();
-        }
-        if (end == line::LessonEnd::GaveUp) {
+        if (!line::learn_by_ear(lesson, console)) {
             index = line::ask_lesson(session.settings(), console);
             continue;
         }
@@ -91,35 +87,25 @@ void run_menu(Session& session, line::Console& console) {
     }
 }
 
-void until_quit(void (&talk)(Session&, line::Console&), Session& session, line::Console& console) {
-    try {
-        talk(session, console);
-    } catch (const line::Quitting&) {
-        return;
-    }
-}
-
 } // namespace
 
-void play_in_lines(Session& session, line::Console& console) {
-    if (Run* run = session.run()) {
-        play_run(session, *run, console);
-    } else {
-        until_quit(run_menu, session, console);
-    }
-}
-
-void learn_in_lines(Session& session, line::Console& console) {
-    until_quit(take_lessons, session, console);
-}
-
-void review_in_lines(Session& session, const Run& run, std::string_view path,
-                     line::Console& console) {
-    if (is_spoken(session, run)) {
-        line::speak_review(run, console);
-    } else {
-        line::print_review(run, path, console);
-    }
+void run_in_lines(Session& session, const Opening& opening, line::Console& console) try {
+    match(
+        opening,
+        [&](OnSession) {
+            Run* run = session.run();
+            run != nullptr ? play_run(session, *run, console) : run_menu(session, console);
+        },
+        [&](OnLessons) { take_lessons(session, console); },
+        [&](const OnReview& on) {
+            is_spoken(session, on.run) ? line::speak_review(on.run, console)
+                                       : line::print_review(on.run, on.path, console);
+        });
+} catch (const line::InputEnded&) {
+    console.flush();
+    warn("the input ended before the game did");
+} catch (const line::Quitting&) {
+    return;
 }
 
 } // namespace lair::app

@@ -45,12 +45,7 @@ void run_front_end(const Arguments& arguments, Session& session, line::Console& 
         return;
     }
     session.notices().tell_at_once(warn);
-    match(
-        opening, [&](OnSession) { play_in_lines(session, console); },
-        [&](OnLessons) { learn_in_lines(session, console); },
-        [&](const OnReview& review) {
-            review_in_lines(session, review.run, review.path, console);
-        });
+    run_in_lines(session, opening, console);
 }
 
 } // namespace

@@ -49,19 +49,6 @@ Status carry_out(const app::Arguments& arguments, line::Console& console) {
     return Success;
 }
 
-Status run(const app::Arguments& arguments) {
-    line::Console console(stdin, stdout, ::isatty(STDIN_FILENO) == 0);
-    try {
-        const Status status = carry_out(arguments, console);
-        console.flush();
-        return status;
-    } catch (const line::InputEnded&) {
-        console.flush();
-        app::warn("the input ended before the game did");
-        return Success;
-    }
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -69,7 +56,11 @@ int main(int argc, char** argv) {
     // Past a limit on file size, a write should fail like any other, and not kill the game.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return run(app::parse_arguments({argv + std::min(argc, 1), argv + argc}));
+        line::Console console(stdin, stdout, ::isatty(STDIN_FILENO) == 0);
+        const Status status =
+            carry_out(app::parse_arguments({argv + std::min(argc, 1), argv + argc}), console);
+        console.flush();
+        return status;
     } catch (const term::Interrupted& interruption) {
         interruption.raise_again();
     } catch (const app::UsageError& error) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace lair::app {
@@ -48,11 +50,8 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
     for (std::size_t game = 0; game < stored.custom.size(); ++game) {
         follow(stored.custom[game], before.custom[game], after.custom[game]);
     }
-    for (const std::string& lesson : after.lessons_done) {
-        if (!before.lessons_done.contains(lesson)) {
-            stored.lessons_done.insert(lesson);
-        }
-    }
+    std::ranges::set_difference(after.lessons_done, before.lessons_done,
+                                std::inserter(stored.lessons_done, stored.lessons_done.end()));
     return stored;
 }
 

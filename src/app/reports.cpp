@@ -121,23 +121,17 @@ void print_scores(line::Console& console) {
 
 void print_caves(const Arguments& arguments, line::Console& console) {
     Order order = arguments.order;
-    const bool drawn = !order.seed();
-    const Seed first = drawn ? fresh_seed() : *order.seed();
-    const Date date = today();
+    const Seed first = order.seed().value_or(fresh_seed());
     RepeatWatch repeats;
-
-    const std::string caves = world_files(make_plan(order, first, date));
-    console.print(caves);
-    console.flush(); // so that a failure is the only message
-    if (drawn) {
-        warn(fmt::format("seed {}", first));
-    }
-    repeats.see(caves, first);
-    for (std::uint64_t i = 1; i < arguments.count.value_or(1); ++i) {
-        order.pick = first + i;
-        const std::string more = world_files(make_plan(order, first, date));
-        console.print('\n' + more);
-        repeats.see(more, first + i);
+    for (std::uint64_t i = 0; i < arguments.count.value_or(1); ++i) {
+        const std::string caves = world_files(make_plan(order, first, today()));
+        console.print(i == 0 ? caves : '\n' + caves);
+        if (!order.seed()) {
+            console.flush(); // so that a failure is the only message
+            warn(fmt::format("seed {}", first));
+        }
+        repeats.see(caves, first + i);
+        order.pick = first + i + 1;
     }
 }
 

@@ -114,4 +114,26 @@ store::Notify Session::notifier() {
     return [this](const std::string& notice) { notices_.add(notice); };
 }
 
+void Notices::add(const std::string& notice) {
+    if (!added_.insert(notice).second) {
+        return;
+    }
+    if (listener_) {
+        listener_(notice);
+    } else {
+        waiting_.push_back(notice);
+    }
+}
+
+std::vector<std::string> Notices::take() {
+    return std::exchange(waiting_, {});
+}
+
+void Notices::tell_at_once(store::Notify listener) {
+    listener_ = std::move(listener);
+    for (const std::string& notice : take()) {
+        listener_(notice);
+    }
+}
+
 } // namespace lair::app

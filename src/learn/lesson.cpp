@@ -11,33 +11,22 @@
 namespace lair::learn {
 namespace {
 
-template <typename Value>
-Value understood(const std::optional<Value>& value, std::string_view text) {
-    if (!value) {
-        throw std::invalid_argument("a lesson cannot use " + quote(text));
-    }
-    return *value;
-}
-
 void require(bool holds, const std::string& what) {
     if (!holds) {
         throw std::invalid_argument("a lesson needs " + what);
     }
 }
 
-Room room_named(std::string_view word) {
-    return understood(parse_room(word), word);
-}
-
-template <typename Enum>
-Enum value_named(std::string_view word) {
-    return understood(from_spelling<Enum>(word), word);
+template <typename Parser>
+auto understood(Parser parse, std::string_view word) {
+    require(parse(word).has_value(), "another word than " + quote(word));
+    return parse(word).value();
 }
 
 RoomSet rooms_in(std::string_view text) {
     RoomSet rooms;
     for (const std::string_view word : split_words(text)) {
-        rooms.insert(room_named(word));
+        rooms.insert(understood(parse_room, word));
     }
     return rooms;
 }
@@ -51,13 +40,12 @@ void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
                                                     {"mark", &stage.to_mark}};
     const auto [first, rest] = split_once(value, ' ');
     if (key == "group") {
-        lit.groups.push_back({room_named(first), rooms_in(rest)});
+        lit.groups.push_back({understood(parse_room, first), rooms_in(rest)});
     } else if (key == "shot") {
-        lit.shot = Shot{room_named(first), value_named<Direction>(rest)};
-    } else if (sets.contains(key)) {
-        *sets.at(key) = rooms_in(value);
+        lit.shot = Shot{understood(parse_room, first), understood(from_spelling<Direction>, rest)};
     } else {
-        throw std::invalid_argument("a lesson has no key " + quote(key));
+        require(sets.contains(key), "another key than " + quote(key));
+        *sets.at(key) = rooms_in(value);
     }
 }
 
@@ -81,8 +69,9 @@ Lesson parse_lesson(std::string_view file) {
             add_to_stage(stages.back(), key, value);
         }
     }
-    const Cave cave = store::parse_world("twists: " + fields.at("twists") + '\n' + grid,
-                                         value_named<GameId>(fields.at("game")), Arrow::Line);
+    const Cave cave =
+        store::parse_world("twists: " + fields.at("twists") + '\n' + grid,
+                           understood(from_spelling<GameId>, fields.at("game")), Arrow::Line);
     require(!stages.empty(), "a stage");
     for (const Stage& stage : stages) {
         require((stage.to_reach | stage.to_mark).within(cave.rules().rooms()), "goals in its cave");

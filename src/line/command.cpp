@@ -28,24 +28,6 @@ Phrase as_recorded(Phrase words) {
     return words;
 }
 
-std::optional<Utterance> bare_command(std::string_view word) {
-    const std::map<std::string_view, Utterance> commands{{"explore", turn::Explore{}},
-                                                         {"hint", turn::Hint{}},
-                                                         {"odds", turn::SeeOdds{}},
-                                                         {"quit", Stop{}}};
-    if (const auto topic = from_spelling<Topic>(word)) {
-        return Question{*topic};
-    }
-    return commands.contains(word) ? std::optional(commands.at(word)) : std::nullopt;
-}
-
-std::optional<Utterance> command_about(std::string_view verb, Room room) {
-    const std::map<std::string_view, Utterance> commands{{"go", turn::Go{room}},
-                                                         {"why", turn::Hint{room, true}},
-                                                         {"look", Question{Topic::Look, room}}};
-    return commands.contains(verb) ? std::optional(commands.at(verb)) : std::nullopt;
-}
-
 } // namespace
 
 std::optional<Utterance> parse_utterance(std::string_view line) {
@@ -56,11 +38,20 @@ std::optional<Utterance> parse_utterance(std::string_view line) {
             std::holds_alternative<Fumble>(*action) || std::holds_alternative<Helped>(*action);
         return only_in_records ? std::nullopt : std::optional<Utterance>(*action);
     }
-    if (words.size() == 1) {
-        return bare_command(words[0]);
-    }
     const auto room = words.size() == 2 ? parse_room(words[1]) : std::nullopt;
-    return room ? command_about(words[0], *room) : std::nullopt;
+    if (words.size() != (room ? 2 : 1)) {
+        return std::nullopt;
+    }
+    if (const auto topic = from_spelling<Topic>(words[0]);
+        topic && (!room || topic == Topic::Look)) {
+        return Question{*topic, room};
+    }
+    using Wishes = std::map<std::string_view, turn::Wish>;
+    const Wishes wishes = room ? Wishes{{"go", turn::Go{*room}}, {"why", turn::Hint{room, true}}}
+                               : Wishes{{"explore", turn::Explore{}},
+                                        {"hint", turn::Hint{}},
+                                        {"odds", turn::SeeOdds{}}};
+    return wishes.contains(words[0]) ? std::optional<Utterance>(wishes.at(words[0])) : std::nullopt;
 }
 
 } // namespace lair::line

@@ -13,9 +13,8 @@ struct Question {
     Topic topic;
     std::optional<Room> room{}; ///< Look may have one
 };
-struct Stop {}; ///< quit
 
-using Utterance = std::variant<turn::Wish, Question, Stop>;
+using Utterance = std::variant<turn::Wish, Question>;
 
 /// Nothing unless it is understood. A room need not lie in the cave.
 std::optional<Utterance> parse_utterance(std::string_view line);

@@ -143,14 +143,14 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
 bool converse(turn::Referee& referee, Console& console) {
     const std::string typed = console.ask("> ");
     const auto utterance = parse_utterance(typed.empty() ? "where" : typed);
-    if (!utterance) {
+    if (utterance) {
+        match(
+            *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
+            [&](const Question& question) { console.tell(answer_to(question, referee)); });
+    } else if (typed != "quit") {
         console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
-        return true;
     }
-    match(
-        *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
-        [&](const Question& question) { console.tell(answer_to(question, referee)); }, [](Stop) {});
-    return !std::holds_alternative<Stop>(*utterance);
+    return typed != "quit";
 }
 
 } // namespace lair::line

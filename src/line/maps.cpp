@@ -47,8 +47,12 @@ std::string symbols_for(const Knowledge& known, Room room) {
     if (!known.rules.map.contains(room)) {
         return "X";
     }
+    if (known.seen_deadly().contains(room)) {
+        const Traits& traits = known.rules.traits();
+        return {static_cast<char>(known.found.contains(room) ? traits.hazard : traits.goal)};
+    }
     if (!known.visited.contains(room)) {
-        return known.gems_left().contains(room) ? "*" : "?";
+        return known.gems_left().contains(room) ? "*" : (known.cleared.contains(room) ? "c" : "?");
     }
     const Warnings warnings = known.warnings_in(room);
     std::string symbols = room == known.player ? "P" : "";
@@ -61,37 +65,23 @@ std::string symbols_for(const Knowledge& known, Room room) {
     return symbols.empty() ? "S" : symbols;
 }
 
-/// What a stone or a charm has shown of an unexplored room.
-std::optional<char> finding_in(const Knowledge& known, Room room) {
-    const Traits& traits = known.rules.traits();
-    if (known.seen_deadly().contains(room)) {
-        return static_cast<char>(known.found.contains(room) ? traits.hazard : traits.goal);
-    }
-    const RoomSet cleared = known.cleared - known.visited - known.rules.gems;
-    return cleared.contains(room) ? std::optional('c') : std::nullopt;
-}
-
 } // namespace
 
 std::string labelled_map(const Knowledge& known) {
-    std::string legend;
-    const std::string grid = labelled_grid(known.rules, [&](Room room) {
-        const auto finding = finding_in(known, room);
-        if (!finding) {
-            return symbols_for(known, room);
-        }
-        legend = fmt::format("Found: {} is a {}, {}and c a room that a stone cleared.\n",
-                             static_cast<char>(known.rules.traits().hazard),
-                             text::words_of(known.rules.game).hazard,
-                             known.rules.has_wumpus() ? "w the Wumpus, " : "");
-        return std::string{*finding};
-    });
-    return grid + legend;
+    const Rules& rules = known.rules;
+    const std::string grid =
+        labelled_grid(rules, [&](Room room) { return symbols_for(known, room); });
+    if (known.seen_deadly().empty() && known.cleared.within(known.visited | rules.gems)) {
+        return grid;
+    }
+    return fmt::format("{}Found: {} is a {}, {}and c a room that a stone cleared.\n", grid,
+                       static_cast<char>(rules.traits().hazard), text::words_of(rules.game).hazard,
+                       rules.has_wumpus() ? "w the Wumpus, " : "");
 }
 
 std::string known_map(const Knowledge& known) {
     if (form_of(known.rules).labelled) {
-        return labelled_grid(known.rules, [&](Room room) { return symbols_for(known, room); });
+        return labelled_map(known);
     }
     const Size size = known.rules.size();
     std::string grid;

@@ -124,21 +124,15 @@ void change_speech(Settings& settings, Console& console) {
     }
 }
 
-void tell_classic_rules(Console& console) {
+void tell_rules(bool spoken, Console& console) {
     for (const GameId game : all_games) {
-        console.say(text::words_of(game).title);
-        console.tell(text::rules_of(Rules::classic(game)));
-        console.say("");
+        const Rules rules = Rules::classic(game);
+        const std::string_view title = text::words_of(game).title;
+        console.tell(spoken ? fmt::format("{}: {}", title, brief_rules(rules))
+                            : fmt::format("{}\n{}", title, text::rules_of(rules)));
+        console.print(spoken ? "" : "\n");
     }
-}
-
-void tell_brief_rules(Console& console) {
-    for (const GameId game : all_games) {
-        console.tell(
-            fmt::format("{}: {}", text::words_of(game).title, brief_rules(Rules::classic(game))));
-    }
-    console.tell(text::expedition_rules());
-    console.say("In a game, help lists the commands.");
+    console.tell(spoken ? text::expedition_rules() + "\nIn a game, help lists the commands." : "");
 }
 
 using Wish = std::variant<Request, Learn>;
@@ -155,7 +149,7 @@ Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Con
     case Place::Settings:
         spoken ? change_speech(settings, console) : change_style(settings.style, console);
         break;
-    case Place::Help: spoken ? tell_brief_rules(console) : tell_classic_rules(console); break;
+    case Place::Help: tell_rules(spoken, console); break;
     }
     return OpenMenu{};
 }

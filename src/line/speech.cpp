@@ -14,12 +14,6 @@
 namespace lair::line {
 namespace {
 
-/// "Columns A to D, rows 1 to 4, from the top left."
-std::string bearings(Size size) {
-    return fmt::format("Columns A to {} run left to right, and rows 1 to {} downwards.",
-                       column_letter(size.width - 1), size.height);
-}
-
 /// Says what lies ahead when the player comes to a cave or to doors, and each rule only once.
 class Herald {
 public:
@@ -57,7 +51,6 @@ private:
 
     void announce_cave() {
         const Rules& rules = run_.known().rules;
-        const bool new_game = !explained_.contains(rules.game);
         if (run_.kind().is_deep()) {
             console_.tell(
                 (has_spoken() ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
@@ -66,9 +59,11 @@ private:
             console_.tell(text::describe(rules) + '.');
         }
         if (explained_.empty()) {
-            console_.tell(bearings(rules.size()));
+            console_.tell(
+                fmt::format("Columns A to {} run left to right, and rows 1 to {} downwards.",
+                            column_letter(rules.size().width - 1), rules.size().height));
         }
-        if (new_game) {
+        if (!explained_.contains(rules.game)) {
             console_.tell(brief_rules(rules));
         }
         explained_.insert(rules.game);
@@ -135,7 +130,7 @@ void speak_ending(const Run& run, Console& console) {
     }
 }
 
-LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
+bool learn_by_ear(const learn::Lesson& lesson, Console& console) {
     const Rules& rules = lesson.cave.rules();
     turn::Referee referee(lesson, listener(console, rules.has_wumpus() ? "wumpus" : "monster"));
     console.tell(
@@ -144,10 +139,10 @@ LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console) {
     console.tell(referee.task().value().text);
     while (!referee.over()) {
         if (!converse(referee, console)) {
-            return LessonEnd::Quit;
+            throw Quitting();
         }
     }
-    return referee.run().won() ? LessonEnd::Done : LessonEnd::GaveUp;
+    return referee.run().won();
 }
 
 } // namespace lair::line

@@ -30,6 +30,16 @@ TEST_CASE_FIXTURE(Sandbox, "odds prints the grid, a blank line and the hint") {
     check_fails(*this, "lair odds wumpus --world cave --moves su", 2, "ends the game");
 }
 
+TEST_CASE_FIXTURE(Sandbox, "odds says in a sentence that memory ran out") {
+    // A sanitizer cannot start under the limit, and macOS does not enforce it.
+    const std::string limited = "ulimit -v 60000; lair ";
+    if (shell(limited + "--version").status == 0 && shell("test $(uname) = Linux").status == 0) {
+        write("cave", test_file("data/tangle.txt"));
+        check_fails(*this, limited + "odds wumpus --world cave --moves rrururururururr", 1,
+                    "memory ran out: this position is too tangled to count exactly");
+    }
+}
+
 TEST_CASE_FIXTURE(Sandbox, "generate names the seed that it drew, and warns of repeats") {
     const Finished drawn = shell("lair generate wumpus --count 2");
     REQUIRE(drawn.err.starts_with("lair: seed "));

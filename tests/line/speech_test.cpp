@@ -148,10 +148,19 @@ TEST_CASE("an Expedition's doors, tools, gems and way out") {
     CHECK(run.score() == 2);
 }
 
+TEST_CASE("the map shows what a stone or a charm has found") {
+    Run run = small_expedition("door 2");
+    CHECK_FALSE(has(heard(run, "map\n"), "Found"));
+    check_says(heard(run, "right\nthrow b2\nmap\n"),
+               {" 2    ?    M    * ", "Found: M is a monster"});
+    Run cleared = small_expedition("door 2");
+    check_says(heard(cleared, "throw a2\nmap\n"), {" 2    c    ?    * ", "c a room that a stone"});
+}
+
 TEST_CASE("an Expedition can end before its first door") {
     for (const char* command : {"leave\n", "give up\n"}) {
         Run run = small_expedition("");
-        CHECK(has(heard(run, command), "Gave up"));
+        CHECK(has(heard(run, command), "Climbed out"));
         CHECK(run.over());
     }
 }

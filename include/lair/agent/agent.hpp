@@ -5,6 +5,7 @@
 #include "lair/play/run.hpp"
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,16 +34,9 @@ public:
     void add(const Run& run, std::string_view cave, bool advisor_won);
 
     /// A table of both players' results, and the agent's first mistakes with their proofs.
-    std::string report() const;
+    std::string report();
 
 private:
-    struct Results {
-        std::uint64_t won = 0;
-        std::uint64_t bad_luck = 0;
-        std::uint64_t mistakes = 0;
-        std::uint64_t gave_up = 0;
-    };
-
     struct JudgedLoss {
         Decision fatal;
         Verdict verdict;
@@ -51,8 +45,8 @@ private:
     Verdict verdict_on_loss(const Run& run);
 
     std::vector<JudgedLoss> judged_;
-    Results agent_;
-    Results advisor_;
+    std::map<Verdict, std::uint64_t> agent_; ///< every win is Verdict::Won
+    std::map<Verdict, std::uint64_t> advisor_;
     std::string proofs_;
 };
 

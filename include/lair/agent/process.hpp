@@ -2,14 +2,11 @@
 #pragma once
 
 #include <chrono>
-#include <csignal>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <sys/types.h>
-#include <utility>
-#include <vector>
 
 namespace lair::agent {
 
@@ -65,7 +62,6 @@ private:
     Pipe output_;
     pid_t id_ = 0; ///< of the shell, and of its process group
     std::string unread_;
-    std::vector<std::pair<int, struct sigaction>> replaced_handlers_;
 };
 
 } // namespace lair::agent

@@ -10,10 +10,7 @@
 
 namespace lair::line {
 
-class InputEnded : public std::exception {
-public:
-    const char* what() const noexcept override { return "the input ended"; }
-};
+class InputEnded : public std::exception {};
 
 /// A failed read or write throws std::runtime_error.
 class Console {

@@ -22,9 +22,8 @@ void play_by_ear(Run& run, Console& console);
 /// The verdict, and where things were. The run must be over.
 void speak_ending(const Run& run, Console& console);
 
-enum class LessonEnd { Done, GaveUp, Quit };
-
-LessonEnd learn_by_ear(const learn::Lesson& lesson, Console& console);
+/// False if the player gives it up. May throw Quitting.
+bool learn_by_ear(const learn::Lesson& lesson, Console& console);
 
 /// Every decision, with its maps. The run must suit the classic dialogue.
 void print_review(const Run& run, std::string_view path, Console& console);
