@@ -153,7 +153,8 @@ struct Crutches {
         for (const Attempt& attempt : run.attempts()) {
             had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
             for (const Decision& decision : attempt.decisions()) {
-                gambles += effort_of(decision, Budget::unlimited()) == Effort::Unproved ? 1 : 0;
+                Budget exact = Budget::unlimited();
+                gambles += risk_taken(decision, exact) == 0 ? 0 : 1;
             }
         }
         tools += had.size() - run.pack().size();

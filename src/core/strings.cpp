@@ -32,9 +32,7 @@ bool is_control(char32_t character) {
 
 std::string lower(std::string_view text) {
     std::string result(text);
-    for (char& letter : result) {
-        letter = lower(letter);
-    }
+    std::ranges::transform(text, result.begin(), [](char letter) { return lower(letter); });
     return result;
 }
 

@@ -42,15 +42,13 @@ Cave::Cave(const Rules& rules, const Layout& layout) : rules_(rules) {
 Layout Cave::layout() const {
     const Traits& traits = rules_.traits();
     Layout layout;
-    for (Room room; room.row < rules_.size().height; ++room.row) {
-        for (room.column = 0; room.column < rules_.size().width; ++room.column) {
-            if (const Tile tile = at(room); tile == traits.hazard) {
-                layout.hazards.insert(room);
-            } else if (tile == traits.goal) {
-                layout.goal = room;
-            } else if (tile == Tile::Flood) {
-                layout.floods.insert(room);
-            }
+    for (const Room room : rules_.rooms()) {
+        if (const Tile tile = at(room); tile == traits.hazard) {
+            layout.hazards.insert(room);
+        } else if (tile == traits.goal) {
+            layout.goal = room;
+        } else if (tile == Tile::Flood) {
+            layout.floods.insert(room);
         }
     }
     return layout;

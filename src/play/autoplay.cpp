@@ -32,7 +32,8 @@ std::vector<Action> next_in_cave(const Game& game) {
 
 std::vector<Action> actions_for(const Knowledge& known, const Move& move) {
     std::vector<Action> actions;
-    for (const Direction direction : route_to(known, move)) {
+    const std::vector<Direction> walk = route(known, place_of(move)).value();
+    for (const Direction direction : walk) {
         actions.emplace_back(Step{direction});
     }
     if (const Shot* shot = std::get_if<Shot>(&move)) {

@@ -6,11 +6,6 @@
 
 namespace lair {
 
-int digits_of(Date date) {
-    const unsigned month_and_day = unsigned{date.month()} * 100 + unsigned{date.day()};
-    return int{date.year()} * 10'000 + static_cast<int>(month_and_day);
-}
-
 std::string name(Date date) {
     return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
                        unsigned{date.day()});

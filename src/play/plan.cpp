@@ -1,4 +1,5 @@
 #include "lair/play/plan.hpp"
+#include "lair/core/strings.hpp"
 
 namespace lair {
 
@@ -49,7 +50,9 @@ std::optional<Seed> Order::seed() const {
     if (const auto* typed = std::get_if<Seed>(&pick)) {
         return *typed;
     }
-    return date() ? std::optional(static_cast<Seed>(digits_of(*date()))) : std::nullopt;
+    std::string digits = date() ? name(*date()) : "";
+    std::erase(digits, '-');
+    return parse_number<Seed>(digits);
 }
 
 std::optional<Date> Order::date() const {

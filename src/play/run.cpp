@@ -1,6 +1,7 @@
 #include "lair/play/run.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 #include <utility>
 
@@ -11,7 +12,7 @@ template <typename Count>
 int sum_over(const std::deque<Attempt>& attempts, Count count) {
     int total = 0;
     for (const Attempt& attempt : attempts) {
-        total += count(attempt);
+        total += static_cast<int>(std::invoke(count, attempt));
     }
     return total;
 }
@@ -132,11 +133,11 @@ int Run::steps_in_caves_won() const {
 }
 
 int Run::gems() const {
-    return sum_over(attempts_, [](const Attempt& each) { return each.gems(); });
+    return sum_over(attempts_, &Attempt::gems);
 }
 
 int Run::hoards() const {
-    return sum_over(attempts_, [](const Attempt& each) { return each.took_hoard() ? 1 : 0; });
+    return sum_over(attempts_, &Attempt::took_hoard);
 }
 
 Pack Run::pack() const {
@@ -175,8 +176,7 @@ Verdict Run::verdict() const {
     if (!won()) {
         return attempt().verdict();
     }
-    const auto lucky = [](const Attempt& each) { return each.verdict() == Verdict::WonWithLuck; };
-    return std::ranges::any_of(attempts_, lucky) ? Verdict::WonWithLuck : Verdict::WonByReasoning;
+    return std::ranges::max_element(attempts_, {}, &Attempt::verdict)->verdict();
 }
 
 Plan Run::retry() const {

@@ -17,14 +17,9 @@ Move nearest_sure_move(const Knowledge& known, const SureMoves& sure) {
 }
 
 void put_nearest_first(const Knowledge& known, std::vector<Gamble>& gambles) {
-    PerRoom<int> distance;
-    RoomSet reached{known.player};
-    for (RoomSet before; before != reached;) {
-        before = reached;
-        reached |= known.rules.map.beside(reached & known.visited);
-        for (const Room room : known.rules.rooms() - before) {
-            ++distance[room];
-        }
+    PerRoom<std::size_t> distance;
+    for (const Room room : known.visited | known.frontier()) {
+        distance[room] = route(known, room).value().size();
     }
     // Equals keep the order of open_moves(), which is that of the map.
     std::ranges::stable_sort(gambles, {}, [&](const Gamble& gamble) {

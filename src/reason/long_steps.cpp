@@ -1,4 +1,4 @@
-#include "reason/long_steps.hpp"
+#include "reason/steps.hpp"
 
 #include "lair/reason/counting.hpp"
 

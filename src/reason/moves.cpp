@@ -30,10 +30,7 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
             return {};
         }
     }
-    RoomSet stands;
-    for (const Direction direction : all_directions) {
-        stands |= known.rules.map.line(first, direction) & known.visited;
-    }
+    const RoomSet stands = lines_from(known.rules.map, first) & known.visited;
     std::vector<Shot> shots;
     for (const Room from : stands) {
         for (const Direction direction : all_directions) {
@@ -51,10 +48,6 @@ Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
         stands.insert(shot.from);
     }
     return *std::ranges::find(shots, nearest(known, stands), &Shot::from);
-}
-
-std::vector<Direction> route_to(const Knowledge& known, const Move& move) {
-    return route(known, place_of(move)).value();
 }
 
 std::vector<Move> open_moves(const Knowledge& known) {

@@ -1,6 +1,6 @@
 #include "lair/reason/odds.hpp"
 
-#include "reason/short_steps.hpp"
+#include "reason/steps.hpp"
 
 #include <algorithm>
 #include <limits>

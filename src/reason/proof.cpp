@@ -1,8 +1,7 @@
 #include "lair/reason/proof.hpp"
 
 #include "lair/reason/sweep.hpp"
-#include "reason/long_steps.hpp"
-#include "reason/short_steps.hpp"
+#include "reason/steps.hpp"
 
 #include <algorithm>
 #include <tuple>

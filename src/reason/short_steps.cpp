@@ -1,4 +1,4 @@
-#include "reason/short_steps.hpp"
+#include "reason/steps.hpp"
 
 #include <utility>
 

@@ -5,11 +5,6 @@
 namespace lair {
 namespace {
 
-/// Whether silence and the one Wumpus make the move sure, which takes no counting.
-bool is_simply_sure(const Decision& decision) {
-    return is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers);
-}
-
 /// Where no move was sure, and `best` is advised.
 Quality weigh(const Knowledge& known, const Gamble& best, Judgement& judgement) {
     Gamble& made = judgement.made.value();
@@ -32,7 +27,7 @@ bool is_plain(const Decision& decision) {
 }
 
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
-    if (is_simply_sure(decision)) {
+    if (is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers)) {
         return 0;
     }
     // The short steps come first, so that the budget is left for the moves that need it.
@@ -41,13 +36,6 @@ std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
     }
     const auto odds = Odds::paid_from(budget, decision.known);
     return odds ? std::optional(odds->risk(decision.move)) : std::nullopt;
-}
-
-Effort effort_of(const Decision& decision, Budget budget) {
-    if (is_simply_sure(decision)) {
-        return is_plain(decision) ? Effort::Silence : Effort::Stenches;
-    }
-    return risk_taken(decision, budget) == 0 ? Effort::Insight : Effort::Unproved;
 }
 
 Judgement judge(const Knowledge& known, const Move& move, Budget budget) {

@@ -17,7 +17,7 @@ MenuItem game_item(GameId game) {
 }
 
 MenuItem mode_item(Subject game, Mode mode, const Scores& scores) {
-    return {mode, std::string(title_of(mode)), std::string(pitch_of(mode)), "",
+    return {mode, std::string(title_of(mode)), std::string(traits_of(mode).pitch), "",
             score_line(scores.of(game, mode))};
 }
 

@@ -211,9 +211,8 @@ Remark at_once(Remarks links, Detail detail) {
 }
 
 Spotlight spotlight_on(const Move& gamble) {
-    return match(
-        gamble, [](Room room) { return Spotlight{.chosen = {room}}; },
-        [](Shot shot) { return Spotlight{.chosen = {shot.from}, .shot = shot}; });
+    return {.chosen = {place_of(gamble)},
+            .shot = is_shot(gamble) ? std::optional(std::get<Shot>(gamble)) : std::nullopt};
 }
 
 } // namespace lair::text

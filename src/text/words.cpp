@@ -41,10 +41,6 @@ std::string_view title_of(Mode mode) {
     return traits_of(mode).title;
 }
 
-std::string_view pitch_of(Mode mode) {
-    return traits_of(mode).pitch;
-}
-
 std::string_view title_of(const Order& order) {
     return order.traits().kind.has_doors() ? title_of(order.traits().any_day)
                                            : words_of(order.rules.game).title;
@@ -93,11 +89,10 @@ std::string describe(const Rules& rules) {
 }
 
 std::string name(const Move& move) {
-    if (const auto* shot = std::get_if<Shot>(&move)) {
-        return fmt::format("the shot {} from {}", spelling(shot->direction),
-                           lair::name(shot->from));
-    }
-    return lair::name(std::get<Room>(move));
+    const auto* shot = std::get_if<Shot>(&move);
+    const std::string room = lair::name(place_of(move));
+    return shot != nullptr ? fmt::format("the shot {} from {}", spelling(shot->direction), room)
+                           : room;
 }
 
 std::string rules_of(const Rules& rules, Mode mode) {

@@ -22,11 +22,11 @@ int keys_for(const Attempt& attempt) {
     int keys = 3;
     bool exploring = false;
     for (const Decision& decision : attempt.decisions()) {
-        const bool was_exploring = std::exchange(exploring, effort_of(decision) == Effort::Silence);
+        const bool was_exploring = std::exchange(exploring, is_plain(decision));
         if (exploring) {
             keys += was_exploring ? 0 : 1;
         } else {
-            keys += static_cast<int>(route_to(decision.known, decision.move).size()) +
+            keys += static_cast<int>(route(decision.known, place_of(decision.move))->size()) +
                     (std::holds_alternative<Shot>(decision.move) ? 3 : 0);
         }
     }
@@ -52,7 +52,8 @@ struct Figures {
             grade_sum += grade(cave.rules(), cave.layout()).value();
             key_sum += keys_for(attempt);
             for (const Decision& decision : attempt.decisions()) {
-                if (!decision.known.won && effort_of(decision) == Effort::Insight) {
+                if (!decision.known.won &&
+                    !is_sure(cave.rules(), decision.move, Evidence(decision.known).dangers)) {
                     ++insights;
                     for (const Link& link : prove(decision.known, decision.move).links) {
                         ++links.at(ordinal(link.reason));

@@ -26,10 +26,6 @@ enum class Tile : char {
     Gem = '*',
 };
 
-constexpr bool is_deadly(Tile tile) {
-    return tile == Tile::Monster || tile == Tile::Pit || tile == Tile::Wumpus;
-}
-
 enum class Corner { TopLeft, BottomLeft };
 
 /// How far the arrow flies.

@@ -10,9 +10,6 @@ namespace lair {
 
 using Date = std::chrono::year_month_day;
 
-/// The date as the number YYYYMMDD.
-int digits_of(Date date);
-
 inline Date day_before(Date date) {
     return std::chrono::sys_days(date) - std::chrono::days(1);
 }

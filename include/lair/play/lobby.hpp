@@ -15,7 +15,10 @@ struct SavedGame {
     int depth = 1;
     int steps = 0; ///< in the cave at that depth
 
-    static SavedGame of(std::string id, const Run& run);
+    static SavedGame of(std::string id, const Run& run) {
+        const bool inside = run.phase() != Phase::Doors && !run.attempts().empty();
+        return {std::move(id), run.order(), run.depth(), inside ? run.game().steps() : 0};
+    }
 };
 
 struct Lobby {

@@ -32,9 +32,6 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
 /// The shot, of at least one, with the shortest walk to it.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
 
-/// The walk to a move's place.
-std::vector<Direction> route_to(const Knowledge& known, const Move& move);
-
 /// Every move. Shots come first, because at equal risk a shot that does not fail has won, and a
 /// step has not yet.
 std::vector<Move> open_moves(const Knowledge& known);

@@ -19,16 +19,6 @@ bool is_plain(const Decision& decision);
 /// The chance that the move had of losing at once, unless that is too tangled to count.
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget);
 
-/// How much thought a decision took.
-enum class Effort {
-    Silence,  ///< none
-    Stenches, ///< it was sure once the warnings of several rooms were put together
-    Insight,  ///< it was sure, but only counting shows that
-    Unproved,
-};
-
-Effort effort_of(const Decision& decision, Budget budget = Budget::for_help());
-
 enum class Quality { Proved, SoundGamble, PoorGamble, NeedlessRisk, NotJudged };
 
 /// One move, weighed against the advice.

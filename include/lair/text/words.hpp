@@ -26,7 +26,6 @@ inline constexpr char shoot_letter = 's';
 std::optional<Direction> direction_of(char letter, std::string_view letters);
 
 std::string_view title_of(Mode mode);
-std::string_view pitch_of(Mode mode);
 /// "Hunt the Wumpus", or "Expedition"
 std::string_view title_of(const Order& order);
 

@@ -1,6 +1,8 @@
-// All that the short steps show: only place, all found, overlap, and the Wumpus's own room.
+// The links of a proof. The short steps are only place, all found, overlap and the Wumpus's own
+// room. The long ones, counting and cases, take a search.
 #pragma once
 
+#include "lair/reason/budget.hpp"
 #include "lair/reason/proof.hpp"
 
 #include <bitset>
@@ -45,5 +47,13 @@ private:
     RoomSet deadly_;
     std::optional<Candidate> lightest_;
 };
+
+/// Clues that share no room and need `hazards` between them, if the search finds such.
+std::optional<std::vector<Clue>> taking_up(int hazards, const std::vector<Clue>& clues,
+                                           Budget& budget);
+
+/// As few of the needs as the budget finds that leave no layout in which `assumed` holds. All of
+/// them together must leave none.
+std::vector<Clue> refuting(const Clue& assumed, const Evidence& evidence, Budget& budget);
 
 } // namespace lair
