@@ -17,17 +17,16 @@ Session::Session(const Folders& folders, const StyleFlags& flags, bool keeps_new
       archive_(folders.state, notifier()) {}
 
 void Session::carry_out(const Request& request) {
-    match(
-        request, [this](const Order& order) { start(order.dated(today_())); },
-        [this](Retry) { begin(run_.value().retry()); },
-        [this](const Resume& saved) { resume(saved.id); },
-        [this](const Abandon& saved) {
-            resume(saved.id);
-            if (run_) {
-                run_->give_up();
-            }
-        },
-        [this](OpenMenu) { leave_run(); }, [this](Quit) { leave_run(); });
+    try {
+        match(
+            request, [this](const Order& order) { start(order.dated(today_())); },
+            [this](Retry) { begin(run_.value().retry()); },
+            [this](const Resume& saved) { resume(saved.id); },
+            [this](const Abandon& saved) { resume(saved.id).give_up(); },
+            [this](OpenMenu) { leave_run(); }, [this](Quit) { leave_run(); });
+    } catch (const store::NoGame& error) {
+        notices_.add(fmt::format("Cannot continue: {}.", error.what()));
+    }
 }
 
 void Session::begin(Plan plan) {
@@ -78,13 +77,7 @@ void Session::start(const Order& order) {
     // Starting it afresh would be a second attempt, which is unranked.
     if (order.traits().kind.has_doors() && order.date() && keeps_new_games_) {
         leave_run();
-        try {
-            run_ = archive_.resume_daily(order);
-        } catch (const store::NoGame& error) {
-            notices_.add(
-                fmt::format("Cannot play the {}: {}.", order.traits().title, error.what()));
-            return;
-        }
+        run_ = archive_.resume_daily(order);
         if (run_) {
             return;
         }
@@ -96,13 +89,9 @@ void Session::start(const Order& order) {
     begin(std::move(plan));
 }
 
-void Session::resume(const std::string& id) {
+Run& Session::resume(const std::string& id) {
     leave_run();
-    try {
-        run_ = archive_.resume(id);
-    } catch (const store::NoGame& error) {
-        notices_.add(fmt::format("Cannot continue: {}.", error.what()));
-    }
+    return run_.emplace(archive_.resume(id));
 }
 
 void Session::leave_run() {

@@ -68,7 +68,7 @@ public:
 
 private:
     void start(const Order& order);
-    void resume(const std::string& id);
+    Run& resume(const std::string& id);
     void leave_run();
     store::Notify notifier();
 

@@ -154,15 +154,14 @@ Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Con
     return OpenMenu{};
 }
 
-Wish follow(const MenuItem& item, bool spoken, const Lobby& lobby, Settings& settings,
+Wish follow(text::Destination to, bool spoken, const Lobby& lobby, Settings& settings,
             Console& console) {
-    return match(
-        item.leads_to,
-        [&](GameId game) -> Wish {
-            return new_game(game, spoken ? shape_any_cave : shape_classic_cave, settings, console);
-        },
-        [](Mode mode) -> Wish { return Order::standard({}, mode); },
-        [&](Place place) { return go_to(place, spoken, lobby, settings, console); });
+    const auto to_game = [&](GameId game) -> Wish {
+        return new_game(game, spoken ? shape_any_cave : shape_classic_cave, settings, console);
+    };
+    const auto to_run = [](Mode mode) -> Wish { return Order::standard({}, mode); };
+    return match(to, to_game, to_run,
+                 [&](Place place) { return go_to(place, spoken, lobby, settings, console); });
 }
 
 } // namespace
@@ -176,7 +175,7 @@ Request ask_classic_menu(const Lobby& lobby, Settings& settings, Console& consol
     });
     const std::size_t choice =
         choose(console, "Lair", lines_of(items, &MenuItem::pitch), ordinal(settings.game));
-    return std::get<Request>(follow(items.at(choice), false, lobby, settings, console));
+    return std::get<Request>(follow(items.at(choice).leads_to, false, lobby, settings, console));
 }
 
 Wish ask_spoken_menu(const Lobby& lobby, const Run* finished, Settings& settings,
@@ -188,7 +187,7 @@ Wish ask_spoken_menu(const Lobby& lobby, const Run* finished, Settings& settings
     }
     const std::size_t choice = choose(console, "Lair", lines, ordinal(settings.game));
     if (choice < items.size()) {
-        return follow(items[choice], true, lobby, settings, console);
+        return follow(items[choice].leads_to, true, lobby, settings, console);
     }
     if (choice > items.size()) {
         return Retry{};

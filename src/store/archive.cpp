@@ -128,7 +128,7 @@ Run Archive::resume_latest() {
 
 std::optional<Run> Archive::resume_daily(const Order& order) {
     if (folder_ && folder_->is_being_played(id_for(order, ""))) {
-        throw NoGame("another copy is playing it");
+        throw NoGame("this Daily is under way, and another copy is playing it");
     }
     std::vector<SavedGame> attempts = unfinished();
     std::erase_if(attempts, [&](const SavedGame& game) { return game.order != order; });

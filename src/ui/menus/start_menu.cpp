@@ -18,49 +18,15 @@ using picture::Sprite;
 using text::MenuItem;
 using text::Place;
 
-Sprite beast_of(GameId game) {
-    return game == GameId::Wumpus ? Sprite::Wumpus : Sprite::Monster;
+Sprite sprite_of(text::Destination destination) {
+    static const std::map<text::Destination, Sprite> sprites{{GameId::Monsters, Sprite::Monster},
+                                                             {GameId::Wumpus, Sprite::Wumpus},
+                                                             {Place::Scores, Sprite::Gold},
+                                                             {Place::Settings, Sprite::Stone},
+                                                             {Place::Help, Sprite::Charm}};
+    const Sprite usual = std::holds_alternative<Mode>(destination) ? Sprite::Gem : Sprite::Explorer;
+    return sprites.contains(destination) ? sprites.at(destination) : usual;
 }
-
-Entry entry_for(const MenuItem& item, Sprite sprite, Handler choose) {
-    return {.label = item.label,
-            .detail = item.pitch + item.state,
-            .note = item.note,
-            .choose = std::move(choose),
-            .sprite = sprite};
-}
-
-class ModeMenu : public Menu {
-public:
-    ModeMenu(Context& context, GameId game, const Scores& scores)
-        : Menu(context, std::string(text::words_of(game).title)), game_(game),
-          items_(text::mode_menu(game, scores)) {
-        select(text::place_in(items_, settings().mode));
-    }
-
-private:
-    std::vector<Entry> entries() override {
-        std::vector<Entry> list;
-        list.reserve(items_.size());
-        for (const MenuItem& item : items_) {
-            list.push_back(entry_for(item, beast_of(game_),
-                                     [&] { return start(std::get<Mode>(item.leads_to)); }));
-        }
-        return list;
-    }
-
-    Reply start(Mode mode) const {
-        settings().game = game_;
-        settings().mode = mode;
-        if (mode == Mode::Custom) {
-            return Push{custom_menu(context(), game_)};
-        }
-        return Request{Order::standard(game_, mode)};
-    }
-
-    GameId game_;
-    std::vector<MenuItem> items_;
-};
 
 class ContinueMenu : public Menu {
 public:
@@ -98,23 +64,31 @@ private:
     const std::vector<SavedGame>& saved_;
 };
 
+/// The start menu, or under it the modes of one game.
 class StartMenu : public Menu {
 public:
-    StartMenu(Context& context, Lobby lobby)
-        : Menu(context, "Bad luck, or a mistake?"), lobby_(std::move(lobby)) {
-        select(text::place_in(items(), settings().game));
+    StartMenu(Context& context, Lobby lobby, Subject game)
+        : Menu(context,
+               std::string(game ? text::words_of(*game).title : "Bad luck, or a mistake?")),
+          lobby_(std::move(lobby)), game_(game) {
+        select(
+            text::place_in(items(), game ? text::Destination(settings().mode) : settings().game));
     }
 
     std::vector<Binding> bindings() override {
         std::vector<Binding> list = Menu::bindings();
-        std::erase_if(list, [](const Binding& binding) { return binding.input == Input::Back; });
+        std::erase_if(list,
+                      [&](const Binding& each) { return !game_ && each.input == Input::Back; });
         return list;
     }
 
 private:
-    /// With Continue first: a screen has no numbers to keep.
     std::vector<MenuItem> items() const {
+        if (game_) {
+            return text::mode_menu(*game_, lobby_.scores);
+        }
         std::vector<MenuItem> list = text::start_menu(lobby_, lessons_state());
+        // Continue goes first: a screen has no numbers to keep.
         std::ranges::rotate(list, list.end() - (lobby_.saved.empty() ? 0 : 1));
         return list;
     }
@@ -129,41 +103,46 @@ private:
     }
 
     std::vector<Entry> entries() override {
-        const std::map<Place, Sprite> sprites{{Place::Scores, Sprite::Gold},
-                                              {Place::Settings, Sprite::Stone},
-                                              {Place::Help, Sprite::Charm}};
         std::vector<Entry> list;
         for (const MenuItem& item : items()) {
-            const Sprite sprite = match(
-                item.leads_to, [](GameId game) { return beast_of(game); },
-                [](Mode) { return Sprite::Gem; },
-                [&](Place place) {
-                    return sprites.contains(place) ? sprites.at(place) : Sprite::Explorer;
-                });
-            list.push_back(entry_for(item, sprite, [this, to = item.leads_to] {
-                return std::visit([this](auto place) { return open(place); }, to);
-            }));
-            list.back().after_gap = item.leads_to == text::Destination(Place::Scores);
+            const text::Destination to = item.leads_to;
+            const auto choose = [this, to] {
+                return match(to, [this](auto it) { return open(it); });
+            };
+            list.push_back({item.label,
+                            item.pitch + item.state,
+                            item.note,
+                            choose,
+                            {},
+                            sprite_of(game_ ? *game_ : to),
+                            to == text::Destination(Place::Scores)});
         }
         return list;
     }
 
     Reply open(GameId game) const {
-        return Push{std::make_unique<ModeMenu>(context(), game, lobby_.scores)};
+        return Push{std::make_unique<StartMenu>(context(), lobby_, game)};
     }
 
     Reply open(Mode mode) const {
-        const auto play = [mode] { return Request{Order::standard({}, mode)}; };
-        const auto& last = lobby_.scores.of({}, mode).last_daily;
+        if (game_) {
+            settings().game = *game_;
+            settings().mode = mode;
+        }
+        if (mode == Mode::Custom) {
+            return Push{custom_menu(context(), settings().game)};
+        }
+        const auto play = [order = Order::standard(settings().game, mode)] {
+            return Request{order};
+        };
+        const auto& last = lobby_.scores.of(game_, mode).last_daily;
         if (!last || last->date != lobby_.today) {
             return play();
         }
         // This is still true if midnight has passed since the menu opened.
-        return confirm(
-            context(),
-            fmt::format("The run of {} is done, and a second try is unranked. Play today's run?",
-                        name(last->date)),
-            play);
+        constexpr auto question =
+            "The run of {} is done, and a second try is unranked. Play today's run?";
+        return confirm(context(), fmt::format(question, name(last->date)), play);
     }
 
     Reply open(Place place) const {
@@ -179,12 +158,13 @@ private:
     }
 
     Lobby lobby_;
+    Subject game_;
 };
 
 } // namespace
 
 ScreenPtr start_menu(Context& context, Lobby lobby) {
-    return std::make_unique<StartMenu>(context, std::move(lobby));
+    return std::make_unique<StartMenu>(context, std::move(lobby), std::nullopt);
 }
 
 } // namespace lair::ui
