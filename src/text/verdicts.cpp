@@ -145,10 +145,6 @@ std::string_view name(Verdict verdict) {
         .at(ordinal(verdict));
 }
 
-std::string_view verdict_name(const Run& run) {
-    return run.climbed_out() ? "Climbed out" : name(run.verdict());
-}
-
 std::string heading(const Decision& decision) {
     return fmt::format("Step {}, {}{}", decision.step, is_shot(decision.move) ? "" : "into ",
                        name(decision.move));
@@ -222,8 +218,7 @@ std::string summary(const Attempt& attempt) {
 
 std::string summary(const Run& run) {
     if (run.climbed_out()) {
-        return fmt::format("{}: a retreat in good order. You are alive, and keep your whole score.",
-                           verdict_name(run));
+        return "Climbed out: a retreat in good order. You are alive, and keep your whole score.";
     }
     std::vector<const Attempt*> attempts;
     for (const Attempt& attempt : run.attempts()) {

@@ -10,10 +10,8 @@ namespace lair::ui {
 namespace {
 
 void draw_too_small(Canvas& canvas, Size needed) {
-    Lines lines;
-    add_wrapped(lines, {"Too small", bold()}, canvas.size().width);
-    add_wrapped(lines, {"Need " + name(needed) + "\nHave " + name(canvas.size()), plain()},
-                canvas.size().width);
+    const std::string sizes = "Need " + name(needed) + "\nHave " + name(canvas.size());
+    const Lines lines = wrapped({{"Too small", bold()}, {sizes, plain()}}, canvas.size().width);
     Rect area = picture::centred({canvas.size().width, height_of(lines)}, canvas.area());
     write_lines(canvas, area, lines, Align::Centre);
 }
@@ -45,8 +43,8 @@ void Interface::show_review(const Run& run, const std::string& path) {
 
 std::optional<Request> Interface::press(const Key& key, Duration pause) {
     const Letters letters = under_overlay().letters();
-    if (!needed_size().fits_in(window_)) {
-        return triggers(key, Input::Quit, letters) ? std::optional<Request>(Quit{}) : std::nullopt;
+    if (!under_overlay().least_size().fits_in(window_)) {
+        return triggers(key, input::quit, letters) ? std::optional<Request>(Quit{}) : std::nullopt;
     }
     context_.motion.reset();
     notices_.erase(notices_.begin(), notices_.begin() + std::exchange(notices_seen_, 0));
@@ -60,7 +58,7 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
     }
     waiting_.reset();
 
-    if (triggers(key, Input::More, letters) && draw_screens().has_more) {
+    if (triggers(key, input::more, letters) && draw_screens().has_more) {
         ++context_.page;
         return std::nullopt;
     }
@@ -118,13 +116,13 @@ std::optional<Request> Interface::follow(Reply reply) {
     if (closes) {
         screens_.pop_back();
     }
-    std::optional<Request> request;
-    match(
-        reply, [](Stay) {}, [](Wait) {}, [](Close) {},
-        [this](Push& push) { screens_.push_back(std::move(push.screen)); },
-        [this](Replace& replace) { screens_.back() = std::move(replace.screen); },
-        [&](const Request& made) { request = made; });
-    return request;
+    if (auto* push = std::get_if<Push>(&reply)) {
+        screens_.push_back(std::move(push->screen));
+    } else if (auto* replace = std::get_if<Replace>(&reply)) {
+        screens_.back() = std::move(replace->screen);
+    }
+    const auto* request = std::get_if<Request>(&reply);
+    return request != nullptr ? std::optional(*request) : std::nullopt;
 }
 
 Screen& Interface::under_overlay() const {
@@ -132,12 +130,8 @@ Screen& Interface::under_overlay() const {
 }
 
 Binding Interface::quit_binding() {
-    return {Input::Quit,
+    return {input::quit,
             [this] { return run_ != nullptr ? leave(context_, *run_, Quit{}) : Request{Quit{}}; }};
-}
-
-Size Interface::needed_size() const {
-    return under_overlay().least_size();
 }
 
 picture::Look Interface::look() const {
@@ -184,7 +178,7 @@ void Interface::draw_notices(Canvas& canvas) {
 }
 
 Frame Interface::draw(Duration since_last_key) {
-    if (const Size needed = needed_size(); !needed.fits_in(window_)) {
+    if (const Size needed = under_overlay().least_size(); !needed.fits_in(window_)) {
         Frame frame{Canvas(window_, look())};
         draw_too_small(frame.canvas, needed);
         return frame;

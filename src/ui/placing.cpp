@@ -58,6 +58,14 @@ void add_wrapped(Lines& lines, const Span& paragraph, int width) {
     }
 }
 
+Lines wrapped(const std::vector<Span>& paragraphs, int width) {
+    Lines lines;
+    for (const Span& paragraph : paragraphs) {
+        add_wrapped(lines, paragraph, width);
+    }
+    return lines;
+}
+
 void write_lines(Canvas& canvas, Rect& area, const Lines& lines, Align align) {
     for (const Line& line : lines) {
         if (area.height == 0) {

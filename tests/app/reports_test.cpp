@@ -103,6 +103,11 @@ TEST_CASE_FIXTURE(Sandbox, "review --summary gives a line a record, and goes on 
     CHECK(lines[1].ends_with("\tUnaided."));
 }
 
+TEST_CASE_FIXTURE(Sandbox, "review --summary keeps its released word for climbing out") {
+    write("out.lair", test_file("data/v2/daily-expedition.lair"));
+    CHECK(has(shell("lair review --summary out.lair").out, "\tGave up\t"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "scores fails on a damaged file, and leaves it") {
     const Path scores = write(state() / "scores", "scribble\n");
     check_fails(*this, "lair scores", 1, "scores");

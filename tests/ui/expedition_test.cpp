@@ -71,6 +71,8 @@ TEST_CASE_FIXTURE(Player, "climbing out asks first, even before the first cave")
     CHECK_FALSE(run->over());
     press("c y");
     CHECK(run->climbed_out());
+    CHECK(sees("Climbed out"));
+    CHECK_FALSE(sees("Gave up"));
     press("v");
     CHECK(sees("No cave was entered"));
     press("esc n");

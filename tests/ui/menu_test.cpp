@@ -149,6 +149,7 @@ TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the nex
     CHECK(sees("Lesson 1 of"));
     press("down right tab");
     CHECK(settings.lessons_done.contains(learn::lessons().front().name));
+    CHECK_FALSE(sees("Score"));
     press("n");
     CHECK(sees("Lesson 2 of"));
     press("esc");

@@ -149,6 +149,12 @@ TEST_CASE_FIXTURE(Player, "the review opens on the fatal move, and jumps between
     CHECK(sees("Game Over!"));
 }
 
+TEST_CASE_FIXTURE(Player, "the review of a needless death says first why the room was deadly") {
+    start(cave_of("P0M0/0000/000G"));
+    press("right down left right right up v");
+    CHECK(sees("needless risk. C1 holds a monster. The howl in B1 needs"));
+}
+
 TEST_CASE_FIXTURE(Player, "the review of a win opens on its first insight, and tells of help") {
     start(sample("count-the-monsters.txt"));
     press("tab o");

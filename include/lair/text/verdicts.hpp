@@ -11,8 +11,6 @@ std::string_view name(Quality quality);
 
 /// "Won by reasoning", "Won with luck", "Bad luck", "Mistake", "Gave up", "Won" or "Lost"
 std::string_view name(Verdict verdict);
-/// The same for a run that is over, or "Climbed out".
-std::string_view verdict_name(const Run& run);
 
 /// "Step 4, into C2", "Step 9, the shot up from B3"
 std::string heading(const Decision& decision);

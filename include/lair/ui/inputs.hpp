@@ -1,4 +1,4 @@
-// Every input by name. The handlers, the key bar and the help all read the one table of them.
+// Every input by name. The handlers, the key bar and the help all read these.
 #pragma once
 
 #include "lair/play/settings.hpp"
@@ -7,68 +7,82 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace lair::ui {
 
-enum class Input {
-    // In a cave:
-    Walk,
-    Explore,
-    Shoot,
-    Descend,
-    Throw,
-    Mark,
-    Hint,
-    Odds,
-    Look,
-    Pause,
-    ClearHint,
-    Fumble,
-    // With the cursor, or the bow:
-    Point,
-    WalkThere,
-    MarkThere,
-    ThrowThere,
-    Why,
-    CloseCursor,
-    Aim,
-    Loose,
-    // At the doors, and after a cave:
-    FirstDoor,
-    SecondDoor,
-    ClimbOut,
-    GoOn,
-    NewGame,
-    Retry,
-    Review,
-    Menu,
-    // In the review:
-    JumpToThought,
-    StepThrough,
-    First,
-    Last,
-    CloseReview,
-    // In menus, questions and pages:
-    Select,
-    SelectSide,
-    Change,
-    Choose,
-    Start,
-    Type,
-    Scroll,
-    TurnPage,
-    ClosePage,
-    Back,
-    Yes,
-    No,
-    PlayOn,
-    ToMenu,
-    GiveUp,
-    // Anywhere:
-    More,
-    Help,
-    Quit,
+/// Keys that work together.
+enum class Family { Arrows, UpDown, LeftRight, Shooting, Typing, AnyLetter };
+
+struct Input {
+    std::variant<char, Special, Family> key;
+    std::string_view label;     ///< for the key bar, or empty to stay off it
+    std::string_view meaning{}; ///< for the help
+    std::string_view also{};    ///< more characters that do the same
+
+    friend bool operator==(const Input&, const Input&) = default;
 };
+
+// clang-format off
+namespace input {
+// In a cave:
+inline constexpr Input walk{Family::Arrows, "move", "a step. A held key stops before any risk"};
+inline constexpr Input explore{Special::Tab, "explore", "enter every room that silence shows safe"};
+inline constexpr Input shoot{Family::Shooting, "shoot", "aim with a direction; Enter shoots, Esc cancels"};
+inline constexpr Input descend{'n', "go on", "leave a cave that is won", ">"};
+inline constexpr Input throw_stone{'t', "throw", "throw a stone at the cursor, to hear if danger is there"};
+inline constexpr Input mark{'m', "mark", "mark a room deadly (it then asks first), unsure or ok"};
+inline constexpr Input hint{'i', "hint", "a hint; again for more. With the cursor: why that room?"};
+inline constexpr Input odds{'o', "odds", "show or hide the risk of each room"};
+inline constexpr Input look{'x', "look", "open a cursor; Enter walks there through visited rooms"};
+inline constexpr Input pause{Special::Escape, "menu", "clear a hint, go to the menu, or give up"};
+inline constexpr Input clear_hint{Special::Escape, "clear"};
+inline constexpr Input fumble{Family::AnyLetter, ""};
+// With the cursor, or the bow:
+inline constexpr Input point{Family::Arrows, "point"};
+inline constexpr Input walk_there{Special::Enter, "walk"};
+inline constexpr Input use_cursor{Special::Enter, ""};
+inline constexpr Input why{'i', "why"};
+inline constexpr Input close_cursor{Special::Escape, "back", "", "x"};
+inline constexpr Input aim{Family::Arrows, "aim"};
+inline constexpr Input loose{Special::Enter, "shoot"};
+// At the doors, and after a cave:
+inline constexpr Input first_door{'1', "safe door"};
+inline constexpr Input second_door{'2', "rich door"};
+inline constexpr Input climb_out{'c', "climb out", "at the doors: end the run, and keep the score"};
+inline constexpr Input go_on{'n', "go on", "", " >"};
+inline constexpr Input new_game{'n', "new game", "after a cave: go on, or play another. So does Space", " "};
+inline constexpr Input retry{'t', "try again", "after a cave: the same one again, unranked"};
+inline constexpr Input review{'v', "review", "after a cave: each move with its odds and its verdict"};
+inline constexpr Input menu{Special::Escape, "menu"};
+// In the review:
+inline constexpr Input jump_to_thought{Family::LeftRight, "key moves", "in the review: the moves that took thought", " "};
+inline constexpr Input step_through{Family::UpDown, "every move", "in the review: every move into the unknown"};
+inline constexpr Input first{Special::Home, ""};
+inline constexpr Input last{Special::End, ""};
+inline constexpr Input close_review{Special::Escape, "close", "", "v"};
+// In menus, questions and pages:
+inline constexpr Input select{Family::UpDown, "select"};
+inline constexpr Input select_side{Family::LeftRight, "select"};
+inline constexpr Input change{Family::LeftRight, "change"};
+inline constexpr Input choose{Special::Enter, "choose", "", " "};
+inline constexpr Input start{Special::Enter, "start"};
+inline constexpr Input type{Family::Typing, ""};
+inline constexpr Input scroll{Family::UpDown, "scroll"};
+inline constexpr Input turn_page{Family::LeftRight, "turn the page"};
+inline constexpr Input close_page{Special::Enter, "", "", "? "};
+inline constexpr Input back{Special::Escape, "back"};
+inline constexpr Input yes{'y', ""};
+inline constexpr Input no{'n', ""};
+inline constexpr Input play_on{'p', ""};
+inline constexpr Input to_menu{'m', ""};
+inline constexpr Input give_up{'g', "give up"};
+// Anywhere:
+inline constexpr Input more{' ', "more"};
+inline constexpr Input help{'?', "help"};
+inline constexpr Input quit{'q', "quit", "quit; the game is kept"};
+} // namespace input
+// clang-format on
 
 /// The letters that move: up, down, left and right, and perhaps a second four.
 class Letters {
@@ -92,13 +106,9 @@ private:
     std::string letters_;
 };
 
-bool triggers(const Key& key, Input input, const Letters& letters);
+bool triggers(const Key& key, const Input& input, const Letters& letters);
 
 /// "Tab", "↑↓"
-std::string key_name(Input input, const Letters& letters);
-/// A word or two for the key bar. Empty if the input is left off it.
-std::string_view label_of(Input input);
-/// What it does, for the help. Empty if the label says it all.
-std::string_view meaning_of(Input input);
+std::string key_name(const Input& input, const Letters& letters);
 
 } // namespace lair::ui

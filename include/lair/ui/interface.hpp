@@ -50,7 +50,6 @@ private:
 
     Screen& under_overlay() const;
     Binding quit_binding();
-    Size needed_size() const;
     picture::Look look() const;
     Frame draw_screens();
     void draw_notices(Canvas& canvas);

@@ -42,6 +42,7 @@ std::string padded(std::string_view text, int width);
 
 /// Adds a paragraph, broken into lines of at most `width` columns.
 void add_wrapped(Lines& lines, const Span& paragraph, int width);
+Lines wrapped(const std::vector<Span>& paragraphs, int width);
 
 enum class Align { Left, Centre };
 

@@ -52,16 +52,16 @@ constexpr std::size_t cycled(std::size_t index, int by, std::size_t count) {
 }
 
 struct Binding {
-    Binding(Input name, std::function<Reply(const Press&)> handler)
+    Binding(const Input& name, std::function<Reply(const Press&)> handler)
         : input(name), act(std::move(handler)) {}
-    Binding(Input name, Handler handler)
+    Binding(const Input& name, Handler handler)
         : input(name), act([handler = std::move(handler)](const Press&) { return handler(); }) {}
 
     Input input;
     std::function<Reply(const Press&)> act;
 };
 
-inline Binding closes(Input input) {
+inline Binding closes(const Input& input) {
     return {input, [] { return Close{}; }};
 }
 

@@ -10,47 +10,12 @@
 namespace lair::ui {
 namespace {
 
-class CustomMenu : public Menu {
-public:
-    CustomMenu(Context& context, GameId game)
-        : Menu(context, fmt::format("{}: Custom", text::words_of(game).title)),
-          order_(context.settings.custom[ordinal(game)]) {}
+struct TypedSeed {
+    std::optional<Seed> seed;
+    bool refused = false; ///< what was last typed or pasted
 
-    std::vector<Binding> bindings() override {
-        std::vector<Binding> list;
-        // On the seed, digits are typed and do not move.
-        if (selected() == dials().size()) {
-            list.emplace_back(Input::Type, [this](const Press& press) { return type(press.key); });
-        }
-        list.insert(list.end(), {select_binding(),
-                                 change_binding(),
-                                 {Input::Start, [this] { return start(); }},
-                                 closes(Input::Back)});
-        return list;
-    }
-
-private:
-    std::vector<Entry> dials() {
-        std::vector<Entry> list;
-        for (const text::Field& field : text::cave_fields()) {
-            for (const text::Dial& dial : field.dials(order_)) {
-                list.push_back({dial.label, dial.shown, dial.note, {}, dial.turn});
-            }
-        }
-        return list;
-    }
-
-    std::vector<Entry> entries() override {
-        std::vector<Entry> list = dials();
-        list.push_back({"Seed", seed_ ? std::to_string(*seed_) : "random",
-                        refused_ ? "A seed is a whole number, of 20 digits at most."
-                                 : "Type or paste digits. A typed seed is unranked."});
-        list.push_back({.label = "Start", .choose = [this] { return start(); }, .after_gap = true});
-        return list;
-    }
-
-    Reply type(const Key& key) {
-        std::string digits = seed_ ? std::to_string(*seed_) : "";
+    Reply take(const Key& key) {
+        std::string digits = seed ? std::to_string(*seed) : "";
         if (const auto* paste = std::get_if<Paste>(&key)) {
             digits = trim(paste->text);
         } else if (const auto* digit = std::get_if<char>(&key)) {
@@ -58,29 +23,42 @@ private:
         } else if (!digits.empty()) {
             digits.pop_back();
         }
-        const auto seed = parse_number<Seed>(digits);
-        refused_ = !seed && !digits.empty();
-        seed_ = refused_ ? seed_ : seed;
+        const auto number = parse_number<Seed>(digits);
+        refused = !number && !digits.empty();
+        seed = refused ? seed : number;
         return Stay{};
     }
-
-    Reply start() const {
-        Order order = order_;
-        if (seed_) {
-            order.pick = *seed_;
-        }
-        return Request{order};
-    }
-
-    Order& order_;
-    std::optional<Seed> seed_;
-    bool refused_ = false; ///< what was last typed or pasted
 };
+
+std::vector<Entry> custom_entries(Order& order, TypedSeed& typed) {
+    Order wanted = order;
+    wanted.pick = typed.seed ? Pick(*typed.seed) : AnySeed{};
+    const Handler start = [wanted] { return Request{wanted}; };
+    std::vector<Entry> list;
+    for (const text::Field& field : text::cave_fields()) {
+        for (const text::Dial& dial : field.dials(order)) {
+            list.push_back({dial.label, dial.shown, dial.note, {}, dial.turn});
+            list.back().keys = {{input::start, start}};
+        }
+    }
+    list.push_back(
+        {.label = "Seed",
+         .detail = typed.seed ? std::to_string(*typed.seed) : "random",
+         .note = typed.refused ? "A seed is a whole number, of 20 digits at most."
+                               : "Type or paste digits. A typed seed is unranked.",
+         .keys = {{input::type, [&typed](const Press& press) { return typed.take(press.key); }},
+                  {input::start, start}}});
+    list.push_back({.label = "Start", .choose = start, .after_gap = true});
+    return list;
+}
 
 } // namespace
 
 ScreenPtr custom_menu(Context& context, GameId game) {
-    return std::make_unique<CustomMenu>(context, game);
+    return menu(context, fmt::format("{}: Custom", text::words_of(game).title),
+                [&order = context.settings.custom[ordinal(game)], typed = TypedSeed{}]() mutable {
+                    return custom_entries(order, typed);
+                });
 }
 
 } // namespace lair::ui

@@ -16,42 +16,42 @@ Paragraph defined(std::string_view term, std::string_view meaning) {
 }
 
 /// A paragraph a line, with a gap between them.
-void add_prose(Page& page, std::string_view prose) {
+Page with_prose(Page page, std::string_view prose) {
     for (const std::string_view line : split_lines(prose)) {
         if (!page.paragraphs.empty()) {
             page.paragraphs.emplace_back();
         }
         page.paragraphs.push_back({{std::string(line), plain()}});
     }
-}
-
-Page rules_page(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
-    Page page{std::move(title), {{{std::string(text::words_of(rules.game).title), bold()}}}};
-    add_prose(page, text::rules_of(rules, mode));
     return page;
 }
 
+Page rules_page(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
+    const Paragraph heading{{std::string(text::words_of(rules.game).title), bold()}};
+    return with_prose({std::move(title), {heading}}, text::rules_of(rules, mode));
+}
+
 Page keys_page(const Rules& rules, Mode mode, KeyScheme scheme) {
-    std::vector inputs{Input::Walk, Input::Explore};
+    std::vector inputs{input::walk, input::explore};
     if (rules.traits().has_arrow) {
-        inputs.push_back(Input::Shoot);
+        inputs.push_back(input::shoot);
     }
     if (traits_of(mode).kind.has_doors()) {
-        inputs.insert(inputs.end(), {Input::Throw, Input::Descend, Input::ClimbOut});
+        inputs.insert(inputs.end(), {input::throw_stone, input::descend, input::climb_out});
     }
     inputs.insert(inputs.end(),
-                  {Input::Look, Input::Mark, Input::Hint, Input::Odds, Input::Pause, Input::Quit});
+                  {input::look, input::mark, input::hint, input::odds, input::pause, input::quit});
     if (!traits_of(mode).kind.is_deep()) {
-        inputs.insert(inputs.end(), {Input::NewGame, Input::Retry});
+        inputs.insert(inputs.end(), {input::new_game, input::retry});
     }
-    inputs.insert(inputs.end(), {Input::Review, Input::JumpToThought, Input::StepThrough});
+    inputs.insert(inputs.end(), {input::review, input::jump_to_thought, input::step_through});
 
     const Letters letters = Letters::in_cave(scheme, rules.game, mode);
     const std::string_view ways = letters.text();
     Page page{"Keys", {}};
     for (const Input input : inputs) {
-        page.paragraphs.push_back(defined(key_name(input, letters), meaning_of(input)));
-        if (input == Input::Walk) {
+        page.paragraphs.push_back(defined(key_name(input, letters), input.meaning));
+        if (input == input::walk) {
             page.paragraphs.push_back(
                 defined(fmt::format("{} {} {} {}", ways[0], ways[1], ways[2], ways[3]),
                         "up, down, left and right; so are 8 2 4 6"));
@@ -80,42 +80,55 @@ Page glossary_page(std::string title, std::string_view text) {
     return page;
 }
 
+Page words_page() {
+    return glossary_page("Words", assets::help_words);
+}
+
 Page expedition_page() {
-    Page page{"Expedition", {}};
-    add_prose(page, text::expedition_rules());
-    return page;
+    return with_prose({"Expedition", {}}, text::expedition_rules());
+}
+
+std::vector<Page> general_pages(const Settings& settings) {
+    return {rules_page("Monsters", Rules::classic(GameId::Monsters)),
+            rules_page("Wumpus", Rules::classic(GameId::Wumpus)),
+            expedition_page(),
+            keys_page(Rules::classic(settings.game), Mode::Classic, settings.style.keys),
+            glossary_page("Modes", assets::help_modes),
+            words_page()};
+}
+
+std::vector<Page> cave_pages(const Rules& rules, Mode mode, KeyScheme scheme) {
+    std::vector pages{rules_page("Rules", rules, mode), keys_page(rules, mode, scheme),
+                      symbols_page(rules), words_page()};
+    if (traits_of(mode).kind.has_doors()) {
+        pages.push_back(expedition_page());
+    } else if (traits_of(mode).kind.is_deep()) {
+        pages[0] = with_prose(pages[0], "Each win leads down, to seven caves on one life.");
+    }
+    return pages;
 }
 
 } // namespace
 
-ScreenPtr cave_help(Context& context, const Rules& rules, Mode mode) {
-    std::vector pages{rules_page("Rules", rules, mode),
-                      keys_page(rules, mode, context.settings.style.keys), symbols_page(rules),
-                      glossary_page("Words", assets::help_words)};
-    if (traits_of(mode).kind.is_deep() && !traits_of(mode).kind.has_doors()) {
-        add_prose(pages.front(), "Each win leads down, to seven caves on one life.");
-    } else if (traits_of(mode).kind.has_doors()) {
-        pages.push_back(expedition_page());
-    }
-    return book(context, std::move(pages));
+Binding cave_help(Context& context, const Rules& rules, Mode mode) {
+    return {input::help, [&context, rules, mode] {
+                return Push{book(context, cave_pages(rules, mode, context.settings.style.keys))};
+            }};
 }
 
-ScreenPtr general_help(Context& context) {
-    const Settings& settings = context.settings;
-    return book(context,
-                {rules_page("Monsters", Rules::classic(GameId::Monsters)),
-                 rules_page("Wumpus", Rules::classic(GameId::Wumpus)), expedition_page(),
-                 keys_page(Rules::classic(settings.game), Mode::Classic, settings.style.keys),
-                 glossary_page("Modes", assets::help_modes),
-                 glossary_page("Words", assets::help_words)},
-                ordinal(settings.game));
+Binding general_help(Context& context) {
+    return {input::help, [&context] {
+                return Push{
+                    book(context, general_pages(context.settings), ordinal(context.settings.game))};
+            }};
 }
 
-ScreenPtr expedition_help(Context& context) {
-    return book(context, {expedition_page(),
-                          keys_page(Rules::classic(GameId::Wumpus), Mode::Expedition,
-                                    context.settings.style.keys),
-                          glossary_page("Words", assets::help_words)});
+Binding expedition_help(Context& context) {
+    const std::vector pages{
+        expedition_page(),
+        keys_page(Rules::classic(GameId::Wumpus), Mode::Expedition, context.settings.style.keys),
+        words_page()};
+    return {input::help, [&context, pages] { return Push{book(context, pages)}; }};
 }
 
 } // namespace lair::ui

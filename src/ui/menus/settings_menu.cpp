@@ -15,36 +15,26 @@ Entry setting(std::string_view label, std::string_view value, std::string_view n
     return {std::string(label), std::string(value), std::string(note), choose, turn};
 }
 
-class SettingsMenu : public Menu {
-public:
-    explicit SettingsMenu(Context& context) : Menu(context, "Settings") {}
-
-    std::vector<Binding> bindings() override {
-        return {select_binding(), change_binding(), choose_binding(), closes(Input::Back)};
+std::vector<Entry> setting_entries(Style& style) {
+    constexpr WordList<3> notes{"Monsters' World: w a s d. Hunt the Wumpus: u d l r.",
+                                "w a s d in both games.", "h j k l in both games."};
+    std::vector list{
+        setting("Keys", spelling(style.keys), notes.at(ordinal(style.keys)), [&style](int by) {
+            style.keys = static_cast<KeyScheme>(
+                cycled(ordinal(style.keys), by, spellings<KeyScheme>.size()));
+        })};
+    for (const Switch& each : switches) {
+        list.push_back(setting(each.label, each.states.at(each.is_turned(style) ? 1 : 0), each.note,
+                               [&style, &each](int) { each.turn(style); }));
     }
-
-private:
-    std::vector<Entry> entries() override {
-        Style& style = settings().style;
-        constexpr WordList<3> notes{"Monsters' World: w a s d. Hunt the Wumpus: u d l r.",
-                                    "w a s d in both games.", "h j k l in both games."};
-        std::vector list{
-            setting("Keys", spelling(style.keys), notes.at(ordinal(style.keys)), [&style](int by) {
-                style.keys = static_cast<KeyScheme>(
-                    cycled(ordinal(style.keys), by, spellings<KeyScheme>.size()));
-            })};
-        for (const Switch& each : switches) {
-            list.push_back(setting(each.label, each.states.at(each.is_turned(style) ? 1 : 0),
-                                   each.note, [&style, &each](int) { each.turn(style); }));
-        }
-        return list;
-    }
-};
+    return list;
+}
 
 } // namespace
 
 ScreenPtr settings_menu(Context& context) {
-    return std::make_unique<SettingsMenu>(context);
+    return menu(context, "Settings",
+                [&context] { return setting_entries(context.settings.style); });
 }
 
 } // namespace lair::ui

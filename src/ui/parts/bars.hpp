@@ -18,7 +18,7 @@ struct Header {
 };
 
 /// "Tab explore"
-Line key_hint(Input input, const Letters& letters);
+Line key_hint(const Input& input, const Letters& letters);
 
 /// Each entry can be clicked. Help and Quit are never dropped.
 void draw_key_bar(Frame& frame, Rect row, std::vector<Binding> bindings, const Letters& letters);

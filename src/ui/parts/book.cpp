@@ -17,8 +17,7 @@ Lines typeset(const Page& page, int width) {
     Lines lines;
     for (const auto& [words, term] : page.paragraphs) {
         const int indent = term.text.empty() ? 0 : term_width;
-        Lines part;
-        add_wrapped(part, words, width - indent);
+        Lines part = wrapped({words}, width - indent);
         part.resize(std::max<std::size_t>(part.size(), 1));
         Span margin = term;
         for (Line& line : part) {
@@ -69,17 +68,17 @@ public:
     std::vector<Binding> bindings() override {
         std::vector<Binding> list;
         if (most_scroll_ > 0) {
-            list.emplace_back(Input::Scroll, [this](const Press& press) {
+            list.emplace_back(input::scroll, [this](const Press& press) {
                 scroll_ = std::clamp(scroll_ + press.by(), 0, most_scroll_);
                 return Stay{};
             });
         }
         if (pages_.size() > 1) {
-            list.emplace_back(Input::TurnPage, [this](const Press& press) {
+            list.emplace_back(input::turn_page, [this](const Press& press) {
                 return turn_to(cycled(current_, press.by(), pages_.size()));
             });
         }
-        list.insert(list.end(), {closes(Input::Back), closes(Input::ClosePage)});
+        list.insert(list.end(), {closes(input::back), closes(input::close_page)});
         return list;
     }
 

@@ -53,8 +53,7 @@ std::pair<picture::Detail, int> merit(const Board& board) {
 Lines log_lines(const std::vector<Span>& log, Size space) {
     Lines lines;
     for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
-        Lines more;
-        add_wrapped(more, *entry, space.width);
+        const Lines more = wrapped({*entry}, space.width);
         if (height_of(lines) + height_of(more) > space.height) {
             break;
         }
@@ -63,19 +62,11 @@ Lines log_lines(const std::vector<Span>& log, Size space) {
     return lines;
 }
 
-Lines remark_lines(const std::vector<Span>& remarks, int width) {
-    Lines lines;
-    for (const Span& remark : remarks) {
-        add_wrapped(lines, remark, width);
-    }
-    return lines;
-}
-
 /// One page of remarks that are too long for the area, and a sign if there is more.
 void draw_page(Frame& frame, Rect area, const std::vector<Span>& remarks, Context& context) {
-    const Line more = key_hint(Input::More, Letters::in_menus(context.settings));
+    const Line more = key_hint(input::more, Letters::in_menus(context.settings));
     Rect margin = cut_right(area, width_of(more));
-    Lines lines = remark_lines(remarks, area.width - 1);
+    Lines lines = wrapped(remarks, area.width - 1);
     const int last_page = (height_of(lines) - 1) / area.height;
     const int page = std::min(context.page, last_page);
     const int lines_read = page * area.height;
@@ -154,7 +145,7 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
     }
 
     Rect messages = areas.messages;
-    const Lines said = remark_lines(remarks, messages.width);
+    const Lines said = wrapped(remarks, messages.width);
     if (height_of(said) > messages.height) {
         draw_page(frame, messages, remarks, context);
         return;

@@ -16,22 +16,21 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         constexpr int text_width = 42;
-        Lines question;
-        add_wrapped(question, {question_, bold()}, text_width);
+        Lines question = wrapped({{question_, bold()}}, text_width);
         question.emplace_back();
-        const Size size{text_width + 6, height_of(question) + count() + 4};
+        const Size size{text_width + 6,
+                        height_of(question) + static_cast<int>(answers_.size()) + 4};
         Rect inside =
             inset(draw_card(frame.canvas, picture::centred(size, area), plain(Ink::Accent)), 1, 1);
         write_lines(frame.canvas, inside, question);
-        for (int index = 0; index < count(); ++index) {
-            const Answer& answer = answers_[static_cast<std::size_t>(index)];
-            const bool chosen = index == selected_;
+        for (const Answer& answer : answers_) {
+            const bool chosen = &answer == &*selected_;
             const Rect row = cut_top(inside, 1);
             const std::string entry = fmt::format("{} {}  {}", chosen ? "▸" : " ",
                                                   key_name(answer.input, letters()), answer.label);
             frame.canvas.write(row.corner(), padded(entry, row.width),
                                chosen ? badge(Ink::Accent) : plain());
-            frame.targets.push_back({row, [this, index](Button) { return give(index); }});
+            frame.targets.push_back({row, [&answer](Button) { return give(answer); }});
             if (chosen) {
                 frame.canvas.set_cursor(row.corner());
             }
@@ -39,32 +38,31 @@ public:
     }
 
     std::vector<Binding> bindings() override {
-        std::vector<Binding> list{{Input::Select,
-                                   [this](const Press& press) {
-                                       selected_ =
-                                           std::clamp(selected_ + press.by(), 0, count() - 1);
-                                       return Stay{};
-                                   }},
-                                  {Input::Choose, [this] { return give(selected_); }},
-                                  {Input::Back, [this] { return give(0); }}};
-        for (int index = 0; index < count(); ++index) {
-            list.emplace_back(answers_[static_cast<std::size_t>(index)].input,
-                              [this, index] { return give(index); });
+        std::vector<Binding> list{
+            {input::select, [this](const Press& press) { return move(press.by()); }},
+            {input::choose, [this] { return give(*selected_); }},
+            {input::back, [this] { return give(answers_.front()); }}};
+        for (const Answer& answer : answers_) {
+            list.emplace_back(answer.input, [&answer] { return give(answer); });
         }
         return list;
     }
 
 private:
-    int count() const { return static_cast<int>(answers_.size()); }
+    Reply move(int by) {
+        selected_ += std::clamp<std::ptrdiff_t>(by, answers_.begin() - selected_,
+                                                answers_.end() - selected_ - 1);
+        return Stay{};
+    }
 
-    Reply give(int index) const {
-        Reply reply = answers_[static_cast<std::size_t>(index)].act();
+    static Reply give(const Answer& answer) {
+        Reply reply = answer.act();
         return std::holds_alternative<Stay>(reply) ? Close{} : std::move(reply);
     }
 
     std::string question_;
     std::vector<Answer> answers_;
-    int selected_ = 0;
+    std::vector<Answer>::iterator selected_ = answers_.begin();
 };
 
 } // namespace
@@ -75,7 +73,7 @@ Push ask(Context& context, std::string question, std::vector<Answer> answers) {
 
 Push confirm(Context& context, std::string question, Handler if_yes) {
     return ask(context, std::move(question),
-               {{Input::No, "No", [] { return Close{}; }}, {Input::Yes, "Yes", std::move(if_yes)}});
+               {{input::no, "No", [] { return Close{}; }}, {input::yes, "Yes", std::move(if_yes)}});
 }
 
 } // namespace lair::ui

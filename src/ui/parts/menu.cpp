@@ -1,7 +1,6 @@
 #include "ui/parts/menu.hpp"
 
 #include "lair/text/english.hpp"
-#include "ui/screens/screens.hpp"
 
 #include <algorithm>
 
@@ -12,11 +11,31 @@ namespace {
 constexpr int usual_entries = 11;
 constexpr int value_width = 22;
 
-} // namespace
+class Menu : public Screen {
+public:
+    Menu(Context& context, std::string heading, Entries entries, std::size_t selected,
+         std::vector<Binding> last_keys)
+        : Screen(context), heading_(std::move(heading)), entries_(std::move(entries)),
+          selected_(selected), last_keys_(std::move(last_keys)) {}
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Binding> bindings() override;
+
+private:
+    void draw_list(Frame& frame, Rect area, const std::vector<Entry>& list);
+    void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index, const Entry& entry);
+    /// Selects the entry, and turns its value if `by` is not 0, or else chooses it.
+    Reply use(std::size_t index, int by = 0);
+
+    std::string heading_;
+    Entries entries_;
+    std::size_t selected_;
+    std::vector<Binding> last_keys_;
+};
 
 void Menu::draw(Frame& frame, Rect area) {
     Canvas& canvas = frame.canvas;
-    const std::vector<Entry> list = entries();
+    const std::vector<Entry> list = entries_();
     const int pitch = area.height >= 44 ? 2 : 1;
     const int gap = area.height >= usual_window.height - 1 ? 1 : 0;
     const int wide_gap = area.height >= 30 ? 1 : 0;
@@ -64,7 +83,7 @@ void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index
                       const Entry& entry) {
     Canvas& canvas = frame.canvas;
     const bool chosen = index == selected_;
-    frame.targets.push_back({row, [this, index](Button) { return choose(index); }});
+    frame.targets.push_back({row, [this, index](Button) { return use(index); }});
     if (chosen) {
         canvas.set_cursor(row.corner());
     }
@@ -77,44 +96,48 @@ void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index
         return;
     }
     canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
-    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return turn(index, -1); }});
-    frame.targets.push_back({row, [this, index](Button) { return turn(index, 1); }});
+    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return use(index, -1); }});
+    frame.targets.push_back({row, [this, index](Button) { return use(index, 1); }});
 }
 
-Reply Menu::choose(std::size_t index) {
+Reply Menu::use(std::size_t index, int by) {
     selected_ = index;
-    const Entry entry = entries().at(index);
-    return entry.choose ? entry.choose() : Stay{};
-}
-
-Reply Menu::turn(std::size_t index, int by) {
-    selected_ = index;
-    if (const Entry entry = entries().at(index); entry.turn) {
+    const Entry entry = entries_().at(index);
+    if (by != 0 && entry.turn) {
         entry.turn(by);
     }
-    return Stay{};
-}
-
-Binding Menu::select_binding() {
-    return {Input::Select, [this](const Press& press) {
-                selected_ = cycled(selected_, press.by(), entries().size());
-                return Stay{};
-            }};
-}
-
-Binding Menu::change_binding() {
-    return {Input::Change, [this](const Press& press) { return turn(selected_, press.by()); }};
-}
-
-Binding Menu::choose_binding() {
-    return {Input::Choose, [this] { return choose(selected_); }};
+    return by == 0 && entry.choose ? entry.choose() : Stay{};
 }
 
 std::vector<Binding> Menu::bindings() {
-    return {select_binding(),
-            choose_binding(),
-            closes(Input::Back),
-            {Input::Help, [this] { return Push{general_help(context())}; }}};
+    const std::vector<Entry> all = entries_();
+    const Entry& entry = all.at(selected_);
+    std::vector<Binding> list;
+    list.emplace_back(input::select, [this, count = all.size()](const Press& press) {
+        selected_ = cycled(selected_, press.by(), count);
+        return Stay{};
+    });
+    if (entry.turn) {
+        list.emplace_back(input::change,
+                          [this](const Press& press) { return use(selected_, press.by()); });
+    }
+    if (entry.choose) {
+        list.emplace_back(input::choose, entry.choose);
+    }
+    // Digits are typed, where they can be, and do not move.
+    for (const Binding& key : entry.keys) {
+        list.insert(key.input == input::type ? list.begin() : list.end(), key);
+    }
+    list.insert(list.end(), last_keys_.begin(), last_keys_.end());
+    return list;
+}
+
+} // namespace
+
+ScreenPtr menu(Context& context, std::string heading, Entries entries, std::size_t selected,
+               std::vector<Binding> last_keys) {
+    return std::make_unique<Menu>(context, std::move(heading), std::move(entries), selected,
+                                  std::move(last_keys));
 }
 
 } // namespace lair::ui

@@ -14,33 +14,14 @@ struct Entry {
     std::function<void(int by)> turn{}; ///< makes the detail a value that left and right change
     picture::Sprite sprite = picture::Sprite::Explorer;
     bool after_gap = false;
+    std::vector<Binding> keys{}; ///< more that it takes while it is selected
 };
 
-class Menu : public Screen {
-public:
-    Menu(Context& context, std::string heading) : Screen(context), heading_(std::move(heading)) {}
+/// Asked anew for every key and frame, since entries show what they change.
+using Entries = std::function<std::vector<Entry>()>;
 
-    void draw(Frame& frame, Rect area) override;
-    std::vector<Binding> bindings() override;
-
-protected:
-    virtual std::vector<Entry> entries() = 0;
-
-    std::size_t selected() const { return selected_; }
-    void select(std::size_t index) { selected_ = index; }
-
-    Binding select_binding();
-    Binding change_binding();
-    Binding choose_binding();
-
-private:
-    void draw_list(Frame& frame, Rect area, const std::vector<Entry>& list);
-    void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index, const Entry& entry);
-    Reply choose(std::size_t index);
-    Reply turn(std::size_t index, int by);
-
-    std::string heading_;
-    std::size_t selected_ = 0;
-};
+/// `last_keys` are those of the whole menu, such as the way back.
+ScreenPtr menu(Context& context, std::string heading, Entries entries, std::size_t selected = 0,
+               std::vector<Binding> last_keys = {closes(input::back)});
 
 } // namespace lair::ui

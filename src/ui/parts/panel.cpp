@@ -141,8 +141,6 @@ Panel Panel::of(const Run& run) {
         const int depth = static_cast<int>(run.attempts().size());
         panel.headings = {{text::capitalised(text::cave_name(run, depth)), bold(Ink::Accent)}};
         panel.run = run_facts(run);
-    } else if (run.over() && attempt.known().rules.traits().scored) {
-        panel.cave.push_back({"Score", std::to_string(run.score()), Ink::Gold});
     }
     return panel;
 }

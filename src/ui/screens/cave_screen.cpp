@@ -4,7 +4,66 @@
 #include "lair/text/words.hpp"
 #include "ui/screens/screens.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace lair::ui {
+namespace {
+
+text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
+                         const std::optional<Odds>& odds, const Letters& letters) {
+    if (!direction) {
+        return {"Shoot which way? You have one arrow."};
+    }
+    const Shot shot{known.player, *direction};
+    const RoomSet flight = known.rules.flight(shot);
+    return {fmt::format("Aiming {}, {}{}. {} shoots.", spelling(shot.direction),
+                        flight.empty() ? "straight into the wall"
+                                       : "through " + text::counted(flight.size(), "room"),
+                        odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : "",
+                        key_name(input::loose, letters)),
+            {.shot = shot}};
+}
+
+std::string pointing_caption(const Input& purpose, const Letters& letters) {
+    if (purpose == input::walk_there) {
+        return fmt::format("Point at a room. {} walks there, and {} explains it.",
+                           key_name(purpose, letters), key_name(input::why, letters));
+    }
+    return fmt::format("Point at an unexplored room, and press {} to {}.",
+                       key_name(purpose, letters), purpose == input::mark ? "mark it" : "throw");
+}
+
+std::string room_caption(const Knowledge& known, const Odds& odds, Room room) {
+    if (!known.rules.map.contains(room)) {
+        return name(room) + " is rock.";
+    }
+    return fmt::format("{}: {} {}{}.", name(room), text::words_of(known.rules.game).hazard,
+                       text::percent(odds.hazard(room)),
+                       known.wumpus_lives() ? ", Wumpus " + text::percent(odds.wumpus(room)) : "");
+}
+
+/// The risk of the unexplored rooms on which the map prints none.
+std::string odds_caption(const Knowledge& known, const Odds& odds) {
+    const RoomSet rest =
+        known.rules.rooms() - known.visited - known.seen_safe() - picture::rooms_with_odds(known);
+    if (rest.empty()) {
+        return "Each figure is the risk of entering that room.";
+    }
+    Chance least = 1;
+    Chance most = 0;
+    for (const Room room : rest) {
+        least = std::min(least, odds.risk(room));
+        most = std::max(most, odds.risk(room));
+    }
+    const std::string low = text::percent(least);
+    const std::string high = text::percent(most);
+    return fmt::format("The risk in each unexplored room with no figure: {}.",
+                       low == high ? low : low + " to " + high);
+}
+
+} // namespace
 
 Letters CaveScreen::letters() const {
     return Letters::in_cave(settings().style.keys, known().rules.game, run().mode());
@@ -57,18 +116,17 @@ std::vector<Binding> CaveScreen::bindings() {
         state_, [this](Walking) { return walking_bindings(); },
         [this](Pointing& pointing) { return pointing_bindings(pointing); },
         [this](Aiming& aiming) { return aiming_bindings(aiming); });
-    list.emplace_back(Input::Help,
-                      [this] { return Push{cave_help(context(), known().rules, run().mode())}; });
+    list.push_back(cave_help(context(), known().rules, run().mode()));
     return list;
 }
 
-Binding CaveScreen::wishing(Input input, const turn::Wish& wanted) {
+Binding CaveScreen::wishing(const Input& input, const turn::Wish& wanted) {
     return {input, [this, wanted] { return wish(wanted); }};
 }
 
 void CaveScreen::add_shoot(std::vector<Binding>& list) {
     if (run().allows(Shoot{Direction::Up})) {
-        list.emplace_back(Input::Shoot, [this] {
+        list.emplace_back(input::shoot, [this] {
             state_ = Aiming{};
             return Stay{};
         });
@@ -76,27 +134,27 @@ void CaveScreen::add_shoot(std::vector<Binding>& list) {
 }
 
 std::vector<Binding> CaveScreen::walking_bindings() {
-    std::vector<Binding> list{{Input::Walk, [this](const Press& press) { return step(press); }},
-                              wishing(Input::Explore, turn::Explore{})};
+    std::vector<Binding> list{{input::walk, [this](const Press& press) { return step(press); }},
+                              wishing(input::explore, turn::Explore{})};
     add_shoot(list);
     if (run().allows(Descend{})) {
-        list.push_back(wishing(Input::Descend, Descend{}));
+        list.push_back(wishing(input::descend, Descend{}));
     }
     if (has_stone()) {
-        list.emplace_back(Input::Throw, [this] { return point(Input::ThrowThere); });
+        list.emplace_back(input::throw_stone, [this] { return point(input::throw_stone); });
     }
-    list.push_back(wishing(Input::Hint, turn::Hint{}));
+    list.push_back(wishing(input::hint, turn::Hint{}));
     if (remark_) {
-        list.emplace_back(Input::ClearHint, [this] { return back_to_walking(); });
+        list.emplace_back(input::clear_hint, [this] { return back_to_walking(); });
     }
-    list.emplace_back(Input::Mark, [this] { return point(Input::MarkThere); });
-    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
-    list.emplace_back(Input::Look, [this] { return point(Input::WalkThere); });
+    list.emplace_back(input::mark, [this] { return point(input::mark); });
+    list.push_back(wishing(input::odds, turn::SeeOdds{}));
+    list.emplace_back(input::look, [this] { return point(input::walk_there); });
     if (!remark_) {
         list.push_back(way_out());
     }
     if (run().allows(Fumble{})) {
-        list.push_back(wishing(Input::Fumble, Fumble{}));
+        list.push_back(wishing(input::fumble, Fumble{}));
     }
     return list;
 }
@@ -107,33 +165,35 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing& pointing) {
         pointing.cursor = known().rules.size().contains(next) ? next : pointing.cursor;
         return Stay{};
     };
-    std::vector<Binding> list{{Input::Point, move_cursor},
-                              {pointing.purpose, [this, &pointing] { return use(pointing); }},
-                              {Input::CloseCursor, [this] { return back_to_walking(); }}};
+    const Input& enter =
+        pointing.purpose == input::walk_there ? input::walk_there : input::use_cursor;
+    std::vector<Binding> list{{input::point, move_cursor},
+                              {enter, [this, &pointing] { return use(pointing); }},
+                              {input::close_cursor, [this] { return back_to_walking(); }}};
     if (has_stone()) {
-        list.push_back(wishing(Input::Throw, Throw{pointing.cursor}));
+        list.push_back(wishing(input::throw_stone, Throw{pointing.cursor}));
     }
-    list.emplace_back(Input::Mark, [this, &pointing] {
-        return use({pointing.cursor, Input::MarkThere});
+    list.emplace_back(input::mark, [this, &pointing] {
+        return use({pointing.cursor, input::mark});
     });
-    list.push_back(wishing(Input::Why, turn::Hint{pointing.cursor}));
-    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
-    list.push_back(wishing(Input::Explore, turn::Explore{}));
+    list.push_back(wishing(input::why, turn::Hint{pointing.cursor}));
+    list.push_back(wishing(input::odds, turn::SeeOdds{}));
+    list.push_back(wishing(input::explore, turn::Explore{}));
     add_shoot(list);
     return list;
 }
 
 /// The shot takes a direction and then Enter, so that no habit of the fingers wastes it.
 std::vector<Binding> CaveScreen::aiming_bindings(Aiming& aiming) {
-    std::vector<Binding> list{{Input::Aim, [&aiming](const Press& press) {
+    std::vector<Binding> list{{input::aim, [&aiming](const Press& press) {
                                    aiming.direction = press.direction;
                                    return Stay{};
                                }}};
     if (aiming.direction) {
-        list.push_back(wishing(Input::Loose, Shoot{*aiming.direction}));
+        list.push_back(wishing(input::loose, Shoot{*aiming.direction}));
     }
-    list.emplace_back(Input::Back, [this] { return back_to_walking(); });
-    list.push_back(wishing(Input::Odds, turn::SeeOdds{}));
+    list.emplace_back(input::back, [this] { return back_to_walking(); });
+    list.push_back(wishing(input::odds, turn::SeeOdds{}));
     return list;
 }
 
@@ -147,10 +207,10 @@ Reply CaveScreen::click(Room room, Button button) {
         return Stay{};
     }
     if (button == Button::Right) {
-        return use({room, Input::MarkThere});
+        return use({room, input::mark});
     }
     const auto* pointing = std::get_if<Pointing>(&state_);
-    return use({room, pointing != nullptr ? pointing->purpose : Input::WalkThere});
+    return use({room, pointing != nullptr ? pointing->purpose : input::walk_there});
 }
 
 } // namespace lair::ui

@@ -14,19 +14,6 @@ turn::Audience audience_for(const Letters& letters, const Rules& rules);
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
              const std::function<Reply(const turn::Turn&)>& show);
 
-/// With the odds, it gives the risk of missing.
-text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
-                         const std::optional<Odds>& odds, const Letters& letters);
-
-/// What to do with a cursor that was opened for this purpose.
-std::string pointing_caption(Input purpose, const Letters& letters);
-
-/// "C2: pit 20%, Wumpus 5%."
-std::string room_caption(const Knowledge& known, const Odds& odds, Room room);
-
-/// The risk of the unexplored rooms on which the map prints none.
-std::string odds_caption(const Knowledge& known, const Odds& odds);
-
 /// A run and a lesson differ in what comes after a turn.
 class CaveScreen : public Screen {
 public:
@@ -53,7 +40,7 @@ private:
     struct Walking {};
     struct Pointing {
         Room cursor;
-        Input purpose; ///< what Enter does: WalkThere, MarkThere or ThrowThere
+        Input purpose; ///< what Enter does: walk_there, mark or throw_stone
     };
     struct Aiming {
         std::optional<Direction> direction;
@@ -66,12 +53,12 @@ private:
     bool has_stone() const { return run().pack().stones > 0; }
 
     Reply click(Room room, Button button);
-    Reply point(Input purpose);
+    Reply point(const Input& purpose);
     Reply use(const Pointing& pointing);
     Reply step(const Press& press);
     Reply back_to_walking();
     void show(const turn::Turn& turn);
-    Binding wishing(Input input, const turn::Wish& wanted);
+    Binding wishing(const Input& input, const turn::Wish& wanted);
 
     turn::Referee referee_;
 

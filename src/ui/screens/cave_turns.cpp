@@ -29,16 +29,16 @@ void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
 } // namespace
 
 turn::Audience audience_for(const Letters& letters, const Rules& rules) {
-    const auto press = [&](Input input) { return "press " + key_name(input, letters); };
+    const auto press = [&](const Input& input) { return "press " + key_name(input, letters); };
     return {text::Voice::Screen,
             {.walk = "press an arrow key",
-             .explore = press(Input::Explore),
-             .mark = fmt::format("{}, point at it, {} {}, then Esc", press(Input::Mark),
-                                 key_name(Input::Mark, letters),
+             .explore = press(input::explore),
+             .mark = fmt::format("{}, point at it, {} {}, then Esc", press(input::mark),
+                                 key_name(input::mark, letters),
                                  rules.has_wumpus() ? "twice for (W)" : "again"),
-             .shoot = press(Input::Shoot) + ", an arrow key, then Enter",
-             .hint = press(Input::Hint),
-             .descend = press(Input::Descend)},
+             .shoot = press(input::shoot) + ", an arrow key, then Enter",
+             .hint = press(input::hint),
+             .descend = press(input::descend)},
             "Press i again"};
 }
 
@@ -94,7 +94,7 @@ Reply CaveScreen::step(const Press& press) {
     return wish(Step{press.direction});
 }
 
-Reply CaveScreen::point(Input purpose) {
+Reply CaveScreen::point(const Input& purpose) {
     state_ = Pointing{known().player, purpose};
     log_.begin_turn();
     return Stay{};
@@ -102,10 +102,10 @@ Reply CaveScreen::point(Input purpose) {
 
 Reply CaveScreen::use(const Pointing& pointing) {
     const Room room = pointing.cursor;
-    if (pointing.purpose == Input::MarkThere) {
+    if (pointing.purpose == input::mark) {
         return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
     }
-    return pointing.purpose == Input::ThrowThere ? wish(Throw{room}) : wish(turn::Go{room});
+    return pointing.purpose == input::throw_stone ? wish(Throw{room}) : wish(turn::Go{room});
 }
 
 Reply CaveScreen::back_to_walking() {

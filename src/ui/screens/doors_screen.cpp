@@ -18,8 +18,7 @@ using picture::Sprite;
 Lines plaque_lines(const Offer& offer, int width) {
     const Rules& rules = offer.rules;
     const text::GameWords& words = text::words_of(rules.game);
-    Lines lines;
-    add_wrapped(lines, {text::describe(rules), plain()}, width);
+    Lines lines = wrapped({{text::describe(rules), plain()}}, width);
     if (height_of(lines) > 1) {
         lines = {{{std::string(words.title), plain()}},
                  {{name(rules.size()) + " with " + text::counted(rules.hazards, words.hazard),
@@ -65,17 +64,17 @@ public:
     }
 
     std::vector<Binding> bindings() override {
-        return {{Input::FirstDoor, [this] { return open(1); }},
-                {Input::SecondDoor, [this] { return open(2); }},
-                {Input::ClimbOut, [this] { return go(ClimbOut{}); }},
-                {Input::SelectSide,
+        return {{input::first_door, [this] { return open(1); }},
+                {input::second_door, [this] { return open(2); }},
+                {input::climb_out, [this] { return go(ClimbOut{}); }},
+                {input::select_side,
                  [this](const Press& press) {
                      chosen_ = press.direction == Direction::Left ? 1 : 2;
                      return Stay{};
                  }},
-                {Input::Choose, [this] { return open(chosen_); }},
-                {Input::Menu, [this] { return leave(context(), run_, OpenMenu{}); }},
-                {Input::Help, [this] { return Push{expedition_help(context())}; }}};
+                {input::choose, [this] { return open(chosen_); }},
+                {input::menu, [this] { return leave(context(), run_, OpenMenu{}); }},
+                expedition_help(context())};
     }
 
 private:

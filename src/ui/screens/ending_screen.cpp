@@ -21,6 +21,9 @@ public:
         CaveView view = CaveView::of(run_);
         view.panel.sprite = sprite_for(ending.fate);
         view.panel.rules.clear();
+        if (!run_.kind().is_deep() && run_.known().rules.traits().scored) {
+            view.panel.cave.push_back({"Score", std::to_string(run_.score()), Ink::Gold});
+        }
         std::string_view outcome = "You lose.";
         if (!won) {
             view.panel.headings = {{" Game Over! ", badge(Ink::Danger)}};
@@ -41,17 +44,16 @@ public:
     std::vector<Binding> bindings() override {
         std::vector<Binding> list;
         if (run_.kind().is_deep()) {
-            list.emplace_back(Input::GoOn, [this] { return go_on(); });
+            list.emplace_back(input::go_on, [this] { return go_on(); });
         } else {
-            list.emplace_back(Input::NewGame, [this] { return Request{next_order(run_.order())}; });
-            list.emplace_back(Input::Retry, [] { return Request{Retry{}}; });
+            list.emplace_back(input::new_game,
+                              [this] { return Request{next_order(run_.order())}; });
+            list.emplace_back(input::retry, [] { return Request{Retry{}}; });
         }
-        list.emplace_back(Input::Review,
+        list.emplace_back(input::review,
                           [this] { return Push{review_screen(context(), run_, run_.location())}; });
-        list.emplace_back(Input::Menu, [this] { return leave(context(), run_, OpenMenu{}); });
-        list.emplace_back(Input::Help, [this] {
-            return Push{cave_help(context(), run_.known().rules, run_.mode())};
-        });
+        list.emplace_back(input::menu, [this] { return leave(context(), run_, OpenMenu{}); });
+        list.push_back(cave_help(context(), run_.known().rules, run_.mode()));
         return list;
     }
 

@@ -34,7 +34,7 @@ public:
         if (!run().won()) {
             return CaveScreen::bindings();
         }
-        return {{Input::GoOn, [this] { return next_lesson(); }}, way_out()};
+        return {{input::go_on, [this] { return next_lesson(); }}, way_out()};
     }
 
 private:
@@ -47,14 +47,13 @@ private:
         return Stay{};
     }
 
-    Binding way_out() override { return closes(Input::Back); }
+    Binding way_out() override { return closes(input::back); }
 
     CaveView view() const override {
         CaveView view = CaveScreen::view();
         view.header = {lesson().title,
                        {fmt::format("Lesson {} of {}", index_ + 1, learn::lessons().size())}};
         view.panel.unranked.reset();
-        view.panel.run.clear();
         if (run().won()) {
             view.panel.headings = {{" Well done! ", badge(Ink::Gold)}};
         }
@@ -71,37 +70,28 @@ private:
     std::size_t index_;
 };
 
-class LessonsMenu : public Menu {
-public:
-    explicit LessonsMenu(Context& context) : Menu(context, "Learn to play") {
-        const auto lessons = learn::lessons();
-        const auto next = std::ranges::find_if_not(
-            lessons, [this](const learn::Lesson& lesson) { return is_done(lesson); });
-        select(static_cast<std::size_t>(next - lessons.begin()) % lessons.size());
+std::vector<Entry> lesson_entries(Context& context) {
+    std::vector<Entry> list;
+    for (const learn::Lesson& lesson : learn::lessons()) {
+        list.push_back(
+            {lesson.title, context.settings.lessons_done.contains(lesson.name) ? "✓ done" : "",
+             "A wrong step is taken back, and nothing is scored.", [&context, index = list.size()] {
+                 return Push{std::make_unique<LessonScreen>(context, index)};
+             }});
     }
-
-private:
-    bool is_done(const learn::Lesson& lesson) const {
-        return settings().lessons_done.contains(lesson.name);
-    }
-
-    std::vector<Entry> entries() override {
-        std::vector<Entry> list;
-        for (const learn::Lesson& lesson : learn::lessons()) {
-            const std::size_t index = list.size();
-            list.push_back({lesson.title, is_done(lesson) ? "✓ done" : "",
-                            "A wrong step is taken back, and nothing is scored.", [this, index] {
-                                return Push{std::make_unique<LessonScreen>(context(), index)};
-                            }});
-        }
-        return list;
-    }
-};
+    return list;
+}
 
 } // namespace
 
 ScreenPtr lessons_menu(Context& context) {
-    return std::make_unique<LessonsMenu>(context);
+    const auto lessons = learn::lessons();
+    const auto next = std::ranges::find_if(lessons, [&](const learn::Lesson& lesson) {
+        return !context.settings.lessons_done.contains(lesson.name);
+    });
+    return menu(context, "Learn to play", [&context] { return lesson_entries(context); },
+                static_cast<std::size_t>(next - lessons.begin()) % lessons.size(),
+                {closes(input::back), general_help(context)});
 }
 
 } // namespace lair::ui

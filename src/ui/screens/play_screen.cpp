@@ -32,15 +32,15 @@ private:
     }
 
     Binding way_out() override {
-        return {Input::Pause, [this] { return pause(); }};
+        return {input::pause, [this] { return pause(); }};
     }
 
     Reply pause() {
         return ask(context(), "Leave this cave?",
-                   {{Input::PlayOn, "Play on", [] { return Close{}; }},
-                    {Input::ToMenu, run_.location() ? "Menu (the game is kept)" : "Menu",
+                   {{input::play_on, "Play on", [] { return Close{}; }},
+                    {input::to_menu, run_.location() ? "Menu (the game is kept)" : "Menu",
                      [this] { return leave(context(), run_, OpenMenu{}); }},
-                    {Input::GiveUp, "Give up", [this] { return wish(GiveUp{}); }}});
+                    {input::give_up, "Give up", [this] { return wish(GiveUp{}); }}});
     }
 
     Run& run_;

@@ -104,13 +104,13 @@ public:
     }
 
     std::vector<Binding> bindings() override {
-        return {{Input::JumpToThought, [this](const Press& press) { return jump(press.by()); }},
-                {Input::StepThrough,
+        return {{input::jump_to_thought, [this](const Press& press) { return jump(press.by()); }},
+                {input::step_through,
                  [this](const Press& press) { return go_to(current_ + press.by()); }},
-                {Input::First, [this] { return go_to(0); }},
-                {Input::Last, [this] { return go_to(last()); }},
-                closes(Input::CloseReview),
-                {Input::Help, [this] { return Push{cave_help(context(), rules(), run_.mode())}; }}};
+                {input::first, [this] { return go_to(0); }},
+                {input::last, [this] { return go_to(last()); }},
+                closes(input::close_review),
+                cave_help(context(), rules(), run_.mode())};
     }
 
 private:

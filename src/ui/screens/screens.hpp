@@ -12,9 +12,9 @@ ScreenPtr settings_menu(Context& context);
 ScreenPtr lessons_menu(Context& context);
 
 /// The rules, keys and symbols of one cave.
-ScreenPtr cave_help(Context& context, const Rules& rules, Mode mode);
-ScreenPtr general_help(Context& context);
-ScreenPtr expedition_help(Context& context);
+Binding cave_help(Context& context, const Rules& rules, Mode mode);
+Binding expedition_help(Context& context);
+Binding general_help(Context& context);
 
 ScreenPtr scores_page(Context& context, const Scores& scores);
 

@@ -60,10 +60,10 @@ public:
     }
 
     std::vector<Binding> bindings() override {
-        return {{Input::NewGame, [this] { return Request{next_order(run_.order())}; }},
-                {Input::Review,
+        return {{input::new_game, [this] { return Request{next_order(run_.order())}; }},
+                {input::review,
                  [this] { return Push{review_screen(context(), run_, run_.location())}; }},
-                {Input::Menu, [] { return Request{OpenMenu{}}; }}};
+                {input::menu, [] { return Request{OpenMenu{}}; }}};
     }
 
 private:
@@ -77,9 +77,8 @@ private:
     }
 
     Lines story(int width) const {
-        Lines lines;
-        add_wrapped(lines, {text::run_summary(run_), bold(died() ? Ink::Danger : Ink::Gold)},
-                    width);
+        Lines lines =
+            wrapped({{text::run_summary(run_), bold(died() ? Ink::Danger : Ink::Gold)}}, width);
         if (run_.kind().has_doors()) {
             add_wrapped(lines, {text::score_sum(run_), plain()}, width);
         }
