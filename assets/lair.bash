@@ -26,14 +26,14 @@ _lair() {
     "play expedition") offer="--seed --daily $screen --no-world-file" ;;
     play*) offer="$cave --descent --daily --world $screen --no-world-file" ;;
     learn* | resume*) offer="$screen --no-world-file" ;;
-    review*) offer="--summary $screen" ;;
+    review*) offer="--summary --world $screen" ;;
     "generate " | "autoplay ") offer="$games expedition" ;;
     "odds ") offer=$games ;;
     "generate expedition") offer="--seed --daily --count" ;;
     generate*) offer="$cave --descent --daily --count" ;;
     odds*) offer="$cave --world --moves --why" ;;
     "autoplay expedition") offer="--seed --count --records" ;;
-    autoplay*) offer="$cave --world --count --all --agent --records" ;;
+    autoplay*) offer="$cave --world --count --all --agent --timeout --json --records" ;;
     esac
     [[ $game != wumpus ]] || offer+=" --arrow"
     offer+=" --help --version"
@@ -48,7 +48,7 @@ _lair() {
             [[ ,$current == *,$word,* ]] || offer+=" ${current%"${current##*,}"}$word"
         done
         ;;
-    --seed | --size | --hazards | --grade | --count | --moves | --why) offer="" ;;
+    --seed | --size | --hazards | --grade | --count | --moves | --why | --timeout) offer="" ;;
     --world | --agent) files=-f ;;
     --records) files=-d ;;
     *) [[ $command != review || $current == -* ]] || files=-f ;;

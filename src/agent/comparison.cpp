@@ -30,16 +30,16 @@ std::string prove_mistake(const Run& run, std::string_view cave) {
 void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
     // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
     ++advisor_[advisor_won ? Verdict::Won : Verdict::BadLuck];
-    const Verdict verdict = run.won() ? Verdict::Won : verdict_on_loss(run);
+    const Verdict verdict = run.won() ? Verdict::Won : verdict_on(run);
     if (++agent_[verdict] <= mistakes_shown && verdict == Verdict::Mistake) {
         proofs_ += prove_mistake(run, cave);
     }
 }
 
 // Early losses take the longest search for best play, and an agent repeats them in many caves.
-Verdict Comparison::verdict_on_loss(const Run& run) {
+Verdict Comparison::verdict_on(const Run& run) {
     const auto exact = [&] { return run.attempt().assess(Budget::unlimited()).verdict; };
-    if (run.game().ending().value().fate == Fate::GaveUp) {
+    if (run.won() || run.game().ending().value().fate == Fate::GaveUp) {
         return exact();
     }
     const Decision& fatal = run.attempt().decisions().back();

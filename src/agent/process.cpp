@@ -103,7 +103,7 @@ Process::~Process() {
 }
 
 void Process::send(std::string_view line) {
-    const auto deadline = Clock::now() + patience_;
+    const auto deadline = next_deadline();
     const std::string text = fmt::format("{}\n", line);
     for (std::string_view rest = text; !rest.empty();) {
         if (const auto written = ::write(input_.write_end, rest.data(), rest.size()); written > 0) {
@@ -116,7 +116,8 @@ void Process::send(std::string_view line) {
 }
 
 std::string Process::receive() {
-    const auto deadline = Clock::now() + patience_;
+    const auto asked = Clock::now();
+    const auto deadline = next_deadline();
     while (unread_.find('\n') == std::string::npos) {
         if (unread_.size() > longest_line) {
             throw Fault("sent an endless line: " + quote(unread_));
@@ -126,33 +127,43 @@ std::string Process::receive() {
                 unread_.empty() ? "" : fmt::format(" after {} with no line end", quote(unread_));
             const auto ending = how_it_ended();
             throw Fault(ending ? *ending + said
-                               : fmt::format("was silent for {:g} seconds{}; it must flush each "
-                                             "line that it writes",
+                               : fmt::format("was silent for {:g} seconds{}; allow more with "
+                                             "--timeout, or have it flush each line",
                                              seconds(), said));
         }
     }
     std::string line(split_once(unread_, '\n').first);
     unread_.erase(0, line.size() + 1);
+    last_wait_ = Clock::now() - asked;
     return line;
+}
+
+bool Process::volunteers(bool patiently) {
+    constexpr Duration moment{50};
+    if (unread_.empty()) {
+        read_more(patiently ? Clock::now() + last_wait_ + moment : Clock::now());
+    }
+    return !unread_.empty();
 }
 
 std::string Process::finish() {
     close_end(input_.write_end);
-    const auto deadline = Clock::now() + patience_;
+    const auto deadline = next_deadline();
     while (unread_.size() <= longest_line && read_more(deadline)) {
     }
     return unread_;
 }
 
+Process::Clock::time_point Process::next_deadline() const {
+    return patience_ == Duration::zero() ? Clock::time_point::max() : Clock::now() + patience_;
+}
+
 bool Process::wait_for(int descriptor, short event, Clock::time_point deadline) const {
     constexpr int glance_ms = 10; // between two looks at whether the program still runs
     pollfd watched{descriptor, event, 0};
-    while (::poll(&watched, 1, glance_ms) <= 0) {
-        if (how_it_ended() || Clock::now() >= deadline) {
-            return ::poll(&watched, 1, 0) > 0; // it may have written just before it ended
-        }
+    while (Clock::now() < deadline && ::poll(&watched, 1, glance_ms) <= 0 && !how_it_ended()) {
     }
-    return true;
+    return watched.revents != 0 || ::poll(&watched, 1, 0) > 0; // it may have written as it ended
 }
 
 bool Process::read_more(Clock::time_point deadline) {
@@ -168,8 +179,13 @@ bool Process::read_more(Clock::time_point deadline) {
 std::optional<std::string> Process::how_it_ended() const {
     // WNOWAIT keeps the group's number from being reused before the destructor has ended it.
     siginfo_t info{};
-    ::waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT);
-    if (info.si_pid == 0) {
+    ::waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WSTOPPED | WNOHANG | WNOWAIT);
+    const bool stopped = info.si_code == CLD_STOPPED;
+    if (stopped && (info.si_status == SIGTTIN || info.si_status == SIGTTOU)) {
+        return "was stopped for using the terminal; give it no prompt or debugger, and send its "
+               "standard error to a file if 'stty tostop' is set";
+    }
+    if (info.si_pid == 0 || stopped) {
         return std::nullopt;
     }
     if (info.si_code != CLD_EXITED) {

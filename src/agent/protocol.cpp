@@ -24,6 +24,10 @@ std::string json_of(Twists twists) {
 Action ask(Process& program, const Run& run) {
     const std::string said = program.receive();
     const auto action = parse_answer(said);
+    if (!action && (said.starts_with("\uFEFF") || said.starts_with("\xFF\xFE"))) {
+        throw Fault(fmt::format(
+            "said {}, which starts with a byte-order mark; write UTF-8 without one", quote(said)));
+    }
     if (!action) {
         throw Fault(fmt::format("said {}; an answer is up, down, left, right, shoot DIRECTION or "
                                 "give-up",
@@ -49,7 +53,7 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
                     rules.hazards, here.column, here.row, game.steps(), felt.hazard, felt.stench,
                     bumped, game.ending().has_value());
     if (game.ending()) {
-        line += fmt::format(R"(,"won":{})", game.won());
+        line += fmt::format(R"(,"won":{},"fate":"{}")", game.won(), spelling(game.ending()->fate));
     }
     if (rules.arrow != Arrow::Line) {
         line += fmt::format(R"(,"arrow":"{}")", spelling(rules.arrow));

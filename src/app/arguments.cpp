@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::uint64_t highest_count = 1'000'000'000;
 
+constexpr std::chrono::seconds usual_timeout{5};
+
 /// What the first one or two operands say.
 struct Named {
     Command command = Command::Menu;
@@ -96,6 +98,15 @@ auto parsed(const Call& call, std::string_view option, Parser parse, std::string
 std::optional<std::uint64_t> parse_count(std::string_view text) {
     const auto count = parse_number<std::uint64_t>(text);
     return count >= 1U && count <= highest_count ? count : std::nullopt;
+}
+
+/// "6" or "0.25"
+std::optional<std::chrono::milliseconds> parse_seconds(std::string_view text) {
+    const auto [whole, part] = split_once(text, '.');
+    const auto count = parse_number<int>(fmt::format("{}{:0<3}", whole, part));
+    const bool fits = count && !whole.empty() && part.size() <= 3 &&
+                      std::chrono::milliseconds(*count) <= std::chrono::days(1);
+    return fits ? std::optional(std::chrono::milliseconds(*count)) : std::nullopt;
 }
 
 std::optional<std::string> unless_empty(const std::string& text) {
@@ -195,8 +206,18 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.why = parsed(call, "why", parse_room, "a room, such as B3");
     arguments.all = call.has("all");
     arguments.agent = parsed(call, "agent", unless_empty, "a command");
+    arguments.timeout = parsed(call, "timeout", parse_seconds,
+                               "seconds, such as 6 or 0.25, up to 86400, or 0 for none")
+                            .value_or(usual_timeout);
+    if (call.has("timeout") && !arguments.agent) {
+        throw UsageError("--timeout is the time that an agent gets; add --agent COMMAND");
+    }
+    arguments.json = call.has("json");
     arguments.record_folder = parsed(call, "records", unless_empty, "a folder");
     arguments.summary = call.has("summary");
+    if (named.command == Command::Review && arguments.world && !arguments.summary) {
+        throw UsageError("--world checks the records of a summary; add --summary");
+    }
     arguments.world_file = !call.has("no-world-file");
     arguments.plain = call.has("plain");
     const auto parse_keys = [](std::string_view text) {

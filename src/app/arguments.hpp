@@ -4,6 +4,7 @@
 #include "app/options.hpp"
 #include "app/preferences.hpp"
 
+#include <chrono>
 #include <cstdint>
 
 namespace lair::app {
@@ -24,6 +25,8 @@ struct Arguments {
     // For autoplay.
     bool all = false;
     std::optional<std::string> agent;
+    std::chrono::milliseconds timeout{}; ///< 0 for none
+    bool json = false;
     std::optional<std::string> record_folder;
 
     // For review.

@@ -6,10 +6,13 @@
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/store/record.hpp"
+#include "lair/store/world_file.hpp"
+#include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <unistd.h>
 
@@ -22,12 +25,14 @@ constexpr double most_caves = 2'000'000;
 /// Counts the games. If they take long, it shows how far they are on standard error's terminal.
 class Progress {
 public:
-    explicit Progress(std::uint64_t total) : total_(total) {}
+    explicit Progress(std::uint64_t total, bool wanted = true)
+        : total_(total), on_terminal_(wanted && ::isatty(STDERR_FILENO) != 0) {}
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress() { show(""); }
 
     std::uint64_t played() const { return played_; }
+    std::uint64_t games_like(const Run& run) const { return run.won() ? won_ : played_ - won_; }
     bool done() const { return played_ == total_; }
 
     void count(bool won) {
@@ -58,9 +63,9 @@ private:
     }
 
     std::uint64_t total_;
+    bool on_terminal_;
     std::uint64_t played_ = 0;
     std::uint64_t won_ = 0;
-    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
     Clock::time_point next_ = Clock::now() + interval;
     std::size_t shown_ = 0;
 };
@@ -83,37 +88,46 @@ void play_and_keep(const Arguments& arguments, const Plan& plan, std::uint64_t n
     }
 }
 
-void announce(std::string_view what, std::string_view which, line::Console& console) {
-    console.say(fmt::format("{}: {}", what, which));
-    console.flush();
-}
-
 /// Plays each cave that it is given with the advisor and, if there is one, with the agent.
 class Match {
 public:
-    Match(const Arguments& arguments, std::uint64_t total)
-        : arguments_(arguments), progress_(total) {
+    Match(const Arguments& arguments, std::uint64_t total, line::Console& console)
+        : arguments_(arguments), console_(console), progress_(total, !arguments.json) {
         if (arguments.agent) {
-            agent_.emplace(*arguments.agent);
+            agent_.emplace(*arguments.agent, arguments.timeout);
         }
     }
 
-    /// Has `caves` hand each of the `total` to play(), and returns the report.
-    std::string report_on(const std::function<void(Match&)>& caves) try {
+    /// Has `caves` hand each one to play(). It reports on those that were played, also if one
+    /// fails.
+    void hold(const std::function<void(Match&)>& caves) try {
         caves(*this);
         if (agent_) {
+            label_ = out_of_turn_.value_or(label_);
             agent::dismiss(*agent_);
         }
-        return (agent_ ? comparison_.report() : "") + progress_.finish();
+        report();
     } catch (const agent::Fault& fault) {
-        throw std::runtime_error(fmt::format("{}: the agent {}", label_, fault.what()));
+        report();
+        const bool earlier = out_of_turn_ && out_of_turn_ != label_;
+        throw std::runtime_error(
+            fmt::format("{}: the agent {}{}", label_, fault.what(),
+                        earlier ? "; it first spoke out of turn in " + *out_of_turn_ : ""));
+    } catch (const std::runtime_error&) {
+        report();
+        throw;
     }
 
     void play(const Cave& cave, Pick pick = FromWorldFile{}) {
         const std::uint64_t number = progress_.played();
         const bool advisor_won = advisor_.wins(cave);
-        if (arguments_.record_folder) {
-            play_and_keep(arguments_, plan_for(cave, pick), number, "advisor", play_by_hints);
+        if (arguments_.record_folder || (arguments_.json && !agent_)) {
+            play_and_keep(arguments_, plan_for(cave, pick), number, "advisor", [&](Run& run) {
+                play_by_hints(run);
+                if (arguments_.json && !agent_) {
+                    print_json(run, "");
+                }
+            });
         }
         if (!agent_) {
             progress_.count(advisor_won);
@@ -123,7 +137,16 @@ public:
         label_ = label_of(plan, number);
         play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
             agent::play(*agent_, run, number);
-            comparison_.add(run, label_, advisor_won);
+            // To answer ahead is no fault unless answers are left over, and only the end shows
+            // that.
+            if (!out_of_turn_ && agent_->volunteers(progress_.games_like(run) == 0)) {
+                out_of_turn_ = label_;
+            }
+            if (arguments_.json) {
+                print_json(run, fmt::format(R"(,"advisor_won":{})", advisor_won));
+            } else {
+                comparison_.add(run, label_, advisor_won);
+            }
             progress_.count(run.won());
         });
     }
@@ -135,12 +158,32 @@ private:
         return plan.order.seed() ? plan : plan_for_world(cave);
     }
 
+    void print_json(const Run& run, std::string_view more) {
+        // A seed is a string, since many readers of JSON round a number of 64 bits.
+        const auto seed = run.order().seed();
+        console_.say(fmt::format(
+            R"({{"cave":{},"seed":{},"won":{},"verdict":"{}","fate":"{}","steps":{}{}}})",
+            progress_.played(), seed ? fmt::format(R"("{}")", *seed) : "null", run.won(),
+            text::name(comparison_.verdict_on(run)), spelling(run.game().ending().value().fate),
+            run.game().steps(), more));
+        console_.flush();
+    }
+
+    void report() {
+        if (!arguments_.json && progress_.played() > 0) {
+            console_.say((agent_ ? comparison_.report() : "") + progress_.finish());
+            console_.flush();
+        }
+    }
+
     const Arguments& arguments_;
+    line::Console& console_;
     Progress progress_;
     Autoplayer advisor_;
     std::optional<agent::Process> agent_;
     agent::Comparison comparison_;
-    std::string label_; ///< of the agent's latest cave
+    std::string label_;                      ///< of the agent's latest cave
+    std::optional<std::string> out_of_turn_; ///< of the first after whose last line it spoke
 };
 
 /// What the advisor needed in Expeditions, beyond proofs.
@@ -165,27 +208,36 @@ struct Crutches {
 
 void autoplay_caves(const Arguments& arguments, line::Console& console) {
     const Order& order = arguments.order;
-    const auto hold_match = [&](const Rules& rules, std::string_view which, std::uint64_t total,
+    const auto hold_match = [&](std::string_view what, std::string_view which, std::uint64_t total,
                                 const std::function<void(Match&)>& caves) {
-        announce(text::describe(rules), which, console);
-        console.say(Match(arguments, total).report_on(caves));
+        console.print(arguments.json ? "" : fmt::format("{}: {}\n", what, which));
+        console.flush();
+        Match(arguments, total, console).hold(caves);
     };
     if (arguments.world) {
-        const Cave cave = world_of(arguments);
-        hold_match(cave.rules(), printable(*arguments.world), 1,
-                   [&](Match& match) { match.play(cave); });
+        const auto caves =
+            store::load_worlds(*arguments.world, order.rules.game, order.rules.arrow, warn);
+        const std::string first = text::describe(caves.front().rules());
+        const bool alike = std::ranges::all_of(
+            caves, [&](const Cave& cave) { return text::describe(cave.rules()) == first; });
+        hold_match(alike ? first : text::title_of(order), printable(*arguments.world), caves.size(),
+                   [&](Match& match) {
+                       std::ranges::for_each(caves, [&](const Cave& cave) { match.play(cave); });
+                   });
     } else if (!arguments.all) {
         const Seed first = order.seed().value_or(fresh_seed());
         const std::uint64_t total = arguments.count.value_or(usual_count);
-        hold_match(order.rules, fmt::format("from seed {}", first), total, [&](Match& match) {
-            for (Seed seed = first; seed != first + total; ++seed) {
-                match.play(generate(order.rules, order.least_grade, seed), seed);
-            }
-        });
+        hold_match(text::describe(order.rules), fmt::format("from seed {}", first), total,
+                   [&](Match& match) {
+                       for (Seed seed = first; seed != first + total; ++seed) {
+                           match.play(generate(order.rules, order.least_grade, seed), seed);
+                       }
+                   });
     } else if (const double total = count_caves(order.rules); total <= most_caves) {
-        hold_match(order.rules, "every cave", static_cast<std::uint64_t>(total), [&](Match& match) {
-            for_each_cave(order.rules, [&](const Cave& cave) { match.play(cave); });
-        });
+        hold_match(text::describe(order.rules), "every cave", static_cast<std::uint64_t>(total),
+                   [&](Match& match) {
+                       for_each_cave(order.rules, [&](const Cave& cave) { match.play(cave); });
+                   });
     } else {
         throw UsageError("--all plays at most 2,000,000 caves, and these rules have more; use "
                          "--count, or a smaller cave");
@@ -194,7 +246,8 @@ void autoplay_caves(const Arguments& arguments, line::Console& console) {
 
 void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
     const Seed first = arguments.order.seed().value_or(fresh_seed());
-    announce(text::title_of(arguments.order), fmt::format("from seed {}", first), console);
+    console.say(fmt::format("{}: from seed {}", text::title_of(arguments.order), first));
+    console.flush();
     Progress progress(arguments.count.value_or(usual_count));
     Crutches used;
     while (!progress.done()) {

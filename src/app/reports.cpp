@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
 #include <unordered_map>
 
 namespace lair::app {
@@ -81,16 +82,25 @@ Odds exact_odds(const Knowledge& known) try { return Odds(known); } catch (const
 }
 
 /// With tabs between the fields, so that it can be sorted or opened as a spreadsheet.
-std::string summary_line(const std::string& path, const Run& run) {
+/// It ends the run.
+std::string summary_line(const std::string& path, Run& run,
+                         const std::set<std::string>& set_caves) {
     const auto seed = run.order().seed();
     int steps = 0;
     for (const Attempt& attempt : run.attempts()) {
         steps += attempt.game().steps();
     }
-    const std::vector<std::string> notes = text::review_notes(run);
+    std::vector<std::string> notes = text::review_notes(run);
+    const std::string_view verdict = run.over() ? text::name(run.verdict()) : "Not finished";
+    if (!run.over()) {
+        run.give_up(); // which shows the cave
+    }
+    if (!set_caves.empty() &&
+        (run.kind().is_deep() || !set_caves.contains(to_world_file(run.game().revealed())))) {
+        notes.emplace_back("Another cave.");
+    }
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), run.order().subject(),
-                       seed ? fmt::format("seed {}", *seed) : "world file",
-                       run.over() ? text::name(run.verdict()) : "Not finished",
+                       seed ? fmt::format("seed {}", *seed) : "world file", verdict,
                        text::counted(steps, "step"),
                        notes.empty() ? "Unaided." : fmt::format("{}", fmt::join(notes, " ")));
 }
@@ -156,10 +166,17 @@ void print_odds(const Arguments& arguments, line::Console& console) {
 
 bool print_summaries(const Arguments& arguments, line::Console& console) {
     store::Archive archive(state_folder(), warn);
+    std::set<std::string> set_caves;
+    if (arguments.world) {
+        for (const Cave& cave : store::load_worlds(*arguments.world, {}, Arrow::Line, warn)) {
+            set_caves.insert(to_world_file(cave));
+        }
+    }
     bool all_read = true;
     for (const std::string& path : records_to_review(arguments, archive)) {
         try {
-            console.say(summary_line(path, store::load_record(path)));
+            Run run = store::load_record(path);
+            console.say(summary_line(path, run, set_caves));
         } catch (const store::FileError& error) {
             console.flush();
             warn(error.what());

@@ -17,12 +17,13 @@ const auto& utf8_converter() {
 }
 
 bool is_control(char32_t character) {
-    constexpr std::array<std::pair<char32_t, char32_t>, 6> controls{{{0, 0x1F},
+    constexpr std::array<std::pair<char32_t, char32_t>, 7> controls{{{0, 0x1F},
                                                                      {0x7F, 0x9F},
                                                                      {0x61C, 0x61C},
                                                                      {0x200E, 0x200F},
                                                                      {0x2028, 0x202E},
-                                                                     {0x2066, 0x2069}}};
+                                                                     {0x2066, 0x2069},
+                                                                     {0xFEFF, 0xFEFF}}};
     return std::ranges::any_of(controls, [&](const auto& range) {
         return character >= range.first && character <= range.second;
     });

@@ -34,7 +34,8 @@ void check_symbols(const WorldText& world, GameId game) {
                                 first ? ", or start the line with # if it is a title" : ""));
             }
             if (twisted && !world.twists) {
-                throw unknown("rock, floods and gems need a line 'twists:' above the grid");
+                throw unknown("an empty room is 0, and rock, floods and gems need a line 'twists:' "
+                              "above the grid");
             }
         }
         if (separated && row.words == std::vector{std::string(row.symbols.size(), '-')}) {
@@ -152,19 +153,11 @@ void check_start(const std::vector<Cell>& cells, const Rules& rules) {
     }
 }
 
-bool is_world_of(GameId game, std::string_view bytes) {
-    try {
-        parse_world(bytes, game, Arrow::Line);
-        return true;
-    } catch (const ParseError&) {
-        return false;
-    }
-}
-
 } // namespace
 
-Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify) {
-    const WorldText world = read_world_text(decode_text(bytes), game);
+Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify,
+                 std::size_t first_line) {
+    const WorldText world = read_world_text(decode_text(bytes), game, first_line);
     check_symbols(world, game);
     const Size size = measure(world.rows, game);
     check_stated_size(world.size, size);
@@ -203,25 +196,6 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
         notify("Hunt the Wumpus has no gold, so G is taken for an empty room");
     }
     return {rules, {rooms[traits.hazard], rooms[traits.goal].front(), rooms[Tile::Flood]}};
-}
-
-Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify) {
-    const std::string bytes = read_file(path, small_file_limit);
-    try {
-        return parse_world(bytes, game, arrow, [&](const std::string& notice) {
-            notify(fmt::format("{}: {}", printable(path.string()), notice));
-        });
-    } catch (const ParseError& error) {
-        for (const GameId other : all_games) {
-            if (other != game && is_world_of(other, bytes)) {
-                const std::string advice =
-                    fmt::format("this cave is for the other game; play it with 'lair {} --world'",
-                                spelling(other));
-                throw ParseError(error.line(), advice).in(path);
-            }
-        }
-        throw error.in(path);
-    }
 }
 
 bool has_column_form(const Rules& rules) {

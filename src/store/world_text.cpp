@@ -224,18 +224,39 @@ std::string symbols_of(GameId game) {
                        static_cast<char>(traits.hazard), static_cast<char>(traits.goal));
 }
 
-WorldText read_world_text(std::string_view text, GameId game) {
+LineKind kind_of(std::string_view text) {
+    const WorldLine line = read_line(0, text);
+    if (line.words.empty()) {
+        return text.find('#') == std::string_view::npos ? LineKind::Blank : LineKind::Comment;
+    }
+    const auto wordy = [](const std::string& word) {
+        return std::ranges::all_of(all_games, [&](GameId game) { return is_word(word, game); });
+    };
+    return size_in(line) || std::ranges::any_of(line.words, wordy) ? LineKind::Heading
+                                                                   : LineKind::Row;
+}
+
+WorldText read_world_text(std::string_view text, GameId game, std::size_t first_line) {
     if (text.find('\0') != std::string_view::npos) {
         throw ParseError(0, "this is a binary file; save the cave as plain text");
     }
     std::vector<WorldLine> lines;
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        if (WorldLine line = read_line(number, take_line(text)); !line.words.empty()) {
+    std::size_t wall = 0; // the first line that is left with no room by two # signs
+    for (std::size_t number = first_line; !text.empty(); ++number) {
+        const std::string_view written = take_line(text);
+        if (WorldLine line = read_line(number, written); !line.words.empty()) {
             lines.push_back(std::move(line));
+        } else if (wall == 0 && std::ranges::count(written, '#') > 1) {
+            wall = number;
         }
     }
+    const auto refuse = [&](std::size_t line, const std::string& cause) {
+        throw wall == 0 ? ParseError(line, cause)
+                        : ParseError(wall, "lines that start with # are comments, and no rooms are "
+                                           "left; remove the walls around the grid");
+    };
     if (lines.empty()) {
-        throw ParseError(0, "the file is empty; write the cave in it, a row a line");
+        refuse(0, "the file is empty; write the cave in it, a row a line");
     }
     WorldText world;
     for (const WorldLine& line : lines) {
@@ -260,8 +281,8 @@ WorldText read_world_text(std::string_view text, GameId game) {
                          "this is a list of coordinates; draw the cave as a grid, a row a line");
     }
     if (world.rows.empty()) {
-        throw ParseError(lines.front().number,
-                         "the file has no rooms; draw the cave as a grid of " + symbols_of(game));
+        refuse(lines.front().number,
+               "the file has no rooms; draw the cave as a grid of " + symbols_of(game));
     }
     return world;
 }

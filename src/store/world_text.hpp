@@ -39,6 +39,10 @@ bool is_start_symbol(std::string_view symbol, GameId game);
 std::string symbols_of(GameId game);
 
 /// Throws ParseError.
-WorldText read_world_text(std::string_view text, GameId game);
+WorldText read_world_text(std::string_view text, GameId game, std::size_t first_line = 1);
+
+/// What a line of a set of caves is.
+enum class LineKind { Blank, Comment, Heading, Row };
+LineKind kind_of(std::string_view text);
 
 } // namespace lair::store

@@ -52,6 +52,11 @@ TEST_CASE("silence, a dribble and an endless line all end the wait") {
     CHECK(endless.size() < 300);
 }
 
+TEST_CASE("a patience of 0 has no end, and a program that the terminal stops is not waited for") {
+    CHECK(Process("sleep 0.1; echo up", {}).receive() == "up");
+    CHECK(has(fault_of("kill -TTIN $$", {}), "stopped for using the terminal"));
+}
+
 TEST_CASE("a program that never reads cannot block Lair") {
     Process program("yes up", little_patience);
     const auto send_for_ever = [&] {

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Sandbox, "an agent hears a line a turn, and one more at the en
     CHECK(lines[1].ends_with(R"("warning":1,"stench":false,"bump":true,"over":false})"));
     CHECK(has(lines[2], R"("x":0,"y":2,)"));
     CHECK(lines[2].ends_with(R"("warning":0,"stench":true,"bump":false,"over":false})"));
-    CHECK(lines[3].ends_with(R"("over":true,"won":true})"));
+    CHECK(lines[3].ends_with(R"("over":true,"won":true,"fate":"slain"})"));
 }
 
 TEST_CASE("a twisted cave adds what a player would know") {
@@ -60,6 +60,18 @@ TEST_CASE("a twisted cave adds what a player would know") {
     CHECK(has(agent::turn_line(game, 7, false), R"("flooded":true)"));
     game.act(Step{Direction::Down});
     CHECK(has(agent::turn_line(game, 7, false), R"("gems":[],)"));
+}
+
+TEST_CASE("a cave's last line names its fate") {
+    const auto fate = [](std::string_view cave, std::string_view moves) {
+        const std::string line = agent::turn_line(played(cave_of(cave), moves).game(), 0, false);
+        return line.substr(line.find("fate") + 6);
+    };
+    CHECK(fate("PG0/M00/000", "r") == R"("gold"})");
+    CHECK(fate("PG0/M00/000", "d") == R"("monster"})");
+    CHECK(fate(hunt, "uu") == R"("wumpus"})");
+    CHECK(fate(hunt, "r") == R"("pit"})");
+    CHECK(fate(hunt, "R") == R"("missed"})");
 }
 
 TEST_CASE("an agent is told of a short arrow") {
@@ -90,6 +102,8 @@ TEST_CASE_FIXTURE(Sandbox, "a wrong answer is quoted") {
     CHECK(fault(R"(\033[2Jnorth\n)", hunt).starts_with("said '\\x1b[2Jnorth'; an answer is"));
     CHECK(fault(R"(shoot up\n)", "P00/00M/00G").starts_with("said 'shoot up', but"));
     CHECK(fault(R"(give-up\nup\n)", hunt).starts_with("said 'up' out of turn"));
+    CHECK(has(fault(R"(\357\273\277up\n)", hunt),
+              R"('\xef\xbb\xbfup', which starts with a byte-order mark)"));
     CHECK(fault(R"(give-up\nGoodbye.\n)", hunt).empty());
 }
 
@@ -97,7 +111,7 @@ TEST_CASE_FIXTURE(Sandbox, "a cave is given up after 1,000 answers, also if all 
     const Run run = played_by("yes left | head -n 1000 & " + script(*this, ""), cave_of(hunt));
     CHECK(run.game().ending().value().fate == Fate::GaveUp);
     CHECK(occurrences(read("heard"), R"("over":false)") == agent::most_steps);
-    CHECK(read("heard").ends_with("\"over\":true,\"won\":false}\n"));
+    CHECK(read("heard").ends_with("\"over\":true,\"won\":false,\"fate\":\"gave-up\"}\n"));
 }
 
 TEST_CASE("the report counts each kind of result, and proves the first three mistakes") {

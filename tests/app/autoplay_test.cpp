@@ -70,10 +70,74 @@ TEST_CASE_FIXTURE(Sandbox, "a faulty agent gets status 1, and the seed of the ca
     check_fails(*this, "lair autoplay wumpus --seed 7 --agent 'echo give-up; echo north; cat'", 1,
                 "lair: seed 8: the agent said 'north'");
     check_fails(*this, "lair autoplay wumpus --seed 7 --count 2 --agent 'yes give-up'", 1,
-                "lair: seed 8: the agent said 'give-up' out of turn");
+                "lair: seed 7: the agent said 'give-up' out of turn");
     const Finished crash = shell("lair autoplay wumpus --seed 7 --agent 'echo oops >&2; exit 9'");
     CHECK(crash.status == 1);
     CHECK(crash.err == "oops\nlair: seed 7: the agent exited with status 9\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an agent that answers last lines is blamed at the first") {
+    // It has answered the first cave's last line by the time that Lair writes it.
+    write("agent", "printf 'give-up\\ngive-up\\n'; read -r turn; read -r turn\n"
+                   "while read -r turn; do echo give-up; done\n");
+    check_fails(*this, "lair autoplay wumpus --seed 3 --count 50 --agent 'sh agent'", 1,
+                "lair: seed 3: the agent said 'give-up' out of turn");
+    // Answers that come early are still good, as long as none is left over.
+    CHECK(shell("lair autoplay wumpus --count 3 --agent 'yes give-up | head -n 3; cat >heard'")
+              .status == 0);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "--timeout sets the agent's time, and a bad one is named") {
+    check_fails(*this, "lair autoplay wumpus --agent 'sleep 60' --timeout 0.05", 1,
+                "silent for 0.05 seconds; allow more with --timeout");
+    CHECK(shell(with_example("wumpus --count 1 --timeout 0")).status == 0);
+    for (const char* bad :
+         {"-1", "soon", "", ".", "1e3", "1.2345", "1.-2", "86401", "99999999999"}) {
+        check_fails(*this, fmt::format("lair autoplay wumpus --agent cat --timeout='{}'", bad), 2,
+                    fmt::format("0 for none, not '{}'", bad));
+    }
+    check_fails(*this, "lair autoplay wumpus --timeout 6", 2, "add --agent");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the results before a fault are kept, as a report or as JSON") {
+    const std::string call = "lair autoplay wumpus --seed 1 --agent 'echo give-up; echo give-up'";
+    const Finished report = shell(call);
+    CHECK(report.status == 1);
+    CHECK(report.out.ends_with("\nwon 0 of 2 (0.00%)\n"));
+    CHECK(report.err.starts_with("lair: seed 3: the agent exited"));
+    const Finished json = shell(call + " --json");
+    CHECK(json.status == 1);
+    REQUIRE(occurrences(json.out, "\n") == 2);
+    CHECK(json.out.starts_with(
+        R"({"cave":0,"seed":"1","won":false,"verdict":"Gave up","fate":"gave-up","steps":0,"advisor_won":)"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "--json has a line for each cave, and agrees with the report") {
+    CHECK(
+        shell(with_example("wumpus --seed 1 --count 1 --json"))
+            .out.starts_with(
+                R"({"cave":0,"seed":"1","won":false,"verdict":"Mistake","fate":"pit","steps":17,)"));
+    const std::string lines = shell("lair autoplay monsters --all --json").out;
+    CHECK(occurrences(lines, "\n") == 5460);
+    CHECK(occurrences(lines, R"("seed":null,"won":true)") == 3593);
+    CHECK_FALSE(has(lines, "advisor_won"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a set of caves plays as its seeds do, up to the limit") {
+    const auto results = [&](std::string_view caves) {
+        const std::string out = shell(fmt::format("lair autoplay monsters {}", caves)).out;
+        return out.substr(out.find('\n'));
+    };
+    shell("lair generate monsters --seed 1 --count 10000 >set");
+    CHECK(results("--world set") == results("--seed 1 --count 10000"));
+    shell("lair generate monsters --seed 1 --count 10001 >set");
+    check_fails(*this, "lair autoplay monsters --world set", 1,
+                "line 50001: a set holds at most 10000");
+
+    write("set", "P00\n0M0\n00G\n\nP00\n0Z0\n00G\n");
+    check_fails(*this, "lair autoplay monsters --world set --agent 'touch started'", 1,
+                "set: line 6: in the cave from line 5: unknown symbol 'Z'");
+    CHECK_FALSE(exists(home() / "started"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "no child of an agent is left, however Lair ends") {

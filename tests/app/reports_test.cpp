@@ -108,6 +108,21 @@ TEST_CASE_FIXTURE(Sandbox, "review --summary keeps its released word for climbin
     CHECK(has(shell("lair review --summary out.lair").out, "\tGave up\t"));
 }
 
+TEST_CASE_FIXTURE(Sandbox, "review --summary --world notes each record of another cave") {
+    shell(
+        "lair generate wumpus --seed 1 >cave; lair autoplay wumpus --seed 1 --count 2 --records .");
+    write("open.lair", test_file("data/v1/unfinished.lair"));
+    write("run.lair", test_file("data/v2/expedition.lair"));
+    const std::string out = shell("lair review --summary --world cave *.lair").out;
+    CHECK(split_lines(out).at(0).ends_with("\tUnaided."));
+    CHECK(occurrences(out, "Another cave.\n") == 3);
+    CHECK(has(out, "\tNot finished\t"));
+    write("bad", "0 0 w\n0 Z 0\n0 0 0\n");
+    check_fails(*this, "lair review --summary --world bad open.lair", 1,
+                "bad: line 2: unknown symbol 'Z'");
+    check_fails(*this, "lair review --world cave open.lair", 2, "add --summary");
+}
+
 TEST_CASE_FIXTURE(Sandbox, "scores fails on a damaged file, and leaves it") {
     const Path scores = write(state() / "scores", "scribble\n");
     check_fails(*this, "lair scores", 1, "scores");

@@ -36,13 +36,14 @@ public:
     /// A table of both players' results, and the agent's first mistakes with their proofs.
     std::string report();
 
+    /// By the exact odds. The run must be over.
+    Verdict verdict_on(const Run& run);
+
 private:
     struct JudgedLoss {
         Decision fatal;
         Verdict verdict;
     };
-
-    Verdict verdict_on_loss(const Run& run);
 
     std::vector<JudgedLoss> judged_;
     std::map<Verdict, std::uint64_t> agent_; ///< every win is Verdict::Won

@@ -22,7 +22,8 @@ class Process {
 public:
     using Duration = std::chrono::milliseconds;
 
-    /// Starts `command` through the shell. Its standard error is Lair's.
+    /// Starts `command` through the shell. Its standard error is Lair's. A patience of 0 has no
+    /// end.
     explicit Process(const std::string& command, Duration patience = std::chrono::seconds(5));
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
@@ -31,6 +32,9 @@ public:
     /// Both throw Fault. The lines have no line end.
     void send(std::string_view line);
     std::string receive();
+
+    /// Whether the program says something unasked. If `patiently`, it gets time to think of it.
+    bool volunteers(bool patiently);
 
     /// Ends the program's input, gives it time to exit, and returns the start of what it said
     /// that was not received.
@@ -50,6 +54,7 @@ private:
         int write_end = -1;
     };
 
+    Clock::time_point next_deadline() const;
     /// False if the program ends or the deadline passes first.
     bool wait_for(int descriptor, short event, Clock::time_point deadline) const;
     bool read_more(Clock::time_point deadline);
@@ -62,6 +67,7 @@ private:
     Pipe output_;
     pid_t id_ = 0; ///< of the shell, and of its process group
     std::string unread_;
+    Clock::duration last_wait_{}; ///< for an answer
 };
 
 } // namespace lair::agent

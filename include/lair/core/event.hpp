@@ -20,6 +20,10 @@ struct Warnings {
 /// How a cave ends.
 enum class Fate { FoundGold, SlewWumpus, EatenByMonster, EatenByWumpus, FellInPit, Missed, GaveUp };
 
+template <>
+inline constexpr WordList<7> spellings<Fate>{"gold", "slain",  "monster", "wumpus",
+                                             "pit",  "missed", "gave-up"};
+
 constexpr bool is_win(Fate fate) {
     return fate == Fate::FoundGold || fate == Fate::SlewWumpus;
 }

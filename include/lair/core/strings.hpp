@@ -49,8 +49,8 @@ std::optional<char32_t> take_character(std::string_view& text);
 template <typename Unit>
 std::optional<std::string> to_utf8(const std::basic_string<Unit>& text);
 
-/// Escapes control characters, bidirectional marks and broken UTF-8, so that the text can neither
-/// command a terminal nor reorder the line that it stands in.
+/// Escapes control characters, bidirectional and byte-order marks and broken UTF-8, so that the
+/// text can neither command a terminal nor reorder the line that it stands in.
 std::string printable(std::string_view text);
 
 /// Printable, in quotes, and cut short if it is long.
