@@ -23,16 +23,16 @@ _lair() {
 
     case "$command $game" in
     " ") offer="$commands $screen --no-world-file" ;;
-    "play expedition") offer="--seed --daily $screen --no-world-file" ;;
+    "play expedition") offer="--rank --seed --daily $screen --no-world-file" ;;
     play*) offer="$cave --descent --daily --world $screen --no-world-file" ;;
     learn* | resume*) offer="$screen --no-world-file" ;;
     review*) offer="--summary --world $screen" ;;
     "generate " | "autoplay ") offer="$games expedition" ;;
     "odds ") offer=$games ;;
-    "generate expedition") offer="--seed --daily --count" ;;
+    "generate expedition") offer="--rank --seed --daily --count" ;;
     generate*) offer="$cave --descent --daily --count" ;;
     odds*) offer="$cave --world --moves --why" ;;
-    "autoplay expedition") offer="--seed --count --records" ;;
+    "autoplay expedition") offer="--rank --seed --count --records" ;;
     autoplay*) offer="$cave --world --count --all --agent --timeout --json --records" ;;
     esac
     [[ $game != wumpus ]] || offer+=" --arrow"
@@ -44,7 +44,7 @@ _lair() {
     --twists)
         # Completes the word after the last comma.
         offer=""
-        for word in echo corners tunnels survey; do
+        for word in echo corners tunnels survey veins; do
             [[ ,$current == *,$word,* ]] || offer+=" ${current%"${current##*,}"}$word"
         done
         ;;

@@ -128,6 +128,11 @@ void shape(Order& order, const Call& call) {
     }
 }
 
+std::optional<Rank> parse_rank(std::string_view text) {
+    const std::size_t index = parse_number<std::size_t>(text).value_or(0) - 1;
+    return index < all_ranks.size() ? std::optional(all_ranks.at(index)) : std::nullopt;
+}
+
 Order game_order(const Call& call, GameId game) {
     if (call.has("arrow") && !traits_of(game).has_arrow) {
         throw UsageError(
@@ -154,7 +159,9 @@ Order read_order(const Call& call, const Named& named) {
     if (is_of_expedition(named.command)) {
         Order order;
         shape(order, call);
-        return Order::expedition(order.pick);
+        const auto rank =
+            parsed(call, "rank", parse_rank, fmt::format("from 1 to {}", all_ranks.size()));
+        return Order::expedition(order.pick, rank.value_or(Rank::Novice));
     }
     if (named.game) {
         return game_order(call, *named.game);

@@ -252,7 +252,8 @@ void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
     Crutches used;
     while (!progress.done()) {
         const Seed seed = first + progress.played();
-        const Plan plan = make_plan(Order::expedition(seed), seed, today());
+        const Plan plan =
+            make_plan(Order::expedition(seed, arguments.order.traits().rank), seed, today());
         play_and_keep(arguments, plan, progress.played(), "advisor", [&](Run& run) {
             play_by_hints(run);
             used.count(run);

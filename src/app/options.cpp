@@ -35,6 +35,8 @@ std::vector<Option> make_options() {
         {"fair", "", cave_makers, "", "a cave that can be won without a guess"},
         shaping("grade", cave_makers),
         shaping("arrow", cave_makers),
+        {"rank", " N", {Expedition, GenerateExpedition, AutoplayExpedition}, "",
+         "1 Novice (the default), 2 Delver, 3 Hunter, 4 Master"},
         {"descent", "", {Play, Generate}, "size hazards grade twists",
          "seven fair caves on one life"},
         {"daily", "[=YYYY-MM-DD]", {Play, Expedition, Generate, GenerateExpedition},

@@ -67,19 +67,6 @@ Room nearest(const Knowledge& known, const RoomSet& rooms) {
     return (reached & rooms).front();
 }
 
-RoomSet plainly_safe(const Knowledge& known) {
-    const Rules& rules = known.rules;
-    RoomSet safe = known.seen_safe();
-    for (const Room room : known.visited - known.warned - known.flooded) {
-        if (!known.wumpus_lives()) {
-            safe |= rules.reach(room);
-        } else if (!known.stenches.contains(room)) {
-            safe |= rules.map.beside(room); // further off, the Wumpus would not be smelled
-        }
-    }
-    return safe & known.frontier();
-}
-
 std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
     if (const auto* shot = std::get_if<Shoot>(&action)) {
         return Shot{known.player, shot->direction};
@@ -89,11 +76,6 @@ std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
         return next_to(known.player, step->direction);
     }
     return std::nullopt;
-}
-
-std::vector<Direction> next_exploration(const Knowledge& known) {
-    const RoomSet safe = plainly_safe(known);
-    return safe.empty() ? std::vector<Direction>{} : route(known, nearest(known, safe)).value();
 }
 
 } // namespace lair

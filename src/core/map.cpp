@@ -2,6 +2,12 @@
 
 namespace lair {
 
+std::optional<Vein> Map::vein_in(Room room) const {
+    const auto* found =
+        std::ranges::find_if(all_veins, [&](Vein floor) { return vein(floor).contains(room); });
+    return found == all_veins.end() ? std::nullopt : std::optional(*found);
+}
+
 RoomSet Map::line(Room from, Direction direction) const {
     RoomSet passed;
     for (Room room = next_to(from, direction); contains(room); room = next_to(room, direction)) {

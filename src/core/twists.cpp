@@ -50,6 +50,17 @@ std::vector<Tally> columns_of(const Map& map) {
     return columns;
 }
 
+std::vector<Tally> veins_of(const Map& map) {
+    std::vector<Tally> veins;
+    for (const Vein floor : all_veins) {
+        if (!map.vein(floor).empty()) {
+            veins.push_back(
+                {fmt::format("the {} vein", spelling(floor)), map.vein(floor), {}, floor});
+        }
+    }
+    return veins;
+}
+
 RoomSet reach(const Map& map, Twists twists, Room room) {
     RoomSet rooms = map.beside(room);
     for (const TwistTraits& row : twist_traits) {
@@ -66,11 +77,8 @@ bool warnings_count(Twists twists) {
     });
 }
 
-int warning_for(Twists twists, const RoomSet& hazards) {
-    if (hazards.empty()) {
-        return 0;
-    }
-    return warnings_count(twists) ? hazards.size() : 1;
+int warning_for(Twists twists, int hazards) {
+    return hazards > 1 && !warnings_count(twists) ? 1 : hazards;
 }
 
 Range hazards_behind(Twists twists, int warning) {

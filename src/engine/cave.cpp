@@ -8,7 +8,7 @@ Warnings Layout::warnings_in(const Rules& rules, Room room) const {
     if (floods.contains(room)) {
         return {.flooded = true};
     }
-    return {warning_for(rules.twists, rules.reach(room) & hazards),
+    return {warning_for(rules.twists, (rules.reach(room) & hazards).size()),
             rules.has_wumpus() && rules.map.beside(room).contains(goal)};
 }
 
@@ -85,8 +85,15 @@ std::string to_world_file(const Cave& cave) {
     if (!rules.twisted()) {
         return to_grid(cave);
     }
-    return fmt::format("twists:{}{}\n{}", rules.twists.empty() ? "" : " ",
-                       spelling(rules.twists, ' '), to_grid(cave));
+    std::string head =
+        (rules.twists.empty() ? "twists:" : "twists: ") + spelling(rules.twists, ' ');
+    for (const Tally& vein : veins_of(rules.map)) {
+        head += "\nvein:";
+        for (const Room room : vein.rooms) {
+            head += ' ' + name(room);
+        }
+    }
+    return head + '\n' + to_grid(cave);
 }
 
 } // namespace lair

@@ -20,9 +20,10 @@ Fate death_by(Tile danger) {
 
 } // namespace
 
-Game::Game(const Cave& cave, Exit exit, Pack pack)
+Game::Game(const Cave& cave, Exit exit, Pack pack, Given given)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
+    known_.given = given;
     enter(known_.player);
 }
 

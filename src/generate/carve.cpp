@@ -43,21 +43,9 @@ Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
     return {suspects, evidence.dangers.lairs - deadly};
 }
 
-/// The one move that a hint would prove, if a person could follow the proof.
 Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {
-    Dangers dangers = evidence.dangers;
-    const SureMoves sure = sure_moves(known, perfect_insight(known, evidence));
-    if (sure.empty()) {
-        return dangers;
-    }
-    const Proof proof = simplest_proof(known, sure);
-    if (difficulty(proof) == Reason::Cases || proof.links.size() > longest_chain) {
-        return dangers;
-    }
-    match(
-        proof.move, [&](Room room) { dangers.suspects.erase(room); },
-        [&](Shot) { dangers.lairs = proof.lairs; });
-    return dangers;
+    return by_proof(known, evidence,
+                    [](const Proof& proof) { return proof.links.size() <= longest_chain; });
 }
 
 /// Anneals the hazards and the goal until the cave has its grade, and then tries to add the gems.
@@ -70,7 +58,7 @@ public:
         constexpr int tries = 600;
         constexpr int strictness = 2;
         rules_ = wanted_.rules;
-        rules_.map = draw_map();
+        rules_.map = draw_rock(rules_, wanted_.rock, random_);
         Layout layout = draw_layout(rules_, random_);
         int score = 0;
         for (int tried = 0; tried < tries && !found_; ++tried) {
@@ -85,18 +73,6 @@ public:
     }
 
 private:
-    /// Rock never cuts a room off.
-    Map draw_map() {
-        Map map = wanted_.rules.map;
-        const Room start = wanted_.rules.start();
-        while (map.rock().size() < wanted_.rock) {
-            const Room room = random_.one_of(map.rooms() - map.beside(start) - RoomSet{start});
-            const Map next(map.size(), map.rock() | RoomSet{room});
-            map = next.joined(start, next.rooms()) == next.rooms() ? next : map;
-        }
-        return map;
-    }
-
     /// Scores how near the layout comes to the commission. The cheap demands are checked first.
     int try_layout(const Layout& layout) {
         Walk walk(rules_, layout);
@@ -211,6 +187,22 @@ private:
 };
 
 } // namespace
+
+Dangers by_proof(const Knowledge& known, const Evidence& evidence,
+                 const std::function<bool(const Proof&)>& followable) {
+    Dangers dangers = evidence.dangers;
+    const SureMoves sure = sure_moves(known, perfect_insight(known, evidence));
+    if (sure.empty()) {
+        return dangers;
+    }
+    if (const Proof proof = simplest_proof(known, sure);
+        difficulty(proof) != Reason::Cases && followable(proof)) {
+        match(
+            proof.move, [&](Room room) { dangers.suspects.erase(room); },
+            [&](Shot) { dangers.lairs = proof.lairs; });
+    }
+    return dangers;
+}
 
 Cave carve(const Commission& commission, Seed seed) {
     constexpr int most_maps = 5000;

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "lair/engine/cave.hpp"
+#include "lair/generate/expedition.hpp"
 #include "lair/generate/random.hpp"
+#include "lair/reason/proof.hpp"
+#include <functional>
+#include <span>
 
 namespace lair {
 
@@ -21,5 +25,28 @@ inline constexpr std::size_t longest_chain = 4;
 
 /// Throws SearchFailed if a fixed number of tries finds none.
 Cave carve(const Commission& commission, Seed seed);
+
+/// What a cave above the first rank must be like.
+struct Pattern {
+    Rules rules; ///< the game, the twists and the floods
+    std::span<const Size> sizes;
+    int knots = 0; ///< to the goal
+    int hard = 0;  ///< at least so many of them take more than one overlap
+    int gems = 0;
+    bool hoard = false; ///< the last gem lies behind a further knot
+    bool lair = false;
+};
+
+/// Throws SearchFailed if a fixed number of tries finds none.
+Cave tie(const Pattern& pattern, Seed seed);
+
+/// Adds the one move that a hint would prove, unless its proof is by cases or not `followable`.
+Dangers by_proof(const Knowledge& known, const Evidence& evidence,
+                 const std::function<bool(const Proof&)>& followable);
+
+inline constexpr WordList<run_depths> depth_epithets{"Sunlit", "Mossy", "Dripping", "Lost",
+                                                     "Bone",   "Ember", "Nameless"};
+
+std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank);
 
 } // namespace lair

@@ -40,7 +40,6 @@ constexpr std::array<Kind, 7> kinds{{
 // clang-format on
 
 struct Measures {
-    std::string_view epithet;
     Size size;
     int hazards;
     int rock;
@@ -48,13 +47,13 @@ struct Measures {
 };
 
 /// The rich cave takes one insight more, where its kind allows, and its insights are subtler.
-constexpr std::array<Measures, run_depths> measures{{{"Sunlit", {5, 4}, 4, 2, 1},
-                                                     {"Mossy", {6, 4}, 4, 2, 2},
-                                                     {"Dripping", {6, 5}, 5, 3, 3},
-                                                     {"Lost", {7, 5}, 6, 4, 3},
-                                                     {"Bone", {8, 5}, 7, 5, 4},
-                                                     {"Ember", {8, 6}, 8, 6, 5},
-                                                     {"Nameless", {9, 6}, 10, 7, 6}}};
+constexpr std::array<Measures, run_depths> measures{{{{5, 4}, 4, 2, 1},
+                                                     {{6, 4}, 4, 2, 2},
+                                                     {{6, 5}, 5, 3, 3},
+                                                     {{7, 5}, 6, 4, 3},
+                                                     {{8, 5}, 7, 5, 4},
+                                                     {{8, 6}, 8, 6, 5},
+                                                     {{9, 6}, 10, 7, 6}}};
 
 constexpr int first_hoard_depth = 4;
 
@@ -73,7 +72,7 @@ const Kind* draw_kind(int depth, Side side, const std::vector<const Kind*>& rece
     if (!std::ranges::all_of(fitting, is_recent)) {
         std::erase_if(fitting, is_recent);
     }
-    return fitting.at(static_cast<std::size_t>(random.below(static_cast<int>(fitting.size()))));
+    return random.one_of(fitting);
 }
 
 /// The kinds behind all the doors. No kind stands twice in a row behind one door.
@@ -107,7 +106,8 @@ Route draw_varied_route(Random& random) {
 }
 
 Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& random) {
-    const Measures& measure = measures.at(static_cast<std::size_t>(depth - 1));
+    const auto row = static_cast<std::size_t>(depth - 1);
+    const Measures& measure = measures.at(row);
     const bool rich = side == Side::Rich;
     Commission commission;
     commission.rules = {.game = game,
@@ -122,7 +122,7 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
     // An overlap takes two warnings close together, which floods make too rare to search for.
     commission.needs_overlap = depth >= (rich ? 2 : 5) && kind.floods == 0;
 
-    Plaque plaque{fmt::format("the {} {}", measure.epithet, kind.names.at(ordinal(game))),
+    Plaque plaque{fmt::format("the {} {}", depth_epithets.at(row), kind.names.at(ordinal(game))),
                   {},
                   commission.hoard};
     if (!rich) {
@@ -133,7 +133,10 @@ Door make_door(const Kind& kind, GameId game, int depth, Side side, Random& rand
 
 } // namespace
 
-std::vector<Depth> generate_expedition(Seed seed) {
+std::vector<Depth> generate_expedition(Seed seed, Rank rank) {
+    if (rank != Rank::Novice) {
+        return knotted_expedition(seed, traits_of(rank));
+    }
     Random random(seed);
     const Route route = draw_varied_route(random);
     // The doors lead to different games, and swap them at each depth.

@@ -104,7 +104,11 @@ void place_hazards(const Rules& rules, const RoomSet& placed, RoomSet open,
 
 } // namespace
 
-Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
+Cave generate(Rules rules, std::optional<int> least_grade, Seed seed) {
+    if (rules.twists.contains(Twist::Veins)) {
+        Random floors(~seed);
+        rules.map = draw_veins(rules, floors);
+    }
     if (!least_grade) {
         Random random(seed);
         return {rules, draw_layout(rules, random)};
@@ -118,8 +122,7 @@ Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed) {
 }
 
 int highest_offered_grade(const Rules& rules) {
-    const bool counts =
-        warnings_count(rules.twists) || !tallies_for(rules.map, rules.twists).empty();
+    const bool counts = warnings_count(rules.twists) || rules.twists.contains(Twist::Survey);
     // The longer the reach, the more that silence clears, and the less is left for an insight.
     const bool small = rules.size().area() < 16;
     int highest = counts ? 3 : 2;

@@ -10,6 +10,15 @@ namespace lair {
 /// Where hidden things may be.
 RoomSet free_rooms(const Rules& rules);
 
+/// The rules' size with so much rock, which cuts no room off and is not beside the start.
+Map draw_rock(const Rules& rules, int rock, Random& random);
+
+/// The rules' map with three joined veins of about six rooms, or of fewer in a small cave.
+Map draw_veins(const Rules& rules, Random& random);
+
+/// Takes so many out of `free`.
+RoomSet draw_rooms(int count, RoomSet& free, Random& random);
+
 /// Every layout is equally likely.
 Layout draw_layout(const Rules& rules, Random& random);
 

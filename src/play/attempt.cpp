@@ -28,11 +28,28 @@ RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known) {
 RoomSet held_deadly(const Marks& marks, const Knowledge& known) {
     const RoomSet marked =
         marked_as(Mark::Hazard, marks, known) | marked_as(Mark::Wumpus, marks, known);
-    return known.seen_deadly() | (marked - known.seen_safe());
+    return shown_deadly(known) | (marked - known.seen_safe());
 }
 
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known) {
-    return marked_as(Mark::Hazard, marks, known) | known.found;
+    return marked_as(Mark::Hazard, marks, known) | shown_hazards(known);
+}
+
+RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room) {
+    const RoomSet placed = placed_hazards(marks, known) - known.seen_safe();
+    RoomSet rooms;
+    for (const Clue& clue : hazard_clues(known)) {
+        const bool count = clue.source == Source::Warning && warnings_count(known.rules.twists);
+        const bool meant =
+            room ? count && clue.place == *room : count || clue.source == Source::Tally;
+        if (meant && (clue.rooms & placed).size() == clue.holds.most) {
+            rooms |= clue.rooms;
+        }
+    }
+    const bool wumpus_is_marked = !marked_as(Mark::Wumpus, marks, known).empty();
+    const RoomSet lairs = wumpus_is_marked ? RoomSet{} : Evidence(known).dangers.lairs;
+    return rooms - known.visited - held_deadly(marks, known) -
+           (lairs - marked_as(Mark::Safe, marks, known));
 }
 
 void Trail::add(Room from, Direction direction) {

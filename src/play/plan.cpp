@@ -15,8 +15,8 @@ std::vector<Depth> descent_caves(const Order& order, Seed seed) {
     return depths;
 }
 
-std::vector<Depth> expedition_caves(const Order& /*order*/, Seed seed) {
-    return generate_expedition(seed);
+std::vector<Depth> expedition_caves(const Order& order, Seed seed) {
+    return generate_expedition(seed, order.traits().rank);
 }
 
 std::vector<Mode> modes_of(Subject game) {
@@ -32,10 +32,12 @@ Order Order::standard(GameId game, Mode mode, Pick day) {
             traits_of(mode).is_daily() ? day : AnySeed{}};
 }
 
-Order Order::expedition(Pick pick) {
+Order Order::expedition(Pick pick, Rank rank) {
     const bool daily = std::holds_alternative<Date>(pick) || pick == Pick(Today{});
-    return {daily ? Mode::DailyExpedition : Mode::Expedition, Rules::classic(GameId::Monsters),
-            std::nullopt, pick};
+    const ModeTraits& row = *std::ranges::find_if(mode_traits, [&](const ModeTraits& each) {
+        return each.kind.has_doors() && each.rank == rank && each.is_daily() == daily;
+    });
+    return {row.mode, Rules::classic(GameId::Monsters), std::nullopt, pick};
 }
 
 Order Order::dated(Date today) const {

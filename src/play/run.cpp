@@ -102,7 +102,7 @@ void Run::give_up() {
 void Run::enter(int door_number) {
     const Door& door =
         plan_.depths.at(attempts_.size()).at(static_cast<std::size_t>(door_number - 1));
-    attempts_.emplace_back(door, door_number, kind().exit, pack());
+    attempts_.emplace_back(door, door_number, kind().exit, pack(), rank().given);
 }
 
 std::vector<Offer> Run::doors() const {
@@ -163,6 +163,22 @@ int Run::score() const {
     }
     const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();
     return !attempts_.empty() && game().lost() ? sum / 2 : sum;
+}
+
+std::optional<int> Run::most() const {
+    if (rank().rank == Rank::Novice) {
+        return std::nullopt;
+    }
+    int most = last_cave_prize + order().traits().first_pack.size();
+    for (const Depth& doors : plan_.depths) {
+        int best = 0;
+        for (const auto& [cave, plaque] : doors) {
+            best = std::max(best, cave.rules().gems.size() + plaque.gift.size() +
+                                      (plaque.hoard ? hoard_bonus : 0));
+        }
+        most += 1 + best;
+    }
+    return most;
 }
 
 bool Run::helped() const {

@@ -70,7 +70,7 @@ Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
         return;
     }
     const Evidence evidence(known);
-    const ShortSteps steps(rules_, evidence);
+    const ShortSteps steps(known, evidence);
     deadly_ = steps.deadly();
     possible_ = {evidence.dangers.suspects - steps.clear(), evidence.dangers.lairs - deadly_};
 }

@@ -1,5 +1,6 @@
 #include "lair/reason/proof.hpp"
 
+#include "lair/reason/routine.hpp"
 #include "lair/reason/sweep.hpp"
 #include "reason/steps.hpp"
 
@@ -108,7 +109,7 @@ public:
     const RoomSet& lairs() const { return evidence_.dangers.lairs; }
 
 private:
-    const ShortSteps& steps() { return steps_ ? *steps_ : steps_.emplace(known_.rules, evidence_); }
+    const ShortSteps& steps() { return steps_ ? *steps_ : steps_.emplace(known_, evidence_); }
 
     /// The lairs that the shot would miss. If it is sure, each holds a pit.
     RoomSet astray(Shot shot) const { return lairs() - known_.rules.flight(shot); }
@@ -156,7 +157,8 @@ private:
 
     /// First from the clues as they stand, and then with what the short steps have settled.
     std::optional<Links> by_counting(Room room) {
-        auto links = by_counting(room, {}, {});
+        const bool routine = known_.given == Given::Routine;
+        auto links = by_counting(room, {}, routine ? shown_hazards(known_) : RoomSet{});
         if (!links && !(steps().clear() | steps().deadly()).empty()) {
             links = by_counting(room, steps().clear(), steps().deadly());
         }
@@ -274,7 +276,11 @@ std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
             return {{.reason = Reason::OnlyPlace, .clues = {need}, .deadly = {room}}};
         }
     }
-    return Prover(known).hazards_in({room});
+    Knowledge asked = known;
+    if (shown_hazards(known).contains(room)) {
+        asked.given = Given::Silence; // it is the routine itself that is asked about
+    }
+    return Prover(asked).hazards_in({room});
 }
 
 Proof prove_lairs(const Knowledge& known, const RoomSet& lairs) {

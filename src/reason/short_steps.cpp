@@ -1,3 +1,4 @@
+#include "lair/reason/routine.hpp"
 #include "reason/steps.hpp"
 
 #include <utility>
@@ -17,9 +18,11 @@ int weight_of(const Link& link) {
     return 1000;
 }
 
-ShortSteps::ShortSteps(const Rules& rules, const Evidence& evidence) {
+ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
+    : given_(known.given), shown_(given_ == Given::Routine ? shown_hazards(known) : RoomSet{}),
+      deadly_(shown_) {
     std::vector<Clue> clues;
-    if (rules.twisted()) {
+    if (known.rules.twisted()) {
         clues = evidence.needs;
         clues.push_back(
             {evidence.dangers.suspects, {evidence.hazards, evidence.hazards}, Source::Total});
@@ -56,7 +59,7 @@ std::vector<Link> ShortSteps::chain_for(const RoomSet& rooms) const {
 
 ShortSteps::Chain ShortSteps::chain_behind(const RoomSet& rooms) const {
     Chain chain;
-    for (const Room room : rooms) {
+    for (const Room room : rooms - shown_) {
         chain |= chains_.at(settled_by_[room]);
     }
     return chain;
@@ -95,17 +98,18 @@ void ShortSteps::try_alone(const Clue& clue) {
 
 void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     const RoomSet rest = second.rooms - first.rooms;
-    if (!first.rooms.meets(second.rooms) || rest.within(clear_ | deadly_)) {
+    const RoomSet outside = first.rooms - second.rooms;
+    const RoomSet filled = given_ == Given::Routine ? outside - clear_ - deadly_ : RoomSet{};
+    if (!first.rooms.meets(second.rooms) || (rest | filled).within(clear_ | deadly_)) {
         return;
     }
     // Even if all its other open rooms are deadly, the first needs this many in the shared ones.
-    const RoomSet outside = first.rooms - second.rooms;
     const int forced = first.holds.least - (outside - clear_).size();
     const RoomSet found = rest & deadly_;
     if (forced > 0 && forced + found.size() == second.holds.most) {
         Clue open = first;
         open.rooms -= outside & clear_;
-        consider({Reason::Overlap, {open, second}, found, rest - found, {}, forced},
+        consider({Reason::Overlap, {open, second}, found, rest - found, filled, forced},
                  found | (outside & clear_));
     }
 }

@@ -16,7 +16,9 @@ class ShortSteps {
 public:
     /// Takes the step with the lightest chain behind it, until none is left. Classic caves keep
     /// their classic proofs, and so use only the Wumpus's room.
-    ShortSteps(const Rules& rules, const Evidence& evidence);
+    /// A player who is given the routine needs no link for the hazards that the map shows, and an
+    /// overlap shows such a player hazards too.
+    ShortSteps(const Knowledge& known, const Evidence& evidence);
 
     const RoomSet& clear() const { return clear_; }
     const RoomSet& deadly() const { return deadly_; }
@@ -40,6 +42,8 @@ private:
     void try_overlap(const Clue& first, const Clue& second);
     void take(Candidate step);
 
+    Given given_;
+    RoomSet shown_;
     std::vector<Link> links_;
     std::vector<Chain> chains_; ///< of each link, itself included
     PerRoom<std::uint8_t> settled_by_;

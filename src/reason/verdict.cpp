@@ -1,5 +1,6 @@
 #include "lair/reason/verdict.hpp"
 
+#include "lair/reason/routine.hpp"
 #include "reason/best_play.hpp"
 
 namespace lair {

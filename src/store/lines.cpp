@@ -29,12 +29,19 @@ std::string first_line(std::string_view kind, int version) {
     return fmt::format("lair {} {}\n", kind, version);
 }
 
+int version_for(const Rules& rules) {
+    if (rules.twists.contains(Twist::Veins)) {
+        return 3;
+    }
+    return rules.twisted() ? 2 : 1;
+}
+
 std::string_view yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }
 
 LineReader::LineReader(std::string_view text, std::string_view kind) : later_lines_(text) {
-    constexpr int newest_version = 2;
+    constexpr int newest_version = 3;
     if (!next_line()) {
         fail("the file is empty");
     }

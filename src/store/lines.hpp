@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/core/enums.hpp"
+#include "lair/core/rules.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/store/files.hpp"
 
@@ -18,6 +19,9 @@ std::string decode_text(std::string_view bytes);
 /// "lair KIND VERSION". The version is the lowest that holds the content, so that an older Lair
 /// can read whatever it could have written.
 std::string first_line(std::string_view kind, int version);
+
+/// The first version that has such a cave.
+int version_for(const Rules& rules);
 
 std::string_view yes_or_no(bool answer);
 

@@ -18,8 +18,11 @@ std::string format_game(const Rules& rules) {
 }
 
 std::string format_plaque(const Plaque& plaque) {
-    return fmt::format("name {}\ngift stones {} charms {}\nhoard {}\n", printable(plaque.name),
-                       plaque.gift.stones, plaque.gift.charms, yes_or_no(plaque.hoard));
+    const std::string knots =
+        plaque.knots == 0 ? ""
+                          : fmt::format("knots {} lair {}\n", plaque.knots, yes_or_no(plaque.lair));
+    return fmt::format("name {}\ngift stones {} charms {}\nhoard {}\n{}", printable(plaque.name),
+                       plaque.gift.stones, plaque.gift.charms, yes_or_no(plaque.hoard), knots);
 }
 
 /// Moves to the next line, which must start with `key`.
@@ -62,7 +65,7 @@ Cave read_cave(LineReader& reader, const Rules& rules) {
     std::string world;
     for (int rows = 0; rows < size.height && reader.next_line();) {
         const std::string_view line = reader.rest();
-        rows += line.starts_with("twists:") ? 0 : 1;
+        rows += line.starts_with("twists:") || line.starts_with("vein:") ? 0 : 1;
         world.append(line) += '\n';
     }
     reader.next_line();
@@ -88,7 +91,11 @@ Door read_door(LineReader& reader, int depth, int number) {
     plaque.gift.charms = reader.after("charms").number(0, largest_gift);
     plaque.hoard = field(reader, "hoard").yes();
     const std::size_t hoard_line = reader.line_number();
-    reader.next_line();
+    if (reader.next_line() && reader.take("knots")) {
+        plaque.knots = reader.number(1, highest_grade);
+        plaque.lair = reader.after("lair").yes();
+        reader.next_line();
+    }
     const Rules rules = read_game(reader);
     const Cave cave = read_cave(reader, rules);
     if (plaque.hoard && cave.rules().gems.empty()) {
@@ -190,7 +197,7 @@ std::string format_plan(const Plan& plan) {
     const Order& order = plan.order;
     const bool expedition = order.traits().kind.has_doors();
     std::string text =
-        first_line(record_kind, std::max(order.traits().format, order.rules.twisted() ? 2 : 1));
+        first_line(record_kind, std::max(order.traits().format, version_for(order.rules)));
     if (!expedition) {
         text += format_game(order.rules);
     }

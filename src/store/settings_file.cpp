@@ -69,8 +69,7 @@ void read_setting(LineReader& reader, Settings& settings) {
 
 std::string format_settings(const Settings& settings) {
     const Style& style = settings.style;
-    const bool twisted = std::ranges::any_of(settings.custom, &Rules::twisted, &Order::rules);
-    const bool newer = twisted || settings.insists_on_color || !settings.lessons_done.empty();
+    const bool newer = settings.insists_on_color || !settings.lessons_done.empty();
     int version = std::max(traits_of(settings.mode).format, newer ? 2 : 1);
     std::string text = fmt::format("keys {}\n", spelling(style.keys));
     std::set<std::string>
@@ -89,6 +88,7 @@ std::string format_settings(const Settings& settings) {
     text += fmt::format("game {}\nmode {}\n", spelling(settings.game), spelling(settings.mode));
     for (const Order& order : settings.custom) {
         text += format_custom(order);
+        version = std::max(version, version_for(order.rules));
     }
     text += fmt::format("{}", fmt::join(later_lines, ""));
     for (const std::string& lesson : settings.lessons_done) {

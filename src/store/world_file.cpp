@@ -153,6 +153,47 @@ void check_start(const std::vector<Cell>& cells, const Rules& rules) {
     }
 }
 
+RoomSet rooms_of_vein(const WorldLine& line, const Map& map) {
+    RoomSet rooms;
+    for (const std::string& word : line.words) {
+        const auto room = parse_room(word);
+        if (!room || !map.size().contains(*room)) {
+            throw ParseError(line.number,
+                             fmt::format("a vein cannot hold {}: it is no room of this {} cave",
+                                         quote(word), name(map.size())));
+        }
+        if (const auto other = map.vein_in(*room); other || !map.contains(*room)) {
+            throw ParseError(
+                line.number,
+                fmt::format("a vein cannot hold {}: it is {}", name(*room),
+                            other ? fmt::format("in the {} vein already", spelling(*other))
+                                  : "rock"));
+        }
+        rooms.insert(*room);
+    }
+    if (rooms.empty()) {
+        throw ParseError(line.number, "this vein has no rooms; name them, as in 'vein: C3 C4'");
+    }
+    return rooms;
+}
+
+void lay_veins(const WorldText& world, Rules& rules) {
+    if (rules.twists.contains(Twist::Veins) && world.veins.empty()) {
+        throw ParseError(world.twists_line,
+                         "the twist veins needs a line for each vein, such as 'vein: C3 C4'");
+    }
+    std::size_t laid = 0;
+    for (const WorldLine& line : world.veins) {
+        if (!rules.twists.contains(Twist::Veins)) {
+            throw ParseError(line.number, "a vein needs 'veins' in the line 'twists:'");
+        }
+        if (laid == all_veins.size()) {
+            throw ParseError(line.number, "a fifth vein; a cave has at most four");
+        }
+        rules.map.lay(all_veins.at(laid++), rooms_of_vein(line, rules.map));
+    }
+}
+
 } // namespace
 
 Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify,
@@ -182,6 +223,7 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
         throw ParseError(cells.back().line, fmt::format("the cave has no {}; add one", goal));
     }
     rules.map = Map(size, rooms[Tile::Rock]);
+    lay_veins(world, rules);
     rules.hazards = rooms[traits.hazard].size();
     rules.gems = rooms[Tile::Gem];
     rules.floods = rooms[Tile::Flood].size();

@@ -114,6 +114,19 @@ std::optional<Twists> twists_in(const WorldLine& line) {
     return twists;
 }
 
+/// The words after `vein:`, if this is such a line. Before a room, it may be mistyped as above.
+std::optional<std::vector<std::string>> vein_in(const WorldLine& line) {
+    const std::string text = fmt::format("{}", fmt::join(line.words, " "));
+    const std::vector<std::string_view> words = split_words(text, " :=");
+    const std::string key = words.empty() ? "" : lower(words[0]);
+    const bool mistyped =
+        (key == "vein" || key == "veins") && words.size() > 1 && parse_room(words[1]);
+    if (!lower(text).starts_with("vein:") && !mistyped) {
+        return std::nullopt;
+    }
+    return std::vector<std::string>(words.begin() + 1, words.end());
+}
+
 /// Reads "4", "6 4" or "6x4".
 std::optional<Size> size_in(const WorldLine& line) {
     const std::string text = plain_text(line);
@@ -240,11 +253,15 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
     if (text.find('\0') != std::string_view::npos) {
         throw ParseError(0, "this is a binary file; save the cave as plain text");
     }
+    WorldText world;
     std::vector<WorldLine> lines;
     std::size_t wall = 0; // the first line that is left with no room by two # signs
     for (std::size_t number = first_line; !text.empty(); ++number) {
         const std::string_view written = take_line(text);
-        if (WorldLine line = read_line(number, written); !line.words.empty()) {
+        WorldLine line = read_line(number, written);
+        if (const auto rooms = vein_in(line)) {
+            world.veins.push_back({number, *rooms, {}, {}});
+        } else if (!line.words.empty()) {
             lines.push_back(std::move(line));
         } else if (wall == 0 && std::ranges::count(written, '#') > 1) {
             wall = number;
@@ -258,7 +275,6 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
     if (lines.empty()) {
         refuse(0, "the file is empty; write the cave in it, a row a line");
     }
-    WorldText world;
     for (const WorldLine& line : lines) {
         const bool above_grid = world.rows.empty();
         if (const auto twists = twists_in(line)) {
@@ -266,6 +282,7 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
                 throw ParseError(line.number, "a second 'twists:' line; name all twists in one");
             }
             world.twists = twists;
+            world.twists_line = line.number;
         } else if (above_grid && !world.size && size_in(line)) {
             world.size = {line.number, *size_in(line)};
         } else if (above_grid && is_title(line, lines.back(), game)) {

@@ -1,4 +1,4 @@
-// The lines of a world file, sorted into titles, a size, twists and the rows of the grid.
+// The lines of a world file, sorted into titles, a size, twists, veins and the rows of the grid.
 #pragma once
 
 #include "lair/core/rules.hpp"
@@ -29,6 +29,8 @@ struct WorldText {
     std::vector<WorldLine> titles;
     std::optional<StatedSize> size;
     std::optional<Twists> twists; ///< nothing without a `twists:` line
+    std::size_t twists_line = 0;
+    std::vector<WorldLine> veins; ///< whose words are the names of their rooms
 };
 
 /// What a symbol stands for in a game, in either case. The start's symbols are not among them.

@@ -1,6 +1,7 @@
 #include "lair/text/hints.hpp"
 
 #include "lair/core/enums.hpp"
+#include "lair/reason/routine.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "text/proofs.hpp"
@@ -188,17 +189,17 @@ std::optional<std::string> afterthought(const Decision& decision) {
     if (proof.links.back().reason == Reason::Silence) {
         return "Well reasoned. " + at_once(explain(known, proof, unlit), Detail::LastLink).text;
     }
+    // Praise for routine, a run's daily bread, would soon be noise.
+    const std::string praise = is_routine(known, *room) ? "" : "Insight! ";
     // The hazards took the thought, and the line has no space for the Wumpus.
     const Link& last = proof.links.back();
     if (last.reason >= Reason::Counting && last.clues.size() > 3) {
         return fmt::format(
-            "Insight! The other {} account for all {}, which leaves none for {}.",
+            "{}The other {} account for all {}, which leaves none for {}.", praise,
             known.tallies.empty() ? plural(words_of(known.rules.game).warning) : "clues",
             counted(known.rules.hazards, words_of(known.rules.game).hazard), lair::name(*room));
     }
-    // Reading one echo is a run's daily bread, and praise for each would soon be noise.
-    return (last.reason >= Reason::Overlap ? "Insight! " : "") +
-           explain(known, last, *room, unlit).text;
+    return praise + explain(known, last, *room, unlit).text;
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {

@@ -142,7 +142,18 @@ private:
         }
         return fmt::format("{} {} {}. {} all that {} has, {}.", text,
                            link_.number == 1 ? "in" : "among", place, that_is(), subject(second),
-                           so_clear());
+                           so_settled());
+    }
+
+    /// "so C2 is safe, and A1 holds a pit"
+    std::string so_settled() const {
+        const int count = link_.deadly.size();
+        if (count == 0) {
+            return so_clear();
+        }
+        return fmt::format("{} {} {} {}", clear_.empty() ? "so" : so_clear() + ", and",
+                           rooms_named(link_.deadly, "and", voice_), count == 1 ? "holds" : "hold",
+                           hazards(count));
     }
 
     std::string that_is() const {

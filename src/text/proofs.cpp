@@ -124,7 +124,7 @@ Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
     } else if (!fresh.empty()) {
         text += fmt::format(", but not beside {}, where there is none", listed(fresh, "or"));
     }
-    if (!proof.links.empty()) {
+    if (proof.lairs != Evidence(known).dangers.lairs) {
         elsewhere += ", and not in a pit";
     }
     return {fmt::format("{}{}. Of the unexplored rooms, that leaves {}{}", text, elsewhere,

@@ -19,13 +19,19 @@ std::string descent_summary(const Run& run) {
                                                           counted(run.caves_won(), "cave"), steps));
 }
 
+/// "31 of 53"
+std::string score_of(const Run& run) {
+    return run.most() ? fmt::format("{} of {}", run.score(), *run.most())
+                      : std::to_string(run.score());
+}
+
 std::string expedition_summary(const Run& run) {
     if (run.won()) {
-        return fmt::format("You have conquered the Lair, with a score of {}.", run.score());
+        return fmt::format("You have conquered the Lair, with a score of {}.", score_of(run));
     }
     return fmt::format("{} depth {} of {}, with a score of {}.",
                        run.climbed_out() ? "You climb out at" : "Your Expedition ends at",
-                       run.depth(), run_depths, run.score());
+                       run.depth(), run_depths, score_of(run));
 }
 
 /// Proved, won by a gamble, helped, saved by a charm, or fatal.
@@ -86,8 +92,8 @@ std::optional<std::string> share_line(const Run& run) {
         bar += glyph_for(attempt);
         doors += std::to_string(attempt.door_number());
     }
-    return fmt::format("Lair Expedition {} [{:-<7}] doors {:-<7} score {} {}", lair::name(*date),
-                       bar, doors, run.score(), tail);
+    return fmt::format("Lair {} {} [{:-<7}] doors {:-<7} score {} {}", title_of(run.order()),
+                       lair::name(*date), bar, doors, score_of(run), tail);
 }
 
 std::string daily_state(const Lobby& lobby, Mode mode) {

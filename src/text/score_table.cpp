@@ -29,7 +29,8 @@ std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted) {
         for (const Mode mode : modes_of(game)) {
             const Totals& totals = scores.of(game, mode);
             played = played || totals.played > 0;
-            if (totals.played > 0 || wanted == Rows::All) {
+            if (totals.played > 0 ||
+                (wanted == Rows::All && traits_of(mode).rank == Rank::Novice)) {
                 table.rows.push_back({mode, totals});
             }
         }

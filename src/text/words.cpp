@@ -155,7 +155,9 @@ std::string expedition_rules() {
 std::string reward_of(const Offer& offer) {
     std::string reward = counted(offer.rules.gems.size(), "gem");
     if (offer.plaque.hoard) {
-        reward += fmt::format(", one beyond proof: take all for {} more", hoard_bonus);
+        reward += fmt::format(", one {}: take all for {} more",
+                              offer.plaque.knots > 0 ? "behind a further knot" : "beyond proof",
+                              hoard_bonus);
     }
     if (offer.plaque.gift != Pack{}) {
         reward += fmt::format(", and {} if you win", describe(offer.plaque.gift));

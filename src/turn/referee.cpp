@@ -22,6 +22,18 @@ std::optional<Chance> chance_of(Mark mark, Room room, const Odds& odds) {
     return std::nullopt;
 }
 
+std::string_view why_exploring_stops(const Knowledge& known) {
+    if (known.given == Given::Silence) {
+        return "Silence shows no more safe rooms.";
+    }
+    const RoomSet lairs = routine_of(known).lairs;
+    if (sure_shots(known, lairs).empty()) {
+        return "A knot: no clue by itself shows a way on.";
+    }
+    return known.stenches.empty() ? "The dark that is left lies on one line. Shoot into it."
+                                  : "The Wumpus is cornered: one shot is sure.";
+}
+
 /// Names a mark that is wrong, or else one that is not proved, by what the player knows.
 std::string doubt_on_marks(const Attempt& attempt) {
     const Knowledge& known = attempt.known();
@@ -83,6 +95,7 @@ Turn Referee::insist(const Wish& wish) {
         },
         [&](Go go) { walk(route(known(), go.room).value(), turn); },
         [&](Drift drift) { act(Step{drift.direction}, turn); }, [&](Explore) { explore(turn); },
+        [&](Chord chord) { enter_all([&] { return rooms_of(chord); }, turn); },
         [&](const Hint& asked) {
             accept_help(turn);
             turn.remark = hint(asked);
@@ -139,17 +152,22 @@ bool Referee::walk(const std::vector<Direction>& steps, Turn& turn) {
     return std::ranges::all_of(steps, [&](Direction way) { return act(Step{way}, turn); });
 }
 
+/// Nearest first, for as long as any is wanted. False if something cut that short.
+bool Referee::enter_all(const std::function<RoomSet()>& wanted, Turn& turn) {
+    for (RoomSet rooms = wanted(); !rooms.empty(); rooms = wanted()) {
+        if (!walk(route(known(), nearest(known(), rooms)).value(), turn)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void Referee::explore(Turn& turn) {
     if (known().nothing_is_left()) {
         turn.notes.push_back({"Nothing is left to find here."});
-        return;
+    } else if (enter_all([this] { return plainly_safe(known()); }, turn)) {
+        turn.notes.push_back({std::string(why_exploring_stops(known()))});
     }
-    for (auto path = next_exploration(known()); !path.empty(); path = next_exploration(known())) {
-        if (!walk(path, turn)) {
-            return;
-        }
-    }
-    turn.notes.push_back({"Silence shows no more safe rooms."});
 }
 
 void Referee::give_up(Turn& turn) {

@@ -21,6 +21,14 @@ Ruling Referee::out_of_sight(std::optional<Room> room) const {
     return std::nullopt;
 }
 
+RoomSet Referee::rooms_of(Chord chord) const {
+    return chorded(run().attempt().marks(), known(), chord.room) & known().frontier();
+}
+
+Wish Referee::pointed_at(Room room) const {
+    return rooms_of({room}).empty() ? Wish(Go{room}) : Chord{room};
+}
+
 bool Referee::is_risky(Direction direction) const {
     return (known().frontier() - plainly_safe(known()))
         .contains(next_to(known().player, direction));
@@ -62,15 +70,23 @@ Ruling Referee::refusal_of(const Wish& wish) const {
                    ? Ruling("a held key stops at the wall")
                    : std::nullopt;
     };
+    const auto of_chord = [&](Chord chord) -> Ruling {
+        if (Ruling unseen = out_of_sight(chord.room); unseen || !rooms_of(chord).empty()) {
+            return unseen;
+        }
+        return warnings_count(known().rules.twists) || !known().tallies.empty()
+                   ? "no count that the marks account for opens a room"
+                   : "this cave has no counts to clear around";
+    };
     return match(
-        wish, [&](const Action& action) { return refusal_of(action); }, of_walk, of_drift,
+        wish, [&](const Action& action) { return refusal_of(action); }, of_walk, of_drift, of_chord,
         [&](const Hint& asked) { return out_of_sight(asked.room); },
         [&](Explore) { return out_of_sight(std::nullopt); },
         [&](SeeOdds) { return out_of_sight(std::nullopt); });
 }
 
 Ruling Referee::question_on_entering(Room room) const {
-    if (known().seen_deadly().contains(room) ||
+    if (shown_deadly(known()).contains(room) ||
         (!audience_.scripted &&
          (cave_.named_deadly - known().visited - known().seen_safe()).contains(room))) {
         return fmt::format("You know that {} is deadly. Enter it?", name(room));
@@ -112,8 +128,8 @@ Ruling Referee::question_on(const Wish& wish) const {
         wish, [&](const Action& action) { return question_on(action); },
         [&](Go walk) { return question_on_entering(walk.room); },
         [&](Drift drift) { return question_on(Action{Step{drift.direction}}); },
-        [](Explore) { return Ruling(); }, [&](const Hint&) { return on_help(); },
-        [&](SeeOdds) { return on_help(); });
+        [](Explore) { return Ruling(); }, [](Chord) { return Ruling(); },
+        [&](const Hint&) { return on_help(); }, [&](SeeOdds) { return on_help(); });
 }
 
 } // namespace lair::turn

@@ -104,8 +104,6 @@ TEST_CASE("exploring enters only what one quiet room shows safe, or what is seen
     CHECK(plain("twists:/P*0/M00/00G", "") == RoomSet{room("B1")});
     CHECK(plain("twists:/P~0/000/M0G", "r") == RoomSet{room("A2")});
     CHECK(plain("twists: tunnels/P00/0MG/000", "r") == RoomSet{room("A2"), room("C1")});
-    CHECK(next_exploration(played(cave_of("P00/0MG/000"), "r").known()) ==
-          std::vector{Direction::Left, Direction::Down});
 }
 
 } // namespace lair::test

@@ -76,8 +76,8 @@ std::vector<Action> obedient_actions(const Coach& coach) {
 
 bool is_won_by_silence(const Cave& cave) {
     Run run = played(cave);
-    while (!run.over() && !next_exploration(run.known()).empty()) {
-        run.act(Step{next_exploration(run.known()).front()});
+    while (!run.over() && !plainly_safe(run.known()).empty()) {
+        run.act(Step{route(run.known(), nearest(run.known(), plainly_safe(run.known())))->front()});
     }
     return run.won();
 }

@@ -1,5 +1,6 @@
 #include "reason/reader.hpp"
 
+#include "lair/reason/routine.hpp"
 #include "support/oracle.hpp"
 
 #include <doctest/doctest.h>
@@ -33,7 +34,9 @@ Clue Reader::as_seen(const Clue& cited) const {
     for (const Room room : rules.rooms()) {
         const bool about = cited.source == Source::Total ||
                            (cited.source == Source::Tally &&
-                            room.column == known_.tallies.at(cited.tally).column) ||
+                            (room.column == known_.tallies.at(cited.tally).column ||
+                             (rules.map.vein_in(room) &&
+                              rules.map.vein_in(room) == known_.tallies.at(cited.tally).vein))) ||
                            (cited.source == Source::Warning && hears(rules, cited.place, room)) ||
                            (cited.source == Source::Seen && room == cited.place);
         seen.rooms |= about ? RoomSet{room} : RoomSet{};
@@ -63,7 +66,8 @@ void Reader::check_cited(const Clue& cited, const RoomSet& found) const {
 
 RoomSet Reader::check(const std::vector<Link>& links) {
     clear_ = silent_;
-    deadly_ = {};
+    // What the map shows is held against plain enumeration in routine_test.cpp.
+    deadly_ = known_.given == Given::Routine ? shown_hazards(known_) : RoomSet{};
     for (const Link& link : links) {
         ++reasons_seen[link.reason];
         REQUIRE(link.found.within(deadly_));
@@ -104,6 +108,7 @@ void Reader::check_overlap(const Link& link) {
     const Clue& second = link.clues.at(1);
     REQUIRE(link.number == first.holds.least - (first.rooms - second.rooms).size());
     REQUIRE(link.found.within(second.rooms - first.rooms));
+    REQUIRE(link.deadly.within(first.rooms - second.rooms));
     REQUIRE(link.number + link.found.size() == second.holds.most);
     REQUIRE(link.clear.within(second.rooms - first.rooms - link.found));
 }

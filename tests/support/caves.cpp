@@ -25,10 +25,16 @@ std::string test_file(std::string_view name) {
 Cave cave_of(std::string_view grid, Arrow arrow) {
     Rules rules{.arrow = arrow};
     std::vector<std::string> rows;
+    std::vector<RoomSet> veins;
     for (const std::string_view line : split_words(grid, "/\r\n")) {
         if (line.starts_with("twists:")) {
             for (const std::string_view word : split_words(split_once(line, ':').second)) {
                 rules.twists.insert(from_spelling<Twist>(word).value());
+            }
+        } else if (line.starts_with("vein:")) {
+            veins.emplace_back();
+            for (const std::string_view word : split_words(split_once(line, ':').second)) {
+                veins.back().insert(room(word));
             }
         } else {
             std::erase(rows.emplace_back(line), ' ');
@@ -58,6 +64,9 @@ Cave cave_of(std::string_view grid, Arrow arrow) {
         }
     }
     rules.map = Map(size, rock);
+    for (std::size_t i = 0; i < veins.size(); ++i) {
+        rules.map.lay(all_veins.at(i), veins[i]);
+    }
     rules.hazards = layout.hazards.size();
     rules.floods = layout.floods.size();
     return {rules, layout};

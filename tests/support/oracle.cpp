@@ -80,7 +80,9 @@ bool Oracle::agrees(const Layout& layout, const Knowledge& known) const {
         }
     }
     return std::ranges::all_of(known.tallies, [&](const Tally& tally) {
-        return in_column(layout.hazards, tally.column.value()).size() == tally.hazards;
+        const RoomSet counted = tally.vein ? layout.hazards & known.rules.map.vein(*tally.vein)
+                                           : in_column(layout.hazards, tally.column.value());
+        return counted.size() == tally.hazards;
     });
 }
 

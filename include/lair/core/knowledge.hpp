@@ -10,6 +10,12 @@
 
 namespace lair {
 
+/// What the player gets without thought: Tab enters the rooms that it shows safe.
+enum class Given {
+    Silence, ///< one visited room with no warning at all, or what is seen
+    Routine, ///< all that one clue shows by itself. The map shows what that proves deadly
+};
+
 struct Knowledge {
     Rules rules;
     std::vector<Tally> tallies;
@@ -27,6 +33,8 @@ struct Knowledge {
     RoomSet missed;           ///< an arrow flew through here, and came back
     std::optional<Room> goal; ///< the Wumpus or the gold, once it is found
     bool won = false;         ///< the gold is taken or the Wumpus slain, so its room is safe
+
+    Given given = Given::Silence;
 
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}
 
@@ -59,14 +67,7 @@ std::optional<std::vector<Direction>> route(const Knowledge& known, Room destina
 /// The one of `rooms` with the shortest route. At least one must have a route.
 Room nearest(const Knowledge& known, const RoomSet& rooms);
 
-/// The frontier rooms that take no inference: one visited room with no warning at all shows them
-/// safe, or they are seen to be. Tab enters these, and a held key no others.
-RoomSet plainly_safe(const Knowledge& known);
-
 /// The move that an action makes, unless it ventures nothing, as a step back or into a wall does.
 std::optional<Move> venture_of(const Knowledge& known, const Action& action);
-
-/// The walk into the nearest plainly safe room. Empty when thought is needed.
-std::vector<Direction> next_exploration(const Knowledge& known);
 
 } // namespace lair

@@ -1,9 +1,18 @@
 // Which rooms exist, and where a step or an arrow leads.
 #pragma once
 
+#include "lair/core/enums.hpp"
 #include "lair/core/room_set.hpp"
 
 namespace lair {
+
+/// A group of rooms with a floor of its own.
+enum class Vein { Moss, Ice, Salt, Clay };
+
+template <>
+inline constexpr WordList<4> spellings<Vein>{"moss", "ice", "salt", "clay"};
+
+inline constexpr std::array all_veins{Vein::Moss, Vein::Ice, Vein::Salt, Vein::Clay};
 
 class Map {
 public:
@@ -16,6 +25,11 @@ public:
     const RoomSet& rooms() const { return rooms_; }
     RoomSet rock() const { return RoomSet::all(size_) - rooms_; }
     bool contains(Room room) const { return rooms_.contains(room); }
+
+    /// Empty if the cave lacks it. Veins share no room, and those of a cave are the first few.
+    const RoomSet& vein(Vein floor) const { return veins_[ordinal(floor)]; }
+    void lay(Vein floor, const RoomSet& rooms) { veins_[ordinal(floor)] = rooms; }
+    std::optional<Vein> vein_in(Room room) const;
 
     /// The rooms that one step leads to.
     RoomSet beside(Room room) const { return RoomSet::adjacent_to(room) & rooms_; }
@@ -33,6 +47,7 @@ public:
 private:
     Size size_;
     RoomSet rooms_;
+    std::array<RoomSet, all_veins.size()> veins_{};
 };
 
 } // namespace lair

@@ -11,14 +11,15 @@
 namespace lair {
 
 /// Each needs its row of `twist_traits`.
-enum class Twist { Echo, Corners, Tunnels, Survey };
+enum class Twist { Echo, Corners, Tunnels, Survey, Veins };
 using Twists = EnumSet<Twist>;
 
 /// A named group of rooms, whose number of hazards is told before the first move.
 struct Tally {
-    std::string name; ///< "column C"
+    std::string name; ///< "column C", "the moss vein"
     RoomSet rooms;
     std::optional<int> column; ///< if the group is one
+    std::optional<Vein> vein{};
     int hazards = 0;
 
     friend bool operator==(const Tally&, const Tally&) = default;
@@ -27,6 +28,7 @@ struct Tally {
 RoomSet corners_of(const Map& map, Room room);
 RoomSet lines_from(const Map& map, Room room);
 std::vector<Tally> columns_of(const Map& map);
+std::vector<Tally> veins_of(const Map& map);
 
 /// All that a twist is. The constructor makes sure that no row leaves a part out.
 struct TwistTraits {
@@ -54,6 +56,8 @@ inline constexpr std::array twist_traits{
                 "A {warning} carries along its row and column, as far as rock."},
     TwistTraits{Twist::Survey, "survey", false, nullptr, columns_of,
                 "Each column's number of {hazard}s is known."},
+    TwistTraits{Twist::Veins, "veins", false, nullptr, veins_of,
+                "Each vein's number of {hazard}s is known."},
 };
 
 inline constexpr auto all_twists = column_of(twist_traits, &TwistTraits::twist);
@@ -87,8 +91,8 @@ RoomSet reach(const Map& map, Twists twists, Room room);
 /// Whether a warning is a number, and so is shown as one.
 bool warnings_count(Twists twists);
 
-/// The warning that these hazards in reach give: 0 for none.
-int warning_for(Twists twists, const RoomSet& hazards);
+/// The warning that so many hazards in reach give: 0 for none.
+int warning_for(Twists twists, int hazards);
 
 /// How many hazards are in reach of that warning.
 Range hazards_behind(Twists twists, int warning);

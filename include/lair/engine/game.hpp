@@ -29,7 +29,8 @@ enum class Exit { AtGoal, ByStair };
 
 class Game {
 public:
-    explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {});
+    explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {},
+                  Given given = Given::Silence);
 
     Objection objection_to(const Action& action) const;
 

@@ -21,7 +21,8 @@ public:
 
 /// Without a grade, every layout is equally likely. With grade 0, every fair one is. A higher grade
 /// is searched for, and SearchFailed is thrown if a fixed number of tries finds none.
-Cave generate(const Rules& rules, std::optional<int> least_grade, Seed seed);
+/// The seed draws the veins too.
+Cave generate(Rules rules, std::optional<int> least_grade, Seed seed);
 
 /// The highest grade that a menu should offer. Caves above it are too rare, or do not exist.
 int highest_offered_grade(const Rules& rules);

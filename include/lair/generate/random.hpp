@@ -4,6 +4,7 @@
 #include "lair/core/room_set.hpp"
 
 #include <cstdint>
+#include <ranges>
 
 namespace lair {
 
@@ -40,6 +41,10 @@ public:
             ++room;
         }
         return *room;
+    }
+
+    constexpr auto one_of(const std::ranges::random_access_range auto& list) {
+        return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
     }
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/generate/expedition.hpp"
+#include "lair/reason/routine.hpp"
 #include "lair/reason/verdict.hpp"
 
 #include <vector>
@@ -13,11 +14,14 @@ using Marks = PerRoom<Mark>;
 Mark next_mark(const Rules& rules, Mark mark);
 /// The unexplored rooms that have this mark.
 RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known);
-/// The unexplored rooms that are seen to kill, or that the player has marked so.
+/// The unexplored rooms that the map shows deadly, or that the player has marked so.
 RoomSet held_deadly(const Marks& marks, const Knowledge& known);
 
-/// The monsters or pits that the player has marked or found.
+/// The monsters or pits that the map shows, or that the player has marked.
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
+/// The other rooms of the count in `room` or, without one, of every count and tally, where the
+/// marks account for it. No count speaks of the Wumpus, so a room that it may be in is left out.
+RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room);
 
 /// The passages that were walked through. Its size does not grow with the number of steps.
 class Trail {
@@ -44,8 +48,8 @@ struct Assessment {
 class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
-                     Pack pack = {})
-        : game_(door.cave, exit, pack), plaque_(door.plaque), door_number_(door_number) {}
+                     Pack pack = {}, Given given = Given::Silence)
+        : game_(door.cave, exit, pack, given), plaque_(door.plaque), door_number_(door_number) {}
 
     Event act(const Action& action);
 

@@ -12,7 +12,21 @@
 namespace lair {
 
 /// Each needs its row of `mode_traits`.
-enum class Mode { Classic, Fair, Descent, Daily, Custom, Expedition, DailyExpedition };
+enum class Mode {
+    Classic,
+    Fair,
+    Descent,
+    Daily,
+    Custom,
+    Expedition,
+    DailyExpedition,
+    Delver,
+    DailyDelver,
+    Hunter,
+    DailyHunter,
+    Master,
+    DailyMaster
+};
 
 struct Order;
 
@@ -45,6 +59,7 @@ struct ModeTraits {
     std::string_view title;
     std::string_view label; ///< in a table of scores, under the name of what is played
     std::string_view pitch;
+    Rank rank = Rank::Novice; ///< of an Expedition
 
     constexpr bool is_daily() const { return any_day != mode; }
 };
@@ -65,6 +80,18 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
      "Expedition", "Standard", "Seven depths, two doors, one life."},
     {Mode::DailyExpedition, "daily-expedition", expedition_run, Mode::Expedition, {1, 1}, 2,
      "Daily Expedition", "Daily", "Today's run, the same for everyone."},
+    {Mode::Delver, "delver", expedition_run, Mode::Delver, {1, 1}, 3,
+     "Delver Expedition", "Delver", "Tab does the routine. The knots are yours.", Rank::Delver},
+    {Mode::DailyDelver, "daily-delver", expedition_run, Mode::Delver, {1, 1}, 3,
+     "Delver Daily", "Daily 2", "Today's run for Delvers.", Rank::Delver},
+    {Mode::Hunter, "hunter", expedition_run, Mode::Hunter, {0, 1}, 3,
+     "Hunter Expedition", "Hunter", "More knots, and only a charm.", Rank::Hunter},
+    {Mode::DailyHunter, "daily-hunter", expedition_run, Mode::Hunter, {0, 1}, 3,
+     "Hunter Daily", "Daily 3", "Today's run for Hunters.", Rank::Hunter},
+    {Mode::Master, "master", expedition_run, Mode::Master, {}, 3,
+     "Master Expedition", "Master", "The hardest knots, and an empty pack.", Rank::Master},
+    {Mode::DailyMaster, "daily-master", expedition_run, Mode::Master, {}, 3,
+     "Master Daily", "Daily 4", "Today's run for Masters.", Rank::Master},
 });
 // clang-format on
 
@@ -119,12 +146,12 @@ struct Order {
 
     /// The mode as the menu offers it. A Daily is today's, unless it is given a `day`.
     static Order standard(GameId game, Mode mode, Pick day = Today{});
-    /// With a date, the Daily Expedition.
-    static Order expedition(Pick pick = AnySeed{});
+    /// With a date, the rank's Daily.
+    static Order expedition(Pick pick = AnySeed{}, Rank rank = Rank::Novice);
 
     const ModeTraits& traits() const { return traits_of(mode); }
-    /// The word for what is played, in the names of files and in summaries: a game, or
-    /// "expedition".
+    /// The word for what is played, in the names of files and in summaries: a game,
+    /// "expedition", or a higher rank.
     std::string_view subject() const;
 
     /// The same, with a date in place of Today.

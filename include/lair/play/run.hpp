@@ -67,6 +67,7 @@ public:
     const Order& order() const { return plan_.order; }
     Mode mode() const { return plan_.order.mode; }
     const RunKind& kind() const { return plan_.order.traits().kind; }
+    const RankTraits& rank() const { return traits_of(plan_.order.traits().rank); }
     Origin origin() const { return plan_.origin; }
     int generator() const { return plan_.generator; }
 
@@ -97,6 +98,8 @@ public:
     int prize() const;
     /// As it stands: what climbing out would give, and half of that after a death.
     int score() const;
+    /// The best score that the doors allowed, where thought alone reaches it: above the first rank.
+    std::optional<int> most() const;
 
     bool helped() const;
     bool ranked() const { return origin() == Origin::Fresh && !helped(); }

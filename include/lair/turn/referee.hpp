@@ -15,6 +15,10 @@ struct Drift {
     Direction direction;
 };
 struct Explore {};
+/// Into the rooms that the marks clear: of the count in `room` or, without one, of all counts.
+struct Chord {
+    std::optional<Room> room{};
+};
 /// The next step of the hint or, with a room, of why that is safe or not.
 struct Hint {
     std::optional<Room> room{};
@@ -23,7 +27,7 @@ struct Hint {
 struct SeeOdds {};
 
 /// What the player wants.
-using Wish = std::variant<Action, Go, Drift, Explore, Hint, SeeOdds>;
+using Wish = std::variant<Action, Go, Drift, Explore, Chord, Hint, SeeOdds>;
 
 struct Deed {
     Action action;
@@ -87,6 +91,8 @@ public:
     std::optional<text::Remark> task() const;
     /// Why the player cannot look at this room, or at the cave, as a clause.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
+    /// What pointing at a room means: a chord if that enters any room, and otherwise a walk.
+    Wish pointed_at(Room room) const;
     /// Whether a held key stops before this step.
     bool is_risky(Direction direction) const;
     /// For a player who was granted SeeOdds. Nothing if the position is too tangled.
@@ -109,6 +115,8 @@ private:
     };
 
     Memory fresh_memory() const;
+    RoomSet rooms_of(Chord chord) const;
+
     // rulings.cpp
     std::optional<std::string> refusal_of(const Wish& wish) const;
     std::optional<std::string> refusal_of(const Action& action) const;
@@ -118,6 +126,7 @@ private:
     // referee.cpp
     bool act(const Action& action, Turn& turn);
     bool walk(const std::vector<Direction>& steps, Turn& turn);
+    bool enter_all(const std::function<RoomSet()>& wanted, Turn& turn);
     void explore(Turn& turn);
     void give_up(Turn& turn);
     void accept_help(Turn& turn);
