@@ -60,15 +60,20 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     }
     if (rules.twisted()) {
         std::vector<int> columns;
+        std::vector<std::string> veins;
         for (const Tally& tally : known.tallies) {
             if (tally.column) {
                 columns.push_back(tally.hazards);
+            } else {
+                veins.push_back(fmt::format(R"({{"rooms":{},"hazards":{}}})", json_of(tally.rooms),
+                                            tally.hazards));
             }
         }
         line += fmt::format(
             R"(,"twists":{},"rock":{},"gems":{},"tallies":[{}],"floods":{},"flooded":{})",
             json_of(rules.twists), json_of(rules.map.rock()), json_of(known.gems_left()),
             fmt::join(columns, ","), rules.floods, felt.flooded);
+        line += veins.empty() ? "" : fmt::format(R"(,"veins":[{}])", fmt::join(veins, ","));
     }
     return line + '}';
 }

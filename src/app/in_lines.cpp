@@ -15,28 +15,32 @@ bool is_spoken(Session& session, const Run& run) {
 void play_run(Session& session, Run& run, line::Console& console) {
     session.write_files();
     if (is_spoken(session, run)) {
-        line::play_by_ear(run, console);
+        line::play_by_ear(run, console, &session.settings().lessons_done);
     } else {
         line::play(run, console);
     }
 }
 
-void take_lessons(Session& session, line::Console& console) {
-    const auto lessons = learn::lessons();
-    auto index = line::ask_lesson(session.settings(), console);
-    while (index) {
-        const learn::Lesson& lesson = lessons[*index];
-        if (!line::learn_by_ear(lesson, console)) {
-            index = line::ask_lesson(session.settings(), console);
+/// They end in the menu, or in an Expedition.
+Request take_lessons(Session& session, line::Console& console) {
+    const learn::Lesson* lesson = line::ask_lesson(session.settings(), console);
+    while (lesson != nullptr) {
+        if (!line::learn_by_ear(*lesson, console)) {
+            lesson = line::ask_lesson(session.settings(), console);
             continue;
         }
-        session.settings().lessons_done.insert(lesson.name);
+        session.settings().lessons_done.insert(lesson->name);
         session.write_files();
-        const std::size_t next = *index + 1;
-        const bool goes_on = next < lessons.size() &&
-                             line::ask_yes_or_no(console, "Go on to " + lessons[next].title, true);
-        index = goes_on ? std::optional(next) : std::nullopt;
+        lesson = line::lesson_after(*lesson, console);
+        if (lesson == nullptr && !console.scripted() &&
+            line::ask_yes_or_no(console, "Go on to an Expedition", true)) {
+            return Order::expedition();
+        }
+        if (lesson != nullptr && !line::ask_yes_or_no(console, "Go on to " + lesson->title, true)) {
+            break;
+        }
     }
+    return OpenMenu{};
 }
 
 Request ask_request(Session& session, line::Console& console) {
@@ -48,8 +52,7 @@ Request ask_request(Session& session, line::Console& console) {
     if (const auto* request = std::get_if<Request>(&wish)) {
         return *request;
     }
-    take_lessons(session, console);
-    return OpenMenu{};
+    return take_lessons(session, console);
 }
 
 /// False if Lair should end rather than return to the menu.
@@ -96,7 +99,7 @@ void run_in_lines(Session& session, const Opening& opening, line::Console& conso
             Run* run = session.run();
             run != nullptr ? play_run(session, *run, console) : run_menu(session, console);
         },
-        [&](OnLessons) { take_lessons(session, console); },
+        [&](OnLessons) { serve(take_lessons(session, console), session, console); },
         [&](const OnReview& on) {
             is_spoken(session, on.run) ? line::speak_review(on.run, console)
                                        : line::print_review(on.run, on.path, console);

@@ -1,5 +1,6 @@
 #include "lair/learn/coach.hpp"
 
+#include "lair/reason/routine.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
@@ -30,6 +31,33 @@ text::Remark why_not(const Knowledge& known, Shot shot, text::Voice /*voice*/) {
 
 } // namespace
 
+std::optional<std::string> first_met(const Run& run, const Controls& controls, Names& met) {
+    const auto is_new = [&](const char* thing, bool here) {
+        return here && met.insert(thing).second;
+    };
+    if (is_new("met-doors", run.phase() == Phase::Doors)) {
+        return "Door 1 is easier, door 2 richer. Death halves the score.";
+    }
+    if (!run.kind().has_doors() || run.phase() != Phase::Cave) {
+        return std::nullopt;
+    }
+    const Knowledge& known = run.known();
+    if (is_new("met-floods", !known.flooded.empty())) {
+        return "A flooded room is safe, but the water hides its warnings.";
+    }
+    if (is_new("met-rock", known.visited.neighbours().meets(known.rules.map.rock()))) {
+        return "Rock is a wall: it holds nothing, and stops steps and arrows.";
+    }
+    if (is_new("met-gems", !known.gems_left().empty())) {
+        return "A gem's room is always safe, and each gem that you take scores 1.";
+    }
+    if (is_new("met-tools", run.pack().stones > 0 && plainly_safe(known).empty())) {
+        return fmt::format("Stuck? A stone tests a room: {}. A charm undoes one fatal move.",
+                           controls.stone);
+    }
+    return std::nullopt;
+}
+
 Coach::Coach(const Lesson& lesson, Controls controls, text::Voice voice)
     : lesson_(&lesson), controls_(std::move(controls)), voice_(voice),
       run_(plan_for_world(lesson.cave)) {}
@@ -39,56 +67,32 @@ text::Remark Coach::remark() const {
         return {lesson_->moral};
     }
     text::Remark remark = lesson_->stages.at(stage_).remark;
-    remark.text =
-        fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
-                    fmt::arg("explore", controls_.explore), fmt::arg("mark", controls_.mark),
-                    fmt::arg("shoot", controls_.shoot), fmt::arg("hint", controls_.hint));
+    remark.text = fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
+                              fmt::arg("explore", controls_.explore),
+                              fmt::arg("mark", controls_.mark), fmt::arg("shoot", controls_.shoot),
+                              fmt::arg("hint", controls_.hint), fmt::arg("chord", controls_.chord));
     return remark;
 }
 
 std::variant<Event, text::Remark> Coach::act(const Action& action) {
-    if (const auto move = venture_of(run_.known(), action)) {
-        if (const auto fault = fault_in(*move)) {
-            return *fault;
-        }
+    const Knowledge& known = run_.known();
+    if (const auto move = venture_of(known, action); move && Odds(known).risk(*move) > 0) {
+        return std::visit([&](auto tried) { return why_not(known, tried, voice_); }, *move);
     }
     const auto* note = std::get_if<Marked>(&action);
-    if (note != nullptr && is_deadly(note->mark) && Odds(run_.known()).risk(note->room) < 1) {
-        return reminder(fmt::format("Nothing proves {} deadly.", name(note->room)));
+    if (note != nullptr && is_deadly(note->mark) && Odds(known).risk(note->room) < 1) {
+        text::Remark task = remark();
+        task.text = fmt::format("Nothing proves {} deadly. {}", name(note->room), task.text);
+        return task;
     }
     const Event event = run_.act(action);
     while (stage_ + 1 < lesson_->stages.size() && unmarked().empty() &&
-           lesson_->stages[stage_].to_reach.within(run_.known().visited)) {
+           to_reach().within(known.visited)) {
         ++stage_;
     }
     return event;
 }
 
-std::optional<text::Remark> Coach::fault_in(const Move& move) const {
-    const Knowledge& known = run_.known();
-    if (Odds(known).risk(move) > 0) {
-        return std::visit([&](auto tried) { return why_not(known, tried, voice_); }, move);
-    }
-    // A stage that lights the way holds the player to it, or what follows would go unsaid.
-    const Stage& stage = lesson_->stages.at(stage_);
-    const RoomSet& lit_way = stage.remark.lit.safe;
-    const Room* room = std::get_if<Room>(&move);
-    const bool strays = !stage.to_reach.empty() && !lit_way.empty() &&
-                        (room == nullptr || !lit_way.contains(*room));
-    if (strays || !unmarked().empty()) {
-        return reminder("Not so fast.");
-    }
-    return std::nullopt;
-}
-
-/// The rebuke, and then the task again.
-text::Remark Coach::reminder(std::string_view rebuke) const {
-    text::Remark task = remark();
-    task.text = fmt::format("{} {}", rebuke, task.text);
-    return task;
-}
-
-/// The rooms that this stage still wants marked.
 RoomSet Coach::unmarked() const {
     RoomSet rooms;
     for (const Room room : lesson_->stages.at(stage_).to_mark) {

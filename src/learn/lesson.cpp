@@ -52,8 +52,8 @@ void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
 } // namespace
 
 Lesson parse_lesson(std::string_view file) {
-    std::map<std::string_view, std::string> fields{
-        {"name", ""}, {"title", ""}, {"game", ""}, {"twists", ""}, {"moral", ""}};
+    std::map<std::string_view, std::string> fields{{"name", ""},   {"title", ""}, {"game", ""},
+                                                   {"twists", ""}, {"moral", ""}, {"added", ""}};
     std::string grid;
     std::vector<Stage> stages;
     for (const std::string_view line : split_words(file, "\n")) {
@@ -76,7 +76,8 @@ Lesson parse_lesson(std::string_view file) {
     for (const Stage& stage : stages) {
         require((stage.to_reach | stage.to_mark).within(cave.rules().rooms()), "goals in its cave");
     }
-    return {fields.at("name"), fields.at("title"), cave, stages, fields.at("moral")};
+    return {fields.at("name"),  fields.at("title"),         cave, stages,
+            fields.at("moral"), !fields.at("added").empty()};
 }
 
 std::span<const Lesson> lessons() {

@@ -2,9 +2,11 @@
 
 #include "lair/core/strings.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <map>
+#include <span>
 
 namespace lair::line {
 namespace {
@@ -19,20 +21,44 @@ Phrase as_recorded(Phrase words) {
     if (words.size() == 2 && words[0] == "go") {
         return {"move", words[1]};
     }
-    if (words.size() == 2 && (words[0] == "mark" || words[0] == "unmark")) {
-        return {"mark", words[1], spelling(words[0] == "mark" ? Mark::Hazard : Mark::None)};
-    }
-    if (words.size() == 3 && (words[2] == "pit" || words[2] == "monster")) {
-        words[2] = spelling(Mark::Hazard);
-    }
     return words;
+}
+
+/// "mark B3 C4 pit", "mark B3" or "unmark B3 C4"
+std::optional<Utterance> parse_markings(Phrase words) {
+    Mark mark = words[0] == "mark" ? Mark::Hazard : Mark::None;
+    if (const auto named = from_spelling<Mark>(words.back());
+        mark == Mark::Hazard && (named || words.back() == "pit" || words.back() == "monster")) {
+        mark = named.value_or(mark);
+        words.pop_back();
+    }
+    Markings markings;
+    for (const std::string_view word : std::span(words).subspan(1)) {
+        if (const auto room = parse_room(word)) {
+            markings.push_back({*room, mark});
+        } else if (word != "and") {
+            return std::nullopt;
+        }
+    }
+    return markings.empty() ? std::nullopt : std::optional<Utterance>(markings);
+}
+
+std::string_view in_full(std::string_view word) {
+    constexpr WordList<5> shortened{"up", "down", "left", "right", "explore"};
+    const auto* full =
+        std::ranges::find(shortened, word, [](std::string_view each) { return each.substr(0, 1); });
+    return full == shortened.end() ? word : *full;
 }
 
 } // namespace
 
 std::optional<Utterance> parse_utterance(std::string_view line) {
     const std::string text = lower(line);
-    const Phrase words = split_words(text);
+    Phrase words = split_words(text, " \t\r\n,");
+    std::ranges::transform(words, words.begin(), in_full);
+    if (!words.empty() && (words[0] == "mark" || words[0] == "unmark")) {
+        return parse_markings(words);
+    }
     if (const auto action = parse_action(fmt::format("{}", fmt::join(as_recorded(words), " ")))) {
         const bool only_in_records =
             std::holds_alternative<Fumble>(*action) || std::holds_alternative<Helped>(*action);
@@ -43,12 +69,15 @@ std::optional<Utterance> parse_utterance(std::string_view line) {
         return std::nullopt;
     }
     if (const auto topic = from_spelling<Topic>(words[0]);
-        topic && (!room || topic == Topic::Look)) {
+        topic && (!room || topic == Topic::Look || topic == Topic::Warnings)) {
         return Question{*topic, room};
     }
     using Wishes = std::map<std::string_view, turn::Wish>;
-    const Wishes wishes = room ? Wishes{{"go", turn::Go{*room}}, {"why", turn::Hint{room, true}}}
+    const Wishes wishes = room ? Wishes{{"go", turn::Go{*room}},
+                                        {"why", turn::Hint{room, true}},
+                                        {"clear", turn::Chord{room}}}
                                : Wishes{{"explore", turn::Explore{}},
+                                        {"clear", turn::Chord{}},
                                         {"hint", turn::Hint{}},
                                         {"odds", turn::SeeOdds{}}};
     return wishes.contains(words[0]) ? std::optional<Utterance>(wishes.at(words[0])) : std::nullopt;

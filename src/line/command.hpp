@@ -3,6 +3,7 @@
 
 #include "lair/line/console.hpp"
 #include "lair/turn/referee.hpp"
+#include <vector>
 
 namespace lair::line {
 
@@ -11,10 +12,12 @@ enum class Topic { Where, Look, Warnings, Rules, Map, Help };
 
 struct Question {
     Topic topic;
-    std::optional<Room> room{}; ///< Look may have one
+    std::optional<Room> room{}; ///< Look and Warnings may have one
 };
 
-using Utterance = std::variant<turn::Wish, Question>;
+using Markings = std::vector<Marked>;
+
+using Utterance = std::variant<turn::Wish, Question, Markings>;
 
 /// Nothing unless it is understood. A room need not lie in the cave.
 std::optional<Utterance> parse_utterance(std::string_view line);

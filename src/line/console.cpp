@@ -26,8 +26,7 @@ void Console::say(std::string_view line) {
     print("\n");
 }
 
-void Console::tell(std::string_view paragraphs) {
-    constexpr int width = 79;
+void Console::tell(std::string_view paragraphs, int width) {
     for (const std::string_view line : text::wrap(paragraphs, width)) {
         say(line);
     }

@@ -8,6 +8,7 @@
 #include "lair/text/words.hpp"
 #include "line/narration.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace lair::line {
@@ -43,20 +44,24 @@ std::string answer_to(const Question& question, turn::Referee& referee) {
     switch (question.topic) {
     case Topic::Where: return situation(run) + task_of(referee);
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
-    case Topic::Rules: return brief_rules(known.rules) + '\n' + features(known);
+    case Topic::Rules:
+        return brief_rules(known.rules) + '\n' + features(known) +
+               std::string(run.attempt().plaque().lair ? lair_rule : "");
     case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Warnings:
     case Topic::Help: break;
     }
-    const text::Remark warnings = open_warnings(run.attempt());
+    const text::Remark warnings = open_warnings(run.attempt(), question.room);
     referee.name_deadly(warnings.lit.deadly);
     return warnings.text;
 }
 
-/// Names each new room on the way as briefly as it can, and tells the last in full.
+/// Names each new room on the way as briefly as it can, and tells the last in full. Where routine
+/// has read their warnings already, it only counts the rooms.
 std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& attempt) {
     const Knowledge& known = attempt.known();
     RoomSet silent;
+    int passed = 0;
     std::string told;
     for (const turn::Deed& deed : deeds) {
         const auto messages = [&] {
@@ -66,7 +71,9 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
         const auto on_entering = [&](const Entered& entered) {
             const std::string gem = entered.gem ? " You take a gem." : "";
             if (&deed == &deeds.back()) {
-                told += whereabouts(known) + gem + '\n';
+                told += whereabouts(attempt) + gem + '\n';
+            } else if (deed.ventured && known.given == Given::Routine && !entered.gem) {
+                ++passed;
             } else if (deed.ventured && entered.warnings == Warnings{} && !entered.gem) {
                 silent.insert(entered.room);
             } else if (deed.ventured) {
@@ -81,19 +88,26 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
         match(
             deed.event, on_entering, on_marking, [&](Bumped) { told += messages(); },
             [&](Fumbled) { told += messages(); }, [&](Sounded) { told += messages(); },
-            [&](const Spared&) { told += messages() + whereabouts(known) + '\n'; },
+            [&](const Spared&) { told += messages() + whereabouts(attempt) + '\n'; },
             [&](const Won&) {
-                told += messages() + whereabouts(known) + '\n' +
+                told += messages() + whereabouts(attempt) + '\n' +
                         labelled("Gems left", known.gems_left());
             },
             [](const Ending&) {}); // the cave's result tells it
     }
-    return labelled("Silent", silent) + told;
+    return (passed > 0 ? fmt::format("You pass {}.\n", text::counted(passed, "new room")) : "") +
+           labelled("Silent", silent) + told;
 }
 
-void tell(const turn::Turn& turn, const Run& run, Console& console) {
+/// Those that the map shows, without the ones that a stone or a charm has told of.
+RoomSet proved_hazards(const Run& run) {
+    return run.phase() == Phase::Cave ? shown_hazards(run.known()) - run.known().found : RoomSet{};
+}
+
+void tell(const turn::Turn& turn, const Run& run, const RoomSet& proved_before, Console& console) {
     if (!turn.deeds.empty()) {
-        console.tell(account_of(turn.deeds, run.attempt()));
+        console.tell(account_of(turn.deeds, run.attempt()) +
+                     labelled("Proved deadly", proved_hazards(run) - proved_before));
     }
     for (const turn::Note& note : turn.notes) {
         console.tell(note.text);
@@ -112,6 +126,7 @@ void tell(const turn::Turn& turn, const Run& run, Console& console) {
 
 void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
     const std::string task = task_of(referee);
+    const RoomSet proved_before = proved_hazards(referee.run());
     turn::Turn turn = referee.take(wish);
     if (turn.question) {
         const std::string answer = console.ask(*turn.question + " Yes or no? ");
@@ -123,7 +138,7 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
         }
         turn = referee.insist(wish);
     }
-    tell(turn, referee.run(), console);
+    tell(turn, referee.run(), proved_before, console);
     if (turn.refused) {
         return;
     }
@@ -131,7 +146,10 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
         console.tell(referee.odds() ? odds_list(referee.known(), *referee.odds())
                                     : std::string(text::too_tangled));
     } else if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
-        console.tell(whereabouts(referee.known()));
+        console.tell(whereabouts(referee.run().attempt()));
+    } else if (std::holds_alternative<turn::Explore>(wish) &&
+               referee.run().phase() == Phase::Cave && referee.known().given == Given::Routine) {
+        console.tell(wumpus_line(referee.known()));
     }
     if (task_of(referee) != task) {
         console.tell(task_of(referee));
@@ -146,7 +164,11 @@ bool converse(turn::Referee& referee, Console& console) {
     if (utterance) {
         match(
             *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
-            [&](const Question& question) { console.tell(answer_to(question, referee)); });
+            [&](const Question& question) { console.tell(answer_to(question, referee)); },
+            [&](const Markings& markings) {
+                std::ranges::for_each(markings,
+                                      [&](Marked marking) { grant(marking, referee, console); });
+            });
     } else if (typed != "quit") {
         console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
     }

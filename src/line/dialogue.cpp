@@ -112,13 +112,13 @@ private:
 
     void help() {
         const std::string_view letters = text::words_of(rules_.game).letters;
-        console_.tell(text::rules_of(rules_));
-        console_.tell(map_legend(rules_));
-        console_.tell(fmt::format(
-            "Type {} for up, {} for down, {} for left or {} for right{}.", letters[0], letters[1],
-            letters[2], letters[3],
-            rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : ""));
-        console_.tell(assets::help_line_mode);
+        console_.tell(
+            fmt::format("{}\n{}\nType {} for up, {} for down, {} for left or {} for right{}.\n{}",
+                        text::rules_of(rules_), map_legend(rules_), letters[0], letters[1],
+                        letters[2], letters[3],
+                        rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : "",
+                        assets::help_line_mode),
+            classic_width);
     }
 
     void report(const Event& event) {

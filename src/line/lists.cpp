@@ -6,89 +6,142 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace lair::line {
 namespace {
 
-/// One clue about monsters or pits, less what the player has marked or found. Nothing if it has no
-/// more to tell.
-std::string clue_line(const Clue& clue, const Knowledge& known, const RoomSet& all_placed) {
-    const std::string_view hazard = text::words_of(known.rules.game).hazard;
-    const std::string source = clue.source == Source::Tally
-                                   ? text::capitalised(known.tallies.at(clue.tally).name)
-                                   : name(clue.place);
-    const RoomSet placed = clue.rooms & all_placed;
+/// What a clue about monsters or pits says beyond those that are `placed`: "2 pits among A1, A2
+/// and B2". Nothing if it has no more to tell.
+std::string rest_of(const Clue& clue, std::string_view hazard, const RoomSet& placed) {
     const RoomSet open = clue.rooms - placed;
-    const int left = clue.holds.least - placed.size();
+    const int left = clue.holds.least - (clue.rooms & placed).size();
     const bool exact = clue.holds.least == clue.holds.most;
     if (left < 0 && exact) {
-        return fmt::format("{}: only {}, but you hold {} to be deadly.\n", source,
-                           text::counted(clue.holds.most, hazard), text::listed(placed, "and"));
+        return fmt::format("only {}, but you hold {} to be deadly",
+                           text::counted(clue.holds.most, hazard),
+                           text::listed(clue.rooms & placed, "and"));
     }
     if (open.empty() || (left <= 0 && !exact)) {
         return "";
     }
-    const std::string besides =
-        placed.empty() ? "" : fmt::format("besides {}, ", text::listed(placed, "and"));
-    if (left > 1) {
-        return fmt::format("{}: {}{} among {}.\n", source, besides, text::counted(left, hazard),
-                           text::listed(open, "and"));
-    }
-    const std::string_view one = exact ? "1" : "a";
-    return fmt::format("{}: {}{} {} in {}.\n", source, besides, left == 0 ? "no" : one, hazard,
-                       text::listed(open, "or"));
+    const std::string number = exact ? text::counted(left, hazard) : text::a_few(left, hazard);
+    return left > 1
+               ? fmt::format("{} among {}", number, text::listed(open, "and"))
+               : fmt::format("{} in {}", left == 0 ? fmt::format("no other {}", hazard) : number,
+                             text::listed(open, "or"));
 }
 
-void add_stenches(const Knowledge& known, text::Remark& list) {
+/// The lines of clues, by the steps to their rooms. Of clues that say the same, the nearest stays.
+class ClueList {
+public:
+    explicit ClueList(const Knowledge& known) : known_(known) {}
+
+    void add(const Clue& clue, const std::string& rest) {
+        const bool tally = clue.source == Source::Tally;
+        const std::string source =
+            tally ? text::capitalised(known_.tallies.at(clue.tally).name) : name(clue.place);
+        lines_.emplace(tally ? room_slots : route(known_, clue.place).value().size(),
+                       std::pair(source, rest));
+    }
+
+    std::string text() const {
+        std::set<std::string> said{""};
+        std::string told;
+        for (const auto& [steps, line] : lines_) {
+            told += said.insert(line.second).second
+                        ? fmt::format("{}: {}.\n", line.first, line.second)
+                        : "";
+        }
+        return told;
+    }
+
+private:
+    const Knowledge& known_;
+    std::multimap<std::size_t, std::pair<std::string, std::string>> lines_;
+};
+
+bool touches(const Clue& clue, std::optional<Room> room) {
+    return !room || clue.rooms.contains(*room) ||
+           (clue.source == Source::Warning && clue.place == room);
+}
+
+/// Returns the rooms that a stench leaves no doubt about.
+RoomSet add_stenches(const Knowledge& known, std::optional<Room> touching, ClueList& list) {
     const std::vector<Clue> clues = wumpus_clues(known);
     RoomSet open = known.rules.rooms();
     for (const Clue& clue : clues) {
         open -= is_silence(clue) ? clue.rooms : RoomSet{};
     }
+    RoomSet deadly;
     for (const Clue& clue : clues) {
-        const RoomSet rooms = clue.rooms & open;
-        if (clue.source == Source::Seen && !rooms.empty()) {
-            list.text += fmt::format("The Wumpus is in {}.\n", name(clue.place));
-        } else if (!rooms.empty() && !known.goal) {
-            list.text += fmt::format("{}: a stench, from {}.\n", name(clue.place),
-                                     text::listed(rooms, "or"));
-            list.lit.deadly |= rooms.size() == 1 ? rooms : RoomSet{};
+        if (const RoomSet rooms = clue.rooms & open; !rooms.empty() && touches(clue, touching)) {
+            list.add(clue, "a stench, from " + text::listed(rooms, "or"));
+            deadly |= rooms.size() == 1 ? rooms : RoomSet{};
         }
     }
+    return deadly;
+}
+
+std::string total_of(const Rules& rules, int placed) {
+    const std::string all = text::counted(rules.hazards, text::words_of(rules.game).hazard);
+    if (placed > rules.hazards) {
+        return fmt::format("Only {}, but you have placed {}.\n", all, placed);
+    }
+    return placed == 0 ? all + " in all.\n"
+                       : fmt::format("{} of {} to find.\n", rules.hazards - placed, all);
 }
 
 } // namespace
 
-text::Remark open_warnings(const Attempt& attempt) {
+std::string wumpus_line(const Knowledge& known) {
+    constexpr int few = 4;
+    const RoomSet lairs = routine_of(known).lairs;
+    const bool worth_saying =
+        !lairs.empty() && (lairs.size() <= few || !sure_shots(known, lairs).empty());
+    return worth_saying ? fmt::format("The Wumpus is in {}.\n", text::listed(lairs, "or")) : "";
+}
+
+text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching) {
     const Knowledge& known = attempt.known();
+    const bool routine = known.given == Given::Routine;
     const RoomSet placed = placed_hazards(attempt.marks(), known);
-    const RoomSet suspects = Evidence(known).dangers.suspects;
-    text::Remark list;
-    // A tally that no warning touches yet can tell nothing about the next step.
-    RoomSet in_play = known.frontier();
+    const RoomSet suspects =
+        routine ? routine_of(known).suspects : Evidence(known).dangers.suspects;
+    ClueList list(known);
+    RoomSet deadly;
+    RoomSet warned_of;
     for (Clue clue : hazard_clues(known)) {
-        if (clue.source == Source::Seen || is_silence(clue) ||
-            (clue.source == Source::Tally && !clue.rooms.meets(in_play))) {
+        // A column that no warning touches yet can tell nothing about the next step.
+        const bool idle = !touching && clue.source == Source::Tally &&
+                          known.tallies.at(clue.tally).column &&
+                          !clue.rooms.meets(warned_of | known.frontier());
+        if (clue.source == Source::Seen || is_silence(clue) || idle || !touches(clue, touching)) {
             continue;
         }
-        in_play |= clue.source == Source::Warning ? clue.rooms : RoomSet{};
+        warned_of |= clue.source == Source::Warning ? clue.rooms & suspects : RoomSet{};
         clue.rooms &= suspects | placed;
-        list.text += clue_line(clue, known, placed);
+        list.add(clue, rest_of(clue, text::words_of(known.rules.game).hazard, placed));
         if (const RoomSet open = clue.rooms & suspects; open.size() == clue.holds.least) {
-            list.lit.deadly |= open;
+            deadly |= open;
         }
     }
-    add_stenches(known, list);
-
-    const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - list.lit.deadly;
-    list.text = fmt::format(
-        "{}{} in all{}.\n{}", list.text.empty() ? "No warning is open.\n" : list.text,
-        text::counted(known.rules.hazards, text::words_of(known.rules.game).hazard),
-        placed.empty() ? ""
-                       : fmt::format(", and you have placed {}: {}", placed.size(),
-                                     text::listed(placed, "and")),
-        ahead.empty() ? "" : fmt::format("Next to explore: {}.", text::listed(ahead, "or")));
-    return list;
+    const bool cornered = routine || known.goal;
+    deadly |= cornered ? RoomSet{} : add_stenches(known, touching, list);
+    std::string told = list.text() + (cornered ? wumpus_line(known) : "");
+    told = told.empty() ? "No warning is open.\n" : told;
+    if (!touching) {
+        // After routine the warnings have named most of these, and a second time is too many.
+        const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - deadly -
+                              (routine ? warned_of : RoomSet{});
+        told += total_of(known.rules, placed.size());
+        told += ahead.empty()
+                    ? ""
+                    : fmt::format("{}: {}.", routine ? "Also in reach" : "Next to explore",
+                                  text::listed(ahead, "or"));
+    }
+    return {told, {.deadly = deadly}};
 }
 
 std::string odds_list(const Knowledge& known, const Odds& odds) {

@@ -47,9 +47,10 @@ std::string symbols_for(const Knowledge& known, Room room) {
     if (!known.rules.map.contains(room)) {
         return "X";
     }
-    if (known.seen_deadly().contains(room)) {
+    if (shown_deadly(known).contains(room)) {
         const Traits& traits = known.rules.traits();
-        return {static_cast<char>(known.found.contains(room) ? traits.hazard : traits.goal)};
+        return {
+            static_cast<char>(shown_hazards(known).contains(room) ? traits.hazard : traits.goal)};
     }
     if (!known.visited.contains(room)) {
         return known.gems_left().contains(room) ? "*" : (known.cleared.contains(room) ? "c" : "?");
@@ -71,7 +72,7 @@ std::string labelled_map(const Knowledge& known) {
     const Rules& rules = known.rules;
     const std::string grid =
         labelled_grid(rules, [&](Room room) { return symbols_for(known, room); });
-    if (known.seen_deadly().empty() && known.cleared.within(known.visited | rules.gems)) {
+    if (shown_deadly(known).empty() && known.cleared.within(known.visited | rules.gems)) {
         return grid;
     }
     return fmt::format("{}Found: {} is a {}, {}and c a room that a stone cleared.\n", grid,

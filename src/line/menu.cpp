@@ -128,11 +128,22 @@ void tell_rules(bool spoken, Console& console) {
     for (const GameId game : all_games) {
         const Rules rules = Rules::classic(game);
         const std::string_view title = text::words_of(game).title;
-        console.tell(spoken ? fmt::format("{}: {}", title, brief_rules(rules))
-                            : fmt::format("{}\n{}", title, text::rules_of(rules)));
-        console.print(spoken ? "" : "\n");
+        spoken
+            ? console.tell(fmt::format("{}: {}", title, brief_rules(rules)))
+            : console.tell(fmt::format("{}\n{}\n\n", title, text::rules_of(rules)), classic_width);
     }
     console.tell(spoken ? text::expedition_rules() + "\nIn a game, help lists the commands." : "");
+}
+
+/// With null for the way out. A script knows the numbers of release 2, so newer lessons follow it.
+std::vector<const learn::Lesson*> lesson_list(const Console& console) {
+    std::vector<const learn::Lesson*> list{nullptr};
+    for (const learn::Lesson& lesson : learn::lessons()) {
+        list.insert(lesson.added && console.scripted() ? list.end()
+                                                       : std::ranges::find(list, nullptr),
+                    &lesson);
+    }
+    return list;
 }
 
 using Wish = std::variant<Request, Learn>;
@@ -196,20 +207,24 @@ Wish ask_spoken_menu(const Lobby& lobby, const Run* finished, Settings& settings
     return OpenMenu{};
 }
 
-std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console) {
+const learn::Lesson* ask_lesson(const Settings& settings, Console& console) {
+    const auto list = lesson_list(console);
+    const auto is_done = [&](const learn::Lesson* lesson) {
+        return lesson != nullptr && settings.lessons_done.contains(lesson->name);
+    };
     std::vector<std::string> items;
-    std::optional<std::size_t> first_new;
-    for (const learn::Lesson& lesson : learn::lessons()) {
-        const bool done = settings.lessons_done.contains(lesson.name);
-        if (!done && !first_new) {
-            first_new = items.size();
-        }
-        items.push_back(lesson.title + (done ? ", done" : ""));
-    }
-    const std::size_t back = items.size();
-    items.emplace_back("Leave the lessons");
-    const std::size_t choice = choose(console, "Learn to play", items, first_new.value_or(back));
-    return choice == back ? std::nullopt : std::optional(choice);
+    std::ranges::transform(list, std::back_inserter(items), [&](const learn::Lesson* lesson) {
+        return lesson == nullptr ? "Leave the lessons"
+                                 : lesson->title + (is_done(lesson) ? ", done" : "");
+    });
+    const auto usual = std::ranges::find_if_not(list, is_done) - list.begin();
+    return list.at(choose(console, "Learn to play", items, static_cast<std::size_t>(usual)));
+}
+
+const learn::Lesson* lesson_after(const learn::Lesson& lesson, const Console& console) {
+    const auto list = lesson_list(console);
+    const auto next = std::next(std::ranges::find(list, &lesson));
+    return next == list.end() ? nullptr : *next;
 }
 
 } // namespace lair::line

@@ -4,19 +4,30 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <map>
 
 namespace lair::line {
 namespace {
 
+/// The columns in a line, and then each vein with its rooms.
 std::string tallies_of(const Knowledge& known) {
-    std::vector<std::string> groups;
-    std::ranges::transform(known.tallies, std::back_inserter(groups), [](const Tally& tally) {
-        return fmt::format("{} has {}", tally.name, tally.hazards);
-    });
-    const std::string hazards = text::plural(text::words_of(known.rules.game).hazard);
-    return groups.empty()
-               ? ""
-               : fmt::format("{}: {}.\n", text::capitalised(hazards), fmt::join(groups, ", "));
+    const std::string_view hazard = text::words_of(known.rules.game).hazard;
+    std::vector<std::string> columns;
+    std::string veins;
+    for (const Tally& tally : known.tallies) {
+        if (tally.column) {
+            columns.push_back(
+                fmt::format("{} has {}", column_letter(*tally.column), tally.hazards));
+        } else {
+            veins += labelled(fmt::format("{}, with {}", text::capitalised(tally.name),
+                                          text::counted(tally.hazards, hazard)),
+                              tally.rooms);
+        }
+    }
+    return columns.empty()
+               ? veins
+               : fmt::format("{} by column: {}.\n{}", text::capitalised(text::plural(hazard)),
+                             fmt::join(columns, ", "), veins);
 }
 
 std::string pack_and_score(const Run& run) {
@@ -58,8 +69,8 @@ std::string state_of(const Attempt& attempt, Room room) {
     if (known.visited.contains(room)) {
         return sensed_in(known, room);
     }
-    if (known.seen_deadly().contains(room)) {
-        return room == known.goal ? "the Wumpus" : fmt::format("a {}", hazard);
+    if (shown_deadly(known).contains(room)) {
+        return shown_hazards(known).contains(room) ? fmt::format("a {}", hazard) : "the Wumpus";
     }
     if (known.seen_safe().contains(room)) {
         return known.gems_left().contains(room) ? "unexplored, with a gem" : "unexplored, but safe";
@@ -70,16 +81,22 @@ std::string state_of(const Attempt& attempt, Room room) {
                : fmt::format("marked {}", mark == Mark::Hazard ? hazard : spelling(mark));
 }
 
-std::string whereabouts(const Knowledge& known) {
-    std::vector<std::string> ways;
+std::string whereabouts(const Attempt& attempt) {
+    const Knowledge& known = attempt.known();
+    const RoomSet deadly = shown_deadly(known);
+    std::map<std::string_view, std::vector<std::string>, std::greater<>> ways;
     for (const Direction way : all_directions) {
-        if (known.frontier().contains(next_to(known.player, way))) {
-            ways.emplace_back(spelling(way));
+        if (const Room next = next_to(known.player, way); known.frontier().contains(next)) {
+            const bool marked = attempt.marks()[next] != Mark::None;
+            ways[deadly.contains(next) ? "deadly" : (marked ? "marked" : "unexplored")]
+                .emplace_back(spelling(way));
         }
     }
-    return fmt::format("{}: {}; {}.", name(known.player), sensed_in(known, known.player),
-                       ways.empty() ? "no way is unexplored"
-                                    : "unexplored " + text::listed(ways, "and"));
+    std::string told = fmt::format("{}: {}", name(known.player), sensed_in(known, known.player));
+    for (const auto& [state, those] : ways) {
+        told += fmt::format("; {} {}", state, text::listed(those, "and"));
+    }
+    return told + (ways.empty() ? "; no way is unexplored." : ".");
 }
 
 std::string brief_rules(const Rules& rules) {
@@ -108,9 +125,15 @@ std::string doors_ahead(const Run& run) {
     int number = 0;
     for (const Offer& offer : run.doors()) {
         std::vector<std::string> sentences = text::rule_lines(offer.rules);
+        if (offer.plaque.knots > 0) {
+            sentences.push_back(text::counted(offer.plaque.knots, "knot") + '.');
+        }
         sentences.push_back(text::capitalised(text::reward_of(offer)) + '.');
         told += fmt::format("Door {}, {}: {}. {}\n", ++number, offer.plaque.name,
                             text::describe(offer.rules), fmt::join(sentences, " "));
+    }
+    if (run.doors().front().plaque.lair) {
+        told += fmt::format("Both lead to the Lair. {}\n", lair_rule);
     }
     return told + "Type door 1 or door 2. Type quit to stop for now, or leave to end the run.";
 }
@@ -118,7 +141,7 @@ std::string doors_ahead(const Run& run) {
 std::string situation(const Run& run) {
     const Knowledge& known = run.known();
     std::string told =
-        fmt::format("{}\n{}, in a cave of {}.\n", whereabouts(known),
+        fmt::format("{}\n{}, in a cave of {}.\n", whereabouts(run.attempt()),
                     text::counted(run.game().steps(), "step"), text::describe(known.rules));
     if (run.kind().is_deep()) {
         told += fmt::format("Depth {} of {}. {}\n", run.depth(), run_depths,
@@ -129,7 +152,10 @@ std::string situation(const Run& run) {
 
 std::string look_at(const Attempt& attempt, Room room) {
     const Rules& rules = attempt.known().rules;
-    std::string told = fmt::format("{}: {}.\n", name(room), state_of(attempt, room));
+    const auto vein = rules.map.vein_in(room);
+    std::string told = fmt::format("{}{}: {}.\n", name(room),
+                                   vein ? fmt::format(", in the {} vein", spelling(*vein)) : "",
+                                   state_of(attempt, room));
     for (const Direction way : all_directions) {
         const Room next = next_to(room, way);
         told += text::capitalised(spelling(way)) +

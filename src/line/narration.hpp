@@ -19,8 +19,12 @@ std::string sensed_in(const Knowledge& known, Room room);
 /// What is sensed there, or else "rock", "unexplored", "marked pit" and so on.
 std::string state_of(const Attempt& attempt, Room room);
 
-/// "B3: a breeze; unexplored up and right."
-std::string whereabouts(const Knowledge& known);
+/// "B3: a breeze; unexplored up and right; marked down."
+std::string whereabouts(const Attempt& attempt);
+
+inline constexpr std::string_view lair_rule =
+    "The Wumpus sleeps walled in by pits and rock, so it is never smelled. Solve the cave until "
+    "the dark that is left lies on one line, and shoot into it.";
 
 /// The game's rules in brief.
 std::string brief_rules(const Rules& rules);
@@ -40,10 +44,13 @@ std::string look_at(const Attempt& attempt, Room room);
 /// Where everything was. The game must be over.
 std::string revelation(const Game& game);
 
-/// Each warning and tally that still matters, with the rooms that silence has not cleared. It
-/// makes no other inference, so it is no help. Its `deadly` are the rooms that it leaves no
-/// doubt about.
-text::Remark open_warnings(const Attempt& attempt);
+/// Each warning and tally that still matters, once and nearest first, or those that touch a room.
+/// It infers only what the player is given, so it is no help. Its `deadly` are the rooms that it
+/// leaves no doubt about.
+text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching = std::nullopt);
+
+/// Where routine leaves the Wumpus, if that is short to say or a shot is sure.
+std::string wumpus_line(const Knowledge& known);
 
 /// The risk of every open room, safest first, and of the best shot.
 std::string odds_list(const Knowledge& known, const Odds& odds);

@@ -28,9 +28,9 @@ public:
         if (has_spoken()) {
             console_.say("");
         } else if (run_.kind().has_doors()) {
-            console_.tell("Expedition: seven caves on one life. Each gem and each cave won scores "
-                          "1, and death halves the sum. A stone tests a room, and a charm saves "
-                          "you once. Type help for the commands, or rules for more.");
+            console_.tell(fmt::format(
+                "{}: seven caves on one life. Type help for the commands, or rules for the score.",
+                text::title_of(run_.order())));
         }
         if (const auto reason = text::why_unranked(run_); reason && !has_spoken()) {
             console_.say(fmt::format("Unranked: {}.", *reason));
@@ -67,11 +67,12 @@ private:
             console_.tell(brief_rules(rules));
         }
         explained_.insert(rules.game);
-        console_.tell(features(run_.known()));
+        console_.tell(features(run_.known()) +
+                      std::string(run_.attempt().plaque().lair ? lair_rule : ""));
         if (!has_spoken() && !run_.kind().has_doors()) {
             console_.say("Type help for the commands.");
         }
-        console_.tell(whereabouts(run_.known()));
+        console_.tell(whereabouts(run_.attempt()));
     }
 
     const Run& run_;
@@ -80,30 +81,33 @@ private:
     EnumSet<GameId> explained_;
 };
 
-turn::Audience listener(const Console& console, std::string_view quarry = "") {
+turn::Audience listener(const Console& console, Names* met, std::string_view quarry = "") {
     return {text::Voice::Speech,
             {.walk = "type up, down, left or right",
              .explore = "type explore",
              .mark = fmt::format("type mark, the room, and {}", quarry),
              .shoot = "type shoot and the direction",
              .hint = "type hint",
-             .descend = "type descend"},
+             .descend = "type descend",
+             .chord = "type clear",
+             .stone = "type throw and the room"},
 
             "Type hint again",
-            console.scripted()};
+            console.scripted(),
+            met};
 }
 
 } // namespace
 
-void play_by_ear(Run& run, Console& console) {
-    turn::Referee referee(run, listener(console));
+void play_by_ear(Run& run, Console& console, Names* met) {
+    turn::Referee referee(run, listener(console, met));
     Herald herald(run, console);
     while (!run.over()) {
         if (run.phase() == Phase::Cleared) {
             referee.take(Descend{});
         }
-        if (herald.announce_news() && referee.task()) {
-            console.tell(referee.task()->text);
+        if (herald.announce_news()) {
+            console.tell(referee.task() ? referee.task()->text : referee.first_met().value_or(""));
         }
         if (!converse(referee, console)) {
             console.say(farewell(run));
@@ -132,10 +136,11 @@ void speak_ending(const Run& run, Console& console) {
 
 bool learn_by_ear(const learn::Lesson& lesson, Console& console) {
     const Rules& rules = lesson.cave.rules();
-    turn::Referee referee(lesson, listener(console, rules.has_wumpus() ? "wumpus" : "monster"));
+    turn::Referee referee(lesson,
+                          listener(console, nullptr, rules.has_wumpus() ? "wumpus" : "monster"));
     console.tell(
         fmt::format("{}. {}. Type help for the commands.", lesson.title, text::describe(rules)));
-    console.tell(whereabouts(referee.known()));
+    console.tell(features(referee.known()) + whereabouts(referee.run().attempt()));
     console.tell(referee.task().value().text);
     while (!referee.over()) {
         if (!converse(referee, console)) {

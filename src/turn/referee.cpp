@@ -108,6 +108,8 @@ Turn Referee::insist(const Wish& wish) {
     if (was_in_cave && run().phase() != Phase::Cave) {
         turn.result = result_of(run(), audience_.voice);
         cave_ = fresh_memory();
+    } else if (const auto line = turn.deeds.empty() ? std::nullopt : first_met()) {
+        turn.notes.push_back({*line});
     }
     return turn;
 }
@@ -163,9 +165,13 @@ bool Referee::enter_all(const std::function<RoomSet()>& wanted, Turn& turn) {
 }
 
 void Referee::explore(Turn& turn) {
+    const auto next = [this] {
+        const RoomSet safe = plainly_safe(known());
+        return coach_ && safe.meets(coach_->to_reach()) ? safe & coach_->to_reach() : safe;
+    };
     if (known().nothing_is_left()) {
         turn.notes.push_back({"Nothing is left to find here."});
-    } else if (enter_all([this] { return plainly_safe(known()); }, turn)) {
+    } else if (enter_all(next, turn)) {
         turn.notes.push_back({std::string(why_exploring_stops(known()))});
     }
 }
@@ -215,6 +221,11 @@ const std::optional<Odds>& Referee::odds() {
         }
     }
     return cave_.odds;
+}
+
+std::optional<std::string> Referee::first_met() {
+    return audience_.met == nullptr ? std::nullopt
+                                    : learn::first_met(run(), audience_.controls, *audience_.met);
 }
 
 std::optional<text::Remark> Referee::task() const {

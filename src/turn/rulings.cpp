@@ -70,6 +70,10 @@ Ruling Referee::refusal_of(const Wish& wish) const {
                    ? Ruling("a held key stops at the wall")
                    : std::nullopt;
     };
+    const auto of_explore = [&](Explore) {
+        return coach_ && !coach_->unmarked().empty() ? "exploring waits for your mark"
+                                                     : out_of_sight(std::nullopt);
+    };
     const auto of_chord = [&](Chord chord) -> Ruling {
         if (Ruling unseen = out_of_sight(chord.room); unseen || !rooms_of(chord).empty()) {
             return unseen;
@@ -80,8 +84,7 @@ Ruling Referee::refusal_of(const Wish& wish) const {
     };
     return match(
         wish, [&](const Action& action) { return refusal_of(action); }, of_walk, of_drift, of_chord,
-        [&](const Hint& asked) { return out_of_sight(asked.room); },
-        [&](Explore) { return out_of_sight(std::nullopt); },
+        [&](const Hint& asked) { return out_of_sight(asked.room); }, of_explore,
         [&](SeeOdds) { return out_of_sight(std::nullopt); });
 }
 

@@ -74,6 +74,14 @@ TEST_CASE("a cave's last line names its fate") {
     CHECK(fate(hunt, "R") == R"("missed"})");
 }
 
+TEST_CASE("an agent is told of veins") {
+    const Game game(cave_of("twists: veins/vein: A3 B3/vein: C1/P00/000/M0G"));
+    CHECK(
+        agent::turn_line(game, 0, false)
+            .ends_with(
+                R"("tallies":[],"floods":0,"flooded":false,"veins":[{"rooms":[[0,2],[1,2]],"hazards":1},{"rooms":[[2,0]],"hazards":0}]})"));
+}
+
 TEST_CASE("an agent is told of a short arrow") {
     const Game game(cave_of(hunt, Arrow::Adjacent));
     CHECK(agent::turn_line(game, 0, false).ends_with(R"("over":false,"arrow":"adjacent"})"));

@@ -1,6 +1,7 @@
 // Counts the words that the spoken dialogue says after each step of whole runs.
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
+#include "line/narration.hpp"
 #include "samples.hpp"
 #include "support/sandbox.hpp"
 
@@ -41,9 +42,36 @@ void count_words(std::string_view command, Order order) {
                words.percentile(90), words.percentile(99));
 }
 
+/// At each stop that routine does not get past, on the advisor's way to the goal.
+void count_warnings(Rank rank) {
+    constexpr Seed runs = 20;
+    Samples words;
+    for (Seed seed = 1; seed <= runs; ++seed) {
+        Run run(make_plan(Order::expedition(seed, rank), seed, {}));
+        while (!run.over()) {
+            const std::vector<Action> actions = advised_actions(run);
+            const bool hunting = run.phase() == Phase::Cave && !run.known().won;
+            if (hunting && plainly_safe(run.known()).empty() &&
+                sure_shots(run.known(), routine_of(run.known()).lairs).empty()) {
+                words.add(static_cast<double>(
+                    split_words(line::open_warnings(run.attempt()).text).size()));
+            }
+            for (const Action& action : actions) {
+                run.act(action);
+            }
+        }
+    }
+    fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", traits_of(rank).name, words.count(), words.median(),
+               words.percentile(90), words.percentile(99));
+}
+
 } // namespace
 
 void measure() {
+    fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", "words of warnings", "knots", "median", "90%",
+               "99%");
+    count_warnings(Rank::Delver);
+    count_warnings(Rank::Hunter);
     fmt::print("{:<20}{:>8}{:>8}{:>8}{:>8}\n", "words a step", "steps", "median", "90%", "99%");
     count_words("expedition", Order::expedition());
     count_words("monsters --descent", Order::standard(GameId::Monsters, Mode::Descent));

@@ -106,6 +106,9 @@ bool command(std::string_view input) {
             std::get_if<Action>(parsed ? std::get_if<turn::Wish>(&*parsed) : nullptr)) {
         require(action(spelling(*deed)), "a record could not hold the action");
     }
+    if (const auto* markings = parsed ? std::get_if<line::Markings>(&*parsed) : nullptr) {
+        require(action(spelling(Action{markings->at(0)})), "a record could not hold the mark");
+    }
     return parsed.has_value();
 }
 

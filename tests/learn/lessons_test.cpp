@@ -15,7 +15,7 @@ using learn::Coach;
 using learn::Lesson;
 
 Coach coach_for(const Lesson& lesson) {
-    return {lesson, {"WALK", "EXPLORE", "MARK", "SHOOT", "HINT"}, text::Voice::Speech};
+    return {lesson, {"WALK", "EXPLORE", "MARK", "SHOOT", "HINT", "", "CHORD"}, text::Voice::Speech};
 }
 
 Coach coach_named(std::string_view name) {
@@ -106,7 +106,12 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
         CHECK(coach.remark().text == lesson.moral);
         CHECK_FALSE(coach.run().ranked());
     }
-    CHECK(names.size() == 8);
+    CHECK(names.size() == 11);
+    // The settings of release 2 hold these.
+    for (const char* name :
+         {"silence", "howl", "marks", "stenches", "shot", "counting", "echoes", "overlap"}) {
+        CHECK_FALSE(coach_named(name).lesson().added);
+    }
 }
 
 TEST_CASE("silence wins the first three lessons, and no later one") {
@@ -136,7 +141,8 @@ TEST_CASE("a shot that could miss is taken back") {
 
 TEST_CASE("the coach waits for the right mark") {
     Coach coach = coach_named("marks");
-    CHECK(has(faults_in(coach, actions_of("durd")), "Put a mark on A3: MARK."));
+    CHECK(faults_in(coach, actions_of("dur")).empty());
+    CHECK(has(coach.remark().text, "Put a mark on A3: MARK."));
     CHECK(has(faults_in(coach, {Marked{room("C3"), Mark::Hazard}}), "Nothing proves C3 deadly"));
     coach.act(Marked{room("A3"), Mark::Safe});
     CHECK(coach.stage() == 1);
@@ -154,11 +160,22 @@ TEST_CASE("the Wumpus must be marked as the Wumpus") {
     CHECK(coach.stage() == stage + 1);
 }
 
-TEST_CASE("the coach holds the player to the way that it lights") {
+TEST_CASE("the coach accepts any proved move, in every lesson") {
+    Random random(5);
+    for (const Lesson& lesson : learn::lessons()) {
+        for (int round = 0; round < 10; ++round) {
+            Coach coach = coach_for(lesson);
+            while (!coach.done()) {
+                const Knowledge& known = coach.run().known();
+                const SureMoves sure = sure_moves(known, Odds(known).possible());
+                const Move move =
+                    sure.rooms.empty() ? Move(sure.shots.at(0)) : random.one_of(sure.rooms);
+                REQUIRE(faults_in(coach, actions_for(known, move)).empty());
+            }
+        }
+    }
     Coach coach = coach_named("howl");
-    CHECK(has(faults_in(coach, actions_of("r")), "Not so fast. This monster"));
-    CHECK(faults_in(coach, actions_of("dur")).empty());
-    CHECK(has(faults_in(coach, actions_of("ldd")), "needs a monster, and only A3 is left"));
+    CHECK(has(faults_in(coach, actions_of("rldd")), "needs a monster, and only A3 is left"));
 }
 
 TEST_CASE("a faulty lesson names its fault") {

@@ -15,7 +15,7 @@ namespace lair::test {
 namespace {
 
 /// All that is said while the player types the commands, and then quits.
-std::string heard(Run& run, std::string commands, bool scripted = true) {
+std::string heard(Run& run, std::string commands, bool scripted = true, Names* met = nullptr) {
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
     commands += "quit\n";
     std::string said(200'000, '\0');
@@ -23,7 +23,7 @@ std::string heard(Run& run, std::string commands, bool scripted = true) {
         const File input(::fmemopen(commands.data(), commands.size(), "r"), std::fclose);
         const File output(::fmemopen(said.data(), said.size(), "w"), std::fclose);
         line::Console console(input.get(), output.get(), scripted);
-        line::play_by_ear(run, console);
+        line::play_by_ear(run, console, met);
     }
     said.resize(said.find('\0'));
     std::ranges::replace(said, '\n', ' ');
@@ -49,23 +49,81 @@ constexpr std::string_view two_monsters = "P 0 0 0/0 0 M 0/M 0 0 G";
 
 TEST_CASE("a command is the record's, or what a player would say for it") {
     const std::vector<std::pair<const char*, const char*>> meanings{
-        {" UP ", "move up"},
-        {"go left", "move left"},
-        {"Shoot Right", "shoot right"},
-        {"mark b3 pit", "mark B3 hazard"},
-        {"mark B3", "mark B3 hazard"},
-        {"mark b3 wumpus", "mark B3 wumpus"},
-        {"unmark b3", "mark B3 none"},
-        {"give  up", "give-up"},
-        {"door 2", "door 2"},
+        {" UP ", "move up"},        {"go left", "move left"}, {"Shoot Right", "shoot right"},
+        {"U", "move up"},           {"d", "move down"},       {"go l", "move left"},
+        {"shoot r", "shoot right"}, {"give  up", "give-up"},  {"door 2", "door 2"},
         {"throw c1", "throw C1"}};
     for (const auto& [typed, meant] : meanings) {
         CHECK(spelling(std::get<Action>(
                   std::get<turn::Wish>(line::parse_utterance(typed).value()))) == meant);
     }
-    for (const char* typed :
-         {"", "d", "fumble", "helped", "why", "go", "map b3", "go z99", "up up"}) {
+    for (const char* typed : {"", "w", "fumble", "helped", "why", "go", "map b3", "go z99", "up up",
+                              "mark", "mark pit", "mark b3 z99", "unmark b3 pit"}) {
         CHECK_FALSE(line::parse_utterance(typed).has_value());
+    }
+}
+
+TEST_CASE("mark takes several rooms, which are then not called unexplored") {
+    Run run = played(cave_of(two_monsters));
+    check_says(
+        heard(run, "e\nmark a3, c2 and d1 monster\nwhere\nunmark d1 c2\nmark c2 b3 safe\nwhere\n"),
+        {"C1: a howl; marked down and right.", "C1: a howl; unexplored right; marked down."});
+    CHECK(run.attempt().marks()[room("A3")] == Mark::Hazard);
+    CHECK(run.attempt().marks()[room("B3")] == Mark::Safe);
+    CHECK(run.attempt().marks()[room("D1")] == Mark::None);
+}
+
+TEST_CASE("warnings says each clue once and the nearest first, or those that touch a room") {
+    // A2 and B1 both leave B2, and nothing else.
+    const std::string said = heard("twists: echo/P 0 X/0 M 0/X 0 G", "e\nwarnings\n");
+    CHECK(occurrences(said, "1 monster in B2") == 1);
+    check_says(heard(two_monsters, "e\ngo a2\nwarnings\nwarnings d1\nwarnings d3\n"),
+               {"> warnings A2: a monster in A3. B2: a monster in B3 or C2. C1:",
+                "> warnings d1 C1: a monster in C2 or D1. >",
+                "> warnings d3 No warning is open. >"});
+}
+
+TEST_CASE("speech leaves long sentences whole") {
+    const std::string out = Sandbox().shell("lair wumpus --speech", "quit\n").out;
+    CHECK(has(out, "over pits. A stench warns of the Wumpus beside you, and a breeze of a pit.\n"));
+}
+
+TEST_CASE("clear trusts the marks, and veins can be heard") {
+    const std::string cave = "twists: echo veins/vein: A3 B3 C3/P 0 0 0/0 0 0 M/M 0 0 0/0 0 G M";
+    check_says(heard(cave, "e\nclear\nlook c3\nwarnings\nmark a3\nclear b3\n"),
+               {"The moss vein, with 1 monster: A3, B3 and C3.",
+                "C3, in the moss vein: unexplored.", "The moss vein: 1 monster in A3 or C3.",
+                "No count that the marks account for", "B4: silent"});
+    check_says(heard(cave, "e\nmark c3\nclear\n"), {"eaten"});
+}
+
+TEST_CASE("above the first rank, speech tells the knots, what routine proves, and the Lair") {
+    const Plan plan = make_plan(Order::expedition(Seed{1}, Rank::Delver), 1, {});
+    Run advised(plan);
+    std::string commands;
+    while (!advised.over()) {
+        for (const Action& action : advised_actions(advised)) {
+            commands += "warnings\n" + spelling(action) + '\n';
+            advised.act(action);
+        }
+    }
+    Run run(plan);
+    check_says(heard(run, commands),
+               {"Delver", "1 knot.", "Proved deadly: ", "; deadly ", "Both lead to the Lair.",
+                "The Wumpus is in ", "conquered the Lair"});
+}
+
+TEST_CASE("an Expedition introduces each new thing once") {
+    Names met;
+    const std::string commands = "door 2\nright\nleft\ndown\ne\ngo b1\n";
+    Run first = small_expedition("");
+    const std::string said = heard(first, commands, false, &met);
+    for (const char* line : {"Door 1 is easier", "A gem's room", "Rock is a wall",
+                             "A stone tests a room: type throw"}) {
+        CAPTURE(line);
+        CHECK(occurrences(said, line) == 1);
+        Run second = small_expedition("");
+        CHECK_FALSE(has(heard(second, commands, false, &met), line));
     }
 }
 
@@ -105,9 +163,9 @@ TEST_CASE("help is said once to leave the run unranked, and other questions do n
 TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
     check_says(heard(two_monsters, "explore\nwarnings\nmark a3\nwarnings\n"),
                {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "no more safe rooms",
-                "A2: a monster in A3. B2: a monster in B3 or C2.",
-                "C1: a monster in C2 or D1. 2 monsters in all.", "> warnings B2: a monster",
-                "you have placed 1: A3"});
+                "C1: a monster in C2 or D1. B2: a monster in B3 or C2. A2: a monster in A3. 2 "
+                "monsters in all.",
+                "B3 or C2. 1 of 2 monsters to find."});
 }
 
 TEST_CASE("a step into a marked room is asked about") {
@@ -131,10 +189,9 @@ TEST_CASE("a room that warnings has named deadly is not offered, and asks a pers
 TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
     check_says(heard("twists: echo corners survey/P ~ 0 M/0 0 X G/M M 0 *",
                      "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
-               {"Rock: C2.", "D3", "column A has 1, column B has 1, column C has 0, column D has 1",
-                "B1: flooded", "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.",
-                "B2: a howl of 2 monsters", "Column A: 1 monster in A3.",
-                "B2: only 2 monsters, but"});
+               {"Rock: C2.", "D3", "by column: A has 1, B has 1, C has 0, D has 1", "B1: flooded",
+                "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
+                "Column A: 1 monster in A3.", "B2: only 2 monsters, but"});
 }
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {
@@ -208,6 +265,19 @@ TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
                           "1. Walking and silence, done", "2. A howl\n"});
     CHECK(done.err.empty());
+}
+
+TEST_CASE("in a lesson, exploring does what the coach asks, and waits for a mark") {
+    const std::string out = Sandbox().shell("lair learn", "3\ne\ne\nmark a3\ne\nquit\n").out;
+    check_says(out, {"Exploring waits for your mark.", "Your turn. C1 howls"});
+}
+
+TEST_CASE("a script finds the lessons under their old numbers, and is offered no Expedition") {
+    const Finished done = Sandbox().shell("lair learn", "8\ne\ngo c3\ngo c1\n");
+    check_says(done.out, {"8. Overlap\n  9. Leave the lessons\n  10. Chording\n", "is a knot"});
+    CHECK(done.err.empty());
+    check_says(Sandbox().shell("lair learn", "10\ne\nmark a3 d2\nclear\nno\n").out,
+               {"That was a chord.", "Go on to Corners"});
 }
 
 TEST_CASE("a review by ear starts with the verdict, and has no grid") {

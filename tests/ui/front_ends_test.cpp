@@ -69,6 +69,10 @@ std::string classic_answer(GameId game, const Action& action) {
     return {letters[ordinal(std::get<Step>(action).direction)]};
 }
 
+void by_ear(Run& run, line::Console& console) {
+    line::play_by_ear(run, console);
+}
+
 } // namespace
 
 TEST_CASE("the same game gives the same record on screen, in the classic dialogue and by ear") {
@@ -85,7 +89,7 @@ TEST_CASE("the same game gives the same record on screen, in the classic dialogu
         const std::string record = record_on_screen(plan, actions);
         CHECK(store::parse_record(record).run.over());
         CHECK(in_lines(plan, typed, line::play).record == record);
-        CHECK(in_lines(plan, spoken, line::play_by_ear).record == record);
+        CHECK(in_lines(plan, spoken, by_ear).record == record);
     }
 }
 
@@ -123,7 +127,7 @@ TEST_CASE("an Expedition leaves the same record and tells the same facts, by eye
         CHECK_MESSAGE(player.sees(beat.fact), beat.fact);
         answers += fmt::format("{}\n", beat.words);
     }
-    const Dialogue spoken = in_lines(tiny_expedition(), answers, line::play_by_ear);
+    const Dialogue spoken = in_lines(tiny_expedition(), answers, by_ear);
     CHECK(spoken.record == record);
     for (const Beat& beat : story) {
         CHECK_MESSAGE(has(in_one_line(spoken.said), beat.fact), beat.fact);

@@ -143,6 +143,25 @@ TEST_CASE_FIXTURE(Player, "in a lesson, a step that was not sure is explained an
     CHECK(sees("Lesson 3 of"));
 }
 
+TEST_CASE_FIXTURE(Player, "the last lesson leads into an Expedition, which introduces its things") {
+    settings.lessons_done.clear();
+    for (const learn::Lesson& lesson : learn::lessons().first(learn::lessons().size() - 1)) {
+        settings.lessons_done.insert(lesson.name);
+    }
+    interface.show_lessons({});
+    press("enter tab down tab down right n");
+    CHECK(sees("Go on to an Expedition?"));
+    press("y");
+    CHECK(std::get<Order>(request.value()) == Order::expedition());
+
+    start(tiny_expedition());
+    CHECK(sees("Door 1 is easier"));
+    press("1 right");
+    CHECK(sees("Rock is a wall"));
+    start(tiny_expedition());
+    CHECK_FALSE(sees("Door 1 is easier"));
+}
+
 TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the next") {
     interface.show_lessons({});
     press("enter");

@@ -10,7 +10,10 @@ struct Player {
     /// Long enough for any motion to end, and for a key to be a fresh press.
     static constexpr ui::Duration a_while{1000};
 
-    Settings settings;
+    /// A player who needs no introduction to an Expedition.
+    Settings settings{
+        .style = {},
+        .lessons_done = {"met-doors", "met-floods", "met-gems", "met-rock", "met-tools"}};
     ui::Interface interface {
         settings, {}
     };

@@ -3,6 +3,7 @@
 
 #include "lair/learn/lesson.hpp"
 #include "lair/play/run.hpp"
+#include "lair/play/settings.hpp"
 
 #include <variant>
 
@@ -16,7 +17,13 @@ struct Controls {
     std::string shoot;   ///< "press s and then an arrow key"
     std::string hint;    ///< "press i"
     std::string descend{};
+    std::string chord{};
+    std::string stone{};
 };
+
+/// A line on something that the lessons leave out, if the Expedition has come to one that is not
+/// among those `met`. It then is.
+std::optional<std::string> first_met(const Run& run, const Controls& controls, Names& met);
 
 class Coach {
 public:
@@ -32,18 +39,17 @@ public:
     text::Remark remark() const;
 
     /// What came of the action or, if it was a wrong move, why it was taken back; the run is then
-    /// as it was. A move is wrong if it is not sure, or while the coach waits for a mark or for a
-    /// step into another room. So is a mark on a room that may be safe. The run must allow the
-    /// action.
+    /// as it was. A move is wrong if it is not sure, and so is a mark on a room that may be safe.
+    /// The run must allow the action.
     std::variant<Event, text::Remark> act(const Action& action);
 
     bool done() const { return run_.won(); }
 
-private:
-    std::optional<text::Remark> fault_in(const Move& move) const;
-    text::Remark reminder(std::string_view rebuke) const;
+    /// The rooms that this stage wants entered, and those that it still wants marked.
+    const RoomSet& to_reach() const { return lesson_->stages.at(stage_).to_reach; }
     RoomSet unmarked() const;
 
+private:
     const Lesson* lesson_;
     Controls controls_;
     text::Voice voice_;

@@ -23,7 +23,8 @@ struct Lesson {
     std::string title; ///< "A howl"
     Cave cave;
     std::vector<Stage> stages;
-    std::string moral; ///< said once the cave is won
+    std::string moral;  ///< said once the cave is won
+    bool added = false; ///< since release 2
 };
 
 /// Throws std::invalid_argument.

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <exception>
 #include <functional>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace lair::line {
 
 class InputEnded : public std::exception {};
+
+/// The classic dialogue wraps its prose at this.
+inline constexpr int classic_width = 79;
 
 /// A failed read or write throws std::runtime_error.
 class Console {
@@ -23,8 +27,8 @@ public:
 
     void print(std::string_view text);
     void say(std::string_view line);
-    /// Wraps long lines, for prose.
-    void tell(std::string_view paragraphs);
+    /// A line for each paragraph, and none for no text. Speech leaves the wrapping to the terminal.
+    void tell(std::string_view paragraphs, int width = std::numeric_limits<int>::max());
     void flush();
 
     /// The answer, trimmed and in lower case. Throws InputEnded if there is none.

@@ -4,6 +4,7 @@
 #include "lair/learn/lesson.hpp"
 #include "lair/line/console.hpp"
 #include "lair/play/run.hpp"
+#include "lair/play/settings.hpp"
 
 namespace lair::line {
 
@@ -16,8 +17,8 @@ std::string_view farewell(const Run& run);
 /// Returns when the run is over, or the player quits. Throws InputEnded.
 void play(Run& run, Console& console);
 
-/// Returns when the run is over, or the player quits.
-void play_by_ear(Run& run, Console& console);
+/// Returns when the run is over, or the player quits. See learn::first_met() for `met`.
+void play_by_ear(Run& run, Console& console, Names* met = nullptr);
 
 /// The verdict, and where things were. The run must be over.
 void speak_ending(const Run& run, Console& console);

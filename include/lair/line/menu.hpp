@@ -1,6 +1,7 @@
 // The start menu as numbered lists. The player's choices are noted in the settings.
 #pragma once
 
+#include "lair/learn/lesson.hpp"
 #include "lair/line/console.hpp"
 #include "lair/play/lobby.hpp"
 #include "lair/play/settings.hpp"
@@ -17,7 +18,8 @@ struct Learn {};
 std::variant<Request, Learn> ask_spoken_menu(const Lobby& lobby, const Run* finished,
                                              Settings& settings, Console& console);
 
-/// The index of a lesson, or nothing to go back.
-std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console);
+/// Null to go back, and after the last lesson.
+const learn::Lesson* ask_lesson(const Settings& settings, Console& console);
+const learn::Lesson* lesson_after(const learn::Lesson& lesson, const Console& console);
 
 } // namespace lair::line

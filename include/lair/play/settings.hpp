@@ -55,6 +55,8 @@ inline constexpr auto switches = std::to_array<Switch>({
 });
 // clang-format on
 
+using Names = std::set<std::string, std::less<>>;
+
 struct Settings {
     Style style;
     /// The player turned colour on while NO_COLOR was set. Front ends leave this alone.
@@ -66,7 +68,7 @@ struct Settings {
     /// For each game: the size, hazards, arrow, twists and grade, without a seed.
     std::array<Order, all_games.size()> custom{Order::standard(GameId::Monsters, Mode::Custom),
                                                Order::standard(GameId::Wumpus, Mode::Custom)};
-    std::set<std::string, std::less<>> lessons_done; ///< by name
+    Names lessons_done; ///< and the things that an Expedition has introduced
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -70,6 +70,7 @@ struct Audience {
     /// Its answers were written beforehand, for any release. So it gets no question or refusal that
     /// release 2.0.0 lacked, and it leaves each cave by itself.
     bool scripted = false;
+    Names* met = nullptr; ///< what it has been introduced to. With null, nothing is introduced
 };
 
 class Referee {
@@ -89,6 +90,8 @@ public:
 
     /// What the player is to do now, if that needs saying: a lesson's task, or to go down.
     std::optional<text::Remark> task() const;
+    /// A line on something new to the player, which is never given again. A turn has one as a note.
+    std::optional<std::string> first_met();
     /// Why the player cannot look at this room, or at the cave, as a clause.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
     /// What pointing at a room means: a chord if that enters any room, and otherwise a walk.

@@ -8,7 +8,7 @@
 
 namespace lair::ui {
 
-turn::Audience audience_for(const Letters& letters, const Rules& rules);
+turn::Audience audience_for(const Letters& letters, const Rules& rules, Names* met = nullptr);
 
 /// Has `show` show what came of the wish, after any question of the referee's.
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,

@@ -28,7 +28,7 @@ void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
 
 } // namespace
 
-turn::Audience audience_for(const Letters& letters, const Rules& rules) {
+turn::Audience audience_for(const Letters& letters, const Rules& rules, Names* met) {
     const auto press = [&](const Input& input) { return "press " + key_name(input, letters); };
     return {text::Voice::Screen,
             {.walk = "press an arrow key",
@@ -38,8 +38,12 @@ turn::Audience audience_for(const Letters& letters, const Rules& rules) {
                                  rules.has_wumpus() ? "twice for (W)" : "again"),
              .shoot = press(input::shoot) + ", an arrow key, then Enter",
              .hint = press(input::hint),
-             .descend = press(input::descend)},
-            "Press i again"};
+             .descend = press(input::descend),
+             .chord = "press c",
+             .stone = press(input::throw_stone) + ", point, then Enter"},
+            "Press i again",
+            /*scripted=*/false,
+            met};
 }
 
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,

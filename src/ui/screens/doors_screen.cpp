@@ -37,7 +37,8 @@ Lines plaque_lines(const Offer& offer, int width) {
 
 class DoorsScreen : public Screen {
 public:
-    DoorsScreen(Context& context, Run& run) : Screen(context), run_(run), referee_(run, {}) {}
+    DoorsScreen(Context& context, Run& run)
+        : Screen(context), run_(run), referee_(run, {.met = &context.settings.lessons_done}) {}
 
     Letters letters() const override {
         return Letters::in_cave(settings().style.keys, GameId::Monsters, run_.mode());
@@ -83,6 +84,9 @@ private:
                      {std::to_string(run_.score()), bold(Ink::Gold)},
                      {"    Pack ", faint},
                      {text::describe(run_.pack()), bold()}}};
+        if (introduction_) {
+            lines.push_back({{*introduction_, bold()}});
+        }
         if (const auto note = unranked_note(run_)) {
             lines.push_back({*note});
         }
@@ -126,6 +130,7 @@ private:
 
     Run& run_;
     turn::Referee referee_;
+    std::optional<std::string> introduction_ = referee_.first_met();
     int chosen_ = 1;
 };
 

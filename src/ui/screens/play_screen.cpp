@@ -14,7 +14,8 @@ class PlayScreen final : public CaveScreen {
 public:
     PlayScreen(Context& context, Run& run)
         : CaveScreen(context,
-                     {run, audience_for(Letters::in_menus(context.settings), run.known().rules)}),
+                     {run, audience_for(Letters::in_menus(context.settings), run.known().rules,
+                                        &context.settings.lessons_done)}),
           run_(run) {
         if (run.kind().is_deep()) {
             log().say({text::arrival(run), plain(Ink::Accent)});
