@@ -5,6 +5,7 @@
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "line/narration.hpp"
 
@@ -90,8 +91,13 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
             [&](Fumbled) { told += messages(); }, [&](Sounded) { told += messages(); },
             [&](const Spared&) { told += messages() + whereabouts(attempt) + '\n'; },
             [&](const Won&) {
-                told += messages() + whereabouts(attempt) + '\n' +
-                        labelled("Gems left", known.gems_left());
+                told += attempt.plaque().lair ? "The arrow sails over the pits, into the dark. For "
+                                                "a breath, nothing. Then a roar shakes the Lair.\n"
+                                              : "";
+                told += messages();
+                if (!attempt.game().ending()) {
+                    told += whereabouts(attempt) + '\n' + labelled("Gems left", known.gems_left());
+                }
             },
             [](const Ending&) {}); // the cave's result tells it
     }
@@ -117,9 +123,8 @@ void tell(const turn::Turn& turn, const Run& run, const RoomSet& proved_before, 
     }
     if (turn.result) {
         console.tell(turn.result->outcome);
-        // A run that ends here has a verdict of its own, which is the same unless it is a long win.
-        const bool said_again =
-            run.over() && !run.climbed_out() && !(run.won() && run.kind().is_deep());
+        // A run that ends here has a verdict of its own, which is often the same.
+        const bool said_again = run.over() && turn.result->verdict == text::summary(run);
         console.tell(said_again ? "" : turn.result->verdict);
     }
 }

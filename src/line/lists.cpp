@@ -6,31 +6,54 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 #include <map>
 #include <set>
 
 namespace lair::line {
 namespace {
 
-/// What a clue about monsters or pits says beyond those that are `placed`: "2 pits among A1, A2
-/// and B2". Nothing if it has no more to tell.
+/// "A2, C1 to H1": tunnels and columns make long lists of rooms in a line.
+std::string in_spans(RoomSet rooms) {
+    constexpr int shortest = 4;
+    std::vector<std::string> spans;
+    while (!rooms.empty()) {
+        RoomSet span{rooms.front()};
+        std::string told = name(rooms.front());
+        for (const Direction way : {Direction::Right, Direction::Down}) {
+            RoomSet line;
+            for (Room room = rooms.front(); rooms.contains(room); room = next_to(room, way)) {
+                line.insert(room);
+                if (line.size() >= std::max(shortest, span.size())) {
+                    span = line;
+                    told = fmt::format("{} to {}", name(rooms.front()), name(room));
+                }
+            }
+        }
+        rooms -= span;
+        spans.push_back(told);
+    }
+    return fmt::format("{}", fmt::join(spans, ", "));
+}
+
+/// What a clue about monsters or pits says beyond those that are `placed`: "a pit in A1 or B2" or,
+/// for a count, "2 of A1, A2, B2". Nothing if it has no more to tell.
 std::string rest_of(const Clue& clue, std::string_view hazard, const RoomSet& placed) {
     const RoomSet open = clue.rooms - placed;
     const int left = clue.holds.least - (clue.rooms & placed).size();
-    const bool exact = clue.holds.least == clue.holds.most;
-    if (left < 0 && exact) {
+    if (clue.holds.least != clue.holds.most) {
+        return left > 0 && !open.empty()
+                   ? fmt::format("a {} in {}", hazard, text::listed(open, "or"))
+                   : "";
+    }
+    if (left < 0) {
         return fmt::format("only {}, but you hold {} to be deadly",
                            text::counted(clue.holds.most, hazard),
                            text::listed(clue.rooms & placed, "and"));
     }
-    if (open.empty() || (left <= 0 && !exact)) {
-        return "";
-    }
-    const std::string number = exact ? text::counted(left, hazard) : text::a_few(left, hazard);
-    return left > 1
-               ? fmt::format("{} among {}", number, text::listed(open, "and"))
-               : fmt::format("{} in {}", left == 0 ? fmt::format("no other {}", hazard) : number,
-                             text::listed(open, "or"));
+    return open.empty()
+               ? ""
+               : fmt::format("{} of {}", left == 0 ? "none" : std::to_string(left), in_spans(open));
 }
 
 /// The lines of clues, by the steps to their rooms. Of clues that say the same, the nearest stays.
@@ -132,14 +155,9 @@ text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching)
     std::string told = list.text() + (cornered ? wumpus_line(known) : "");
     told = told.empty() ? "No warning is open.\n" : told;
     if (!touching) {
-        // After routine the warnings have named most of these, and a second time is too many.
-        const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - deadly -
-                              (routine ? warned_of : RoomSet{});
+        const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - deadly;
         told += total_of(known.rules, placed.size());
-        told += ahead.empty()
-                    ? ""
-                    : fmt::format("{}: {}.", routine ? "Also in reach" : "Next to explore",
-                                  text::listed(ahead, "or"));
+        told += ahead.empty() ? "" : fmt::format("Next: {}.", in_spans(ahead));
     }
     return {told, {.deadly = deadly}};
 }

@@ -76,7 +76,9 @@ TEST_CASE("mark takes several rooms, which are then not called unexplored") {
 TEST_CASE("warnings says each clue once and the nearest first, or those that touch a room") {
     // A2 and B1 both leave B2, and nothing else.
     const std::string said = heard("twists: echo/P 0 X/0 M 0/X 0 G", "e\nwarnings\n");
-    CHECK(occurrences(said, "1 monster in B2") == 1);
+    CHECK(occurrences(said, "1 of B2") == 1);
+    check_says(heard("twists: echo tunnels/P 0 0 0 M/0 0 0 0 0/0 0 0 0 G", "warnings\n"),
+               {"A1: 1 of A2, A3, B1 to E1."});
     check_says(heard(two_monsters, "e\ngo a2\nwarnings\nwarnings d1\nwarnings d3\n"),
                {"> warnings A2: a monster in A3. B2: a monster in B3 or C2. C1:",
                 "> warnings d1 C1: a monster in C2 or D1. >",
@@ -92,7 +94,7 @@ TEST_CASE("clear trusts the marks, and veins can be heard") {
     const std::string cave = "twists: echo veins/vein: A3 B3 C3/P 0 0 0/0 0 0 M/M 0 0 0/0 0 G M";
     check_says(heard(cave, "e\nclear\nlook c3\nwarnings\nmark a3\nclear b3\n"),
                {"The moss vein, with 1 monster: A3, B3 and C3.",
-                "C3, in the moss vein: unexplored.", "The moss vein: 1 monster in A3 or C3.",
+                "C3, in the moss vein: unexplored.", "The moss vein: 1 of A3, C3.",
                 "No count that the marks account for", "B4: silent"});
     check_says(heard(cave, "e\nmark c3\nclear\n"), {"eaten"});
 }
@@ -110,7 +112,7 @@ TEST_CASE("above the first rank, speech tells the knots, what routine proves, an
     Run run(plan);
     check_says(heard(run, commands),
                {"Delver", "1 knot.", "Proved deadly: ", "; deadly ", "Both lead to the Lair.",
-                "The Wumpus is in ", "conquered the Lair"});
+                "The Wumpus is in ", "a roar shakes the Lair", "conquered the Lair"});
 }
 
 TEST_CASE("an Expedition introduces each new thing once") {
@@ -180,7 +182,7 @@ TEST_CASE("a room that warnings has named deadly is not offered, and asks a pers
     for (const bool scripted : {false, true}) {
         Run run = played(cave_of(two_monsters));
         const std::string said = heard(run, "explore\nwarnings\ngo a3\nno\n", scripted);
-        check_says(said, {"a monster in A3.", "Next to explore: B3, C2 or D1."});
+        check_says(said, {"a monster in A3.", "Next: B3, C2, D1."});
         CHECK(has(said, "You know that A3 is deadly") != scripted);
         CHECK(run.over() == scripted);
     }
@@ -191,7 +193,7 @@ TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
                      "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
                {"Rock: C2.", "D3", "by column: A has 1, B has 1, C has 0, D has 1", "B1: flooded",
                 "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
-                "Column A: 1 monster in A3.", "B2: only 2 monsters, but"});
+                "Column A: 1 of A3.", "B2: only 2 monsters, but"});
 }
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {
