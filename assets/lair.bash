@@ -8,7 +8,8 @@ _lair() {
     local screen="--plain --speech --keys --ascii --no-color --no-animation"
     local cave="--seed --size --hazards --twists --fair --grade"
 
-    # Bash splits --keys=vi into three words.
+    # Bash splits --keys=vi into three words. Only after its = does --daily take a value.
+    [[ $previous != --daily || $current == = ]] || previous=""
     if [[ $current == = ]]; then
         current=""
     elif [[ $previous == = ]]; then
@@ -48,17 +49,20 @@ _lair() {
             [[ ,$current == *,$word,* ]] || offer+=" ${current%"${current##*,}"}$word"
         done
         ;;
-    --seed | --size | --hazards | --grade | --count | --moves | --why | --timeout) offer="" ;;
+    --seed | --size | --hazards | --grade | --count | --moves | --why | --timeout | --daily) offer="" ;;
     --world | --agent) files=-f ;;
     --records) files=-d ;;
     *) [[ $command != review || $current == -* ]] || files=-f ;;
     esac
+    local source=(-W "$offer")
     if [[ -n $files ]]; then
         compopt -o filenames 2>/dev/null
-        mapfile -t COMPREPLY < <(compgen "$files" -- "$current")
-    else
-        mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$current")
+        source=("$files")
     fi
+    COMPREPLY=()
+    while IFS= read -r word; do
+        COMPREPLY+=("$word")
+    done < <(compgen "${source[@]}" -- "$current")
 }
 
 complete -F _lair lair

@@ -22,6 +22,15 @@ std::string skipped_notice(const FileError& error) {
     return fmt::format("{}. The record is left as it is, and skipped.", error.what());
 }
 
+File guard_of(const StateFolder& folder, const Notify& notify) {
+    File guard = folder.lock_to_change();
+    if (guard.lacks_locks()) {
+        notify("Your home has no file locks. Games are saved, but two copies of Lair must not run "
+               "at once.");
+    }
+    return guard;
+}
+
 /// Nothing if another copy holds the record. A run that is over gets no journal.
 std::optional<Run> take_up(const StateFolder& folder, const std::string& id, const Notify& notify) {
     const Path path = folder.record(Shelf::Playing, id);
@@ -29,7 +38,7 @@ std::optional<Run> take_up(const StateFolder& folder, const std::string& id, con
     std::optional<File> guard;
     std::optional<File> file;
     try {
-        guard = folder.lock_to_change();
+        guard = guard_of(folder, notify);
         file.emplace(path, read_and_append);
     } catch (const FileError& error) {
         // A game that can only be read can still be played.
@@ -73,7 +82,7 @@ Run Archive::begin(Plan plan, std::string_view time) {
     }
     std::unique_ptr<Journal> recorder;
     try {
-        const File guard = folder_->lock_to_change();
+        const File guard = guard_of(*folder_, notify_);
         const std::string wanted = id_for(plan.order, time);
         const std::string id = folder_->free_id(wanted);
         if (id != wanted && plan.order.date()) {
@@ -90,10 +99,10 @@ Run Archive::begin(Plan plan, std::string_view time) {
 }
 
 Run Archive::resume(const std::string& id) {
-    if (!folder_ || !is_there(folder_->record(Shelf::Playing, id))) {
-        throw NoGame(fmt::format("the game {} is no longer there", printable(id)));
-    }
     try {
+        if (!folder_ || !is_there(folder_->record(Shelf::Playing, id))) {
+            throw NoGame(fmt::format("the game {} is no longer there", printable(id)));
+        }
         if (auto run = take_up(*folder_, id, notify_); run && !run->over()) {
             return std::move(*run);
         }
@@ -149,8 +158,14 @@ void Archive::recover() {
 
 std::vector<SavedGame> Archive::unfinished() const {
     const auto guard = lock_to_read();
+    std::vector<std::string> ids;
+    try {
+        ids = list(Shelf::Playing);
+    } catch (const FileError& error) {
+        notify_(fmt::format("{}. The games in it are skipped.", error.what()));
+    }
     std::vector<SavedGame> saved;
-    for (const std::string& id : list(Shelf::Playing)) {
+    for (const std::string& id : ids) {
         try {
             if (const auto run = folder_->peek(id); run && !run->over()) {
                 saved.push_back(SavedGame::of(id, *run));
@@ -180,14 +195,8 @@ std::optional<File> Archive::lock_to_read() const {
     return folder_ ? folder_->lock_to_read() : std::nullopt;
 }
 
-/// A shelf that cannot be read is named, and taken for empty.
 std::vector<std::string> Archive::list(Shelf shelf) const {
-    try {
-        return folder_ ? folder_->list(shelf) : std::vector<std::string>();
-    } catch (const FileError& error) {
-        notify_(fmt::format("{}. The games in it are skipped.", error.what()));
-        return {};
-    }
+    return folder_ ? folder_->list(shelf) : std::vector<std::string>();
 }
 
 } // namespace lair::store

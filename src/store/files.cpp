@@ -39,11 +39,13 @@ File::File(Path path, int flags)
 }
 
 File::File(File&& other) noexcept
-    : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+    : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)),
+      lacks_locks_(other.lacks_locks_) {}
 
 File& File::operator=(File&& other) noexcept {
     std::swap(path_, other.path_);
     std::swap(descriptor_, other.descriptor_);
+    std::swap(lacks_locks_, other.lacks_locks_);
     return *this;
 }
 
@@ -60,8 +62,10 @@ void File::fail() const {
 bool File::is_at_its_path() const {
     struct stat opened {};
     struct stat named {};
-    return ::fstat(descriptor_, &opened) == 0 && ::stat(path_.c_str(), &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    if (::fstat(descriptor_, &opened) != 0 || ::stat(path_.c_str(), &named) != 0) {
+        return errno != ENOENT && errno != ENOTDIR;
+    }
+    return opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 std::string File::read(std::size_t limit) {
@@ -104,20 +108,25 @@ void File::sync() {
     }
 }
 
-void File::lock(Lock kind) {
-    while (::flock(descriptor_, flock_operation(kind)) != 0) {
+bool File::take_lock(int operation) {
+    while (::flock(descriptor_, operation) != 0) {
+        lacks_locks_ = errno == ENOLCK || errno == EOPNOTSUPP || errno == ENOSYS;
+        if (lacks_locks_ || errno == EWOULDBLOCK) {
+            return lacks_locks_;
+        }
         if (errno != EINTR) {
             fail();
         }
     }
+    return true;
+}
+
+void File::lock(Lock kind) {
+    take_lock(flock_operation(kind));
 }
 
 bool File::try_lock(Lock kind) {
-    const bool locked = ::flock(descriptor_, flock_operation(kind) | LOCK_NB) == 0;
-    if (!locked && errno != EWOULDBLOCK) {
-        fail();
-    }
-    return locked;
+    return take_lock(flock_operation(kind) | LOCK_NB);
 }
 
 std::string read_file(const Path& path, std::size_t limit) {
@@ -196,8 +205,12 @@ void move_file(const Path& from, const Path& to) {
 }
 
 bool is_there(const Path& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(path, error);
+    if (!fs::status_known(status)) {
+        throw FileError(path, lower(error.message()));
+    }
+    return fs::exists(status);
 }
 
 std::string free_name(const std::string& name,

@@ -73,11 +73,12 @@ bool needs_recovery(const StateFolder& folder) {
     return scores_are_missing(folder) || !ended_games(folder).empty();
 }
 
-void recover_ledger(const StateFolder& folder, const Notify& notify) {
+void recover_ledger(const StateFolder& folder, const Notify& notify, const std::string& own) {
     if (scores_are_missing(folder)) {
         replace_file(folder.scores_file(), format_scores(read_ledger(folder, notify)));
     }
     std::vector<std::string> ended = ended_games(folder);
+    std::erase(ended, own);
     if (ended.empty()) {
         return;
     }

@@ -31,8 +31,9 @@ bool needs_recovery(const StateFolder& folder);
 
 // These need the folder's lock, and throw FileError.
 
-/// Files away the records that have ended, and writes the scores if they are missing.
-void recover_ledger(const StateFolder& folder, const Notify& notify);
+/// Files away the records that have ended, and writes the scores if they are missing. It leaves the
+/// caller's `own`, which only a lock would otherwise keep from it.
+void recover_ledger(const StateFolder& folder, const Notify& notify, const std::string& own = "");
 
 /// Counts a run that is over, and returns where its record is now.
 Path file_away(const StateFolder& folder, const std::string& id, const Run& run,

@@ -66,7 +66,7 @@ void Recorder::finish(const Run& run) {
     saving_ = false;
     try {
         const File guard = folder_.lock_to_change();
-        recover_ledger(folder_, notify_);
+        recover_ledger(folder_, notify_, id());
         location_ = file_away(folder_, id(), run, notify_);
     } catch (const FileError& error) {
         notify_(fmt::format("This game is saved, but not yet filed away: {}.", error.what()));

@@ -44,9 +44,6 @@ File StateFolder::lock_to_change() const {
 }
 
 std::optional<File> StateFolder::lock_to_read() const {
-    if (!is_there(root_ / "lock")) {
-        return std::nullopt;
-    }
     try {
         File guard(root_ / "lock", O_RDONLY);
         guard.lock(Lock::Shared);
@@ -107,7 +104,7 @@ bool StateFolder::is_being_played(const std::string& id) const {
 // The names of the records stand in for the order of play, so no fault in it is worth a notice.
 std::string StateFolder::read_order() const {
     try {
-        return is_there(order_file()) ? read_file(order_file(), record_limit) : "";
+        return read_file(order_file(), record_limit);
     } catch (const FileError&) {
         return "";
     }

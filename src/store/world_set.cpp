@@ -19,6 +19,7 @@ struct Part {
     std::size_t first_line = 1;
     std::string text{};
     int rows = 0;
+    int goals = 0;
     bool says_something = false;
 };
 
@@ -36,6 +37,7 @@ std::vector<Part> parts_of(std::string_view text) {
         const LineKind kind = kind_of(line);
         part.text.append(line) += '\n';
         part.rows += kind == LineKind::Row ? 1 : 0;
+        part.goals += kind == LineKind::Row && line.find_first_of("GgWw") != line.npos ? 1 : 0;
         part.says_something |= kind == LineKind::Row || kind == LineKind::Heading;
         if (part.says_something && parts.size() > most_caves_in_set) {
             throw ParseError(number, fmt::format("a set holds at most {} caves; split the file",
@@ -100,10 +102,14 @@ std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> gam
         try {
             caves.push_back(parse_part(part, *game, arrow, notify));
         } catch (const ParseError& error) {
-            throw parts.size() == 1
-                ? error
-                : ParseError(error.line(), fmt::format("in the cave from line {}: {}",
-                                                       part.first_line, error.what()));
+            const std::string place =
+                parts.size() > 1 ? fmt::format("in the cave from line {}: ", part.first_line) : "";
+            // Two caves that run together have two goals, whatever else is wrong with them.
+            const bool joined = part.goals > 1;
+            throw ParseError(
+                error.line(),
+                place + error.what() +
+                    (joined ? "; if these are several caves, put a blank line between them" : ""));
         }
     }
     return caves;

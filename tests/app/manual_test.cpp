@@ -68,14 +68,16 @@ std::string man_page() {
     return plain;
 }
 
-/// What Tab offers after "lair WORDS", whose last word is the one being typed.
+/// What Tab offers after "lair WORDS", whose last word is the one being typed. Bash goes without
+/// the builtins that macOS's lacks.
 WordSet completions(const Sandbox& sandbox, std::string_view words) {
     const std::string offered =
         sandbox
-            .shell("bash", fmt::format("source '{}'; COMP_WORDS=(lair {}); "
-                                       "COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _lair; "
-                                       "echo \"${{COMPREPLY[@]}}\"",
-                                       test_path("../assets/lair.bash"), words))
+            .shell("bash",
+                   fmt::format("enable -n mapfile compopt; source '{}'; COMP_WORDS=(lair {}); "
+                               "COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _lair; "
+                               "echo \"${{COMPREPLY[@]}}\"",
+                               test_path("../assets/lair.bash"), words))
             .out;
     const auto each = split_words(offered);
     return {each.begin(), each.end()};
@@ -124,6 +126,9 @@ TEST_CASE_FIXTURE(Sandbox, "the completion offers commands, values and files") {
     write("class/ann.lair", "");
     write("cave.txt", "");
     CHECK(completions(*this, "monsters --ar").empty());
+    CHECK(completions(*this, "wumpus --daily =").empty());
+    CHECK(completions(*this, "wumpus --daily = 20").empty());
+    CHECK(completions(*this, "wumpus --daily --pl") == WordSet{"--plain"});
     CHECK(completions(*this, "--keys = v") == WordSet{"vi"});
     CHECK(completions(*this, "wumpus --twists ''") ==
           WordSet{spellings<Twist>.begin(), spellings<Twist>.end()});

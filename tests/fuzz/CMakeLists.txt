@@ -1,7 +1,7 @@
 lair_test_library(test_fuzz USES learn line store term text SOURCES targets.cpp)
 
 if(LAIR_FUZZ)
-  foreach(target world record scores settings action command lesson keys)
+  foreach(target world worlds record scores settings action command lesson keys)
     add_executable(fuzz_${target} entry.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE LAIR_FUZZ_TARGET=${target})
     target_link_libraries(fuzz_${target} PRIVATE lair_test_fuzz)

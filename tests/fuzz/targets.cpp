@@ -50,6 +50,18 @@ bool world(std::string_view input) {
     return accepted;
 }
 
+bool worlds(std::string_view input) {
+    return accepts([&] {
+        const std::vector<Cave> caves = store::parse_worlds(input, std::nullopt, Arrow::Line);
+        std::string printed;
+        for (const Cave& cave : caves) {
+            printed += to_world_file(cave) + '\n';
+        }
+        require(store::parse_worlds(printed, caves.at(0).rules().game, Arrow::Line) == caves,
+                "caves changed");
+    });
+}
+
 bool record(std::string_view input) {
     return accepts([&] {
         Run run = store::parse_record(input).run;

@@ -8,6 +8,7 @@ namespace lair::fuzz {
 
 // Each returns whether the input was accepted, and throws std::logic_error if a check fails.
 bool world(std::string_view input);
+bool worlds(std::string_view input);
 bool record(std::string_view input);
 bool scores(std::string_view input);
 bool settings(std::string_view input);

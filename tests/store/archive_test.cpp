@@ -148,16 +148,39 @@ TEST_CASE_FIXTURE(Home, "two copies never continue the same game, and the second
     CHECK(told("Another copy of Lair is playing your latest game"));
 }
 
-TEST_CASE_FIXTURE(Home, "a lock that fails is not taken for one that is held") {
-    play("u");
-    const std::string before = sandbox.read(sandbox.records("playing").at(0));
+TEST_CASE_FIXTURE(Home, "a home without locks saves, resumes and scores, and says what it risks") {
     disk().has_locks = false;
-    CHECK_FALSE(archive.begin(short_plan(), "later").location());
-    CHECK(told("not being saved"));
-    CHECK_THROWS_AS(archive.resume_latest(), store::NoGame);
-    CHECK(told("no locks available"));
-    REQUIRE(sandbox.records("playing").size() == 1);
-    CHECK(sandbox.read(sandbox.records("playing").at(0)) == before);
+    play("r");
+    REQUIRE(notices.size() == 1);
+    CHECK(told("two copies of Lair must not run"));
+    archive.resume_latest().act(Step{Direction::Right});
+    CHECK(played() == 1);
+    CHECK(notices == std::vector(2, notices.front())); // which a session tells once
+}
+
+// A loop of links fails as a folder without rights does, and also for root.
+TEST_CASE_FIXTURE(Home, "a state folder that cannot be read is not taken for an empty one") {
+    create_directories(state.parent_path());
+    create_symlink("lair", state);
+    CHECK(has(error_of([&] { archive.resume_latest(); }), "symbolic links"));
+    CHECK(has(error_of([&] { archive.latest_finished(); }), "symbolic links"));
+    CHECK(has(error_of([&] { archive.scores(); }), "symbolic links"));
+    CHECK(archive.unfinished().empty());
+    CHECK(told("symbolic links"));
+    CHECK_FALSE(archive.begin(short_plan(), "now").location());
+}
+
+TEST_CASE_FIXTURE(Home, "a record that cannot be looked up is not taken for a deleted one") {
+    std::optional<Run> run = archive.begin(short_plan(), "now");
+    rename(state / "playing", state / "aside");
+    create_symlink("playing", state / "playing");
+    run->act(Step{Direction::Down});
+    run->act(Step{Direction::Up});
+    CHECK(notices.empty());
+    remove(state / "playing");
+    rename(state / "aside", state / "playing");
+    run.reset();
+    CHECK(sandbox.saved_steps() == 2);
 }
 
 TEST_CASE_FIXTURE(Home, "a game whose folder is deleted is saved again, or the player is told") {

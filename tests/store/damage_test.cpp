@@ -35,6 +35,7 @@ TEST_CASE("seeded damage to each kind of text is refused or read soundly") {
         check_damaged(test_file("data/" + version + "/scores"), fuzz::scores);
         check_damaged(test_file("data/" + version + "/settings"), fuzz::settings);
     }
+    check_damaged(test_file("data/survey.txt") + '\n' + test_file("data/survey.txt"), fuzz::worlds);
     check_damaged("mark B3 hazard", fuzz::action);
 }
 

@@ -37,6 +37,38 @@ TEST_CASE("a grid sets the size and the hazards, and a column is a 4x4") {
     CHECK(cave_of("000/000/00w").rules().hazards == 0);
 }
 
+TEST_CASE("walls of # and stars for empty rooms are refused with their true cause") {
+    for (const char* walled : {"5\n#####\n#P0M#\n#000#\n#G00#\n#####\n", "# # # # #\n# P 0 M #\n",
+                               "My cave\n\"#\",\"#\"\n"}) {
+        CHECK(has(refusal(walled), "lines that start with # are comments"));
+    }
+    CHECK(has(refusal("# to do\n"), "empty"));
+    CHECK(has(refusal("P * M\n* * *\nG * *\n"), "an empty room is 0"));
+}
+
+TEST_CASE("sets of caves as people save them read like the clean set") {
+    const auto set = [](std::string_view bytes) {
+        return store::parse_worlds(bytes, GameId::Monsters, Arrow::Line);
+    };
+    const std::vector clean{parsed("P0M\n000\nG0M"),
+                            parsed("twists: veins\nvein: A2 B2\nP00\n0M0\n00G")};
+    const std::string windows =
+        "P 0 M\r\n0 0 0\r\nG 0 M\r\n\r\ntwists: veins\r\nvein: A2 B2\r\nP 0 0\r\n0 M 0\r\n0 0 G";
+    for (const std::string& saved : std::vector<std::string>{
+             windows, utf16(windows), "\uFEFF" + windows + "\r\n\r\n# the end\r\n\x1A",
+             "P,0,M\n0,0,0\nG,0,M\n,,\n,,\ntwists:,veins,\nvein:,A2,B2\nP,0,0\n0,M,0\n0,0,G\n,,\n",
+             "The first cave\n\n3\n\nP0M\n000\nG0M\n\n# next\n\ntwists: veins\nvein: A2 "
+             "B2\n\nP00\n0M0\n00G"}) {
+        CHECK(set(saved) == clean);
+    }
+    CHECK(set("P0M\n\n000\n000\n\nG0M").size() == 1);
+    const auto fault = [&](const std::string& bytes) { return error_of([&] { set(bytes); }); };
+    CHECK(has(fault("P0M\n000\nG0M\n\n00w\n000\n000"),
+              "from line 5: this cave is for the other game"));
+    CHECK(has(fault("P0M\n000\nG0M\nP0M\n000\nG0M\n"), "blank line"));
+    CHECK(has(fault(std::string(70'000, '0')), "larger than 64 KiB"));
+}
+
 TEST_CASE("world files as people save them read like the clean file") {
     const Cave clean = parsed("P 0 M\n0 0 0\nG 0 M\n");
     for (const std::string& saved : std::vector<std::string>{
@@ -131,7 +163,7 @@ TEST_CASE("dots are rooms unless they stand between dashes") {
 TEST_CASE("a faulty world file is refused with its line and the cause") {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"P 0 M\n\n0 X 0\nG 0 0",
-         "line 3: unknown symbol 'X'; rock, floods and gems need a line 'twists:'"},
+         "line 3: unknown symbol 'X'; an empty room is 0, and rock, floods and gems need a line"},
         {"P 0 ~\n0 0 0\nG 0 0", "need a line 'twists:'"},
         {"P 0 *\n0 0 0\nG 0 0", "need a line 'twists:'"},
         {"P 0 0\n0 \u25A0 0\nG 0 0", "line 2: unknown symbol '\u25A0'; use P, M, G and 0"},

@@ -20,7 +20,8 @@ public:
     /// Starts a run that is recorded as it goes, if the disk allows. `time` is for its name.
     Run begin(Plan plan, std::string_view time);
 
-    /// These replay only the record that they open. They throw NoGame.
+    /// These replay only the record that they open. They throw NoGame, and the second throws
+    /// FileError for a folder that cannot be read, as latest_finished() does.
     Run resume(const std::string& id);
     Run resume_latest();
     /// The earliest attempt at this Daily that is under way, if any: only the first is ranked.

@@ -51,7 +51,7 @@ public:
     ~File();
 
     const Path& path() const { return path_; }
-    /// False once the file has been deleted, moved or replaced.
+    /// False once the file is known to have been deleted, moved or replaced.
     bool is_at_its_path() const;
 
     /// Refuses a folder, and a file of more than `limit` bytes.
@@ -59,16 +59,20 @@ public:
     void write(std::string_view text);
     void sync();
 
-    /// Locks end with the File, or with the process, however it dies.
+    /// Locks end with the File, or with the process, however it dies. Where the file system has
+    /// none, they seem to succeed.
     void lock(Lock kind);
     /// False if someone else's lock is in the way.
     bool try_lock(Lock kind);
+    bool lacks_locks() const { return lacks_locks_; }
 
 private:
     [[noreturn]] void fail() const;
+    bool take_lock(int operation);
 
     Path path_;
     int descriptor_;
+    bool lacks_locks_ = false;
 };
 
 std::string read_file(const Path& path, std::size_t limit);
@@ -105,7 +109,7 @@ void make_folders(const Path& folder);
 void sync_folder_of(const Path& path);
 void move_file(const Path& from, const Path& to);
 
-/// Unlike std::filesystem::exists, this never throws, and sees a broken link.
+/// Unlike std::filesystem::exists, this sees a broken link. Throws FileError if it cannot tell.
 bool is_there(const Path& path);
 
 /// The first of NAME, NAME-2, NAME-3 and so on that is not taken.
