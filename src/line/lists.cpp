@@ -163,21 +163,22 @@ text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching)
 }
 
 std::string odds_list(const Knowledge& known, const Odds& odds) {
-    std::vector<Move> moves = open_moves(known);
-    std::ranges::stable_sort(moves, {}, [&](const Move& move) { return odds.risk(move); });
-
+    std::multimap<Chance, Move> moves;
+    for (const Move& move : open_moves(known)) {
+        moves.emplace(odds.risk(move), move);
+    }
     std::vector<std::pair<std::string, RoomSet>> ranks;
     std::string best_shot;
-    for (const Move& move : moves) {
-        const std::string risk = text::percent(odds.risk(move));
+    for (const auto& [chance, move] : moves) {
+        const std::string risk = text::percent(chance);
         if (const auto* room = std::get_if<Room>(&move)) {
             if (ranks.empty() || ranks.back().first != risk) {
                 ranks.emplace_back(risk, RoomSet{});
             }
             ranks.back().second.insert(*room);
-        } else if (best_shot.empty() && odds.risk(move) < 1) {
+        } else if (best_shot.empty() && chance < 1) {
             best_shot = fmt::format("At best, {} has {} of missing.", text::name(move),
-                                    text::a_risk_of(odds.risk(move)));
+                                    text::a_risk_of(chance));
         }
     }
     std::string lines = ranks.empty() ? "No room is left to explore.\n" : "";

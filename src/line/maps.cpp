@@ -52,8 +52,11 @@ std::string symbols_for(const Knowledge& known, Room room) {
         return {
             static_cast<char>(shown_hazards(known).contains(room) ? traits.hazard : traits.goal)};
     }
+    if (known.gems_left().contains(room)) {
+        return "*";
+    }
     if (!known.visited.contains(room)) {
-        return known.gems_left().contains(room) ? "*" : (known.cleared.contains(room) ? "c" : "?");
+        return known.cleared.contains(room) ? "c" : "?";
     }
     const Warnings warnings = known.warnings_in(room);
     std::string symbols = room == known.player ? "P" : "";
@@ -70,8 +73,7 @@ std::string symbols_for(const Knowledge& known, Room room) {
 
 std::string labelled_map(const Knowledge& known) {
     const Rules& rules = known.rules;
-    const std::string grid =
-        labelled_grid(rules, [&](Room room) { return symbols_for(known, room); });
+    std::string grid = labelled_grid(rules, [&](Room room) { return symbols_for(known, room); });
     if (shown_deadly(known).empty() && known.cleared.within(known.visited | rules.gems)) {
         return grid;
     }

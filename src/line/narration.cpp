@@ -87,9 +87,9 @@ std::string whereabouts(const Attempt& attempt) {
     std::map<std::string_view, std::vector<std::string>, std::greater<>> ways;
     for (const Direction way : all_directions) {
         if (const Room next = next_to(known.player, way); known.frontier().contains(next)) {
-            const bool marked = attempt.marks()[next] != Mark::None;
-            ways[deadly.contains(next) ? "deadly" : (marked ? "marked" : "unexplored")]
-                .emplace_back(spelling(way));
+            const std::string_view state =
+                attempt.marks()[next] == Mark::None ? "unexplored" : "marked";
+            ways[deadly.contains(next) ? "deadly" : state].emplace_back(spelling(way));
         }
     }
     std::string told = fmt::format("{}: {}", name(known.player), sensed_in(known, known.player));

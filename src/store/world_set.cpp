@@ -37,7 +37,8 @@ std::vector<Part> parts_of(std::string_view text) {
         const LineKind kind = kind_of(line);
         part.text.append(line) += '\n';
         part.rows += kind == LineKind::Row ? 1 : 0;
-        part.goals += kind == LineKind::Row && line.find_first_of("GgWw") != line.npos ? 1 : 0;
+        part.goals +=
+            kind == LineKind::Row && line.find_first_of("GgWw") != std::string_view::npos ? 1 : 0;
         part.says_something |= kind == LineKind::Row || kind == LineKind::Heading;
         if (part.says_something && parts.size() > most_caves_in_set) {
             throw ParseError(number, fmt::format("a set holds at most {} caves; split the file",

@@ -57,8 +57,8 @@ TEST_CASE("sets of caves as people save them read like the clean set") {
     for (const std::string& saved : std::vector<std::string>{
              windows, utf16(windows), "\uFEFF" + windows + "\r\n\r\n# the end\r\n\x1A",
              "P,0,M\n0,0,0\nG,0,M\n,,\n,,\ntwists:,veins,\nvein:,A2,B2\nP,0,0\n0,M,0\n0,0,G\n,,\n",
-             "The first cave\n\n3\n\nP0M\n000\nG0M\n\n# next\n\ntwists: veins\nvein: A2 "
-             "B2\n\nP00\n0M0\n00G"}) {
+             "The first cave\n\n3\n\nP0M\n000\nG0M\n\n# next\n\n" +
+                 windows.substr(windows.find('t'))}) {
         CHECK(set(saved) == clean);
     }
     CHECK(set("P0M\n\n000\n000\n\nG0M").size() == 1);
