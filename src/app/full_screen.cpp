@@ -83,6 +83,10 @@ private:
     }
 
     void carry_out(const Request& request) {
+        if (const auto* order = std::get_if<Order>(&request);
+            order != nullptr && order->takes_a_while()) {
+            terminal_.paint(interface_.draw_digging());
+        }
         try {
             session_.carry_out(request);
             show_session();

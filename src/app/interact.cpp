@@ -29,6 +29,10 @@ Opening open_command(const Arguments& arguments, Session& session) {
         if (arguments.world) {
             session.begin(plan_for_world(world_of(arguments)));
         } else {
+            if (arguments.order.takes_a_while() && ::isatty(STDERR_FILENO) != 0 &&
+                arguments.order.traits().kind.has_doors()) {
+                warn("digging the caves; Ctrl-C stops");
+            }
             session.carry_out(arguments.order);
         }
         break;

@@ -41,7 +41,7 @@ void Session::resume_latest() {
 
 Lobby Session::lobby() {
     archive_.recover();
-    Lobby lobby{archive_.unfinished(), {}, today_()};
+    Lobby lobby{archive_.unfinished(), {}, today_(), [this] { return archive_.history(today_()); }};
     try {
         lobby.scores = archive_.scores();
     } catch (const store::FileError& error) {

@@ -47,7 +47,7 @@ std::string answer_to(const Question& question, turn::Referee& referee) {
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
     case Topic::Rules:
         return brief_rules(known.rules) + '\n' + features(known) +
-               std::string(run.attempt().plaque().lair ? lair_rule : "");
+               std::string(run.attempt().plaque().lair ? text::lair_rule : "");
     case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Warnings:
     case Topic::Help: break;

@@ -70,20 +70,63 @@ void shape_any_cave(Console& console, Order& order) {
     }
 }
 
-Order new_game(GameId game, void (&shape)(Console&, Order&), Settings& settings, Console& console) {
+Order new_game(GameId game, bool spoken, Settings& settings, Console& console) {
     settings.game = game;
     const std::vector<MenuItem> items = text::mode_menu(game, {});
     settings.mode = modes_of(game).at(choose(console, text::words_of(game).title,
                                              lines_of(items, &MenuItem::pitch),
                                              text::place_in(items, settings.mode)));
     if (settings.mode != Mode::Custom) {
-        return Order::standard(game, settings.mode);
+        return spoken ? Order::from_menu(game, settings.mode)
+                      : Order::standard(game, settings.mode);
     }
     Order order = settings.custom[ordinal(game)];
-    shape(console, order);
+    spoken ? shape_any_cave(console, order) : shape_classic_cave(console, order);
     settings.custom[ordinal(game)] = order;
     ask_field(console, "Seed", "seed", order);
     return order;
+}
+
+/// A script knows only the first rank.
+Order new_run(Mode mode, const Lobby& lobby, Console& console) {
+    const Order first = Order::standard({}, mode);
+    if (console.scripted()) {
+        return first;
+    }
+    std::vector<std::string> items;
+    for (const RankTraits& rank : rank_traits) {
+        const Mode ranked = Order::expedition(first.pick, rank.rank).mode;
+        const int best = lobby.scores.best_at(rank.rank);
+        const std::string state =
+            first.traits().is_daily()
+                ? text::daily_state(lobby, ranked)
+                : fmt::format("{} Best score {}", traits_of(ranked).pitch, best);
+        items.push_back(fmt::format("{}: {}", rank.name, state));
+    }
+    return Order::expedition(first.pick, all_ranks.at(choose(console, "Rank", items,
+                                                             ordinal(lobby.scores.next_rank()))));
+}
+
+/// A script is only told the scores.
+void offer_history(const Lobby& lobby, Console& console) {
+    console.tell(text::told_scores(lobby.scores));
+    const History history = console.scripted() ? History{} : lobby.history();
+    const std::size_t wanted =
+        history.latest.empty()
+            ? 0
+            : choose(console, "History", {"Back", "Latest runs", "Dailies of five weeks"}, 0);
+    if (wanted == 0) {
+        return;
+    }
+    const std::vector<PastRun>& runs = wanted == 1 ? history.latest : history.dailies;
+    std::vector<std::string> items{"Back"};
+    for (const PastRun& run : runs) {
+        items.push_back(fmt::format("{}{}: {}", run.day ? text::day_and_month(*run.day) + ", " : "",
+                                    text::title_and_mode(run.order), text::result_of(run)));
+    }
+    if (const std::size_t choice = choose(console, "Review", items, 0); choice > 0) {
+        speak_review(runs[choice - 1].replay(), console);
+    }
 }
 
 Request saved_game(const Lobby& lobby, Console& console) {
@@ -154,8 +197,7 @@ Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Con
     case Place::Continue: return saved_game(lobby, console);
     case Place::Quit: return Quit{};
     case Place::Scores:
-        spoken ? console.tell(text::told_scores(lobby.scores))
-               : console.print(text::score_table(lobby.scores));
+        spoken ? offer_history(lobby, console) : console.print(text::score_table(lobby.scores));
         break;
     case Place::Settings:
         spoken ? change_speech(settings, console) : change_style(settings.style, console);
@@ -168,9 +210,9 @@ Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Con
 Wish follow(text::Destination to, bool spoken, const Lobby& lobby, Settings& settings,
             Console& console) {
     const auto to_game = [&](GameId game) -> Wish {
-        return new_game(game, spoken ? shape_any_cave : shape_classic_cave, settings, console);
+        return new_game(game, spoken, settings, console);
     };
-    const auto to_run = [](Mode mode) -> Wish { return Order::standard({}, mode); };
+    const auto to_run = [&](Mode mode) -> Wish { return new_run(mode, lobby, console); };
     return match(to, to_game, to_run,
                  [&](Place place) { return go_to(place, spoken, lobby, settings, console); });
 }

@@ -133,7 +133,7 @@ std::string doors_ahead(const Run& run) {
                             text::describe(offer.rules), fmt::join(sentences, " "));
     }
     if (run.doors().front().plaque.lair) {
-        told += fmt::format("Both lead to the Lair. {}\n", lair_rule);
+        told += fmt::format("Both lead to the Lair. {}\n", text::lair_rule);
     }
     return told + "Type door 1 or door 2. Type quit to stop for now, or leave to end the run.";
 }

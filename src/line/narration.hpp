@@ -22,10 +22,6 @@ std::string state_of(const Attempt& attempt, Room room);
 /// "B3: a breeze; unexplored up and right; marked down."
 std::string whereabouts(const Attempt& attempt);
 
-inline constexpr std::string_view lair_rule =
-    "The Wumpus sleeps walled in by pits and rock, so it is never smelled. Solve the cave until "
-    "the dark that is left lies on one line, and shoot into it.";
-
 /// The game's rules in brief.
 std::string brief_rules(const Rules& rules);
 

@@ -83,6 +83,9 @@ void speak_review(const Run& run, Console& console) {
     const bool deep = run.kind().is_deep();
     console.tell(fmt::format("Review of {}.", review_title(run.order())));
     console.tell(text::summary(run));
+    if (const auto line = text::share_line(run)) {
+        console.say(*line);
+    }
     say_notes(run, console);
     int depth = 0;
     for (const Attempt& attempt : run.attempts()) {

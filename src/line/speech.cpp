@@ -68,7 +68,7 @@ private:
         }
         explained_.insert(rules.game);
         console_.tell(features(run_.known()) +
-                      std::string(run_.attempt().plaque().lair ? lair_rule : ""));
+                      std::string(run_.attempt().plaque().lair ? text::lair_rule : ""));
         if (!has_spoken() && !run_.kind().has_doors()) {
             console_.say("Type help for the commands.");
         }

@@ -10,7 +10,7 @@ namespace {
 
 char32_t ascii_for(char32_t glyph) {
     constexpr std::u32string_view drawn = U"─│╭╮╰╯━·•●○◆◇▸◂↑↓←→█▒░≈×✓…";
-    constexpr std::u32string_view ascii = U"-|++++=.o*o*o><^v<>##:~x+.";
+    constexpr std::u32string_view ascii = U"-|++++=.o#o*o><^v<>##:~x+.";
     static_assert(drawn.size() == ascii.size());
     const auto place = drawn.find(glyph);
     return place == std::u32string_view::npos ? U'?' : ascii[place];

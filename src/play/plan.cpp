@@ -32,6 +32,12 @@ Order Order::standard(GameId game, Mode mode, Pick day) {
             traits_of(mode).is_daily() ? day : AnySeed{}};
 }
 
+Order Order::from_menu(GameId game, Mode mode) {
+    Order order = standard(game, mode);
+    order.least_grade = mode == Mode::Fair ? 1 : order.least_grade;
+    return order;
+}
+
 Order Order::expedition(Pick pick, Rank rank) {
     const bool daily = std::holds_alternative<Date>(pick) || pick == Pick(Today{});
     const ModeTraits& row = *std::ranges::find_if(mode_traits, [&](const ModeTraits& each) {

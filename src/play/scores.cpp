@@ -60,6 +60,22 @@ void Scores::add(const Run& run) {
     }
 }
 
+int Scores::best_at(Rank rank) const {
+    return std::max(of({}, Order::expedition(AnySeed{}, rank).mode).best_score,
+                    of({}, Order::expedition(Today{}, rank).mode).best_score);
+}
+
+bool Scores::has_won(Rank rank) const {
+    return std::ranges::any_of(modes_of({}), [&](Mode mode) {
+        return traits_of(mode).rank == rank && of({}, mode).won > 0;
+    });
+}
+
+Rank Scores::next_rank() const {
+    return *std::find_if_not(all_ranks.begin(), all_ranks.end() - 1,
+                             [this](Rank rank) { return has_won(rank); });
+}
+
 Totals& Scores::of(Subject game, Mode mode) {
     return by_game.at(place_of(game, mode)).at(ordinal(mode));
 }

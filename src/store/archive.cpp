@@ -186,6 +186,43 @@ std::optional<Path> Archive::latest_finished() const {
     return folder_->record(Shelf::Finished, ids.front());
 }
 
+History Archive::history(Date today) const {
+    const auto guard = lock_to_read();
+    History history;
+    for (const std::string& id : list(Shelf::Finished)) {
+        const auto day = day_in(id);
+        const bool is_latest = history.latest.size() < History::most_latest;
+        const bool on_calendar =
+            id.starts_with("daily-") && day >= History::first_day(today) && day <= today;
+        if (!is_latest && !on_calendar) {
+            continue;
+        }
+        try {
+            const Path path = folder_->record(Shelf::Finished, id);
+            const Replay replay = load_file(path, record_limit, parse_record);
+            const Run& run = replay.run;
+            const PastRun past{path,
+                               day,
+                               run.order(),
+                               run.depth(),
+                               run.score(),
+                               run.won(),
+                               run.climbed_out(),
+                               [text = replay.text] { return parse_record(text).run; }};
+            if (run.over() && is_latest) {
+                history.latest.push_back(past);
+            }
+            if (run.over() && on_calendar && run.origin() == Origin::Fresh) {
+                history.dailies.push_back(past);
+            }
+        } catch (const FileError& error) {
+            notify_(skipped_notice(error));
+        }
+    }
+    std::ranges::stable_sort(history.dailies, std::greater(), &PastRun::day);
+    return history;
+}
+
 Scores Archive::scores() const {
     const auto guard = lock_to_read();
     return folder_ ? read_ledger(*folder_, notify_).scores : Scores{};

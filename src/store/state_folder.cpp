@@ -24,6 +24,12 @@ std::string time_in(std::string_view id) {
 
 } // namespace
 
+std::optional<Date> day_in(std::string_view id) {
+    std::string time = time_in(id);
+    time.resize(std::string_view("YYYYMMDD").size());
+    return parse_date(time.insert(6, "-").insert(4, "-"));
+}
+
 std::string as_text(const std::string& id) {
     return std::string(trim(printable(id)));
 }

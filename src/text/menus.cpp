@@ -10,8 +10,8 @@ namespace {
 
 MenuItem game_item(GameId game) {
     MenuItem item{game, std::string(words_of(game).title), std::string(words_of(game).pitch)};
-    for (const Mode mode : modes_of(game)) {
-        item.note.append(item.note.empty() ? "" : " · ") += title_of(mode);
+    for (const MenuItem& mode : short_mode_menu(game, {})) {
+        item.note.append(item.note.empty() ? "" : " · ") += mode.label;
     }
     return item;
 }
@@ -26,9 +26,8 @@ MenuItem expedition_item(Mode mode, const Lobby& lobby) {
     if (traits_of(mode).is_daily()) {
         return {mode, item.label, "", daily_state(lobby, mode), item.pitch};
     }
-    if (item.note.empty()) {
-        item.note = "Both games, in caves with twists, gems and tools.";
-    }
+    item.pitch = "The main game: seven depths deep.";
+    item.note = "Both games, with twists and gems. Four ranks, and Dailies.";
     return item;
 }
 
@@ -57,6 +56,14 @@ std::vector<MenuItem> mode_menu(GameId game, const Scores& scores) {
     for (const Mode mode : modes_of(game)) {
         items.push_back(mode_item(game, mode, scores));
     }
+    return items;
+}
+
+std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores) {
+    std::vector<MenuItem> items = mode_menu(game, scores);
+    std::erase_if(items, [](const MenuItem& item) {
+        return traits_of(std::get<Mode>(item.leads_to)).kind.is_deep();
+    });
     return items;
 }
 

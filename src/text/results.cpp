@@ -1,5 +1,6 @@
 #include "lair/text/results.hpp"
 
+#include "lair/generate/grade.hpp"
 #include "lair/text/words.hpp"
 
 #include <algorithm>
@@ -68,7 +69,7 @@ std::string score_sum(const Run& run) {
                            hoards == 1 ? "a hoard" : counted(hoards, "hoard"));
     }
     if (run.prize() > 0) {
-        sum += fmt::format(" + {} for the last cave and the tools left", run.prize());
+        sum += fmt::format(" + a prize of {}", run.prize());
     }
     return !run.attempts().empty() && run.game().lost() ? sum + ", halved" : sum;
 }
@@ -94,6 +95,34 @@ std::optional<std::string> share_line(const Run& run) {
     }
     return fmt::format("Lair {} {} [{:-<7}] doors {:-<7} score {} {}", title_of(run.order()),
                        lair::name(*date), bar, doors, score_of(run), tail);
+}
+
+std::string way_to_fair(const Run& run) {
+    if (run.mode() != Mode::Classic) {
+        return "";
+    }
+    const Cave& cave = run.game().revealed();
+    const auto insights = grade(cave.rules(), cave.layout());
+    if (insights == 0 && run.verdict() == Verdict::WonByReasoning) {
+        return "This cave took no thought. Choose Fair in the menu for one that does.";
+    }
+    const bool guessed = run.verdict() == Verdict::BadLuck || run.verdict() == Verdict::WonWithLuck;
+    return !insights && guessed
+               ? "This cave forced a guess. Choose Fair in the menu, which never does."
+               : "";
+}
+
+std::string result_of(const PastRun& run) {
+    const std::string where =
+        run.order.traits().kind.is_deep() ? fmt::format(" at depth {}", run.depth) : "";
+    const std::string result = run.won ? "won" : (run.climbed_out ? "left" : "lost") + where;
+    return run.score > 0 ? fmt::format("{}, score {}", result, run.score) : result;
+}
+
+std::string day_and_month(Date date) {
+    constexpr WordList<12> months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                  "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    return fmt::format("{} {}", unsigned{date.day()}, months.at(unsigned{date.month()} - 1));
 }
 
 std::string daily_state(const Lobby& lobby, Mode mode) {

@@ -218,7 +218,7 @@ std::string summary(const Attempt& attempt) {
 
 std::string summary(const Run& run) {
     if (run.climbed_out()) {
-        return "Climbed out: a retreat in good order. You are alive, and keep your whole score.";
+        return "Climbed out: a retreat in good order, with your whole score.";
     }
     std::vector<const Attempt*> attempts;
     for (const Attempt& attempt : run.attempts()) {

@@ -54,9 +54,15 @@ std::string describe_mode(const Order& order) {
         return "World file";
     }
     if (order.least_grade > 0) {
-        return fmt::format("Custom: fair, grade {}+", *order.least_grade);
+        return fmt::format("{}, grade {}+", order.mode == Mode::Fair ? "Fair" : "Custom: fair",
+                           *order.least_grade);
     }
     return std::string(order.least_grade ? "Fair: no guess needed" : title_of(order.mode));
+}
+
+std::string title_and_mode(const Order& order) {
+    const std::string mode(title_of(order.mode));
+    return order.traits().kind.has_doors() ? mode : fmt::format("{}, {}", title_of(order), mode);
 }
 
 std::string describe(const SavedGame& saved) {
@@ -143,12 +149,14 @@ std::string expedition_rules() {
         "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
         "go down or stay for the gems.\n"
         "Door 1 has one gem, and gives a stone or a charm if you win. Door 2 has three gems and a "
-        "harder cave. From depth 4 on they are a hoard, with one gem beyond proof.\n"
+        "harder cave. Further down they are a hoard, whose last gem is hard to get.\n"
         "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
         "undoes one fatal step or one miss.\n"
         "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave a prize of "
         "{} and 1 for each tool left. "
-        "Death halves the score. At the doors you may climb out with all of it.",
+        "Death halves the score. At the doors you may climb out with all of it.\n"
+        "Above Novice, exploring does all that one clue shows, and stops at each knot. The last "
+        "cave is the Lair, won by a shot into the dark.",
         hoard_bonus, last_cave_prize);
 }
 

@@ -25,11 +25,11 @@ bool belongs(const Key& key, Family family, const Letters& letters) {
            std::holds_alternative<Paste>(key);
 }
 
-std::string family_name(Family family, const Letters& letters) {
+std::string family_name(Family family) {
     switch (family) {
     case Family::UpDown: return "↑↓";
     case Family::LeftRight: return "←→";
-    case Family::Shooting: return {letters.shoot()};
+    case Family::Shooting: return "f";
     case Family::Arrows: return "arrows";
     case Family::Typing:
     case Family::AnyLetter: break;
@@ -78,13 +78,13 @@ bool triggers(const Key& key, const Input& input, const Letters& letters) {
                [&](auto single) { return is(key, single); });
 }
 
-std::string key_name(const Input& input, const Letters& letters) {
+std::string key_name(const Input& input) {
     const std::map<Special, std::string> names{
         {Special::Escape, "Esc"}, {Special::Tab, "Tab"}, {Special::Enter, "Enter"}};
     return match(
         input.key, [](char key) { return key == ' ' ? std::string("Space") : std::string{key}; },
         [&](Special key) { return names.contains(key) ? names.at(key) : ""; },
-        [&](Family family) { return family_name(family, letters); });
+        [](Family family) { return family_name(family); });
 }
 
 } // namespace lair::ui

@@ -1,5 +1,6 @@
 #include "lair/ui/interface.hpp"
 
+#include "lair/picture/art.hpp"
 #include "ui/parts/bars.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -155,7 +156,7 @@ Frame Interface::draw_screens() {
     top.draw(frame, area);
     std::vector<Binding> bindings = top.bindings();
     bindings.push_back(quit_binding());
-    draw_key_bar(frame, bar, std::move(bindings), under_overlay().letters());
+    draw_key_bar(frame, bar, std::move(bindings));
     return frame;
 }
 
@@ -175,6 +176,17 @@ void Interface::draw_notices(Canvas& canvas) {
     Rect banner{0, 0, window_.width, height_of(lines)};
     canvas.fill(banner, U' ', pen);
     write_lines(canvas, banner, lines, Align::Centre);
+}
+
+Canvas Interface::draw_digging() {
+    Canvas canvas = draw(std::chrono::hours(1)).canvas;
+    Rect card = draw_card(canvas, picture::centred({44, 11}, canvas.area()), plain(Ink::Accent));
+    picture::draw_vignette(canvas, cut_left(card, 20), 1, picture::Sprite::Explorer);
+    card = picture::centred({card.width, 3}, card);
+    write_lines(canvas, card,
+                {{{"Digging the caves…", bold(Ink::Accent)}}, {}, {{"Ctrl-C stops", faint}}},
+                Align::Centre);
+    return canvas;
 }
 
 Frame Interface::draw(Duration since_last_key) {

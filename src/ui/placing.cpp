@@ -66,6 +66,16 @@ Lines wrapped(const std::vector<Span>& paragraphs, int width) {
     return lines;
 }
 
+void add_hanging(Lines& lines, Span term, const Span& paragraph, int indent, int width) {
+    Lines part = wrapped({paragraph}, width - indent);
+    part.resize(std::max<std::size_t>(part.size(), 1));
+    for (Line& line : part) {
+        const Span gap{padded("", indent - text::width_of(term.text)), plain()};
+        line.insert(line.begin(), {std::exchange(term, {}), gap});
+        lines.push_back(line);
+    }
+}
+
 void write_lines(Canvas& canvas, Rect& area, const Lines& lines, Align align) {
     for (const Line& line : lines) {
         if (area.height == 0) {

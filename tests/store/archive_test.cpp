@@ -34,6 +34,38 @@ TEST_CASE_FIXTURE(Home, "a record is synced when a cave ends and on leaving, and
     CHECK(disk().has_synced(record.parent_path()));
 }
 
+TEST_CASE_FIXTURE(Home,
+                  "the history has the latest runs and five weeks of Dailies, and opens no more") {
+    const Date today = parse_date("2026-12-25").value();
+    const auto play_daily = [&](std::string_view day, Origin origin = Origin::Fresh) {
+        Plan plan = small_expedition("leave", parse_date(day).value()).retry();
+        plan.origin = origin;
+        archive.begin(plan, "now").give_up();
+    };
+    for (const char* day : {"2026-11-22", "2026-12-24", "2026-11-23", "2026-12-24"}) {
+        play_daily(day);
+    }
+    play_daily("2026-12-20", Origin::TypedSeed);
+    sandbox.write(state / "finished/20200101-000000-wumpus.lair", "never opened\n");
+    for (std::size_t game = 0; game < History::most_latest; ++game) {
+        play("rr", "20261225-101500");
+    }
+
+    const History history = archive.history(today);
+    CHECK(notices.empty());
+    REQUIRE(history.latest.size() == History::most_latest);
+    CHECK(history.latest[0].day == today);
+    CHECK(history.latest[0].path == archive.latest_finished().value().string());
+    CHECK(history.latest[0].replay().won());
+    REQUIRE(history.dailies.size() == 2);
+    CHECK(history.dailies[0].day == day_before(today));
+    CHECK(history.dailies[1].day == History::first_day(today));
+
+    sandbox.write(history.latest[0].path, "scribble\n");
+    CHECK(archive.history(today).latest.size() == History::most_latest);
+    CHECK(told("skipped"));
+}
+
 TEST_CASE_FIXTURE(Home, "a new game loses no unfinished one, and the latest played comes first") {
     play("u", "same");
     play("uu", "same");

@@ -33,10 +33,10 @@ bool shows_after(Pty& pty, const std::string& keys, std::string_view text) {
 /// All that a short game sends, from the first screen to the review.
 std::string whole_game(const Sandbox& sandbox, const std::string& options = "") {
     Pty pty(sandbox, game("", options));
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     REQUIRE(shows_after(pty, "oiii", "howl,"));
     REQUIRE(shows_after(pty, "sos", "Mistake"));
-    REQUIRE(shows_after(pty, "v", "Review"));
+    REQUIRE(shows_after(pty, "v", "Risk"));
     pty.send("q");
     CHECK(pty.status() == 0);
     return pty.output();
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
         std::filesystem::remove_all(state());
         Pty pty(*this, game("ulimit -c 0; "));
-        REQUIRE(pty.sees("quit"));
+        REQUIRE(pty.sees("help"));
         REQUIRE(shows_after(pty, "swa", "wall."));
         pty.signal(signal);
         CHECK(pty.status() == 128 + signal);
@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
 
 TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal") {
     Pty pty(*this, game());
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     pty.stop_output();
     pty.send("w");
     REQUIRE(eventually([&] { return saved_steps() == 1; }));
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal")
 
 TEST_CASE_FIXTURE(Sandbox, "it exits when the terminal closes, though SIGHUP is ignored") {
     Pty pty(*this, game("trap '' HUP; "));
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     pty.hang_up();
     CHECK(pty.status() == 1);
 }
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Sandbox, "it exits when the terminal closes, though SIGHUP is 
 TEST_CASE_FIXTURE(Sandbox, "an exception restores the terminal, then prints the cause") {
     // Standard input is the terminal, but open for writing only, so reading a key fails.
     Pty pty(*this, game("", "0>/dev/tty"));
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     pty.send("s");
     CHECK(pty.status() == 1);
     check_restored(pty);
@@ -92,11 +92,11 @@ TEST_CASE_FIXTURE(Sandbox, "an exception restores the terminal, then prints the 
 
 TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothing") {
     Pty pty(*this, {lair_program(), "--no-world-file", "--no-animation"});
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     Random random(13);
     for (const auto& [keys, shown] :
-         {std::pair("\r", "Today's"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
-          std::pair("gy", "Over!"), std::pair("v", "Review"), std::pair("?", "Find the gold")}) {
+         {std::pair("\r", "Any cave"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
+          std::pair("gy", "Over!"), std::pair("v", "Risk"), std::pair("?", "Find the gold")}) {
         pty.send(keys);
         REQUIRE(pty.sees(shown));
         for (int round = 0; round < 200; ++round) {
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
     for (const std::string enter : {"\r", "\n", "\033OM"}) {
         Pty pty(*this, {lair_program(), "--no-world-file", "--no-animation"});
-        REQUIRE(pty.sees("quit"));
+        REQUIRE(pty.sees("help"));
         CHECK(shows_after(pty, enter + enter, "Steps"));
     }
 }
@@ -175,7 +175,7 @@ TEST_CASE_FIXTURE(Sandbox, "--ascii and LANG=C send no byte above 127") {
 TEST_CASE_FIXTURE(Sandbox, "once a step is animated and nobody types, it never wakes" *
                                doctest::skip(!std::filesystem::exists("/proc/self/status"))) {
     Pty pty(*this, {lair_program(), "monsters", "--seed", "0", "--no-world-file"});
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     pty.send("s\033");
     REQUIRE(pty.sees("Leave")); // so a lone Esc acts with no key after it
     const auto switches = [&] {
@@ -204,14 +204,14 @@ TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive tog
     for (const char* type : {"tmux-256color", "screen"}) {
         environment["TERM"] = type;
         Pty pty(*this, game());
-        REQUIRE(pty.sees("quit"));
+        REQUIRE(pty.sees("help"));
         CHECK(shows_after(pty, "\033gy", "Over!"));
     }
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a step at 80x24 sends under 4 KB") {
     Pty pty(*this, {lair_program(), "wumpus", "--seed", "0", "--no-animation"});
-    REQUIRE(pty.sees("quit"));
+    REQUIRE(pty.sees("help"));
     const std::size_t before = pty.output().size();
     pty.send("u");
     REQUIRE(pty.receive(20s));
@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(Sandbox, "a step at 80x24 sends under 4 KB") {
 
 TEST_CASE_FIXTURE(Sandbox, "a second copy does not take the game that the first is playing") {
     Pty first(*this, game());
-    REQUIRE(first.sees("quit"));
+    REQUIRE(first.sees("help"));
     CHECK(shell("lair resume").status == 1);
     first.send("q");
     CHECK(first.status() == 0);

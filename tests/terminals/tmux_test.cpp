@@ -60,12 +60,12 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
     REQUIRE(tmux.shows("Steps"));
     CHECK(has(tmux.screen(), "seed 7"));
     CHECK(has(tmux.screen(), "Fair"));
-    CHECK(has(tmux.screen(), "  unexplored\n"));
+    CHECK(has(tmux.screen(), " unexplored"));
     win_cave(*this, tmux);
     REQUIRE(tmux.shows("Won by reasoning"));
     REQUIRE(tmux.shows("try again"));
     CHECK(has(tmux.screen(), "Game Over!"));
-    CHECK_FALSE(has(tmux.screen(), "  unexplored\n"));
+    CHECK_FALSE(has(tmux.screen(), " unexplored"));
     tmux.press("v End");
     CHECK(tmux.shows("finished/"));
     tmux.press("Escape");
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Sandbox, "killed outright, it resumes with every move that was
 
 TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and the mouse works") {
     const Tmux tmux(*this, "lair monsters --seed 0");
-    REQUIRE(tmux.shows("q quit"));
+    REQUIRE(tmux.shows("? help"));
     const std::string before = tmux.screen();
     tmux.resize({20, 5});
     REQUIRE(tmux.shows("Need 60x20"));
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and t
 
 TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole redraw would") {
     const Tmux tmux(*this, "lair wumpus --seed 0 --no-animation");
-    REQUIRE(tmux.shows("q quit"));
+    REQUIRE(tmux.shows("? help"));
     for (const auto& [keys, shown] : {std::pair("Up", "A3"),
                                       {"i", "see where"},
                                       {"i", "see why"},
@@ -143,7 +143,7 @@ TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole 
     tmux.press("Enter");
     REQUIRE(tmux.shows("try again"));
     tmux.press("v");
-    REQUIRE(tmux.shows("2 of 3"));
+    REQUIRE(tmux.shows("Step 2"));
     const std::string patched = tmux.screen();
     shell("printf '\\033[2J' >" + tmux.variable("pane_tty"));
     tmux.press("C-l");
@@ -154,7 +154,7 @@ TEST_CASE_FIXTURE(Sandbox, "Ctrl-Z gives the terminal back, and fg and Ctrl-L re
     const Tmux tmux(*this, "env PS1='ready>' sh -i");
     REQUIRE(tmux.shows("ready>"));
     tmux.press("'lair wumpus --seed 0' Enter");
-    REQUIRE(tmux.shows("q quit"));
+    REQUIRE(tmux.shows("? help"));
     const std::string frame = tmux.screen();
     tmux.press("C-z");
     REQUIRE(tmux.shows("Stopped"));
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(Sandbox, "kill %1 ends a game that is suspended, or was sent t
     for (const std::string detour : {"", "bg Enter"}) {
         REQUIRE(tmux.shows("ready>"));
         tmux.press("'set -b; lair wumpus --seed 0' Enter");
-        REQUIRE(tmux.shows("q quit"));
+        REQUIRE(tmux.shows("? help"));
         tmux.press("C-z");
         REQUIRE(tmux.shows("Stopped"));
         if (!detour.empty()) {
@@ -198,7 +198,7 @@ TEST_CASE_FIXTURE(Sandbox, "kill %1 ends a game that is suspended, or was sent t
 
 TEST_CASE_FIXTURE(Sandbox, "without an alternate screen, the shell gets a clean line") {
     const Tmux tmux(*this, "TERM=linux lair wumpus --seed 0; printf ended; sleep 60");
-    REQUIRE(tmux.shows("q quit"));
+    REQUIRE(tmux.shows("? help"));
     tmux.press("q");
     REQUIRE(tmux.shows("ended"));
     CHECK(tmux.screen().ends_with("\nended\n"));
@@ -206,7 +206,7 @@ TEST_CASE_FIXTURE(Sandbox, "without an alternate screen, the shell gets a clean 
 
 TEST_CASE_FIXTURE(Sandbox, "the terminal's cursor rests on the player") {
     const Tmux tmux(*this, "lair wumpus --seed 0");
-    REQUIRE(tmux.shows("q quit"));
+    REQUIRE(tmux.shows("? help"));
     CHECK(eventually([&] { return under_cursor(tmux) == "@"; }));
     const std::string first_row = tmux.variable("cursor_y");
     tmux.press("Up");

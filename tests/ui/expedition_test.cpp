@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(Player, "a door opens by its number, by arrows and Enter, or b
     start(tiny_expedition());
     click("Echoing Halls");
     CHECK(run->attempt().door_number() == 2);
-    CHECK(sees("counts its"));
+    CHECK(sees("2 pits next door"));
 }
 
 TEST_CASE_FIXTURE(Player, "an Expedition's letters are wasd, and a wrong key costs nothing") {
@@ -65,6 +65,22 @@ TEST_CASE_FIXTURE(Player, "Tab stops at the last gem of a cave that is won") {
     CHECK(known().player == room("C1"));
 }
 
+TEST_CASE_FIXTURE(Player, "a higher rank tells of knots, the Lair, veins and the most to score") {
+    start(tiny_delve());
+    CHECK(occurrences(screen(), "3 knots") == 2);
+    CHECK(sees("This is the Lair"));
+    press("1");
+    for (const Tally& tally : known().tallies) {
+        const std::string shown = screen();
+        const auto label = shown.find(spelling(tally.vein.value()));
+        CHECK(shown.substr(0, shown.find('\n', label))
+                  .ends_with(" of " + std::to_string(tally.hazards)));
+    }
+    start(tiny_delve());
+    press("c y");
+    CHECK(sees("a score of 0 of " + std::to_string(run->most().value())));
+}
+
 TEST_CASE_FIXTURE(Player, "climbing out asks first, even before the first cave") {
     start(tiny_expedition());
     press("c enter");
@@ -88,7 +104,7 @@ TEST_CASE_FIXTURE(Player, "the summary of a whole Daily Expedition fits the leas
         press("1 right right down down n");
     }
     CHECK(run->won());
-    CHECK(occurrences(screen(), "The Porch") == run_depths);
+    CHECK(occurrences(screen(), "proved ") == run_depths - 1);
     CHECK(sees("7 gems + 7 caves"));
     CHECK(sees("Lair Expedition 2026-12-25"));
 }

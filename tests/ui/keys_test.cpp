@@ -132,6 +132,36 @@ TEST_CASE_FIXTURE(Player, "a click walks, a right click marks, and the keys can 
     CHECK(run->helped());
 }
 
+TEST_CASE_FIXTURE(Player, "a count that the marks account for is cleared by c, a click or Enter") {
+    start(cave_of("twists: echo corners/PM00/0000/000G"));
+    CHECK_FALSE(sees("c clear"));
+    click(room("B1"), ui::Button::Right);
+    CHECK(sees("c clear"));
+    SUBCASE("c") {
+        press("c");
+    }
+    SUBCASE("a click") {
+        click(room("A1"));
+    }
+    SUBCASE("the cursor") {
+        press("x");
+        CHECK(sees("Enter clear"));
+        press("enter");
+    }
+    CHECK(known().visited.contains(room("A2")));
+    CHECK(known().visited.contains(room("B2")));
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "the key bar has seven entries, with f to shoot and x where warnings count") {
+    interface.resize({200, 56});
+    start(sample("wumpusworld.txt"));
+    CHECK(sees("  arrows move   Tab explore   m mark   f shoot   i hint   ? help   q quit\n"));
+    start(tiny_expedition());
+    press("2");
+    CHECK(sees("  arrows move   Tab explore   x look   m mark   f shoot   i hint   ? help\n"));
+}
+
 TEST_CASE_FIXTURE(Player, "a click that is released over another room does nothing") {
     start(sample("count-the-monsters.txt"));
     send(ui::Click{area_of(room("B1")).centre(), area_of(room("A2")).centre()});

@@ -41,6 +41,13 @@ TEST_CASE_FIXTURE(Viewer, "the menus look as they did") {
     press("esc");
     click("Settings");
     check_screen("settings");
+    interface.show_menu(busy_lobby());
+    click("Expedition");
+    check_screen("ranks");
+    press("esc");
+    click("Scores");
+    press("left");
+    check_screen("dailies");
     interface.show_lessons({});
     press("enter");
     check_screen("lesson");
@@ -104,8 +111,7 @@ TEST_CASE_FIXTURE(Viewer, "every cave fits 80x24, and its least window, with all
                 interface.resize(window);
                 const std::string shown = screen();
                 CAPTURE(shown);
-                for (const char* part : {"seed 18446744073709551615", "Steps", "Unranked", "@",
-                                         "arrows move", "q quit"}) {
+                for (const char* part : {"Pits", "Steps", "Unranked", "arrows move", "? help"}) {
                     REQUIRE(has(shown, part));
                 }
             }

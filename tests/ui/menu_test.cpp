@@ -11,16 +11,64 @@ TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the las
     CHECK_FALSE(sees("Continue"));
     press("enter enter");
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Classic));
-    press("esc down enter down down enter");
+    press("esc down enter");
+    CHECK_FALSE(sees("Descent"));
+    CHECK_FALSE(sees("Daily"));
+    press("down enter");
     interface.show_menu({});
     press("enter enter");
-    CHECK(std::get<Order>(*request) == Order::standard(GameId::Wumpus, Mode::Descent));
+    CHECK(std::get<Order>(*request) == Order{Mode::Fair, classic_wumpus, 1});
 }
 
 TEST_CASE_FIXTURE(Player, "a Daily is asked for as today's, whenever the menu was opened") {
     interface.show_menu({.saved = {}, .scores = {}, .today = parse_date("2026-12-24").value()});
-    press("enter down down down enter");
-    CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Daily, Today{}));
+    press("down down enter right down enter");
+    CHECK(std::get<Order>(*request) == Order::expedition(Today{}, Rank::Delver));
+}
+
+TEST_CASE_FIXTURE(Player, "the ranks show their best scores, and start on the first not won") {
+    Lobby lobby;
+    lobby.scores.of({}, Mode::Expedition) = {.played = 2, .won = 1, .best_score = 45};
+    lobby.scores.of({}, Mode::DailyDelver) = {.played = 1, .won = 1, .best_score = 31};
+    lobby.scores.of({}, Mode::Hunter) = {.played = 1, .best_score = 9};
+    interface.show_menu(lobby);
+    click("The main game");
+    for (const char* best : {"✓ Best 45", "✓ Best 31", "  Best 9", "No score"}) {
+        CHECK(sees(best));
+    }
+    press("enter");
+    CHECK(std::get<Order>(*request) == Order::expedition(AnySeed{}, Rank::Hunter));
+    CHECK(has(interface.draw_digging().text(), "Ctrl-C stops"));
+}
+
+TEST_CASE_FIXTURE(Player, "each of the latest runs opens its review") {
+    interface.show_menu(busy_lobby());
+    click("Scores");
+    click("Latest");
+    CHECK(place_of("25 Dec").y == place_of("lost").y);
+    press("enter");
+    CHECK(sees("Step 4, into B3: poor gamble"));
+    press("esc");
+    click("left at depth 2");
+    click("left at depth 2");
+    press("end");
+    CHECK(sees("The end"));
+    CHECK(sees("Lair Expedition 2026-12-24 [#------]"));
+}
+
+TEST_CASE_FIXTURE(Player, "the calendar puts each Daily on its day, and shows its share line") {
+    interface.show_menu(busy_lobby());
+    click("Scores");
+    click("Dailies");
+    CHECK(place_of("23 Nov").x == place_of("Mon").x);
+    CHECK(place_of("▸↑1").x > place_of("Thu").x);
+    CHECK(place_of("▸↑1").x < place_of("Fri").x);
+    CHECK(sees("Lair Expedition 2026-12-24"));
+    click("↑0");
+    CHECK(sees("Lair Expedition 2026-11-30"));
+    press("enter");
+    CHECK(sees("No cave was entered"));
+    CHECK(sees("Lair Expedition 2026-11-30"));
 }
 
 TEST_CASE_FIXTURE(Player, "menus take the movement letters") {
@@ -78,18 +126,24 @@ TEST_CASE_FIXTURE(Player,
                   "the Daily Expedition shows its state, and asks before a second attempt") {
     Lobby lobby;
     lobby.today = parse_date("2026-12-25").value();
-    interface.show_menu(lobby);
+    const auto select_daily = [&] {
+        interface.show_menu(lobby);
+        click("Expedition");
+        press("down");
+    };
+    select_daily();
     CHECK(sees("Not yet played"));
-    click("Daily Expedition");
+    click("Daily");
     CHECK(std::get<Order>(*request) == Order::expedition(Today{}));
 
     lobby.saved = {{"today's", Order::expedition(lobby.today), 3, 0}};
-    interface.show_menu(lobby);
+    select_daily();
     CHECK(sees("Under way: depth 3"));
 
     lobby.scores.of({}, Mode::DailyExpedition).last_daily = {lobby.today, 12, 3};
-    interface.show_menu(lobby);
-    click("Scored 12");
+    select_daily();
+    CHECK(sees("Scored 12"));
+    press("enter");
     CHECK_FALSE(request);
     press("y");
     CHECK(asked_for<Order>());

@@ -11,7 +11,7 @@ namespace lair::test {
 TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and defaults to no") {
     start(sample("count-the-monsters.txt"));
     press("m right m esc");
-    CHECK(sees("3, 1 marked"));
+    CHECK(sees("Monsters 1 of 3"));
     press("right right enter");
     press("right esc");
     CHECK(steps() == 0);
@@ -69,7 +69,24 @@ TEST_CASE_FIXTURE(Player, "a step that took thought, or luck, gets a line") {
     CHECK(sees("uck"));
 }
 
-TEST_CASE_FIXTURE(Player, "the log does not repeat that rooms are safe") {
+TEST_CASE_FIXTURE(Player,
+                  "a Classic game that took no thought, or forced a guess, points to Fair") {
+    const auto play = [this](std::string_view grid, std::string_view keys, Mode mode) {
+        Plan plan = ranked_plan(cave_of(grid));
+        plan.order.mode = mode;
+        start(plan);
+        press(keys);
+        REQUIRE(run->over());
+    };
+    play("P0G0/0000/0000/0MMM", "tab", Mode::Classic);
+    CHECK(sees("took no thought. Choose Fair"));
+    play("PM00/0000/0000/0MMG", "right", Mode::Classic);
+    CHECK(sees("forced a guess. Choose Fair"));
+    play("PM00/0000/0000/0MMG", "right", Mode::Custom);
+    CHECK_FALSE(sees("Fair"));
+}
+
+TEST_CASE_FIXTURE(Player, "only the last move is told") {
     interface.resize({120, 45});
     start(sample("count-the-monsters.txt"));
     press("down down down");
@@ -190,7 +207,7 @@ TEST_CASE_FIXTURE(Player, "a remark that is too long goes on a page at a time, a
         press("right");
     }
     REQUIRE(sees("Space more"));
-    const auto above_remarks = [this] { return screen().substr(0, screen().find("Review")); };
+    const auto above_remarks = [this] { return screen().substr(0, screen().find("Risk")); };
     const std::string map = above_remarks();
     const std::string first_page = screen();
     press("space");

@@ -81,4 +81,31 @@ Plan tiny_expedition() {
             std::vector<Depth>(run_depths, Depth{safe, rich})};
 }
 
+Plan tiny_delve() {
+    const Door door{sample("veins.txt"), {.name = "the Outer Lair", .knots = 3, .lair = true}};
+    return {Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
+            std::vector<Depth>(run_depths, Depth{door, door})};
+}
+
+Lobby busy_lobby() {
+    const auto past = [](std::string_view day, const std::function<Run()>& replay) {
+        const Run run = replay();
+        return PastRun{"old.lair",  parse_date(day), run.order(),       run.depth(),
+                       run.score(), run.won(),       run.climbed_out(), replay};
+    };
+    const auto daily = [&](std::string_view day, const char* actions) {
+        return past(day, [=] { return small_expedition(actions, parse_date(day).value()); });
+    };
+    const std::vector dailies{daily("2026-12-24", "door 1, move right, descend, leave"),
+                              daily("2026-11-30", "leave")};
+    const PastRun hunt =
+        past("2026-12-25", [] { return played(sample("two-breezes.txt"), "udru"); });
+    return {{{"saved", Order::standard(GameId::Wumpus, Mode::Fair), 1, 3}},
+            {},
+            parse_date("2026-12-25").value(),
+            [=] {
+                return History{{hunt, dailies[0], dailies[1]}, dailies};
+            }};
+}
+
 } // namespace lair::test

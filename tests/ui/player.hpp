@@ -58,4 +58,10 @@ Plan ranked_plan(const Cave& cave);
 ///              0 M *              0 0 p *
 Plan tiny_expedition();
 
+/// A Delver's, with tests/data/veins.txt behind every door, which calls it the Lair.
+Plan tiny_delve();
+
+/// On 2026-12-25, with a saved game, and a history of a lost hunt and of two Dailies.
+Lobby busy_lobby();
+
 } // namespace lair::test

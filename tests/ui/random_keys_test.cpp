@@ -27,7 +27,7 @@ ui::Key random_key(Random& random, Size window) {
     return one_of(std::string_view("fsxmiio?nntvvyyygc 12z"));
 }
 
-enum class Opening { Menu, Lessons, Cave, TwistedCave, Expedition };
+enum class Opening { Menu, Lessons, Cave, TwistedCave, Expedition, Lair };
 
 /// The way to a screen, and something that it shows.
 struct Way {
@@ -39,7 +39,11 @@ struct Way {
 constexpr std::array ways = std::to_array<Way>({
     {Opening::Menu, "", "Bad luck, or"},
     {Opening::Menu, "up enter", "Continue a game"},
-    {Opening::Menu, "enter", "Today's"},
+    {Opening::Menu, "enter", "Custom"},
+    {Opening::Menu, "down down enter", "New run"},
+    {Opening::Menu, "up up up up up enter right", "25 Dec"},
+    {Opening::Menu, "up up up up up enter left", "Mon"},
+    {Opening::Menu, "up up up up up enter left enter", "The Porch"},
     {Opening::Menu, "enter up enter up up", "Type or paste"},
     {Opening::Menu, "up up up up up enter", "No game is finished"},
     {Opening::Menu, "up up up up enter", "Symbols"},
@@ -50,10 +54,13 @@ constexpr std::array ways = std::to_array<Way>({
     {Opening::Cave, "f up", "Aiming"},
     {Opening::Cave, "esc", "Leave this cave"},
     {Opening::Cave, "f up enter", "Game Over!"},
-    {Opening::Cave, "tab f up enter v", "Review"},
+    {Opening::Cave, "tab f up enter v", "key moves"},
     {Opening::TwistedCave, "o y", "Steps"},
     {Opening::Expedition, "", "The safe door"},
     {Opening::Expedition, "2 t", "Stones"},
+    {Opening::Lair, "", "This is the Lair"},
+    {Opening::Lair, "1 tab", "moss"},
+    {Opening::Lair, "c y", "0 of "},
     {Opening::Expedition, "1 right right", "The way down"},
     {Opening::Expedition, "1 right right n", "cleared!"},
     {Opening::Expedition, "1 right right n n c y", "You climb out"},
@@ -66,13 +73,14 @@ struct Monkey : Player {
     }
 
     void open(Opening opening) {
-        const Lobby lobby{{{"saved", Order::standard(GameId::Wumpus, Mode::Fair), 1, 3}}, {}};
+        const Lobby lobby = busy_lobby();
         switch (opening) {
         case Opening::Menu: interface.show_menu(lobby); break;
         case Opening::Lessons: interface.show_lessons(lobby); break;
         case Opening::Cave: start(sample("wumpusworld.txt")); break;
         case Opening::TwistedCave: start(ranked_plan(random_twisted_cave(random, {7, 5}))); break;
         case Opening::Expedition: start(tiny_expedition()); break;
+        case Opening::Lair: start(tiny_delve()); break;
         }
     }
 

@@ -149,7 +149,12 @@ struct Order {
     /// With a date, the rank's Daily.
     static Order expedition(Pick pick = AnySeed{}, Rank rank = Rank::Novice);
 
+    /// The same, but a Fair cave takes some thought: one Tab wins most of grade 0.
+    static Order from_menu(GameId game, Mode mode);
+
     const ModeTraits& traits() const { return traits_of(mode); }
+    /// Whether the search for its caves may be long enough to notice.
+    bool takes_a_while() const { return traits().rank != Rank::Novice || least_grade > 1; }
     /// The word for what is played, in the names of files and in summaries: a game,
     /// "expedition", or a higher rank.
     std::string_view subject() const;

@@ -44,6 +44,11 @@ struct Scores {
     /// The modes of the Expedition need no game.
     Totals& of(Subject game, Mode mode);
     const Totals& of(Subject game, Mode mode) const;
+    /// These count a rank's Dailies too.
+    int best_at(Rank rank) const;
+    bool has_won(Rank rank) const;
+    /// The first that has not been won, or else the last.
+    Rank next_rank() const;
 
     friend bool operator==(const Scores&, const Scores&) = default;
 };

@@ -35,6 +35,8 @@ public:
     std::vector<SavedGame> unfinished() const;
 
     std::optional<Path> latest_finished() const;
+    /// Opens only the records that it lists, however many there are.
+    History history(Date today) const;
 
     /// If the file is damaged, throws a FileError that says how to mend it.
     Scores scores() const;

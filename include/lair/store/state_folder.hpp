@@ -13,6 +13,9 @@ enum class Shelf { Playing, Finished };
 /// A record's id as it stands in a line of another file.
 std::string as_text(const std::string& id);
 
+/// Of a Daily, or else on which the game began. Nothing for a record that was renamed.
+std::optional<Date> day_in(std::string_view id);
+
 /// A record's id is its file's name without the extension. Failures throw FileError.
 class StateFolder {
 public:

@@ -21,6 +21,8 @@ struct MenuItem {
 /// Scripts answer by number, so no item moves, and Continue, which comes and goes, is last.
 std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_state = "");
 std::vector<MenuItem> mode_menu(GameId game, const Scores& scores);
+/// Without the Descent and its Daily, for a menu that has no numbers to keep.
+std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores);
 
 /// The index of the item that leads there, or else 0.
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination);

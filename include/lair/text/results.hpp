@@ -17,6 +17,15 @@ std::string score_sum(const Run& run);
 /// For a Daily that is over: a line of ASCII to share that spoils nothing.
 std::optional<std::string> share_line(const Run& run);
 
+/// After a Classic game that took no thought, or that forced a guess. Otherwise empty.
+std::string way_to_fair(const Run& run);
+
+/// "won", "lost at depth 3", "won, score 45"
+std::string result_of(const PastRun& run);
+
+/// "25 Dec"
+std::string day_and_month(Date date);
+
 /// Of a Daily Expedition: "Not yet played", "Under way: depth 3", or its result and the days in a
 /// row.
 std::string daily_state(const Lobby& lobby, Mode mode);

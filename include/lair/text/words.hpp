@@ -31,6 +31,8 @@ std::string_view title_of(const Order& order);
 
 /// "Fair: no guess needed"
 std::string describe_mode(const Order& order);
+/// "Hunt the Wumpus, Fair", "Daily Expedition"
+std::string title_and_mode(const Order& order);
 /// "Hunt the Wumpus, Descent, depth 2, 8 steps"
 std::string describe(const SavedGame& saved);
 /// "a charm", "2 stones and a charm", "nothing"
@@ -46,7 +48,11 @@ std::string rules_of(const Rules& rules, Mode mode = Mode::Classic);
 std::string rule_of(Twist twist, GameId game);
 /// A short sentence for each twist of the cave, and for its floods. None for a classic one.
 std::vector<std::string> rule_lines(const Rules& rules);
-/// Doors, tools and the score, a paragraph a line.
+inline constexpr std::string_view lair_rule =
+    "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that is "
+    "left lies on one line, and shoot into it.";
+
+/// Doors, tools, ranks and the score, a paragraph a line.
 std::string expedition_rules();
 /// "3 gems, one beyond proof: take all for 5 more", "1 gem, and a charm if you win"
 std::string reward_of(const Offer& offer);

@@ -27,16 +27,17 @@ struct Input {
 namespace input {
 // In a cave:
 inline constexpr Input walk{Family::Arrows, "move", "a step. A held key stops before any risk"};
-inline constexpr Input explore{Special::Tab, "explore", "enter every room that silence shows safe"};
+inline constexpr Input explore{Special::Tab, "explore", "enter every room that takes no thought"};
 inline constexpr Input shoot{Family::Shooting, "shoot", "aim with a direction; Enter shoots, Esc cancels"};
 inline constexpr Input descend{'n', "go on", "leave a cave that is won", ">"};
 inline constexpr Input throw_stone{'t', "throw", "throw a stone at the cursor, to hear if danger is there"};
 inline constexpr Input mark{'m', "mark", "mark a room deadly (it then asks first), unsure or ok"};
+inline constexpr Input chord{'c', "clear", "enter the rooms of each count that your marks account for"};
 inline constexpr Input hint{'i', "hint", "a hint; again for more. With the cursor: why that room?"};
 inline constexpr Input odds{'o', "odds", "show or hide the risk of each room"};
-inline constexpr Input look{'x', "look", "open a cursor; Enter walks there through visited rooms"};
+inline constexpr Input look{'x', "look", "a cursor, which shows reach; Enter walks there, or clears"};
 inline constexpr Input pause{Special::Escape, "menu", "clear a hint, go to the menu, or give up"};
-inline constexpr Input clear_hint{Special::Escape, "clear"};
+inline constexpr Input clear_hint{Special::Escape, "back"};
 inline constexpr Input fumble{Family::AnyLetter, ""};
 // With the cursor, or the bow:
 inline constexpr Input point{Family::Arrows, "point"};
@@ -47,8 +48,8 @@ inline constexpr Input close_cursor{Special::Escape, "back", "", "x"};
 inline constexpr Input aim{Family::Arrows, "aim"};
 inline constexpr Input loose{Special::Enter, "shoot"};
 // At the doors, and after a cave:
-inline constexpr Input first_door{'1', "safe door"};
-inline constexpr Input second_door{'2', "rich door"};
+inline constexpr Input first_door{'1', ""};
+inline constexpr Input second_door{'2', ""};
 inline constexpr Input climb_out{'c', "climb out", "at the doors: end the run, and keep the score"};
 inline constexpr Input go_on{'n', "go on", "", " >"};
 inline constexpr Input new_game{'n', "new game", "after a cave: go on, or play another. So does Space", " "};
@@ -64,6 +65,8 @@ inline constexpr Input close_review{Special::Escape, "close", "", "v"};
 // In menus, questions and pages:
 inline constexpr Input select{Family::UpDown, "select"};
 inline constexpr Input select_side{Family::LeftRight, "select"};
+inline constexpr Input change_rank{Family::LeftRight, "rank"};
+inline constexpr Input open_review{Special::Enter, "review", "", "v"};
 inline constexpr Input change{Family::LeftRight, "change"};
 inline constexpr Input choose{Special::Enter, "choose", "", " "};
 inline constexpr Input start{Special::Enter, "start"};
@@ -97,7 +100,8 @@ public:
     /// Of an arrow, one of these letters, or a digit of the number pad.
     std::optional<Direction> direction_of(const Key& key) const;
 
-    /// `f` always shoots. Beside the Wumpus game's own letters, so does its own key.
+    /// `f` always shoots, and is the key that is taught. Beside the Wumpus game's own letters, so
+    /// does its own key.
     char shoot() const;
 
 private:
@@ -109,6 +113,6 @@ private:
 bool triggers(const Key& key, const Input& input, const Letters& letters);
 
 /// "Tab", "↑↓"
-std::string key_name(const Input& input, const Letters& letters);
+std::string key_name(const Input& input);
 
 } // namespace lair::ui

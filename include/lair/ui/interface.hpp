@@ -41,6 +41,8 @@ public:
     void time_out();
 
     Frame draw(Duration since_last_key);
+    /// The same under a card which says that caves are being made, for a search that takes a while.
+    Canvas draw_digging();
 
 private:
     void show(ScreenPtr screen, const Run* run);

@@ -43,6 +43,8 @@ std::string padded(std::string_view text, int width);
 /// Adds a paragraph, broken into lines of at most `width` columns.
 void add_wrapped(Lines& lines, const Span& paragraph, int width);
 Lines wrapped(const std::vector<Span>& paragraphs, int width);
+/// The same, indented, with a term before its first line. An empty paragraph is a blank line.
+void add_hanging(Lines& lines, Span term, const Span& paragraph, int indent, int width);
 
 enum class Align { Left, Centre };
 

@@ -65,6 +65,12 @@ inline Binding closes(const Input& input) {
     return {input, [] { return Close{}; }};
 }
 
+/// The key works, but stays off the key bar.
+inline Binding unlisted(Binding binding) {
+    binding.input.label = "";
+    return binding;
+}
+
 /// Somewhere to click.
 struct Target {
     Rect area;

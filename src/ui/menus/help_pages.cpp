@@ -11,124 +11,117 @@
 namespace lair::ui {
 namespace {
 
+using picture::Sprite;
+
 Paragraph defined(std::string_view term, std::string_view meaning) {
     return {{std::string(meaning), plain()}, {std::string(term), bold(Ink::Accent)}};
 }
 
 /// A paragraph a line, with a gap between them.
-Page with_prose(Page page, std::string_view prose) {
-    for (const std::string_view line : split_lines(prose)) {
-        if (!page.paragraphs.empty()) {
-            page.paragraphs.emplace_back();
-        }
-        page.paragraphs.push_back({{std::string(line), plain()}});
+std::vector<Paragraph> prose(std::string_view text) {
+    std::vector<Paragraph> paragraphs;
+    for (const std::string_view line : split_lines(text)) {
+        paragraphs.insert(paragraphs.end(), {defined("", line), {}});
     }
-    return page;
-}
-
-Page rules_page(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
-    const Paragraph heading{{std::string(text::words_of(rules.game).title), bold()}};
-    return with_prose({std::move(title), {heading}}, text::rules_of(rules, mode));
-}
-
-Page keys_page(const Rules& rules, Mode mode, KeyScheme scheme) {
-    std::vector inputs{input::walk, input::explore};
-    if (rules.traits().has_arrow) {
-        inputs.push_back(input::shoot);
-    }
-    if (traits_of(mode).kind.has_doors()) {
-        inputs.insert(inputs.end(), {input::throw_stone, input::descend, input::climb_out});
-    }
-    inputs.insert(inputs.end(),
-                  {input::look, input::mark, input::hint, input::odds, input::pause, input::quit});
-    if (!traits_of(mode).kind.is_deep()) {
-        inputs.insert(inputs.end(), {input::new_game, input::retry});
-    }
-    inputs.insert(inputs.end(), {input::review, input::jump_to_thought, input::step_through});
-
-    const Letters letters = Letters::in_cave(scheme, rules.game, mode);
-    const std::string_view ways = letters.text();
-    Page page{"Keys", {}};
-    for (const Input input : inputs) {
-        page.paragraphs.push_back(defined(key_name(input, letters), input.meaning));
-        if (input == input::walk) {
-            page.paragraphs.push_back(
-                defined(fmt::format("{} {} {} {}", ways[0], ways[1], ways[2], ways[3]),
-                        "up, down, left and right; so are 8 2 4 6"));
-        }
-    }
-    page.paragraphs.push_back(
-        defined("mouse", "click a room to walk there, right-click to mark it"));
-    return page;
-}
-
-Page symbols_page(const Rules& rules) {
-    Page page{"Map", {}};
-    for (const auto& entry : picture::whole_legend(rules, picture::Detail::Words)) {
-        page.paragraphs.push_back({{std::string(entry.meaning), plain()}, entry.symbol});
-    }
-    return page;
+    paragraphs.pop_back();
+    return paragraphs;
 }
 
 /// Each line of the text is a term, a '|' and its meaning, or else a paragraph.
-Page glossary_page(std::string title, std::string_view text) {
-    Page page{std::move(title), {}};
+std::vector<Paragraph> glossary(std::string_view text) {
+    std::vector<Paragraph> paragraphs;
     for (const std::string_view line : split_lines(text)) {
         const auto [term, meaning] = split_once(line, '|');
-        page.paragraphs.push_back(meaning.empty() ? defined("", term) : defined(term, meaning));
+        paragraphs.push_back(meaning.empty() ? defined("", term) : defined(term, meaning));
     }
-    return page;
+    return paragraphs;
 }
 
-Page words_page() {
-    return glossary_page("Words", assets::help_words);
+Article rules_article(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
+    const Figure you{Sprite::Explorer, "you"};
+    return {
+        std::move(title), prose(text::rules_of(rules, mode)),
+        rules.has_wumpus()
+            ? std::vector<Figure>{you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}}
+            : std::vector<Figure>{you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}}};
 }
 
-Page expedition_page() {
-    return with_prose({"Expedition", {}}, text::expedition_rules());
+Article expedition_article() {
+    return {"Expedition",
+            prose(text::expedition_rules()),
+            {{Sprite::Gem, "a gem"}, {Sprite::Stone, "a stone"}, {Sprite::Charm, "a charm"}}};
 }
 
-std::vector<Page> general_pages(const Settings& settings) {
-    return {rules_page("Monsters", Rules::classic(GameId::Monsters)),
-            rules_page("Wumpus", Rules::classic(GameId::Wumpus)),
-            expedition_page(),
-            keys_page(Rules::classic(settings.game), Mode::Classic, settings.style.keys),
-            glossary_page("Modes", assets::help_modes),
-            words_page()};
+Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
+    const Letters letters = Letters::in_cave(scheme, rules.game, mode);
+    const RunKind& kind = traits_of(mode).kind;
+    Article article{"Keys"};
+    const auto list = [&](bool wanted, std::initializer_list<Input> inputs) {
+        for (const Input& input : wanted ? inputs : std::initializer_list<Input>{}) {
+            article.paragraphs.push_back(defined(key_name(input), input.meaning));
+        }
+    };
+    list(true, {input::walk});
+    article.paragraphs.push_back(defined(fmt::format("{}", fmt::join(letters.text(), " ")),
+                                         "up, down, left and right; so are 8 2 4 6"));
+    list(true, {input::explore, input::look, input::mark});
+    list(warnings_count(rules.twists) || kind.has_doors(), {input::chord});
+    list(rules.traits().has_arrow, {input::shoot});
+    list(kind.has_doors(), {input::throw_stone, input::descend});
+    list(true, {input::hint, input::odds, input::pause, input::quit});
+    article.paragraphs.insert(
+        article.paragraphs.end(),
+        {defined("mouse", "click to walk, or to clear a count; right-click to mark"), {}});
+    list(kind.has_doors(), {input::climb_out});
+    list(!kind.is_deep(), {input::new_game, input::retry});
+    list(true, {input::review, input::jump_to_thought, input::step_through});
+    return article;
 }
 
-std::vector<Page> cave_pages(const Rules& rules, Mode mode, KeyScheme scheme) {
-    std::vector pages{rules_page("Rules", rules, mode), keys_page(rules, mode, scheme),
-                      symbols_page(rules), words_page()};
-    if (traits_of(mode).kind.has_doors()) {
-        pages.push_back(expedition_page());
-    } else if (traits_of(mode).kind.is_deep()) {
-        pages[0] = with_prose(pages[0], "Each win leads down, to seven caves on one life.");
+Article map_article(const Rules& rules) {
+    Article article{"Map"};
+    for (const auto& entry : picture::whole_legend(rules, picture::Detail::Words)) {
+        article.paragraphs.push_back({{entry.meaning, plain()}, entry.symbol});
     }
-    return pages;
+    return article;
+}
+
+/// The articles are written only when they are asked for. Words close every book.
+Binding help(Context& context, const std::function<std::vector<Article>(KeyScheme)>& articles,
+             std::size_t first = 0) {
+    return {input::help, [&context, articles, first] {
+                std::vector<Page> pages;
+                for (const Article& article : articles(context.settings.style.keys)) {
+                    pages.push_back(page_of(context, article));
+                }
+                pages.push_back(page_of(context, {"Words", glossary(assets::help_words)}));
+                return Push{book(context, std::move(pages), first)};
+            }};
 }
 
 } // namespace
 
 Binding cave_help(Context& context, const Rules& rules, Mode mode) {
-    return {input::help, [&context, rules, mode] {
-                return Push{book(context, cave_pages(rules, mode, context.settings.style.keys))};
-            }};
+    return help(context, [rules, mode](KeyScheme keys) {
+        std::vector articles{rules_article("Rules", rules, mode), keys_article(rules, mode, keys),
+                             map_article(rules)};
+        if (traits_of(mode).kind.has_doors()) {
+            articles.push_back(expedition_article());
+        }
+        return articles;
+    });
 }
 
-Binding general_help(Context& context) {
-    return {input::help, [&context] {
-                return Push{
-                    book(context, general_pages(context.settings), ordinal(context.settings.game))};
-            }};
-}
-
-Binding expedition_help(Context& context) {
-    const std::vector pages{
-        expedition_page(),
-        keys_page(Rules::classic(GameId::Wumpus), Mode::Expedition, context.settings.style.keys),
-        words_page()};
-    return {input::help, [&context, pages] { return Push{book(context, pages)}; }};
+Binding general_help(Context& context, Subject first) {
+    const auto articles = [first](KeyScheme keys) {
+        return std::vector{rules_article("Monsters", Rules::classic(GameId::Monsters)),
+                           rules_article("Wumpus", Rules::classic(GameId::Wumpus)),
+                           expedition_article(),
+                           keys_article(Rules::classic(first.value_or(GameId::Wumpus)),
+                                        first ? Mode::Classic : Mode::Expedition, keys),
+                           Article{"Modes", glossary(assets::help_modes)}};
+    };
+    return help(context, articles, first ? ordinal(*first) : all_games.size());
 }
 
 } // namespace lair::ui

@@ -57,7 +57,7 @@ struct Choices {
 
     std::vector<MenuItem> items() const {
         if (game) {
-            return text::mode_menu(*game, lobby.scores);
+            return text::short_mode_menu(*game, lobby.scores);
         }
         const std::size_t all = learn::lessons().size();
         const auto done = std::ranges::count_if(learn::lessons(), [&](const learn::Lesson& lesson) {
@@ -66,6 +66,10 @@ struct Choices {
         std::vector<MenuItem> list =
             text::start_menu(lobby, done == 0 ? fmt::format("{} short lessons.", all)
                                               : fmt::format("{} of {} lessons done.", done, all));
+        // The Daily is with the ranks.
+        std::erase_if(list, [](const MenuItem& item) {
+            return item.leads_to == text::Destination(Mode::DailyExpedition);
+        });
         // Continue goes first: a screen has no numbers to keep.
         std::ranges::rotate(list, list.end() - (lobby.saved.empty() ? 0 : 1));
         return list;
@@ -81,7 +85,8 @@ struct Choices {
                  .note = item.note,
                  .choose = [this, to] { return match(to, [this](auto it) { return open(it); }); },
                  .sprite = sprite_of(game ? *game : to),
-                 .after_gap = to == text::Destination(Place::Scores)});
+                 .after_gap = to == text::Destination(Place::Scores),
+                 .ink = to == text::Destination(Mode::Expedition) ? Ink::Gold : Ink::Plain});
         }
         return list;
     }
@@ -90,27 +95,19 @@ struct Choices {
         const Choices modes{context, lobby, chosen};
         return Push{menu(context, std::string(text::words_of(chosen).title), modes,
                          text::place_in(modes.items(), context.settings.mode),
-                         {closes(input::back), general_help(context)})};
+                         {closes(input::back), general_help(context, chosen)})};
     }
 
     Reply open(Mode mode) const {
-        Settings& settings = context.settings;
-        if (game) {
-            settings.game = *game;
-            settings.mode = mode;
+        if (!game) {
+            return Push{ranks_menu(context, lobby)};
         }
+        context.settings.game = *game;
+        context.settings.mode = mode;
         if (mode == Mode::Custom) {
-            return Push{custom_menu(context, settings.game)};
+            return Push{custom_menu(context, *game)};
         }
-        const auto play = [order = Order::standard(settings.game, mode)] { return Request{order}; };
-        const auto& last = lobby.scores.of(game, mode).last_daily;
-        if (!last || last->date != lobby.today) {
-            return play();
-        }
-        // This is still true if midnight has passed since the menu opened.
-        constexpr auto question =
-            "The run of {} is done, and a second try is unranked. Play today's run?";
-        return confirm(context, fmt::format(question, name(last->date)), play);
+        return Request{Order::from_menu(*game, mode)};
     }
 
     Reply open(Place place) const {
@@ -118,9 +115,9 @@ struct Choices {
         switch (place) {
         case Place::Continue: return Push{menu(context, "Continue a game", saved)};
         case Place::Lessons: return Push{lessons_menu(context)};
-        case Place::Scores: return Push{scores_page(context, lobby.scores)};
+        case Place::Scores: return Push{scores_page(context, lobby)};
         case Place::Settings: return Push{settings_menu(context)};
-        case Place::Help: return general_help(context).act({});
+        case Place::Help: return general_help(context, context.settings.game).act({});
         case Place::Quit: break;
         }
         return Request{Quit{}};
@@ -132,7 +129,8 @@ struct Choices {
 ScreenPtr start_menu(Context& context, Lobby lobby) {
     const Choices choices{context, std::move(lobby), std::nullopt};
     return menu(context, "Bad luck, or a mistake?", choices,
-                text::place_in(choices.items(), context.settings.game), {general_help(context)});
+                text::place_in(choices.items(), context.settings.game),
+                {general_help(context, context.settings.game)});
 }
 
 } // namespace lair::ui

@@ -1,6 +1,5 @@
 #include "ui/parts/cards.hpp"
 
-#include "lair/picture/art.hpp"
 #include "lair/text/english.hpp"
 
 #include <algorithm>
@@ -9,25 +8,70 @@
 namespace lair::ui {
 namespace {
 
-Lines typeset(const Page& page, int width) {
-    int term_width = 0;
-    for (const Paragraph& paragraph : page.paragraphs) {
-        term_width = std::max(term_width, text::width_of(paragraph.term.text) + 2);
+Lines typeset(const std::vector<Paragraph>& paragraphs, int width) {
+    int indent = 0;
+    for (const Paragraph& paragraph : paragraphs) {
+        indent = std::max(indent, text::width_of(paragraph.term.text) + 2);
     }
     Lines lines;
-    for (const auto& [words, term] : page.paragraphs) {
-        const int indent = term.text.empty() ? 0 : term_width;
-        Lines part = wrapped({words}, width - indent);
-        part.resize(std::max<std::size_t>(part.size(), 1));
-        Span margin = term;
-        for (Line& line : part) {
-            const Span gap{padded("", indent - text::width_of(margin.text)), plain()};
-            line.insert(line.begin(), {std::exchange(margin, {}), gap});
-            lines.push_back(line);
-        }
+    for (const auto& [words, term] : paragraphs) {
+        add_hanging(lines, term, words, term.text.empty() ? 0 : indent, width);
     }
     return lines;
 }
+
+void draw_figures(Canvas& canvas, Rect area, const std::vector<Figure>& figures) {
+    const int count = static_cast<int>(figures.size());
+    const int width = std::min(area.width / count, 3 * area.height + 4);
+    area = narrowed(area, count * width);
+    for (const Figure& figure : figures) {
+        Rect place = cut_left(area, width);
+        canvas.write_centred(cut_bottom(place, 1), figure.caption, faint);
+        picture::draw_sprite(canvas, inset(place, 1), figure.sprite);
+    }
+}
+
+class ArticlePage : public Screen {
+public:
+    ArticlePage(Context& context, Article article)
+        : Screen(context), article_(std::move(article)) {}
+
+    void draw(Frame& frame, Rect area) override {
+        Lines lines = typeset(article_.paragraphs, area.width);
+        const int spare = area.height - height_of(lines) - 1;
+        // Figures give way to text that they would push out of sight, unless it is long anyway.
+        if (!article_.figures.empty() && (spare >= 4 || (spare < 0 && area.height > 16))) {
+            const int rows = std::clamp(spare, 4, 10);
+            draw_figures(frame.canvas, cut_top(area, rows), article_.figures);
+            cut_top(area, 1);
+        }
+        int width = 0;
+        for (const Line& line : lines) {
+            width = std::max(width, width_of(line));
+        }
+        area = narrowed(area, width);
+        most_scroll_ = std::max(0, height_of(lines) - area.height);
+        scroll_ = std::min(scroll_, most_scroll_);
+        lines.erase(lines.begin(), lines.begin() + scroll_);
+        if (scroll_ < most_scroll_) {
+            frame.canvas.write_centred(area.row(area.height), " ↓ more ", bold(Ink::Accent));
+        }
+        write_lines(frame.canvas, area, lines);
+    }
+
+    std::vector<Binding> bindings() override {
+        const Binding scroll{input::scroll, [this](const Press& press) {
+                                 scroll_ = std::clamp(scroll_ + press.by(), 0, most_scroll_);
+                                 return Stay{};
+                             }};
+        return {most_scroll_ > 0 ? scroll : unlisted(scroll)};
+    }
+
+private:
+    Article article_;
+    int scroll_ = 0;
+    int most_scroll_ = 0; ///< as last drawn
+};
 
 class Book : public Screen {
 public:
@@ -35,44 +79,19 @@ public:
         : Screen(context), pages_(std::move(pages)), current_(first) {}
 
     void draw(Frame& frame, Rect area) override {
-        // The card is as large as its fullest page needs, and the title has what is left.
-        const int most_width = std::clamp(area.width * 2 / 3, 74, 110);
-        const int width = std::min(area.width - 6, most_width);
-        Size text;
-        for (const Page& page : pages_) {
-            const Lines lines = typeset(page, width);
-            text.height = std::max(text.height, height_of(lines));
-            for (const Line& line : lines) {
-                text.width = std::max({text.width, width_of(line), least_window.width - 6});
-            }
+        constexpr Size largest{96, 31};
+        if (const int spare = area.height - largest.height - 4; spare >= 8) {
+            picture::draw_title(frame.canvas, cut_top(area, std::min(spare, largest.height)));
         }
-        const int gap = text.height + 4 <= area.height ? 1 : 0;
-        const Size card{text.width + 6, text.height + 2 + 2 * gap};
-        if (const int spare = area.height - card.height - 2; spare >= 6) {
-            picture::draw_title(frame.canvas, cut_top(area, std::min(spare, area.height / 2)));
-        }
-        const Rect outer = picture::centred(card, area);
-        Rect inside = inset(draw_card(frame.canvas, outer, faint), 1, gap);
+        const Rect outer = picture::centred(largest, area);
+        Rect inside = inset(draw_card(frame.canvas, outer, faint), 1);
+        cut_top(inside, outer.height > least_window.height ? 1 : 0);
         draw_tabs(frame, outer.row(0));
-
-        Lines lines = typeset(pages_[current_], width);
-        most_scroll_ = std::max(0, height_of(lines) - inside.height);
-        scroll_ = std::min(scroll_, most_scroll_);
-        lines.erase(lines.begin(), lines.begin() + scroll_);
-        write_lines(frame.canvas, inside, lines);
-        if (scroll_ < most_scroll_) {
-            frame.canvas.write_centred(outer.row(outer.height - 1), " ↓ more ", bold(Ink::Accent));
-        }
+        pages_[current_].content->draw(frame, inside);
     }
 
     std::vector<Binding> bindings() override {
-        std::vector<Binding> list;
-        if (most_scroll_ > 0) {
-            list.emplace_back(input::scroll, [this](const Press& press) {
-                scroll_ = std::clamp(scroll_ + press.by(), 0, most_scroll_);
-                return Stay{};
-            });
-        }
+        std::vector<Binding> list = pages_[current_].content->bindings();
         if (pages_.size() > 1) {
             list.emplace_back(input::turn_page, [this](const Press& press) {
                 return turn_to(cycled(current_, press.by(), pages_.size()));
@@ -103,17 +122,19 @@ private:
 
     Reply turn_to(std::size_t index) {
         current_ = index;
-        scroll_ = 0;
         return Stay{};
     }
 
     std::vector<Page> pages_;
     std::size_t current_;
-    int scroll_ = 0;
-    int most_scroll_ = 0; ///< as last drawn
 };
 
 } // namespace
+
+Page page_of(Context& context, Article article) {
+    std::string title = article.title;
+    return {std::move(title), std::make_shared<ArticlePage>(context, std::move(article))};
+}
 
 ScreenPtr book(Context& context, std::vector<Page> pages, std::size_t first) {
     return std::make_unique<Book>(context, std::move(pages), first);

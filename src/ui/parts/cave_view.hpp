@@ -1,7 +1,7 @@
 // The picture of a cave that play, the ending, the review and the lessons share.
 //
-//     header                     header
-//     map       panel     or     map
+//     header
+//     map       panel
 //     messages                   panel
 //                                messages
 #pragma once
@@ -17,7 +17,6 @@ struct CaveAreas {
     Rect header;
     picture::Board board;
     Rect panel;
-    bool panel_beside;
     Rect messages;
 
     /// `area` is the window without the key bar.

@@ -26,8 +26,8 @@ public:
         for (const Answer& answer : answers_) {
             const bool chosen = &answer == &*selected_;
             const Rect row = cut_top(inside, 1);
-            const std::string entry = fmt::format("{} {}  {}", chosen ? "▸" : " ",
-                                                  key_name(answer.input, letters()), answer.label);
+            const std::string entry =
+                fmt::format("{} {}  {}", chosen ? "▸" : " ", key_name(answer.input), answer.label);
             frame.canvas.write(row.corner(), padded(entry, row.width),
                                chosen ? badge(Ink::Accent) : plain());
             frame.targets.push_back({row, [&answer](Button) { return give(answer); }});
@@ -66,6 +66,21 @@ private:
 };
 
 } // namespace
+
+Rect DoorCard::draw(Canvas& canvas, Rect outer, int text_rows) const {
+    canvas.frame(outer, chosen ? plain(Ink::Accent) : faint);
+    canvas.write_centred(outer.row(0), ' ' + tab + ' ', chosen ? badge(Ink::Accent) : bold());
+    Rect inside = inset(outer, 1, 1);
+    const int gap = inside.height > usual_window.height ? 1 : 0;
+    const int arch_rows = inside.height - text_rows - 3 * gap;
+    if (constexpr int least_arch = 5; arch_rows >= least_arch) {
+        cut_top(inside, gap);
+        picture::draw_doorway(canvas, narrowed(cut_top(inside, arch_rows), 3 * arch_rows), depth,
+                              chosen, within);
+        cut_top(inside, gap);
+    }
+    return inset(inside, 1);
+}
 
 Push ask(Context& context, std::string question, std::vector<Answer> answers) {
     return {std::make_unique<Dialog>(context, std::move(question), std::move(answers))};

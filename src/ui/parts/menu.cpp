@@ -8,7 +8,7 @@ namespace lair::ui {
 namespace {
 
 /// Every menu leaves space for this many, so that the title stays put from one to the next.
-constexpr int usual_entries = 11;
+constexpr int usual_entries = 9;
 constexpr int value_width = 22;
 
 class Menu : public Screen {
@@ -22,7 +22,7 @@ public:
     std::vector<Binding> bindings() override;
 
 private:
-    void draw_list(Frame& frame, Rect area, const std::vector<Entry>& list);
+    void draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list);
     void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index, const Entry& entry);
     /// Selects the entry, and turns its value if `by` is not 0, or else chooses it.
     Reply use(std::size_t index, int by = 0);
@@ -38,16 +38,16 @@ void Menu::draw(Frame& frame, Rect area) {
     const std::vector<Entry> list = entries_();
     const int pitch = area.height >= 44 ? 2 : 1;
     const int gap = area.height >= usual_window.height - 1 ? 1 : 0;
-    const int wide_gap = area.height >= 30 ? 1 : 0;
+    constexpr int least_title = 5;
 
-    cut_bottom(area, gap + wide_gap);
+    cut_bottom(area, gap * pitch);
     const Rect note = cut_bottom(area, 1);
-    cut_bottom(area, 1 - gap + wide_gap);
-    Rect body = cut_bottom(area, usual_entries * pitch);
-    cut_bottom(area, gap);
+    cut_bottom(area, gap * pitch);
+    const int rows = std::max(usual_entries, static_cast<int>(list.size())) * pitch;
+    Rect body = cut_bottom(area, std::min(rows, area.height - least_title - 2 - gap));
+    cut_bottom(area, pitch);
     const Rect heading = cut_bottom(area, 1);
-    cut_bottom(area, wide_gap);
-
+    cut_bottom(area, gap * pitch);
     picture::draw_title(canvas, area);
     canvas.write_centred(heading, heading_, bold());
     canvas.write_centred(note, list.at(selected_).note, faint);
@@ -58,10 +58,10 @@ void Menu::draw(Frame& frame, Rect area) {
         row.height = std::max(sprite_space.height, body.height / 2);
         picture::draw_sprite(canvas, cut_left(row, sprite_space.width), list[selected_].sprite);
     }
-    draw_list(frame, body, list);
+    draw_list(frame, body, pitch, list);
 }
 
-void Menu::draw_list(Frame& frame, Rect area, const std::vector<Entry>& list) {
+void Menu::draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list) {
     int label_width = 0;
     int detail_width = 0;
     for (const Entry& entry : list) {
@@ -70,11 +70,10 @@ void Menu::draw_list(Frame& frame, Rect area, const std::vector<Entry>& list) {
             std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
     }
     area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
-    const int pitch = area.height / usual_entries;
-    const std::size_t first = selected_ / usual_entries * usual_entries;
-    const std::size_t end = std::min(list.size(), first + usual_entries);
-    for (std::size_t index = first; index < end; ++index) {
-        cut_top(area, list[index].after_gap && list.size() < usual_entries ? pitch : 0);
+    const auto rows = static_cast<std::size_t>(area.height / pitch);
+    const std::size_t first = selected_ < rows ? 0 : selected_ + 1 - rows;
+    for (std::size_t index = first; index < std::min(list.size(), first + rows); ++index) {
+        cut_top(area, list[index].after_gap && list.size() < rows ? pitch : 0);
         draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
     }
 }
@@ -89,8 +88,8 @@ void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index
     }
     canvas.write(cut_left(row, label_width + 2).corner(),
                  padded((chosen ? "▸ " : "  ") + entry.label, label_width),
-                 chosen ? badge(Ink::Accent) : bold());
-    const Pen pen = chosen ? plain() : faint;
+                 chosen ? badge(Ink::Accent) : bold(entry.ink));
+    const Pen pen = chosen || entry.ink != Ink::Plain ? plain(entry.ink) : faint;
     if (!entry.turn) {
         canvas.write(row.corner(), entry.detail, pen);
         return;

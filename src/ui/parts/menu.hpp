@@ -14,6 +14,7 @@ struct Entry {
     std::function<void(int by)> turn{}; ///< makes the detail a value that left and right change
     picture::Sprite sprite = picture::Sprite::Explorer;
     bool after_gap = false;
+    Ink ink = Ink::Plain;
     std::vector<Binding> keys{}; ///< more that it takes while it is selected
 };
 

@@ -1,109 +1,169 @@
 #include "ui/parts/panel.hpp"
 
-#include "lair/core/strings.hpp"
-#include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
+#include "lair/ui/inputs.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <span>
 
 namespace lair::ui {
 namespace {
 
+using picture::LegendEntry;
+
 constexpr int label_width = 9;
-constexpr int prose_width = 32; ///< the least at which paragraphs read well
 
-std::vector<Fact> cave_facts(const Attempt& attempt) {
-    const Knowledge& known = attempt.known();
-    const Rules& rules = known.rules;
-    const int marked = placed_hazards(attempt.marks(), known).size();
-    std::vector<Fact> facts{{"Steps", std::to_string(attempt.game().steps())},
-                            {text::capitalised(text::plural(text::words_of(rules.game).hazard)),
-                             marked > 0 ? fmt::format("{}, {} marked", rules.hazards, marked)
-                                        : std::to_string(rules.hazards)}};
-    // An Expedition's panel has more to tell, and its arrow is always the same.
-    if (known.wumpus_lives() && !attempt.game().ending() && !attempt.game().has_stair()) {
-        facts.push_back({"Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"});
-    }
-    if (!rules.gems.empty()) {
-        facts.push_back({"Gems", gem_row(attempt.gems(), known.gems_left().size()), Ink::Gem});
-    }
-    return facts;
-}
-
-std::vector<Fact> run_facts(const Run& run) {
-    const Fact score{"Score", std::to_string(run.score()), Ink::Gold};
-    if (run.kind().has_doors()) {
-        return {score,
-                {"Stones", std::to_string(run.pack().stones)},
-                {"Charms", std::to_string(run.pack().charms)}};
-    }
-    std::vector<Fact> facts{{"Won", fmt::format("{} of {}", run.caves_won(), run_depths)}};
-    if (run.known().rules.traits().scored) {
-        facts.push_back(score);
-    }
-    return facts;
-}
-
-Lines fact_lines(std::string_view title, const std::vector<Fact>& facts) {
-    Lines lines;
-    if (!title.empty()) {
-        lines.push_back({{std::string(title), plain(Ink::Accent)}});
-    }
-    for (const Fact& fact : facts) {
-        lines.push_back({{padded(fact.label, label_width), faint}, {fact.value, bold(fact.ink)}});
-    }
-    return lines;
-}
-
-/// The same as entries for add_flowing().
-Lines fact_entries(std::string title, const std::vector<Fact>& facts) {
-    Lines entries;
-    for (const Fact& fact : facts) {
-        entries.push_back({{std::exchange(title, ""), bold()},
-                           {fact.label + ' ', faint},
-                           {fact.value, bold(fact.ink)}});
-    }
-    return entries;
-}
-
-Lines legend_lines(const Panel::Legend& legend, int width) {
-    int symbols = 0;
-    int meanings = 0;
-    for (const picture::LegendEntry& entry : legend) {
-        symbols = std::max(symbols, text::width_of(entry.symbol.text) + 1);
-        meanings = std::max(meanings, text::width_of(entry.meaning));
-    }
-    symbols = width >= label_width + meanings ? label_width : symbols;
-    Lines lines;
-    for (const picture::LegendEntry& entry : legend) {
-        const std::string_view words = symbols + meanings <= width ? entry.meaning : entry.brief;
-        const std::string gap = padded("", symbols - text::width_of(entry.symbol.text));
-        lines.push_back({entry.symbol, {gap + std::string(words), faint}});
-    }
-    return lines;
-}
-
-/// Puts as many entries on each line as fit.
-void add_flowing(Lines& lines, const Lines& entries, int width) {
-    Line line;
-    for (const Line& entry : entries) {
-        if (!line.empty() && width_of(line) + width_of(entry) > width) {
-            lines.push_back(std::exchange(line, {}));
+/// How this cave's warnings differ from a classic one's, in a few words.
+Lines rule_lines(const Rules& rules, int width) {
+    std::string further;
+    for (const TwistTraits& twist : twist_traits) {
+        if (rules.twists.contains(twist.twist) && twist.further != nullptr) {
+            further += fmt::format(", {} too", twist.word);
         }
-        line.insert(line.end(), entry.begin(), entry.end());
-        line.push_back({"  ", plain()});
     }
-    lines.push_back(line);
+    const text::GameWords& words = text::words_of(rules.game);
+    Lines lines;
+    if (warnings_count(rules.twists)) {
+        add_hanging(lines, {"2", bold(Ink::Breeze)},
+                    {fmt::format("{} next door{}", text::plural(words.hazard), further), plain()},
+                    2, width);
+    } else if (!further.empty()) {
+        add_wrapped(lines, {fmt::format("Reach: next door{}", further), plain()}, width);
+    }
+    return lines;
+}
+
+/// What is left to find.
+Lines quarry_facts(const Run& run) {
+    const Knowledge& known = run.known();
+    const Rules& rules = known.rules;
+    const RoomSet placed = placed_hazards(run.attempt().marks(), known);
+    const std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
+    const std::string found =
+        placed.empty() && !rules.twisted() ? "" : fmt::format("{} of ", placed.size());
+    Lines facts{fact(hazards, found + std::to_string(rules.hazards))};
+    for (const Tally& tally : known.tallies) {
+        if (tally.vein) {
+            const Span sign = {std::string(spelling(*tally.vein)), plain(Ink::Breeze)};
+            const int here = (placed & tally.rooms).size();
+            facts.push_back({sign,
+                             {padded("", label_width - text::width_of(sign.text)), plain()},
+                             {fmt::format("{} of {}", here, tally.hazards),
+                              here == tally.hazards ? faint : bold()}});
+        }
+    }
+    if (run.game().has_stair()) {
+        const std::string_view won = rules.has_wumpus() ? "slain" : "found";
+        facts.push_back(fact(rules.has_wumpus() ? "Wumpus" : "Gold",
+                             std::string(known.won ? won : "hidden"),
+                             known.won ? Ink::Gold : Ink::Plain));
+    } else if (known.wumpus_lives()) {
+        facts.push_back(fact("Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"));
+    }
+    return facts;
+}
+
+/// What is carried, and what it comes to. An Expedition's steps cost nothing.
+Lines own_facts(const Run& run) {
+    Lines facts;
+    if (!run.kind().has_doors()) {
+        facts.push_back(fact("Steps", std::to_string(run.game().steps())));
+    }
+    if (!run.known().rules.gems.empty()) {
+        facts.push_back(
+            fact("Gems", gem_row(run.attempt().gems(), run.known().gems_left().size()), Ink::Gem));
+    }
+    if (run.pack().stones > 0) {
+        facts.push_back(fact("Stones", std::to_string(run.pack().stones)));
+        // The key bar seldom has room for it.
+        facts.back().push_back(
+            {run.game().ending() ? "" : fmt::format(" ({})", key_name(input::throw_stone)), faint});
+    }
+    if (run.pack().charms > 0) {
+        facts.push_back(fact("Charms", std::to_string(run.pack().charms)));
+    }
+    if (run.kind().has_doors() || (run.kind().is_deep() && run.known().rules.traits().scored)) {
+        facts.push_back(fact("Score", std::to_string(run.score()), Ink::Gold));
+    }
+    return facts;
+}
+
+/// The first entries say what they mean, and the rest run on, with a word each.
+Lines legend_lines(std::span<const LegendEntry> legend, std::size_t explained, int width,
+                   bool spaced) {
+    int indent = 0;
+    for (const LegendEntry& entry : legend.first(explained)) {
+        indent = std::max(indent, text::width_of(entry.symbol.text) + 1);
+    }
+    Lines lines;
+    for (const LegendEntry& entry : legend.first(explained)) {
+        add_hanging(lines, entry.symbol, {entry.meaning, faint}, indent, width);
+        lines.resize(lines.size() + (spaced ? 1 : 0));
+    }
+    for (int room = 0; const LegendEntry& entry : legend.subspan(explained)) {
+        const Line item{entry.symbol, {fmt::format(" {}  ", entry.brief), faint}};
+        if (width_of(item) - 2 > room) {
+            lines.emplace_back();
+        }
+        lines.back().insert(lines.back().end(), item.begin(), item.end());
+        room = width - width_of(lines.back());
+    }
+    return lines;
+}
+
+/// As much as the space allows. The gaps go first, then what is obvious, then the longer words.
+Lines fitted(std::vector<LegendEntry> legend, Size space) {
+    const auto obvious =
+        std::ranges::stable_partition(legend, std::logical_not(), &LegendEntry::obvious);
+    const std::span<const LegendEntry> needed(legend.begin(), obvious.begin());
+    Lines lines = legend_lines(legend, needed.size(), space.width, true);
+    if (height_of(lines) > space.height) {
+        lines = legend_lines(legend, needed.size(), space.width, false);
+    }
+    for (std::size_t brief = 0; brief <= needed.size() && height_of(lines) > space.height;
+         ++brief) {
+        lines = legend_lines(needed, needed.size() - brief, space.width, false);
+    }
+    return lines;
 }
 
 } // namespace
 
-std::optional<Span> unranked_note(const Run& run) {
-    const auto reason = text::why_unranked(run);
-    return reason ? std::optional(Span{fmt::format("Unranked: {}", *reason), faint}) : std::nullopt;
+Line fact(std::string_view label, std::string value, Ink ink) {
+    return {{padded(label, label_width), faint}, {std::move(value), bold(ink)}};
+}
+
+Panel Panel::of(const Run& run) {
+    return {.facts = {run.game().ending() ? Lines{} : quarry_facts(run), own_facts(run)}};
+}
+
+void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
+                 const picture::Board& board) const {
+    if (trophy) {
+        picture::draw_vignette(canvas, cut_top(area, std::min(area.width, area.height) / 2),
+                               scene.depth, *trophy);
+    }
+    if (banner) {
+        const Rect row = cut_top(area, 2).row(0);
+        canvas.fill(row, U' ', banner->pen);
+        canvas.write_centred(row, banner->text, banner->pen);
+    }
+    if (const Lines rule = rule_lines(scene.known.rules, area.width);
+        !rule.empty() && !scene.reveal) {
+        write_lines(canvas, area, rule);
+        cut_top(area, 1);
+    }
+    for (const Lines& group : facts) {
+        for (const Line& line : group) {
+            const bool fits = width_of(line) <= area.width + 1; // with the window's margin
+            write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
+        }
+        cut_top(area, group.empty() ? 0 : 1);
+    }
+    write_lines(canvas, area,
+                fitted(picture::legend_for(scene, board, canvas.look()), area.size()));
 }
 
 picture::Sprite sprite_for(Fate fate) {
@@ -130,106 +190,6 @@ std::string gem_row(int taken, int left) {
         row += gem < taken ? "◆" : "◇";
     }
     return row;
-}
-
-Panel Panel::of(const Run& run) {
-    const Attempt& attempt = run.attempt();
-    Panel panel{.rules = text::rule_lines(attempt.known().rules),
-                .cave = cave_facts(attempt),
-                .unranked = unranked_note(run)};
-    if (run.kind().is_deep()) {
-        const int depth = static_cast<int>(run.attempts().size());
-        panel.headings = {{text::capitalised(text::cave_name(run, depth)), bold(Ink::Accent)}};
-        panel.run = run_facts(run);
-    }
-    return panel;
-}
-
-void Panel::draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const {
-    Lines top;
-    for (const Span& heading : headings) {
-        if (heading.pen.weight == picture::Weight::Badge) {
-            const int indent = (area.width - text::width_of(heading.text)) / 2;
-            top.push_back({{padded(padded("", indent) + heading.text, area.width), heading.pen}});
-        } else {
-            add_wrapped(top, heading, area.width);
-        }
-    }
-    for (const std::string& rule : rules) {
-        add_wrapped(top, {rule, plain(Ink::Breeze)}, area.width);
-    }
-    Lines standing;
-    if (unranked && text::width_of(unranked->text) > area.width) {
-        const auto [word, reason] = split_once(unranked->text, ' ');
-        add_wrapped(standing, {fmt::format("{}\n{}", word, reason), faint}, area.width);
-    } else if (unranked) {
-        standing = {{*unranked}};
-    }
-    std::vector<Lines> parts{top, fact_lines(run.empty() ? "" : "This cave", cave),
-                             fact_lines(run.empty() ? "" : "This run", run), standing};
-    std::erase(parts, Lines{});
-    int needed = 0;
-    for (const Lines& part : parts) {
-        needed += height_of(part) + 1;
-    }
-    if (needed > area.height && !run.empty()) { // the figures run on, to leave room for the legend
-        parts = {top, {}, standing};
-        add_flowing(parts[1], fact_entries("", cave), area.width);
-        add_flowing(parts[1], fact_entries("Run: ", run), area.width);
-    }
-    // The legend's last entries give way to the gaps, but its first ones do not.
-    constexpr int least_legend = 3;
-    const int gap = needed + least_legend <= area.height ? 1 : 0;
-    const int spare = area.height - needed - 1;
-    if (constexpr int least_picture = 6; sprite && spare >= least_picture) {
-        const Rect place = cut_top(area, std::min(spare, area.width / 2 - 1));
-        picture::draw_vignette(canvas, place, depth, *sprite);
-        cut_top(area, 1);
-    }
-
-    for (const Lines& part : parts) {
-        write_lines(canvas, area, part);
-        cut_top(area, gap);
-    }
-    Legend shown = legend;
-    if (std::ssize(shown) > area.height) {
-        std::erase_if(shown, [](const picture::LegendEntry& entry) { return entry.obvious; });
-    }
-    if (area.height >= std::min<std::ptrdiff_t>(std::ssize(shown), least_legend)) {
-        write_lines(canvas, area, legend_lines(shown, area.width));
-        cut_top(area, gap);
-    }
-    Lines prose;
-    for (const std::string_view paragraph : split_lines(reminder)) {
-        prose.emplace_back();
-        add_wrapped(prose, {std::string(paragraph), faint}, area.width);
-    }
-    if (area.width >= prose_width && height_of(prose) <= area.height) {
-        write_lines(canvas, area, prose);
-    }
-}
-
-void Panel::draw_below(Canvas& canvas, Rect area, const Legend& legend) const {
-    Lines entries;
-    for (const Span& heading : headings) {
-        entries.push_back({heading});
-    }
-    std::ranges::move(fact_entries("", cave), std::back_inserter(entries));
-    std::ranges::move(fact_entries("Run: ", run), std::back_inserter(entries));
-    if (unranked) {
-        entries.push_back({*unranked});
-    }
-    for (const std::string& rule : rules) {
-        add_wrapped(entries, {rule, plain(Ink::Breeze)}, area.width);
-    }
-    Lines lines;
-    add_flowing(lines, entries, area.width);
-    entries.clear();
-    for (const picture::LegendEntry& entry : legend) {
-        entries.push_back({entry.symbol, {' ' + std::string(entry.brief), faint}});
-    }
-    add_flowing(lines, entries, area.width);
-    write_lines(canvas, area, lines);
 }
 
 } // namespace lair::ui

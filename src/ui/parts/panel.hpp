@@ -1,4 +1,4 @@
-// The figures, the rules and the legend that stand beside the map, or below it.
+// The rule, the figures and the legend that stand beside the map.
 #pragma once
 
 #include "lair/picture/art.hpp"
@@ -8,32 +8,20 @@
 
 namespace lair::ui {
 
-struct Fact {
-    std::string label;
-    std::string value;
-    Ink ink = Ink::Plain;
-};
+/// A label, and then its value.
+Line fact(std::string_view label, std::string value, Ink ink = Ink::Plain);
 
 struct Panel {
-    std::vector<Span> headings{};
-    std::optional<picture::Sprite> sprite{}; ///< above the rest, where there is space
-    std::vector<std::string> rules{};
-    std::vector<Fact> cave{};
-    std::vector<Fact> run{};
-    std::optional<Span> unranked{};
-    std::string reminder{}; ///< below the rest, where there is space for all of it
+    std::optional<Span> banner{};
+    std::optional<picture::Sprite> trophy{}; ///< of a win
+    std::vector<Lines> facts{};              ///< in groups
 
     /// For the run's latest cave.
     static Panel of(const Run& run);
 
-    using Legend = std::vector<picture::LegendEntry>;
-
-    void draw_beside(Canvas& canvas, Rect area, const Legend& legend, int depth) const;
-    void draw_below(Canvas& canvas, Rect area, const Legend& legend) const;
+    void draw(Canvas& canvas, Rect area, const picture::Scene& scene,
+              const picture::Board& board) const;
 };
-
-/// "Unranked: typed seed", unless the run is ranked.
-std::optional<Span> unranked_note(const Run& run);
 
 /// What stands for an ending.
 picture::Sprite sprite_for(Fate fate);

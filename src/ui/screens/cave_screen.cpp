@@ -12,7 +12,7 @@ namespace lair::ui {
 namespace {
 
 text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
-                         const std::optional<Odds>& odds, const Letters& letters) {
+                         const std::optional<Odds>& odds) {
     if (!direction) {
         return {"Shoot which way? You have one arrow."};
     }
@@ -22,17 +22,17 @@ text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direct
                         flight.empty() ? "straight into the wall"
                                        : "through " + text::counted(flight.size(), "room"),
                         odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : "",
-                        key_name(input::loose, letters)),
+                        key_name(input::loose)),
             {.shot = shot}};
 }
 
-std::string pointing_caption(const Input& purpose, const Letters& letters) {
+std::string pointing_caption(const Input& purpose) {
     if (purpose == input::walk_there) {
         return fmt::format("Point at a room. {} walks there, and {} explains it.",
-                           key_name(purpose, letters), key_name(input::why, letters));
+                           key_name(purpose), key_name(input::why));
     }
-    return fmt::format("Point at an unexplored room, and press {} to {}.",
-                       key_name(purpose, letters), purpose == input::mark ? "mark it" : "throw");
+    return fmt::format("Point at an unexplored room, and press {} to {}.", key_name(purpose),
+                       purpose == input::mark ? "mark it" : "throw");
 }
 
 std::string room_caption(const Knowledge& known, const Odds& odds, Room room) {
@@ -81,8 +81,8 @@ CaveView CaveScreen::view() const {
 void CaveScreen::draw(Frame& frame, Rect area) {
     CaveView shown = view();
     picture::Scene& scene = shown.scene;
-    shown.log = log_.entries();
-    shown.panel.reminder = text::rules_of(known().rules, run().mode());
+    shown.log = events_;
+    shown.log.insert(shown.log.end(), notes_.begin(), notes_.end());
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
     if (shows_odds_) {
         scene.odds = referee_.odds();
@@ -90,9 +90,10 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     std::optional<text::Remark> remark = remark_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         scene.cursor = pointing->cursor;
-        shown.log.push_back({pointing_caption(pointing->purpose, letters()), bold()});
+        shown.log.insert(shown.log.begin() + std::ssize(events_),
+                         {pointing_caption(pointing->purpose), bold()});
     } else if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-        remark = aim_caption(known(), aiming->direction, scene.odds, letters());
+        remark = aim_caption(known(), aiming->direction, scene.odds);
     }
     if (remark) {
         scene.lit = remark->lit;
@@ -124,37 +125,45 @@ Binding CaveScreen::wishing(const Input& input, const turn::Wish& wanted) {
     return {input, [this, wanted] { return wish(wanted); }};
 }
 
-void CaveScreen::add_shoot(std::vector<Binding>& list) {
-    if (run().allows(Shoot{Direction::Up})) {
-        list.emplace_back(input::shoot, [this] {
-            state_ = Aiming{};
-            return Stay{};
-        });
-    }
+Binding CaveScreen::shooting() {
+    return {input::shoot, [this] {
+                state_ = Aiming{};
+                return Stay{};
+            }};
 }
 
+/// The key bar has room for few, so it names those that matter in this cave, just now.
 std::vector<Binding> CaveScreen::walking_bindings() {
-    std::vector<Binding> list{{input::walk, [this](const Press& press) { return step(press); }},
-                              wishing(input::explore, turn::Explore{})};
-    add_shoot(list);
+    const bool counts = warnings_count(known().rules.twists);
+    const RoomSet cleared = chorded(run().attempt().marks(), known(), {}) & known().frontier();
+    const bool can_chord = !(cleared - plainly_safe(known())).empty(); // where Tab would not go
+    std::vector<Binding> list;
+    const auto add = [&](const Binding& binding, bool listed = true) {
+        list.push_back(listed ? binding : unlisted(binding));
+    };
+    add({input::walk, [this](const Press& press) { return step(press); }}, !can_chord);
+    if (counts || !known().tallies.empty()) {
+        add(wishing(input::chord, turn::Chord{}), can_chord);
+    }
+    add(wishing(input::explore, turn::Explore{}));
+    add({input::look, [this] { return point(input::walk_there); }}, counts);
+    add({input::mark, [this] { return point(input::mark); }});
+    if (run().allows(Shoot{Direction::Up})) {
+        add(shooting());
+    }
     if (run().allows(Descend{})) {
-        list.push_back(wishing(input::descend, Descend{}));
+        add(wishing(input::descend, Descend{}));
     }
+    add(wishing(input::hint, turn::Hint{}));
     if (has_stone()) {
-        list.emplace_back(input::throw_stone, [this] { return point(input::throw_stone); });
+        add({input::throw_stone, [this] { return point(input::throw_stone); }});
     }
-    list.push_back(wishing(input::hint, turn::Hint{}));
-    if (remark_) {
-        list.emplace_back(input::clear_hint, [this] { return back_to_walking(); });
-    }
-    list.emplace_back(input::mark, [this] { return point(input::mark); });
-    list.push_back(wishing(input::odds, turn::SeeOdds{}));
-    list.emplace_back(input::look, [this] { return point(input::walk_there); });
-    if (!remark_) {
-        list.push_back(way_out());
-    }
+    add(wishing(input::odds, turn::SeeOdds{}),
+        !known().rules.has_wumpus() && !run().kind().has_doors());
+    add(remark_ ? Binding{input::clear_hint, [this] { return back_to_walking(); }} : way_out(),
+        false);
     if (run().allows(Fumble{})) {
-        list.push_back(wishing(input::fumble, Fumble{}));
+        add(wishing(input::fumble, Fumble{}));
     }
     return list;
 }
@@ -165,8 +174,11 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing& pointing) {
         pointing.cursor = known().rules.size().contains(next) ? next : pointing.cursor;
         return Stay{};
     };
-    const Input& enter =
-        pointing.purpose == input::walk_there ? input::walk_there : input::use_cursor;
+    Input enter = pointing.purpose == input::walk_there ? input::walk_there : input::use_cursor;
+    if (enter == input::walk_there &&
+        std::holds_alternative<turn::Chord>(referee_.pointed_at(pointing.cursor))) {
+        enter.label = input::chord.label;
+    }
     std::vector<Binding> list{{input::point, move_cursor},
                               {enter, [this, &pointing] { return use(pointing); }},
                               {input::close_cursor, [this] { return back_to_walking(); }}};
@@ -179,7 +191,9 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing& pointing) {
     list.push_back(wishing(input::why, turn::Hint{pointing.cursor}));
     list.push_back(wishing(input::odds, turn::SeeOdds{}));
     list.push_back(wishing(input::explore, turn::Explore{}));
-    add_shoot(list);
+    if (run().allows(Shoot{Direction::Up})) {
+        list.push_back(shooting());
+    }
     return list;
 }
 

@@ -4,11 +4,10 @@
 #include "lair/turn/referee.hpp"
 #include "lair/ui/inputs.hpp"
 #include "ui/parts/cave_view.hpp"
-#include "ui/parts/log.hpp"
 
 namespace lair::ui {
 
-turn::Audience audience_for(const Letters& letters, const Rules& rules, Names* met = nullptr);
+turn::Audience audience_for(const Rules& rules, Names* met = nullptr);
 
 /// Has `show` show what came of the wish, after any question of the referee's.
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
@@ -33,7 +32,9 @@ protected:
 
     const Run& run() const { return referee_.run(); }
     const Knowledge& known() const { return run().known(); }
-    Log& log() { return log_; }
+    /// Adds to what is told of the last move.
+    void tell(Span message) { events_.push_back(std::move(message)); }
+    void tell(const Event& event);
     Reply wish(const turn::Wish& wish);
 
 private:
@@ -49,7 +50,7 @@ private:
     std::vector<Binding> walking_bindings();
     std::vector<Binding> pointing_bindings(Pointing& pointing);
     std::vector<Binding> aiming_bindings(Aiming& aiming);
-    void add_shoot(std::vector<Binding>& list);
+    Binding shooting();
     bool has_stone() const { return run().pack().stones > 0; }
 
     Reply click(Room room, Button button);
@@ -63,7 +64,8 @@ private:
     turn::Referee referee_;
 
     std::variant<Walking, Pointing, Aiming> state_;
-    Log log_;
+    std::vector<Span> events_; ///< of the last move
+    std::vector<Span> notes_;  ///< of the last wish
 
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
     bool shows_odds_ = false;

@@ -1,12 +1,28 @@
 // Hands the cave's inputs to the referee, and shows what came of them.
 #include "ui/screens/cave_screen.hpp"
 
+#include "lair/text/events.hpp"
 #include "ui/parts/cards.hpp"
 
 #include <fmt/format.h>
 
 namespace lair::ui {
 namespace {
+
+Pen pen_for(const Rules& rules, const Event& event) {
+    const auto* entered = std::get_if<Entered>(&event);
+    if (entered == nullptr) {
+        const Ink other = std::holds_alternative<Spared>(event) ? Ink::Danger : Ink::Plain;
+        return bold(std::holds_alternative<Won>(event) ? Ink::Gold : other);
+    }
+    if (entered->warnings.stench) {
+        return bold(Ink::Stench);
+    }
+    if (entered->warnings.hazard > 0) {
+        return bold(rules.traits().hazard == Tile::Pit ? Ink::Breeze : Ink::Howl);
+    }
+    return entered->gem ? bold(Ink::Gem) : plain();
+}
 
 void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
     if (const auto* shoot = std::get_if<Shoot>(&deed.action)) {
@@ -28,22 +44,22 @@ void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
 
 } // namespace
 
-turn::Audience audience_for(const Letters& letters, const Rules& rules, Names* met) {
-    const auto press = [&](const Input& input) { return "press " + key_name(input, letters); };
-    return {text::Voice::Screen,
-            {.walk = "press an arrow key",
-             .explore = press(input::explore),
-             .mark = fmt::format("{}, point at it, {} {}, then Esc", press(input::mark),
-                                 key_name(input::mark, letters),
-                                 rules.has_wumpus() ? "twice for (W)" : "again"),
-             .shoot = press(input::shoot) + ", an arrow key, then Enter",
-             .hint = press(input::hint),
-             .descend = press(input::descend),
-             .chord = "press c",
-             .stone = press(input::throw_stone) + ", point, then Enter"},
-            "Press i again",
-            /*scripted=*/false,
-            met};
+turn::Audience audience_for(const Rules& rules, Names* met) {
+    const auto press = [&](const Input& input) { return "press " + key_name(input); };
+    return {
+        text::Voice::Screen,
+        {.walk = "press an arrow key",
+         .explore = press(input::explore),
+         .mark = fmt::format("{}, point at it, {} {}, then Esc", press(input::mark),
+                             key_name(input::mark), rules.has_wumpus() ? "twice for (W)" : "again"),
+         .shoot = press(input::shoot) + ", an arrow key, then Enter",
+         .hint = press(input::hint),
+         .descend = press(input::descend),
+         .chord = press(input::chord),
+         .stone = press(input::throw_stone) + ", point, then Enter"},
+        "Press i again",
+        /*scripted=*/false,
+        met};
 }
 
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
@@ -64,24 +80,35 @@ Reply CaveScreen::wish(const turn::Wish& wish) {
     });
 }
 
+void CaveScreen::tell(const Event& event) {
+    const auto* entered = std::get_if<Entered>(&event);
+    const auto messages =
+        text::messages_for(known().rules, event, text::Voice::Screen, letters().text());
+    tell(Span{fmt::format("{}{}", entered != nullptr ? name(entered->room) + "  " : "",
+                          fmt::join(messages, " ")),
+              pen_for(known().rules, event)});
+}
+
 void CaveScreen::show(const turn::Turn& turn) {
     const bool moved = !turn.deeds.empty() && !std::holds_alternative<Marked>(turn.deeds[0].action);
     if (moved) {
         state_ = Walking{};
-        log_.begin_turn();
+        events_.clear();
     }
     if (moved || turn.result) {
         picture::Motion& motion = context().motion.emplace();
         for (const turn::Deed& deed : turn.deeds) {
             add_to_motion(motion, deed);
-            // On the way through visited rooms there is nothing to tell.
-            if (deed.ventured || &deed == &turn.deeds.back()) {
-                log_.note(known().rules, deed.event, letters());
+            // The map tells of the rooms on the way, all but their finds.
+            const auto* entered = std::get_if<Entered>(&deed.event);
+            if (entered == nullptr || entered->gem || &deed == &turn.deeds.back()) {
+                tell(deed.event);
             }
         }
     }
+    notes_.clear();
     for (const turn::Note& note : turn.notes) {
-        log_.say({note.text, note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold()});
+        notes_.push_back({note.text, note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold()});
     }
     if (turn.remark || turn.news) {
         remark_ = turn.remark;
@@ -100,7 +127,7 @@ Reply CaveScreen::step(const Press& press) {
 
 Reply CaveScreen::point(const Input& purpose) {
     state_ = Pointing{known().player, purpose};
-    log_.begin_turn();
+    notes_.clear();
     return Stay{};
 }
 
@@ -109,7 +136,8 @@ Reply CaveScreen::use(const Pointing& pointing) {
     if (pointing.purpose == input::mark) {
         return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
     }
-    return pointing.purpose == input::throw_stone ? wish(Throw{room}) : wish(turn::Go{room});
+    return pointing.purpose == input::throw_stone ? wish(Throw{room})
+                                                  : wish(referee_.pointed_at(room));
 }
 
 Reply CaveScreen::back_to_walking() {

@@ -2,6 +2,7 @@
 
 #include "lair/text/words.hpp"
 #include "ui/parts/bars.hpp"
+#include "ui/parts/cards.hpp"
 #include "ui/parts/panel.hpp"
 #include "ui/screens/cave_screen.hpp"
 
@@ -14,25 +15,23 @@ namespace {
 
 using picture::Sprite;
 
-/// What stands under a door, after its name.
-Lines plaque_lines(const Offer& offer, int width) {
+/// What stands under a door. The twists are explained, or else only named.
+Lines plaque_lines(const Offer& offer, int width, bool explained) {
     const Rules& rules = offer.rules;
-    const text::GameWords& words = text::words_of(rules.game);
-    Lines lines = wrapped({{text::describe(rules), plain()}}, width);
-    if (height_of(lines) > 1) {
-        lines = {{{std::string(words.title), plain()}},
-                 {{name(rules.size()) + " with " + text::counted(rules.hazards, words.hazard),
-                   plain()}}};
-    }
-    add_wrapped(lines,
-                {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)},
-                width);
-    const std::string twists = text::listed(names_of(rules.twists), "and");
-    add_wrapped(lines, {text::capitalised(twists), bold(Ink::Breeze)}, width);
-    for (const std::string& rule : text::rule_lines(rules)) {
-        add_wrapped(lines, {rule, plain(Ink::Breeze)}, width);
-    }
-    return lines;
+    const std::string hazards = text::counted(rules.hazards, text::words_of(rules.game).hazard);
+    const int knots = offer.plaque.knots;
+    std::vector<Span> parts{
+        {text::capitalised(offer.plaque.name), bold(Ink::Accent)},
+        {fmt::format("{} · {} · {}", name(rules.size()), hazards,
+                     rules.has_wumpus() ? "Wumpus" : "gold"),
+         faint},
+        {knots > 0 ? text::counted(knots, "knot") : "", bold()},
+        {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)}};
+    const std::string twists = text::capitalised(text::listed(names_of(rules.twists), "and"));
+    parts.push_back(
+        {explained ? fmt::format("{}", fmt::join(text::rule_lines(rules), "\n")) : twists,
+         plain(Ink::Breeze)});
+    return wrapped(parts, width);
 }
 
 class DoorsScreen : public Screen {
@@ -46,81 +45,68 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         area = inset(area, 1);
-        Header::of(text::title_of(run_.order()), run_.order(), run_.depth())
-            .draw(frame.canvas, cut_top(area, 1));
+        Header::of(run_).draw(frame.canvas, cut_top(area, 1));
         const int gap = area.height > least_window.height ? 1 : 0;
         area = picture::centred({150, 50}, inset(area, 0, gap));
-        const Lines figures = standing();
-        Rect foot = cut_bottom(area, height_of(figures));
-        write_lines(frame.canvas, foot, figures, Align::Centre);
-        cut_bottom(area, gap);
+        const std::vector<Offer> offers = run_.doors();
+        const Lines news = wrapped(
+            {{offers.front().plaque.lair ? fmt::format("This is the Lair. {}", text::lair_rule)
+                                         : "",
+              bold(Ink::Stench)},
+             {introduction_.value_or(""), bold()}},
+            area.width);
+        write_lines(frame.canvas, area, news, Align::Centre);
+        cut_top(area, news.empty() ? 0 : gap);
+        Rect foot = cut_bottom(area, 1);
+        write_lines(frame.canvas, foot,
+                    {{{"Score ", faint},
+                      {std::to_string(run_.score()), bold(Ink::Gold)},
+                      {"    Pack ", faint},
+                      {text::describe(run_.pack()), bold()}}},
+                    Align::Centre);
 
         const int width = (area.width - 2 * gap - area.width / 50) / 2;
+        const auto rows_for = [&](bool explained) {
+            return std::max(height_of(plaque_lines(offers.at(0), width - 4, explained)),
+                            height_of(plaque_lines(offers.at(1), width - 4, explained)));
+        };
+        const bool explained = rows_for(true) <= area.height / 2;
         const std::array cards{cut_left(area, width), cut_right(area, width)};
-        const std::vector<Offer> offers = run_.doors();
-        const int plaque_rows = std::max(height_of(plaque_lines(offers.at(0), width - 4)),
-                                         height_of(plaque_lines(offers.at(1), width - 4)));
-        draw_door(frame, cards[0], 1, offers.at(0), plaque_rows);
-        draw_door(frame, cards[1], 2, offers.at(1), plaque_rows);
+        for (const int number : {1, 2}) {
+            const auto index = static_cast<std::size_t>(number - 1);
+            const bool chosen = number == chosen_;
+            const Sprite beast =
+                offers[index].rules.has_wumpus() ? Sprite::Wumpus : Sprite::Monster;
+            const DoorCard door{fmt::format("{}{}  The {} door", chosen ? "▸ " : "", number,
+                                            number == 1 ? "safe" : "rich"),
+                                chosen, run_.depth(),
+                                offers[index].plaque.lair ? Sprite::Eyes : beast};
+            Rect plaque = door.draw(frame.canvas, cards.at(index), rows_for(explained));
+            if (chosen) {
+                frame.canvas.set_cursor(plaque.corner());
+            }
+            write_lines(frame.canvas, plaque, plaque_lines(offers[index], plaque.width, explained),
+                        Align::Centre);
+            frame.targets.push_back(
+                {cards.at(index), [this, number](Button) { return open(number); }});
+        }
     }
 
     std::vector<Binding> bindings() override {
-        return {{input::first_door, [this] { return open(1); }},
-                {input::second_door, [this] { return open(2); }},
-                {input::climb_out, [this] { return go(ClimbOut{}); }},
-                {input::select_side,
+        return {{input::select_side,
                  [this](const Press& press) {
                      chosen_ = press.direction == Direction::Left ? 1 : 2;
                      return Stay{};
                  }},
                 {input::choose, [this] { return open(chosen_); }},
+                {input::first_door, [this] { return open(1); }},
+                {input::second_door, [this] { return open(2); }},
+                {input::climb_out, [this] { return go(ClimbOut{}); }},
                 {input::menu, [this] { return leave(context(), run_, OpenMenu{}); }},
-                expedition_help(context())};
+                general_help(context(), {})};
     }
 
 private:
-    Lines standing() const {
-        Lines lines{{{"Score ", faint},
-                     {std::to_string(run_.score()), bold(Ink::Gold)},
-                     {"    Pack ", faint},
-                     {text::describe(run_.pack()), bold()}}};
-        if (introduction_) {
-            lines.push_back({{*introduction_, bold()}});
-        }
-        if (const auto note = unranked_note(run_)) {
-            lines.push_back({*note});
-        }
-        return lines;
-    }
-
-    void draw_door(Frame& frame, Rect card, int number, const Offer& offer, int plaque_rows) {
-        Canvas& canvas = frame.canvas;
-        const bool chosen = number == chosen_;
-        frame.targets.push_back({card, [this, number](Button) { return open(number); }});
-        canvas.frame(card, chosen ? plain(Ink::Accent) : faint);
-        const std::string tab = fmt::format(" {}{}  {} ", chosen ? "▸ " : "", number,
-                                            number == 1 ? "The safe door" : "The rich door");
-        const Rect top = narrowed(card.row(0), text::width_of(tab));
-        canvas.write(top.corner(), tab, chosen ? badge(Ink::Accent) : bold());
-        if (chosen) {
-            canvas.set_cursor(top.corner() + Point{1, 0});
-        }
-
-        Rect inside = inset(card, 2, 1);
-        const int gap = inside.height > usual_window.height ? 1 : 0;
-        const int arch_rows = inside.height - plaque_rows - 1 - 3 * gap;
-        if (constexpr int least_arch = 5; arch_rows >= least_arch) {
-            cut_top(inside, gap);
-            picture::draw_doorway(canvas, narrowed(cut_top(inside, arch_rows), 3 * arch_rows),
-                                  run_.depth(), chosen,
-                                  offer.rules.has_wumpus() ? Sprite::Wumpus : Sprite::Monster);
-            cut_top(inside, gap);
-        }
-        write_lines(canvas, inside, {{{text::capitalised(offer.plaque.name), bold(Ink::Accent)}}},
-                    Align::Centre);
-        write_lines(canvas, inside, plaque_lines(offer, inside.width), Align::Centre);
-    }
-
     Reply open(int number) { return go(OpenDoor{number}); }
 
     Reply go(const Action& way) {

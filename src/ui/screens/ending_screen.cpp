@@ -1,5 +1,6 @@
 #include "ui/screens/screens.hpp"
 
+#include "lair/text/results.hpp"
 #include "ui/parts/cave_view.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +12,7 @@ namespace {
 class EndingScreen : public Screen {
 public:
     EndingScreen(Context& context, Run& run, turn::CaveResult result)
-        : Screen(context), run_(run), result_(std::move(result)) {}
+        : Screen(context), run_(run), result_(std::move(result)), tip_(text::way_to_fair(run)) {}
 
     Size least_size() const override { return least_window_for(run_.known().rules); }
 
@@ -19,25 +20,25 @@ public:
         const Ending& ending = run_.game().ending().value();
         const bool won = is_win(ending.fate);
         CaveView view = CaveView::of(run_);
-        view.panel.sprite = sprite_for(ending.fate);
-        view.panel.rules.clear();
         if (!run_.kind().is_deep() && run_.known().rules.traits().scored) {
-            view.panel.cave.push_back({"Score", std::to_string(run_.score()), Ink::Gold});
+            view.panel.facts.back().push_back(
+                fact("Score", std::to_string(run_.score()), Ink::Gold));
         }
         std::string_view outcome = "You lose.";
-        if (!won) {
-            view.panel.headings = {{" Game Over! ", badge(Ink::Danger)}};
-        } else if (run_.over()) {
-            view.panel.headings = {{" You win! ", badge(Ink::Gold)}};
-            outcome = "You win! Game Over!";
-        } else {
-            view.panel.headings = {
-                {fmt::format(" Depth {} cleared! ", view.scene.depth), badge(Ink::Gold)}};
-            outcome = "A stair leads down.";
+        view.panel.banner = {"Game Over!", badge(Ink::Danger)};
+        if (won) {
+            const std::string_view last =
+                run_.kind().has_doors() ? "You win!" : "You win! Game Over!";
+            outcome = run_.over() ? last : "A stair leads down.";
+            view.panel.banner = {run_.over() ? "You win!"
+                                             : fmt::format("Depth {} cleared!", view.scene.depth),
+                                 badge(Ink::Gold)};
+            view.panel.trophy = sprite_for(ending.fate);
         }
         view.remarks = {
             {fmt::format("{} {}", result_.outcome, outcome), bold(won ? Ink::Gold : Ink::Danger)},
-            {result_.verdict, plain()}};
+            {result_.verdict, plain()},
+            {tip_, plain(Ink::Advice)}};
         view.draw(frame, area, context());
     }
 
@@ -68,6 +69,7 @@ private:
 
     Run& run_;
     turn::CaveResult result_;
+    std::string tip_;
 };
 
 } // namespace

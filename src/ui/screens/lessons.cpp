@@ -11,16 +11,11 @@
 namespace lair::ui {
 namespace {
 
-turn::Referee referee_for(const learn::Lesson& lesson, const Settings& settings) {
-    const Rules& rules = lesson.cave.rules();
-    return {lesson,
-            audience_for(Letters::in_cave(settings.style.keys, rules.game, Mode::Custom), rules)};
-}
-
 class LessonScreen final : public CaveScreen {
 public:
     LessonScreen(Context& context, std::size_t index)
-        : CaveScreen(context, referee_for(learn::lessons()[index], context.settings)),
+        : CaveScreen(context,
+                     {learn::lessons()[index], audience_for(learn::lessons()[index].cave.rules())}),
           index_(index) {}
 
     void draw(Frame& frame, Rect area) override {
@@ -52,11 +47,11 @@ private:
 
     CaveView view() const override {
         CaveView view = CaveScreen::view();
-        view.header = {lesson().title,
-                       {fmt::format("Lesson {} of {}", index_ + 1, learn::lessons().size())}};
-        view.panel.unranked.reset();
+        view.header = {.title = lesson().title,
+                       .mode = fmt::format("Lesson {} of {}", index_ + 1, learn::lessons().size())};
         if (run().won()) {
-            view.panel.headings = {{" Well done! ", badge(Ink::Gold)}};
+            view.panel.banner = {"Well done!", badge(Ink::Gold)};
+            view.panel.trophy = sprite_for(run().game().ending().value().fate);
         }
         return view;
     }
@@ -93,7 +88,7 @@ ScreenPtr lessons_menu(Context& context) {
     });
     return menu(context, "Learn to play", [&context] { return lesson_entries(context); },
                 static_cast<std::size_t>(next - lessons.begin()) % lessons.size(),
-                {closes(input::back), general_help(context)});
+                {closes(input::back), general_help(context, context.settings.game)});
 }
 
 } // namespace lair::ui

@@ -14,13 +14,12 @@ class PlayScreen final : public CaveScreen {
 public:
     PlayScreen(Context& context, Run& run)
         : CaveScreen(context,
-                     {run, audience_for(Letters::in_menus(context.settings), run.known().rules,
-                                        &context.settings.lessons_done)}),
+                     {run, audience_for(run.known().rules, &context.settings.lessons_done)}),
           run_(run) {
         if (run.kind().is_deep()) {
-            log().say({text::arrival(run), plain(Ink::Accent)});
+            tell(Span{text::arrival(run), plain(Ink::Accent)});
         }
-        log().note(known().rules, text::standing(known()), letters());
+        tell(text::standing(known()));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/cards.hpp"
@@ -45,8 +46,9 @@ void show_decision(const Decision& decision, const Judgement& judgement, CaveVie
     const std::string heading = judgement.quality == Quality::Proved && is_insight(decision)
                                     ? "Insight"
                                     : text::capitalised(quality);
-    view.panel.headings = {{' ' + heading + ' ', badge(ink_of(judgement.quality))}};
-    view.panel.cave.push_back({"Risk", judgement.made ? text::percent(judgement.made->risk) : "?"});
+    view.panel.banner = {heading, badge(ink_of(judgement.quality))};
+    view.panel.facts.back().push_back(
+        fact("Risk", judgement.made ? text::percent(judgement.made->risk) : "?"));
     view.remarks = {
         {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
     view.scene.odds = judgement.outlook.odds();
@@ -81,24 +83,25 @@ public:
         const Attempt& attempt = *waypoint.attempt;
         CaveView view{waypoint.decision != nullptr ? picture::Scene(waypoint.decision->known)
                                                    : picture::Scene(attempt),
-                      Header::of(text::words_of(rules().game).title, run_.order(), waypoint.depth),
-                      {.rules = text::rule_lines(rules()),
-                       .cave = {{"Review", fmt::format("{} of {}", current_ + 1, last() + 1)}}}};
+                      Header::of_cave(run_, waypoint.depth),
+                      {}};
         view.scene.depth = waypoint.depth;
-        if (waypoint.decision != nullptr) {
-            show_decision(*waypoint.decision, judgement_.value(), view);
-            view.panel.rules.insert(view.panel.rules.end(), notes_.begin(), notes_.end());
-        } else {
-            const Game& game = attempt.game();
-            view.panel.headings = {{" The end ", badge(game.lost() ? Ink::Danger : Ink::Gold)}};
-            view.panel.cave.push_back({"Steps", std::to_string(game.steps())});
-            view.remarks = {{text::summary(attempt), bold()}};
-            for (const std::string& note : notes_) {
-                view.remarks.push_back({note, plain()});
-            }
-        }
         if (path_) {
             view.log = {{"Saved as " + printable(*path_), faint}};
+        }
+        const Span share_line{text::share_line(run_).value_or(""), plain(Ink::Accent)};
+        const int steps = attempt.game().steps();
+        if (const Decision* decision = waypoint.decision) {
+            view.panel.facts = {{fact("Step", fmt::format("{} of {}", decision->step, steps))}};
+            view.log.push_back({fmt::format("{}", fmt::join(notes_, " ")), faint});
+            view.log.push_back(share_line);
+            show_decision(*decision, judgement_.value(), view);
+        } else {
+            view.panel.banner = {"The end", badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)};
+            view.panel.facts = {{fact("Steps", std::to_string(steps))}};
+            view.remarks = {{text::summary(attempt), bold()},
+                            {fmt::format("{}", fmt::join(notes_, " ")), plain()},
+                            share_line};
         }
         view.draw(frame, area, context());
     }
@@ -163,8 +166,11 @@ private:
 
 ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path) {
     if (run.attempts().empty()) {
+        const Paragraph share_line{{text::share_line(run).value_or(""), plain(Ink::Accent)}};
         return book(context,
-                    {{"Review", {{{"No cave was entered, so there is no move.", plain()}}}}});
+                    {page_of(context, {"Review",
+                                       {{{"No cave was entered, so there is no move.", plain()}},
+                                        share_line}})});
     }
     return std::make_unique<ReviewScreen>(context, run, std::move(path));
 }

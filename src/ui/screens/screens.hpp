@@ -8,15 +8,16 @@ namespace lair::ui {
 
 ScreenPtr start_menu(Context& context, Lobby lobby);
 ScreenPtr custom_menu(Context& context, GameId game);
+ScreenPtr ranks_menu(Context& context, const Lobby& lobby);
 ScreenPtr settings_menu(Context& context);
 ScreenPtr lessons_menu(Context& context);
 
 /// The rules, keys and symbols of one cave.
 Binding cave_help(Context& context, const Rules& rules, Mode mode);
-Binding expedition_help(Context& context);
-Binding general_help(Context& context);
+/// Of both games and the Expedition, open at the `first`.
+Binding general_help(Context& context, Subject first);
 
-ScreenPtr scores_page(Context& context, const Scores& scores);
+ScreenPtr scores_page(Context& context, const Lobby& lobby);
 
 /// The one for the phase that the run is in.
 ScreenPtr screen_for(Context& context, Run& run);

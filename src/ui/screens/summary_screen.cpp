@@ -1,6 +1,7 @@
+// The end of a run: a picture, the score, and the way down, cave by cave.
 #include "ui/screens/screens.hpp"
 
-#include "lair/text/events.hpp"
+#include "lair/core/strings.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
@@ -14,49 +15,86 @@
 namespace lair::ui {
 namespace {
 
-/// A row for each cave that was entered.
-Lines cave_table(const Run& run) {
-    Lines rows;
-    for (const Attempt& attempt : run.attempts()) {
-        const int depth = height_of(rows) + 1;
-        const std::string cave = text::capitalised(text::cave_name(run, depth));
-        rows.push_back(
-            {{fmt::format("{}  ", depth), faint},
-             {padded(cave, 24), plain()},
-             {padded(gem_row(attempt.gems(), attempt.known().gems_left().size()), 4),
-              bold(Ink::Gem)},
-             {fmt::format("{:>9}  ", text::counted(attempt.game().steps(), "step")), faint},
-             {padded(text::name(attempt.verdict()), 16),
-              plain(attempt.game().lost() ? Ink::Danger : Ink::Safe)}});
+/// Three rows high.
+Lines large_number(int number, Pen pen) {
+    constexpr WordList<3> font{"█▀█,▀█ ,▀▀█,▀▀█,█ █,█▀▀,█▀▀,▀▀█,█▀█,█▀█",
+                               "█ █, █ ,█▀▀, ▀█,▀▀█,▀▀█,█▀█,  █,█▀█,▀▀█",
+                               "▀▀▀,▀▀▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀"};
+    Lines lines;
+    for (const std::string_view row : font) {
+        Line& line = lines.emplace_back();
+        for (const char digit : std::to_string(number)) {
+            line.push_back({fmt::format("{} ", split_words(row, ",").at(
+                                                   static_cast<std::size_t>(digit - '0'))),
+                            pen});
+        }
     }
-    return rows;
+    return lines;
+}
+
+/// How a cave went, in a word or two.
+Span outcome_of(const Attempt& attempt) {
+    if (attempt.game().lost()) {
+        return {lower(text::name(attempt.verdict())), bold(Ink::Danger)};
+    }
+    if (attempt.spared() || attempt.helped()) {
+        return {attempt.spared() ? "charm" : "helped", plain(Ink::Advice)};
+    }
+    return attempt.verdict() == Verdict::WonByReasoning ? Span{"proved", plain(Ink::Safe)}
+                                                        : Span{"lucky", plain(Ink::Advice)};
+}
+
+/// The depths as beads on a string, with what came of each under it.
+void draw_trail(Canvas& canvas, Rect area, const Run& run) {
+    const int width = std::min(area.width / run_depths, 14);
+    area = narrowed(area, width * run_depths);
+    for (std::size_t index = 0; index < run_depths; ++index) {
+        Rect column = cut_left(area, width);
+        if (index + 1 < run_depths) {
+            const bool walked = index + 1 < run.attempts().size();
+            canvas.fill({column.centre().x, column.y, width, 1}, walked ? U'━' : U'·',
+                        walked ? plain(Ink::Gold) : faint);
+        }
+        const std::string bead = fmt::format(" {} ", index + 1);
+        Lines lines{{{bead, faint}}};
+        if (index < run.attempts().size()) {
+            const Attempt& attempt = run.attempts()[index];
+            lines = {
+                {{bead, badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)}},
+                {outcome_of(attempt)},
+                {{gem_row(attempt.gems(), attempt.known().gems_left().size()), bold(Ink::Gem)}}};
+        }
+        write_lines(canvas, column, lines, Align::Centre);
+    }
 }
 
 class SummaryScreen : public Screen {
 public:
     SummaryScreen(Context& context, Run& run)
-        : Screen(context), run_(run), caves_(cave_table(run)), verdict_(text::summary(run)) {}
+        : Screen(context), run_(run), verdict_(text::summary(run)) {}
 
     void draw(Frame& frame, Rect area) override {
+        Canvas& canvas = frame.canvas;
         area = inset(area, 1);
-        Header::of(text::title_of(run_.order()), run_.order(), run_.depth())
-            .draw(frame.canvas, cut_top(area, 1));
-        Lines lines = story(std::min(area.width, 96));
-        if (height_of(lines) > area.height) {
-            std::erase(lines, Line{});
+        Header::of(run_).draw(canvas, cut_top(area, 1));
+        area = picture::centred({150, 44}, area);
+
+        const int gap = area.height > least_window.height ? 1 : 0;
+        const Lines last_words = wrapped(
+            {{verdict_, plain()}, {text::share_line(run_).value_or(""), plain(Ink::Accent)}},
+            area.width);
+        Rect foot = cut_bottom(area, height_of(last_words) + gap);
+        write_lines(canvas, foot, last_words, Align::Centre);
+        draw_trail(canvas, cut_bottom(area, 3 + gap), run_);
+        draw_score(canvas, cut_bottom(area, 4));
+        cut_bottom(area, gap);
+        if (run_.won()) {
+            picture::draw_vignette(canvas, area, run_.depth(), picture::Sprite::Gold);
+        } else {
+            const auto sprite =
+                died() ? sprite_for(run_.game().ending().value().fate) : picture::Sprite::Explorer;
+            picture::draw_vignette(canvas, narrowed(area, 3 * area.height), run_.depth(), sprite);
         }
-        const int spare = std::min(area.height - height_of(lines) - 3, 18);
-        const int picture_rows = spare >= 5 ? spare : 0;
-        const int gap = picture_rows > 0 ? 1 : 0;
-        area = picture::centred({area.width, picture_rows + gap + height_of(lines)}, area);
-        if (picture_rows > 0) {
-            picture::draw_vignette(frame.canvas,
-                                   narrowed(cut_top(area, picture_rows), 3 * picture_rows),
-                                   run_.depth(), sprite());
-        }
-        cut_top(area, gap);
-        frame.canvas.set_cursor(narrowed(area, width_of(lines.front())).corner());
-        write_lines(frame.canvas, area, lines, Align::Centre);
     }
 
     std::vector<Binding> bindings() override {
@@ -69,32 +107,32 @@ public:
 private:
     bool died() const { return !run_.won() && !run_.climbed_out(); }
 
-    picture::Sprite sprite() const {
-        if (died()) {
-            return sprite_for(run_.game().ending().value().fate);
+    /// The figure stands large beside the words, where the terminal and the width allow.
+    void draw_score(Canvas& canvas, Rect area) const {
+        const Ink ink = died() ? Ink::Danger : Ink::Gold;
+        const bool scored = run_.kind().has_doors();
+        Lines words = wrapped(
+            {{text::run_summary(run_), bold(ink)}, {scored ? text::score_sum(run_) : "", plain()}},
+            area.width);
+        const int width = std::max(width_of(words.front()), width_of(words.back()));
+        if (const auto most = run_.most()) {
+            Line bar;
+            for (int cell = 0; cell < width; ++cell) {
+                bar.push_back(cell * *most < run_.score() * width ? Span{"━", plain(ink)}
+                                                                  : Span{"·", faint});
+            }
+            words.insert(words.end() - 1, bar);
         }
-        return run_.won() ? picture::Sprite::Gold : picture::Sprite::Explorer;
-    }
-
-    Lines story(int width) const {
-        Lines lines =
-            wrapped({{text::run_summary(run_), bold(died() ? Ink::Danger : Ink::Gold)}}, width);
-        if (run_.kind().has_doors()) {
-            add_wrapped(lines, {text::score_sum(run_), plain()}, width);
-        }
-        lines.emplace_back();
-        lines.insert(lines.end(), caves_.begin(), caves_.end());
-        lines.emplace_back();
-        add_wrapped(lines, {verdict_, plain()}, width);
-        if (const auto note = unranked_note(run_)) {
-            lines.push_back({*note});
-        }
-        add_wrapped(lines, {text::share_line(run_).value_or(""), plain(Ink::Accent)}, width);
-        return lines;
+        const Lines figure = large_number(run_.score(), plain(ink));
+        const int indent = width_of(figure[0]) + 2;
+        const bool large = scored && canvas.look().unicode && indent + width <= area.width;
+        area = narrowed(area, width + (large ? indent : 0));
+        Rect left = cut_left(area, large ? indent : 0);
+        write_lines(canvas, left, large ? figure : Lines{});
+        write_lines(canvas, area, words, large ? Align::Left : Align::Centre);
     }
 
     Run& run_;
-    Lines caves_;
     std::string verdict_;
 };
 
