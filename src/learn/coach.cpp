@@ -42,6 +42,10 @@ std::optional<std::string> first_met(const Run& run, const Controls& controls, N
         return std::nullopt;
     }
     const Knowledge& known = run.known();
+    if (is_new("met-tools", run.pack().stones > 0 && plainly_safe(known).empty())) {
+        return fmt::format("A stone tests a room: {}. A charm undoes one fatal move.",
+                           controls.stone);
+    }
     if (is_new("met-floods", !known.flooded.empty())) {
         return "A flooded room is safe, but the water hides its warnings.";
     }
@@ -50,10 +54,6 @@ std::optional<std::string> first_met(const Run& run, const Controls& controls, N
     }
     if (is_new("met-gems", !known.gems_left().empty())) {
         return "A gem's room is always safe, and each gem that you take scores 1.";
-    }
-    if (is_new("met-tools", run.pack().stones > 0 && plainly_safe(known).empty())) {
-        return fmt::format("Stuck? A stone tests a room: {}. A charm undoes one fatal move.",
-                           controls.stone);
     }
     return std::nullopt;
 }
@@ -71,6 +71,10 @@ text::Remark Coach::remark() const {
                               fmt::arg("explore", controls_.explore),
                               fmt::arg("mark", controls_.mark), fmt::arg("shoot", controls_.shoot),
                               fmt::arg("hint", controls_.hint), fmt::arg("chord", controls_.chord));
+    // The player may have found another way than the one that the stage foresaw.
+    for (text::Group& group : remark.lit.groups) {
+        group.rooms -= run_.known().visited;
+    }
     return remark;
 }
 

@@ -108,7 +108,11 @@ Turn Referee::insist(const Wish& wish) {
     if (was_in_cave && run().phase() != Phase::Cave) {
         turn.result = result_of(run(), audience_.voice);
         cave_ = fresh_memory();
-    } else if (const auto line = turn.deeds.empty() ? std::nullopt : first_met()) {
+    }
+    // It must not crowd out what a stone or a charm has to tell.
+    const bool quiet = !turn.result && !turn.deeds.empty() &&
+                       std::holds_alternative<Entered>(turn.deeds.back().event);
+    if (const auto line = quiet ? first_met() : std::nullopt) {
         turn.notes.push_back({*line});
     }
     return turn;

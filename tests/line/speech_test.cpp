@@ -2,6 +2,7 @@
 #include "lair/play/autoplay.hpp"
 #include "line/command.hpp"
 #include "support/caves.hpp"
+#include "support/pty.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -280,6 +281,17 @@ TEST_CASE("a script finds the lessons under their old numbers, and is offered no
     CHECK(done.err.empty());
     check_says(Sandbox().shell("lair learn", "10\ne\nmark a3 d2\nclear\nno\n").out,
                {"That was a chord.", "Go on to Corners"});
+}
+
+TEST_CASE("at a terminal, the last lesson leads into an Expedition") {
+    const Sandbox sandbox;
+    Pty pty(sandbox, {lair_program(), "learn", "--speech"});
+    pty.send("11\ne\nd\ne\ngo c3\nr\n");
+    CHECK(pty.sees("Go on to an Expedition, yes or no [yes]?"));
+    pty.send("\nquit\n");
+    CHECK(pty.sees("Door 1 is easier"));
+    CHECK(pty.status() == 0);
+    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\nlesson tallies\n"));
 }
 
 TEST_CASE("a review by ear starts with the verdict, and has no grid") {

@@ -197,15 +197,28 @@ TEST_CASE_FIXTURE(Player, "in a lesson, a step that was not sure is explained an
     CHECK(sees("Lesson 3 of"));
 }
 
+TEST_CASE_FIXTURE(Player, "the lessons teach keys that work in an Expedition") {
+    interface.show_lessons({});
+    click("Two stenches");
+    press("enter up down right m up m m esc");
+    CHECK(sees("press f,"));
+    interface.show_lessons({});
+    click("Chording");
+    press("enter tab m down m down left left left m esc");
+    CHECK(sees("press c."));
+    press("c");
+    CHECK(settings.lessons_done.contains("chording"));
+}
+
 TEST_CASE_FIXTURE(Player, "the last lesson leads into an Expedition, which introduces its things") {
     settings.lessons_done.clear();
     for (const learn::Lesson& lesson : learn::lessons().first(learn::lessons().size() - 1)) {
         settings.lessons_done.insert(lesson.name);
     }
     interface.show_lessons({});
-    press("enter tab down tab down right n");
-    CHECK(sees("Go on to an Expedition?"));
-    press("y");
+    press("enter tab down tab down right");
+    CHECK(sees("Next comes an"));
+    press("n");
     CHECK(std::get<Order>(request.value()) == Order::expedition());
 
     start(tiny_expedition());

@@ -56,7 +56,7 @@ turn::Audience audience_for(const Rules& rules, Names* met) {
          .hint = press(input::hint),
          .descend = press(input::descend),
          .chord = press(input::chord),
-         .stone = press(input::throw_stone) + ", point, then Enter"},
+         .stone = press(input::throw_stone)},
         "Press i again",
         /*scripted=*/false,
         met};

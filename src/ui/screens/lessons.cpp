@@ -1,6 +1,5 @@
 #include "ui/screens/screens.hpp"
 
-#include "ui/parts/cards.hpp"
 #include "ui/parts/menu.hpp"
 #include "ui/screens/cave_screen.hpp"
 
@@ -58,8 +57,7 @@ private:
 
     Reply next_lesson() {
         if (index_ + 1 == learn::lessons().size()) {
-            return confirm(context(), "Go on to an Expedition? It has seven caves, and one life.",
-                           [] { return Request(Order::expedition()); });
+            return Request(Order::expedition());
         }
         return Replace{std::make_unique<LessonScreen>(context(), index_ + 1)};
     }
