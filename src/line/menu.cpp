@@ -121,8 +121,8 @@ void offer_history(const Lobby& lobby, Console& console) {
     const std::vector<PastRun>& runs = wanted == 1 ? history.latest : history.dailies;
     std::vector<std::string> items{"Back"};
     for (const PastRun& run : runs) {
-        items.push_back(fmt::format("{}{}: {}", run.day ? text::day_and_month(*run.day) + ", " : "",
-                                    text::title_and_mode(run.order), text::result_of(run)));
+        items.push_back(fmt::format("{}{}: {}{}", run.day ? text::day_and_month(*run.day) + ", " : "",
+                                    text::title_and_mode(run.order), text::result_of(run), run.score > 0 ? fmt::format(", score {}", run.score) : ""));
     }
     if (const std::size_t choice = choose(console, "Review", items, 0); choice > 0) {
         speak_review(runs[choice - 1].replay(), console);

@@ -115,8 +115,7 @@ std::string way_to_fair(const Run& run) {
 std::string result_of(const PastRun& run) {
     const std::string where =
         run.order.traits().kind.is_deep() ? fmt::format(" at depth {}", run.depth) : "";
-    const std::string result = run.won ? "won" : (run.climbed_out ? "left" : "lost") + where;
-    return run.score > 0 ? fmt::format("{}, score {}", result, run.score) : result;
+    return run.won ? "won" : (run.climbed_out ? "left" : "lost") + where;
 }
 
 std::string day_and_month(Date date) {

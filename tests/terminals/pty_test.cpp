@@ -90,15 +90,32 @@ TEST_CASE_FIXTURE(Sandbox, "an exception restores the terminal, then prints the 
     CHECK(pty.sees("lair: cannot read the terminal"));
 }
 
+TEST_CASE_FIXTURE(Sandbox,
+                  "the screen says that a rank's caves are being dug, and Ctrl-C stops it") {
+    Pty pty(*this, {lair_program()});
+    REQUIRE(pty.sees("help"));
+    REQUIRE(shows_after(pty, "22\r4\r", "Digging"));
+    pty.send("\003");
+    CHECK(pty.status() == 128 + SIGINT);
+    check_restored(pty); }
+
+TEST_CASE_FIXTURE(Sandbox, "by ear at a terminal, a rank is chosen, and its share line found again") {
+    Pty pty(*this, {lair_program(), "--speech"});
+    pty.send("4\n2\nleave\nyes\n6\n3\n2\n");
+for (const char* said : {"Master: Not yet played", "Delver Daily: left at depth 1", "Lair Delver Expedition 20"}) {
+REQUIRE_MESSAGE(pty.sees(said), pty.output());
+}
+}
+
 TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothing") {
     Pty pty(*this, {lair_program(), "--no-world-file", "--no-animation"});
     REQUIRE(pty.sees("help"));
     Random random(13);
     for (const auto& [keys, shown] :
-         {std::pair("\r", "Any cave"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
-          std::pair("gy", "Over!"), std::pair("v", "Risk"), std::pair("?", "Find the gold")}) {
+         {std::pair("\r", "guess"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
+          std::pair("gy", "Over!"), std::pair("v", "moves"), std::pair("?", "eaten")}) {
         pty.send(keys);
-        REQUIRE(pty.sees(shown));
+        REQUIRE_MESSAGE(pty.sees(shown), std::string(shown));
         for (int round = 0; round < 200; ++round) {
             pty.resize(round % 20 == 0 ? Size{1, 1}
                                        : Size{1 + random.below(120), 1 + random.below(40)});
@@ -107,7 +124,7 @@ TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothi
         pty.resize({21, 7});
         REQUIRE(pty.sees("Have 21x7"));
         pty.resize({80, 24});
-        REQUIRE(pty.sees(shown));
+        REQUIRE_MESSAGE(pty.sees(shown), std::string(shown));
     }
     pty.send("q");
     CHECK(pty.status() == 0);

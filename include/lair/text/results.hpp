@@ -20,7 +20,7 @@ std::optional<std::string> share_line(const Run& run);
 /// After a Classic game that took no thought, or that forced a guess. Otherwise empty.
 std::string way_to_fair(const Run& run);
 
-/// "won", "lost at depth 3", "won, score 45"
+/// "won", "lost at depth 3"
 std::string result_of(const PastRun& run);
 
 /// "25 Dec"

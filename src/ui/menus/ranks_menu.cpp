@@ -25,7 +25,7 @@ public:
             picture::centred({160, 36}, inset(area, 0, area.height > least_window.height ? 1 : 0));
         write_lines(frame.canvas, area,
                     {{{"The Expedition", bold(Ink::Accent)},
-                      {"   Seven depths, two doors, one life.", faint}},
+                      {"   How hard shall it be?", faint}},
                      {}},
                     Align::Centre);
         const Mode mode = order_for(rank_, daily_).mode;

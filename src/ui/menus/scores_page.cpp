@@ -114,7 +114,7 @@ class LatestPage final : public RunsPage {
 
     void draw_runs(Frame& frame, Rect area) override {
         cut_bottom(area, 1);
-        area = narrowed(area, 66);
+        area = narrowed(area, 58);
         const auto rows = static_cast<std::size_t>(area.height);
         for (std::size_t index = selected() / rows * rows; index < runs().size() && area.height > 0;
              ++index) {
@@ -125,9 +125,9 @@ class LatestPage final : public RunsPage {
             write_lines(frame.canvas, area,
                         {{{fmt::format("{:>6} ", day), faint},
                           {padded((chosen ? "▸ " : "  ") + text::title_and_mode(run.order),
-                                  std::min(area.width - 26, 30)),
+                                  area.width - 27),
                            chosen ? badge(Ink::Accent) : bold()},
-                          {' ' + text::result_of(run), plain(ink_of(run))}}});
+                          {' ' + padded(text::result_of(run), 16), plain(ink_of(run))}, {run.score > 0 ? fmt::format("{:>3}", run.score) : "", bold(ink_of(run))}}});
         }
     }
 };

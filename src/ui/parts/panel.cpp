@@ -150,20 +150,21 @@ void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
         canvas.fill(row, U' ', banner->pen);
         canvas.write_centred(row, banner->text, banner->pen);
     }
-    if (const Lines rule = rule_lines(scene.known.rules, area.width);
-        !rule.empty() && !scene.reveal) {
-        write_lines(canvas, area, rule);
-        cut_top(area, 1);
-    }
-    for (const Lines& group : facts) {
-        for (const Line& line : group) {
-            const bool fits = width_of(line) <= area.width + 1; // with the window's margin
-            write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
-        }
-        cut_top(area, group.empty() ? 0 : 1);
-    }
-    write_lines(canvas, area,
-                fitted(picture::legend_for(scene, board, canvas.look()), area.size()));
+    std::vector<Lines> parts = facts;
+parts.insert(parts.begin(), scene.reveal ? Lines{} : rule_lines(scene.known.rules, area.width));
+std::erase(parts, Lines{});
+const std::vector<LegendEntry> legend = picture::legend_for(scene, board, canvas.look());
+// The gaps between the parts give way to the least that the legend must say.
+int gaps = area.height - height_of(fitted(legend, {area.width, 0}));
+for (const Lines& part : parts) { gaps -= height_of(part); }
+for (const Lines& part : parts) {
+for (const Line& line : part) {
+const bool fits = width_of(line) <= area.width + 1; // with the window's margin
+write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
+}
+cut_top(area, gaps-- > 0 ? 1 : 0);
+}
+write_lines(canvas, area, fitted(legend, area.size()));
 }
 
 picture::Sprite sprite_for(Fate fate) {
