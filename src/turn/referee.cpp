@@ -227,7 +227,7 @@ const std::optional<Odds>& Referee::odds() {
     return cave_.odds;
 }
 
-std::optional<std::string> Referee::first_met() {
+std::optional<std::string> Referee::first_met() const {
     return audience_.met == nullptr ? std::nullopt
                                     : learn::first_met(run(), audience_.controls, *audience_.met);
 }

@@ -168,7 +168,7 @@ TEST_CASE("stored files open as Notepad saves them, and with comments") {
 
 TEST_CASE("a record that is newer, damaged or against the rules is refused with the cause") {
     const std::string unfinished = test_file("data/v1/unfinished.lair");
-    CHECK(has(record_error("lair record 3\nanything\n"), "version 3 is newer"));
+    CHECK(has(record_error("lair record 4\nanything\n"), "version 4 is newer"));
     CHECK(has(record_error("hello\n"), "not a Lair record"));
     CHECK(has(record_error(unfinished + "dance\n"), "unknown action 'dance'"));
     CHECK(has(record_error(unfinished + "move up up\n"), "unknown action 'move up up'"));

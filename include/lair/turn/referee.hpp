@@ -91,7 +91,7 @@ public:
     /// What the player is to do now, if that needs saying: a lesson's task, or to go down.
     std::optional<text::Remark> task() const;
     /// A line on something new to the player, which is never given again. A turn has one as a note.
-    std::optional<std::string> first_met();
+    std::optional<std::string> first_met() const;
     /// Why the player cannot look at this room, or at the cave, as a clause.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
     /// What pointing at a room means: a chord if that enters any room, and otherwise a walk.
