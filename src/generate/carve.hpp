@@ -28,17 +28,18 @@ Cave carve(const Commission& commission, Seed seed);
 
 /// What a cave above the first rank must be like.
 struct Pattern {
-    Rules rules; ///< the game, the twists and the floods
+    Rules rules{}; ///< the game, the twists and the floods
     std::span<const Size> sizes;
-    int knots = 0; ///< to the goal
-    int hard = 0;  ///< at least so many of them take more than one overlap
+    int knots = 0;     ///< to the goal
+    bool hard = false; ///< if that is found soon, one of them takes more than one overlap
     int gems = 0;
     bool hoard = false; ///< the last gem lies behind a further knot
     bool lair = false;
+int most_maps = 400; ///< to try, before the search fails
 };
 
-/// Throws SearchFailed if a fixed number of tries finds none.
-Cave tie(const Pattern& pattern, Seed seed);
+/// Throws SearchFailed.
+Cave tie(Pattern pattern, Seed seed);
 
 /// Adds the one move that a hint would prove, unless its proof is by cases or not `followable`.
 Dangers by_proof(const Knowledge& known, const Evidence& evidence,

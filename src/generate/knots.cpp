@@ -45,8 +45,11 @@ Knots KnotCounter::count(const Layout& layout, const RoomSet& gems, Untying unty
     knots_.won = true;
     routine_.suspects -= Mask(layout.goal);
     routine_.lairs = {};
-    for (follow_routine(); !Mask(gems).within(knots_.visited) && untie(untying); follow_routine()) {
-        ++knots_.to_gems;
+    follow_routine();
+    for (Mask hidden = Mask(gems) - knots_.visited; untie(untying); hidden -= knots_.visited) {
+        follow_routine();
+        ++knots_.after_goal;
+        knots_.to_gems = hidden.meets(knots_.visited) ? knots_.after_goal : knots_.to_gems;
     }
     return knots_;
 }

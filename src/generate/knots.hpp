@@ -16,8 +16,9 @@ enum class Untying {
 /// How far a player gets who never guesses.
 struct Knots {
     int to_goal = 0;
-    int hard = 0;    ///< those of them that one overlap does not untie, by the estimate
-    int to_gems = 0; ///< after the goal
+    int hard = 0; ///< those of them that one overlap does not untie, by the estimate
+    int after_goal = 0;
+    int to_gems = 0; ///< those of them that a gem lies behind
     bool won = false;
     Mask visited{};
 };

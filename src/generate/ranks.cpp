@@ -26,11 +26,11 @@ constexpr auto mixes = std::to_array<Mix>({
     {{"Seams",     "Lodes"},     {Veins},                  0,      2,     7},
     {{"Grottoes",  "Diggings"},  {Echo, Veins},            0,      3,     7},
     {{"Vaults",    "Survey"},    {Echo, Survey},           0,      3,     7},
-    {{"Archive",   "Assay"},     {Echo, Survey, Veins},    0,      4,     7},
+    {{"Archive",   "Assay"},     {Echo, Survey, Veins},    0,      3,     7},
     {{"Honeycomb", "Sieve"},     {Echo, Corners},          0,      9,     7},
     {{"Mosaic",    "Geode"},     {Echo, Corners, Veins},   0,      9,     7},
     {{"Cistern",   "Sump"},      {Echo, Corners},          2,      9,     7},
-    {{"Colonnade", "Quarry"},    {Echo, Corners, Survey},  0,      9,     7},
+    {{"Colonnade", "Quarry"},    {Echo, Corners, Survey},  0,      5,     7},
     {{"Springs",   "Wells"},     {Echo, Corners, Veins},   2,      9,     7},
 });
 // clang-format on
@@ -40,8 +40,8 @@ constexpr auto sizes = std::to_array<Size>(
     {{6, 4}, {5, 5}, {7, 4}, {6, 5}, {7, 5}, {6, 6}, {8, 5}, {7, 6}, {9, 5}, {8, 6}, {9, 6}});
 constexpr Range hoard_depths{3, 6};
 
-/// Unlike the last few that were drawn, where the knots leave that many.
-const Mix& draw_mix(int depth, int knots, std::vector<const Mix*> recent, Random& random) {
+/// None of the `recent`, which are at most three: four mixes fit any number of knots.
+const Mix& draw_mix(int depth, int knots, const std::vector<const Mix*>& recent, Random& random) {
     std::vector<const Mix*> fitting;
     for (const Mix& mix : mixes) {
         if (knots <= mix.most_knots && depth <= mix.deepest &&
@@ -52,20 +52,19 @@ const Mix& draw_mix(int depth, int knots, std::vector<const Mix*> recent, Random
     return *random.one_of(fitting);
 }
 
-/// A good gift is worth more than the rich door's gems, unless those are a hoard.
+/// At the first depths, a gift of three is worth more than the rich door's gems.
 Pack draw_gift(int depth, Random& random) {
     const Pack first = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
-    return first + Pack{.stones = depth < run_depths ? random.below(3) : 0};
+    return first + Pack{.stones = depth < hoard_depths.least ? random.below(3) : 0};
 }
 
 Door knotted_door(const RankTraits& rank, const Mix& mix, GameId game, Plaque plaque, int depth,
                   int gems, Seed seed) {
-    const auto smallest = static_cast<std::size_t>(std::max(depth + 1, plaque.knots) -
-                                                   (depth < 3 && plaque.knots < 3 ? 2 : 1));
+    const auto smallest = static_cast<std::size_t>(std::max(depth, plaque.knots) - 1);
     return {tie({.rules = {.game = game, .twists = mix.twists, .floods = mix.floods},
                  .sizes = std::span(sizes).subspan(smallest, 4),
                  .knots = plaque.knots,
-                 .hard = plaque.knots * rank.hard_in_ten / 10,
+                 .hard = rank.prefers_hard,
                  .gems = gems,
                  .hoard = plaque.hoard,
                  .lair = plaque.lair},

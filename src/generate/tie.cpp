@@ -121,10 +121,11 @@ private:
         const int details =
             (Mask(draft.gems) - knots.visited).size() +
             (rules_.map.beside(draft.gems | RoomSet{rules_.start()}) & draft.gems).size() +
-            std::max(wanted_.hard - knots.hard, 0) + (rules_.floods - telling.size()) +
-            (dull_survey ? 1 : 0);
+            (rules_.floods - telling.size()) + (dull_survey ? 1 : 0) +
+            ((knots.to_gems > 0) == wanted_.hoard ? 0 : 1);
         const int amiss = std::abs(knots.to_goal - wanted_.knots) +
-                          ((knots.to_gems > 0) == wanted_.hoard ? 0 : 1);
+                          (wanted_.hoard && knots.after_goal == 0 ? 1 : 0) +
+                          (wanted_.hard && knots.hard == 0 ? 1 : 0);
         return worth::knot * amiss + worth::detail * details + (knots.won ? 0 : worth::win);
     }
 
@@ -152,15 +153,17 @@ private:
 
 } // namespace
 
-Cave tie(const Pattern& pattern, Seed seed) {
-    constexpr int most_maps = 400;
+Cave tie(Pattern pattern, Seed seed) {
+    constexpr int maps_for_a_hard_knot = 5;
     constexpr int rooms_a_rock = 13;
+    constexpr int hazards_in_100_rooms = 23;
     Random random(seed);
-    for (int tried = 0; tried < most_maps; ++tried) {
+    for (int tried = 0; tried < pattern.most_maps; ++tried) {
+        pattern.hard = pattern.hard && tried < maps_for_a_hard_knot;
         Rules rules = pattern.rules;
         const Size size = random.one_of(pattern.sizes);
         rules.map = size;
-        rules.hazards = size.area() * 2 / 9;
+        rules.hazards = size.area() * hazards_in_100_rooms / 100;
         rules.map = draw_rock(rules, size.area() / rooms_a_rock, random);
         if (rules.twists.contains(Twist::Veins)) {
             rules.map = draw_veins(rules, random);

@@ -167,9 +167,10 @@ private:
 
     std::optional<Links> by_counting(Room room, const RoomSet& clear, const RoomSet& found) {
         std::vector<Clue> needs;
-        for (Clue need : evidence_.needs) {
-            need.holds = {need.holds.least - (need.rooms & found).size(), any_number};
-            need.rooms -= clear | found;
+        for (const Clue& whole : evidence_.needs) {
+            Clue need = without(found, whole);
+            need.holds.most = any_number;
+            need.rooms -= clear;
             if (need.holds.least > 0 && !need.rooms.contains(room)) {
                 needs.push_back(need);
             }

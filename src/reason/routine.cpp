@@ -45,7 +45,9 @@ RoomSet shown_deadly(const Knowledge& known) {
         return known.seen_deadly();
     }
     const Routine routine = routine_of(known);
-    return routine.lairs.size() == 1 ? routine.deadly | routine.lairs : routine.deadly;
+    // A Wumpus that was never smelled stays in the dark, for the player to find.
+    const bool cornered = routine.lairs.size() == 1 && !known.stenches.empty();
+    return routine.deadly | known.seen_deadly() | (cornered ? routine.lairs : RoomSet{});
 }
 
 } // namespace lair

@@ -18,6 +18,13 @@ int weight_of(const Link& link) {
     return 1000;
 }
 
+Clue without(const RoomSet& found, Clue clue) {
+    const int count = (clue.rooms & found).size();
+    clue.holds = {clue.holds.least - count, clue.holds.most - count};
+    clue.rooms -= found;
+    return clue;
+}
+
 ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
     : given_(known.given), shown_(given_ == Given::Routine ? shown_hazards(known) : RoomSet{}),
       deadly_(shown_) {
@@ -36,7 +43,9 @@ ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
         }
         for (const Clue& first : clues) {
             for (const Clue& second : clues) {
-                try_overlap(first, second);
+                if (first.rooms.meets(second.rooms)) {
+                    try_overlap(without(shown_, first), without(shown_, second));
+                }
             }
         }
         if (!lightest_) {
@@ -100,7 +109,7 @@ void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     const RoomSet rest = second.rooms - first.rooms;
     const RoomSet outside = first.rooms - second.rooms;
     const RoomSet filled = given_ == Given::Routine ? outside - clear_ - deadly_ : RoomSet{};
-    if (!first.rooms.meets(second.rooms) || (rest | filled).within(clear_ | deadly_)) {
+    if ((rest | filled).within(clear_ | deadly_)) {
         return;
     }
     // Even if all its other open rooms are deadly, the first needs this many in the shared ones.

@@ -12,6 +12,9 @@ namespace lair {
 /// How hard a link is to follow, for choosing between proofs.
 int weight_of(const Link& link);
 
+/// What a clue still needs, besides the hazards that are found.
+Clue without(const RoomSet& found, Clue clue);
+
 class ShortSteps {
 public:
     /// Takes the step with the lightest chain behind it, until none is left. Classic caves keep

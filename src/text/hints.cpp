@@ -189,10 +189,11 @@ std::optional<std::string> afterthought(const Decision& decision) {
     if (proof.links.back().reason == Reason::Silence) {
         return "Well reasoned. " + at_once(explain(known, proof, unlit), Detail::LastLink).text;
     }
-    // Praise for routine, a run's daily bread, would soon be noise.
-    const std::string praise = is_routine(known, *room) ? "" : "Insight! ";
     // The hazards took the thought, and the line has no space for the Wumpus.
     const Link& last = proof.links.back();
+    // Reading one echo is a run's daily bread, and praise for each would soon be noise.
+    const std::string praise =
+        last.reason < Reason::Overlap && is_routine(known, *room) ? "" : "Insight! ";
     if (last.reason >= Reason::Counting && last.clues.size() > 3) {
         return fmt::format(
             "{}The other {} account for all {}, which leaves none for {}.", praise,

@@ -133,16 +133,19 @@ private:
         const RoomSet shared = first.rooms & second.rooms;
         const RoomSet outside = first.rooms - shared;
         const std::string place = rooms_named(shared, link_.number == 1 ? "or" : "and", voice_);
+        // Given the routine, an overlap leaves out the hazards that the map shows.
+        const bool routine = known_.given == Given::Routine;
+        const std::string_view needs = routine ? "still needs" : "needs";
         std::string text =
-            fmt::format("{} needs {}", capitalised(subject(first)), hazards(first.holds.least));
+            fmt::format("{} {} {}", capitalised(subject(first)), needs, hazards(first.holds.least));
         if (!outside.empty()) {
             text += fmt::format(". {} can take only {}, so {} {}",
                                 capitalised(rooms_named(outside, "and", voice_)), outside.size(),
                                 link_.number, link_.number == 1 ? "is" : "are");
         }
-        return fmt::format("{} {} {}. {} all that {} has, {}.", text,
+        return fmt::format("{} {} {}. {} all that {} {}, {}.", text,
                            link_.number == 1 ? "in" : "among", place, that_is(), subject(second),
-                           so_settled());
+                           routine ? needs : "has", so_settled());
     }
 
     /// "so C2 is safe, and A1 holds a pit"

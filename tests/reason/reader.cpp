@@ -61,20 +61,22 @@ void Reader::check_cited(const Clue& cited, const RoomSet& found) const {
     REQUIRE(cited.rooms.within(seen.rooms));
     REQUIRE((seen.rooms - cited.rooms).within(clear_ | found));
     REQUIRE(cited.holds.least == seen.holds.least - (seen.rooms & found).size());
-    REQUIRE(cited.holds.most >= seen.holds.most);
+    REQUIRE(cited.holds.most >= seen.holds.most - (seen.rooms & found).size());
 }
 
 RoomSet Reader::check(const std::vector<Link>& links) {
     clear_ = silent_;
     // What the map shows is held against plain enumeration in routine_test.cpp.
-    deadly_ = known_.given == Given::Routine ? shown_hazards(known_) : RoomSet{};
+    const RoomSet shown = known_.given == Given::Routine ? shown_hazards(known_) : RoomSet{};
+    deadly_ = shown;
     for (const Link& link : links) {
         ++reasons_seen[link.reason];
         REQUIRE(link.found.within(deadly_));
         const bool seen_directly =
             link.reason == Reason::Silence && link.clues[0].source == Source::Seen;
         for (const Clue& cited : seen_directly ? std::vector<Clue>{} : link.clues) {
-            check_cited(cited, link.reason == Reason::Counting ? link.found : RoomSet{});
+            const RoomSet left_out = link.reason == Reason::Overlap ? shown : RoomSet{};
+            check_cited(cited, link.reason == Reason::Counting ? link.found : left_out);
         }
         switch (link.reason) {
         case Reason::Silence:

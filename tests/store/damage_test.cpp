@@ -25,13 +25,15 @@ void check_damaged(const std::string& clean, bool (*target)(std::string_view)) {
 } // namespace
 
 TEST_CASE("seeded damage to each kind of text is refused or read soundly") {
-    for (const std::string file : {"wumpusworld", "monstersworld", "textbook-grid", "survey"}) {
+    for (const std::string file :
+         {"wumpusworld", "monstersworld", "textbook-grid", "survey", "veins"}) {
         check_damaged(test_file("data/" + file + ".txt"), fuzz::world);
     }
-    for (const std::string file : {"v1/daily", "v1/unfinished", "v2/twisted", "v2/expedition"}) {
+    for (const std::string file :
+         {"v1/daily", "v1/unfinished", "v2/twisted", "v2/expedition", "v3/veins"}) {
         check_damaged(test_file("data/" + file + ".lair"), fuzz::record);
     }
-    for (const std::string version : {"v1", "v2"}) {
+    for (const std::string version : {"v1", "v2", "v3"}) {
         check_damaged(test_file("data/" + version + "/scores"), fuzz::scores);
         check_damaged(test_file("data/" + version + "/settings"), fuzz::settings);
     }

@@ -1,5 +1,5 @@
-// The files in tests/data/v1 and v2 are never edited: every later release must open them as they
-// are.
+// The files in tests/data/v1, v2 and v3 are never edited: every later release must open them as
+// they are.
 #include "lair/store/settings_file.hpp"
 #include "store/home.hpp"
 #include "store/ledger.hpp"
@@ -64,8 +64,9 @@ TEST_CASE("version 2 records open") {
 }
 
 TEST_CASE("a plan is written as it was read, in the lowest version that holds it") {
-    for (const std::string file : {"v1/unfinished", "v1/lost", "v1/daily", "v2/twisted",
-                                   "v2/expedition", "v2/daily-expedition"}) {
+    for (const std::string file :
+         {"v1/unfinished", "v1/lost", "v1/daily", "v2/twisted", "v2/expedition",
+          "v2/daily-expedition", "v3/veins", "v3/daily-hunter"}) {
         const std::string text = plan_of(test_file("data/" + file + ".lair"));
         Run run = store::parse_record(text).run;
         run.give_up();
@@ -119,6 +120,30 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(settings.custom[0].rules.twists == Twists{Twist::Echo, Twist::Corners});
     CHECK(settings.lessons_done == decltype(settings.lessons_done){"howl", "silence"});
     CHECK(store::format_settings(settings) == test_file("data/v2/settings"));
+}
+
+TEST_CASE("version 3 records, scores and settings open") {
+    const Run veins = store::load_record(test_path("data/v3/veins.lair"));
+    CHECK(veins.known().rules == sample("veins.txt").rules());
+    CHECK(veins.known().tallies.size() == 3);
+
+    const Run hunter = store::load_record(test_path("data/v3/daily-hunter.lair"));
+    CHECK(hunter.order() == Order::expedition(parse_date("2026-12-25").value(), Rank::Hunter));
+    CHECK(hunter.attempt().plaque().knots == 2);
+    CHECK(hunter.retry().depths.back().back().plaque.lair);
+
+    const store::Ledger ledger = store::parse_scores(test_file("data/v3/scores"));
+    CHECK(ledger.scores.of({}, Mode::DailyHunter).last_daily.has_value());
+    CHECK(store::format_scores(ledger) == test_file("data/v3/scores"));
+
+    const Settings settings = store::parse_settings(test_file("data/v3/settings"));
+    CHECK(settings.mode == Mode::Master);
+    CHECK(settings.custom[1].rules.twists == Twists{Twist::Echo, Twist::Veins});
+    CHECK(store::format_settings(settings) == test_file("data/v3/settings"));
+    for (const std::string line : {"mode delver", "custom wumpus 6x4 4 line any veins"}) {
+        CHECK(store::format_settings(store::parse_settings("lair settings 3\n" + line))
+                  .starts_with("lair settings 3\n"));
+    }
 }
 
 TEST_CASE("each new setting by itself calls for version 2") {

@@ -37,6 +37,29 @@ TEST_CASE("a grid sets the size and the hazards, and a column is a 4x4") {
     CHECK(cave_of("000/000/00w").rules().hazards == 0);
 }
 
+TEST_CASE("vein lines are read as people and spreadsheets write them") {
+    const std::string grid = "P00\n0MX\n00G\n";
+    const Cave clean = parsed("twists: veins\nvein: A2 B2\nvein: C3\n" + grid);
+    CHECK(clean.rules().map.vein(Vein::Moss) == RoomSet{room("A2"), room("B2")});
+    CHECK(parsed(to_world_file(clean)) == clean);
+    CHECK(parsed("\uFEFFTwists: Veins\r\nVein:a2, b2\r\nvein c3 # small\r\n" + grid) == clean);
+    CHECK(parsed("twists:,veins,\n\"vein:\",A2,B2\nvein: C3,,\nP,0,0\n0,M,X\n0,0,G\n") == clean);
+    CHECK(parsed("twists: veins\n" + grid + "vein: A2 B2\nvein: C3") == clean);
+}
+
+TEST_CASE("a bad vein gets an error that names it") {
+    const auto of = [](const std::string& head) { return refusal(head + "\nP00\n0MX\n00G\n"); };
+    CHECK(has(of("twists: veins\nvein: A2 D1"), "line 2: a vein cannot hold 'D1'"));
+    CHECK(has(of("twists: veins\nvein: moss"), "cannot hold 'moss'"));
+    CHECK(has(of("twists: veins\nvein: C2"), "C2: it is rock"));
+    CHECK(has(of("twists: veins\nvein: A2\nvein: A2"), "line 3: a vein cannot hold A2: it is in"));
+    CHECK(has(of("twists: veins\nvein:"), "no rooms"));
+    CHECK(has(of("twists: veins"), "line 1: the twist veins needs a line"));
+    CHECK(has(of("twists: echo\nvein: A2"), "needs 'veins'"));
+    CHECK(
+        has(of("twists: veins\nvein: A1\nvein: A2\nvein: A3\nvein: B1\nvein: B2"), "at most four"));
+}
+
 TEST_CASE("walls of # and stars for empty rooms are refused with their true cause") {
     for (const char* walled : {"5\n#####\n#P0M#\n#000#\n#G00#\n#####\n", "# # # # #\n# P 0 M #\n",
                                "My cave\n\"#\",\"#\"\n"}) {

@@ -19,14 +19,14 @@ struct RankTraits {
     Given given;
     /// Behind the safe door, by depth, and one more behind the rich. A Novice's caves go by grade.
     std::array<int, run_depths> knots;
-    int hard_in_ten; ///< how many knots in ten take more than one overlap
+    bool prefers_hard; ///< knots that one overlap does not untie
 };
 
 inline constexpr auto rank_traits = std::to_array<RankTraits>({
-    {Rank::Novice, "Novice", Given::Silence, {}, 0},
-    {Rank::Delver, "Delver", Given::Routine, {1, 1, 1, 2, 2, 2, 3}, 0},
-    {Rank::Hunter, "Hunter", Given::Routine, {2, 2, 2, 3, 3, 4, 5}, 0},
-    {Rank::Master, "Master", Given::Routine, {3, 3, 4, 4, 5, 6, 7}, 4},
+    {Rank::Novice, "Novice", Given::Silence, {}, false},
+    {Rank::Delver, "Delver", Given::Routine, {1, 1, 1, 2, 2, 2, 3}, false},
+    {Rank::Hunter, "Hunter", Given::Routine, {2, 2, 2, 3, 3, 4, 5}, false},
+    {Rank::Master, "Master", Given::Routine, {3, 3, 4, 4, 5, 6, 7}, true},
 });
 inline constexpr auto all_ranks = column_of(rank_traits, &RankTraits::rank);
 static_assert(is_in_order(all_ranks));

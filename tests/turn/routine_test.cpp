@@ -1,0 +1,72 @@
+#include "lair/turn/referee.hpp"
+#include "support/caves.hpp"
+
+#include <doctest/doctest.h>
+
+namespace lair::test {
+namespace {
+
+Run at_rank_2(const Cave& cave) {
+    const Door door{cave, {.name = "the Test", .knots = 1}};
+    Run run({Order::expedition(Seed{0}, Rank::Delver), Origin::Fresh, {{door, door}}});
+    run.act(OpenDoor{1});
+    return run;
+}
+
+} // namespace
+
+TEST_CASE("above the first rank Tab does the routine, whatever is marked, and stops at a knot") {
+    Run run = at_rank_2(sample("veins.txt"));
+    turn::Referee referee(run, {});
+    referee.take(Marked{room("A3"), Mark::Safe});
+    const turn::Turn tab = referee.take(turn::Explore{});
+    CHECK(has(tab.notes.back().text, "A knot"));
+    CHECK(run.known().visited == played(sample("veins.txt"), "urudrdlrr").known().visited);
+    CHECK(has(referee.take(turn::Go{room("A3")}).question.value(), "You know that A3 is deadly"));
+    CHECK(has(referee.take(turn::Go{room("E5")}).notes.back().text, "Insight!"));
+}
+
+TEST_CASE("the map leaves a Wumpus that was never smelled in the dark") {
+    Run run = at_rank_2(cave_of("twists: echo/000Xw/0000p/00000"));
+    CHECK(has(turn::Referee(run, {}).take(turn::Explore{}).notes.back().text, "Shoot into it"));
+    CHECK(shown_deadly(run.known()) == RoomSet{room("E2")});
+}
+
+TEST_CASE("a chord enters the rooms of a count that the marks account for") {
+    const Cave cave = cave_of("twists: echo corners/P0M0/0000/000G");
+    Run run = played(cave, "r");
+    turn::Referee referee(run, {});
+    CHECK(std::holds_alternative<turn::Go>(referee.pointed_at(room("B1"))));
+    CHECK(referee.take(turn::Chord{room("B1")}).refused);
+    referee.take(Marked{room("C1"), Mark::Hazard});
+    referee.take(referee.pointed_at(room("B1")));
+    CHECK(run.known().visited.size() == 5);
+    referee.take(turn::Chord{});
+    CHECK(run.won());
+
+    Run misled = played(cave, "r");
+    turn::Referee trusting(misled, {});
+    trusting.take(Marked{room("C2"), Mark::Hazard});
+    trusting.take(turn::Chord{});
+    CHECK(misled.game().lost());
+}
+
+TEST_CASE("a chord keeps out of a room that the Wumpus may be in, and needs counts") {
+    Run run = played(cave_of("twists: echo corners/000p/0w00/0000"));
+    turn::Referee(run, {}).take(turn::Chord{room("A3")});
+    CHECK(run.known().visited.size() == 3);
+    CHECK_FALSE(run.over());
+
+    Run classic = played(cave_of("P00/000/M0G"));
+    CHECK(has(turn::Referee(classic, {}).take(turn::Chord{}).notes.at(0).text, "no counts"));
+}
+
+TEST_CASE("the most that a run allows counts the better door, with its gift") {
+    const Cave one_gem = cave_of("twists:/P*G/000/00M");
+    const Depth doors{{one_gem, {.gift = {2, 1}}}, {one_gem, {}}};
+    const Run run({Order::expedition(Seed{0}, Rank::Hunter), Origin::Fresh, {doors}});
+    CHECK(run.most() == 1 + 1 + 3 + last_cave_prize + 1);
+    CHECK_FALSE(small_expedition("").most());
+}
+
+} // namespace lair::test
