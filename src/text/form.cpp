@@ -110,7 +110,7 @@ Dials grade_dials(Order& order) {
     if (grade > 0) {
         shown += fmt::format(", grade {}", grade);
     }
-    return {{"Fairness", shown, "A fair cave needs no guess. Its grade counts insights.",
+    return {{"Fairness", shown, "Fair needs no guess. A grade is how often silence fails.",
              [&order, grade](int by) {
                  order.least_grade =
                      grade + by > any_cave ? std::optional(grade + by) : std::nullopt;
@@ -174,7 +174,7 @@ std::span<const Field> cave_fields() {
                           number_in(text, 1, most_hazards(order.rules.size())));
          },
          hazard_dials},
-        {"grade", "N", "a fair cave that needs at least N insights",
+        {"grade", "N", "a fair cave where silence is not enough, N times or more",
          [](const Order&) { return whole_number(0, highest_grade); },
          [](const Order& order) {
              return order.least_grade ? std::to_string(*order.least_grade) : "any";
