@@ -174,7 +174,7 @@ std::span<const Field> cave_fields() {
                           number_in(text, 1, most_hazards(order.rules.size())));
          },
          hazard_dials},
-        {"grade", "N", "a fair cave where silence is not enough, N times or more",
+        {"grade", "N", "a fair cave where silence fails at least N times",
          [](const Order&) { return whole_number(0, highest_grade); },
          [](const Order& order) {
              return order.least_grade ? std::to_string(*order.least_grade) : "any";
