@@ -10,7 +10,14 @@
 
 namespace lair {
 
-/// What the cave must be like.
+enum class Side { Safe, Rich };
+
+/// Behind the first doors. They are always different games, and swap at each depth.
+inline std::array<GameId, 2> draw_games(Random& random) {
+    return random.below(2) == 0 ? std::array{GameId::Wumpus, GameId::Monsters} : all_games;
+}
+
+/// What a Novice's cave must be like.
 struct Commission {
     Rules rules; ///< without rock and gems
     int rock = 0;
@@ -30,12 +37,10 @@ Cave carve(const Commission& commission, Seed seed);
 struct Pattern {
     Rules rules{}; ///< the game, the twists and the floods
     std::span<const Size> sizes;
-    int knots = 0;     ///< to the goal
-    bool hard = false; ///< if that is found soon, one of them takes more than one overlap
+    Plaque plaque{}; ///< all that it promises
     int gems = 0;
-    bool hoard = false; ///< the last gem lies behind a further knot
-    bool lair = false;
-int most_maps = 400; ///< to try, before the search fails
+    bool hard = false;   ///< if that is found soon, a knot takes more than one overlap
+    int most_maps = 400; ///< to try, before the search fails
 };
 
 /// Throws SearchFailed.

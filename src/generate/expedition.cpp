@@ -10,8 +10,6 @@
 namespace lair {
 namespace {
 
-enum class Side { Safe, Rich };
-
 /// A kind of cave, and the depths at which each door may lead to it.
 struct Kind {
     std::array<std::string_view, all_games.size()> names;
@@ -139,11 +137,7 @@ std::vector<Depth> generate_expedition(Seed seed, Rank rank) {
     }
     Random random(seed);
     const Route route = draw_varied_route(random);
-    // The doors lead to different games, and swap them at each depth.
-    std::array games = all_games;
-    if (random.below(2) == 0) {
-        std::swap(games[0], games[1]);
-    }
+    std::array games = draw_games(random);
     std::vector<Depth> depths;
     for (const auto& [safe, rich] : route) {
         const int depth = static_cast<int>(depths.size()) + 1;

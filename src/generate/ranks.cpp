@@ -38,7 +38,11 @@ constexpr auto mixes = std::to_array<Mix>({
 /// A cave has one of four in a row, from the greater of its depth and its knots on.
 constexpr auto sizes = std::to_array<Size>(
     {{6, 4}, {5, 5}, {7, 4}, {6, 5}, {7, 5}, {6, 6}, {8, 5}, {7, 6}, {9, 5}, {8, 6}, {9, 6}});
-constexpr Range hoard_depths{3, 6};
+constexpr int first_hoard = 3;
+
+bool has_hoard(int depth) {
+    return depth >= first_hoard && depth < run_depths;
+}
 
 /// None of the `recent`, which are at most three: four mixes fit any number of knots.
 const Mix& draw_mix(int depth, int knots, const std::vector<const Mix*>& recent, Random& random) {
@@ -55,51 +59,49 @@ const Mix& draw_mix(int depth, int knots, const std::vector<const Mix*>& recent,
 /// At the first depths, a gift of three is worth more than the rich door's gems.
 Pack draw_gift(int depth, Random& random) {
     const Pack first = random.below(2) == 0 ? Pack{.stones = 1} : Pack{.charms = 1};
-    return first + Pack{.stones = depth < hoard_depths.least ? random.below(3) : 0};
+    return first + Pack{.stones = depth < first_hoard ? random.below(3) : 0};
 }
 
-Door knotted_door(const RankTraits& rank, const Mix& mix, GameId game, Plaque plaque, int depth,
-                  int gems, Seed seed) {
+Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, GameId game,
+                  Random& random) {
+    const auto row = static_cast<std::size_t>(depth - 1);
+    const bool rich = side == Side::Rich;
+    Plaque plaque{.gift = rich ? Pack{} : draw_gift(depth, random),
+                  .hoard = rich && has_hoard(depth),
+                  .knots = rank.knots.at(row) + (rich ? 1 : 0),
+                  .lair = depth == run_depths};
+    plaque.name =
+        plaque.lair ? fmt::format("the {} Lair", rich ? "Inner" : "Outer")
+                    : fmt::format("the {} {}", depth_epithets.at(row), mix.names.at(ordinal(game)));
     const auto smallest = static_cast<std::size_t>(std::max(depth, plaque.knots) - 1);
-    return {tie({.rules = {.game = game, .twists = mix.twists, .floods = mix.floods},
-                 .sizes = std::span(sizes).subspan(smallest, 4),
-                 .knots = plaque.knots,
-                 .hard = rank.prefers_hard,
-                 .gems = gems,
-                 .hoard = plaque.hoard,
-                 .lair = plaque.lair},
-                seed),
-            plaque};
+    const Pattern pattern{.rules = {.game = plaque.lair ? GameId::Wumpus : game,
+                                    .twists = mix.twists,
+                                    .floods = mix.floods},
+                          .sizes = std::span(sizes).subspan(smallest, 4),
+                          .plaque = plaque,
+                          .gems = rich ? 3 : 1,
+                          .hard = rank.prefers_hard};
+    return {tie(pattern, random.next()), plaque};
 }
 
 } // namespace
 
 std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank) {
     Random random(seed ^ Random(ordinal(rank.rank)).next());
-    int game_turn = random.below(2); // the doors lead to different games, and swap them
+    std::array games = draw_games(random);
     std::array<const Mix*, 3> rich_above{};
     const Mix* safe_above = nullptr;
     std::vector<Depth> depths;
-    for (int depth = 1; depth <= run_depths; ++depth, ++game_turn) {
-        const auto row = static_cast<std::size_t>(depth - 1);
-        const bool lair = depth == run_depths;
-        const bool hoard = depth >= hoard_depths.least && depth <= hoard_depths.most;
-        const auto door = [&](const Mix& mix, bool rich, Plaque plaque) {
-            const GameId game =
-                lair || (game_turn % 2 == 0) == rich ? GameId::Wumpus : GameId::Monsters;
-            plaque.name = lair ? fmt::format("the {} Lair", rich ? "Inner" : "Outer")
-                               : fmt::format("the {} {}", depth_epithets.at(row),
-                                             mix.names.at(ordinal(game)));
-            return knotted_door(rank, mix, game, plaque, depth, rich ? 3 : 1, random.next());
-        };
-        const int knots = rank.knots.at(row);
-        const Mix& rich = draw_mix(depth, knots + (hoard ? 2 : 1),
+    for (int depth = 1; depth <= run_depths; ++depth) {
+        const int knots = rank.knots.at(depths.size());
+        const Mix& rich = draw_mix(depth, knots + (has_hoard(depth) ? 2 : 1),
                                    {rich_above.begin(), rich_above.end()}, random);
         const Mix& safe = draw_mix(depth, knots, {safe_above, &rich}, random);
-        depths.push_back({door(safe, false, {"", draw_gift(depth, random), false, knots, lair}),
-                          door(rich, true, {"", {}, hoard, knots + 1, lair})});
-        rich_above.at(row % rich_above.size()) = &rich;
+        rich_above.at(depths.size() % rich_above.size()) = &rich;
         safe_above = &safe;
+        depths.push_back({knotted_door(rank, depth, Side::Safe, safe, games[0], random),
+                          knotted_door(rank, depth, Side::Rich, rich, games[1], random)});
+        std::swap(games[0], games[1]);
     }
     return depths;
 }

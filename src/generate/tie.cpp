@@ -74,8 +74,8 @@ private:
     Draft first_draft() {
         RoomSet free = free_rooms(rules_) - rules_.map.beside(rules_.start());
         const auto draw = [&](int count) { return draw_rooms(count, free, random_); };
-        const Room goal = wanted_.lair ? draw_lair(free) : draw(1).front();
-        walls_ = wanted_.lair ? rules_.map.beside(goal) | RoomSet{goal} : RoomSet{};
+        const Room goal = wanted_.plaque.lair ? draw_lair(free) : draw(1).front();
+        walls_ = wanted_.plaque.lair ? rules_.map.beside(goal) | RoomSet{goal} : RoomSet{};
         free -= walls_;
         const RoomSet pits = walls_ - RoomSet{goal};
         return {{pits | draw(rules_.hazards - pits.size()), goal, draw(rules_.floods)},
@@ -122,9 +122,9 @@ private:
             (Mask(draft.gems) - knots.visited).size() +
             (rules_.map.beside(draft.gems | RoomSet{rules_.start()}) & draft.gems).size() +
             (rules_.floods - telling.size()) + (dull_survey ? 1 : 0) +
-            ((knots.to_gems > 0) == wanted_.hoard ? 0 : 1);
-        const int amiss = std::abs(knots.to_goal - wanted_.knots) +
-                          (wanted_.hoard && knots.after_goal == 0 ? 1 : 0) +
+            ((knots.to_gems > 0) == wanted_.plaque.hoard ? 0 : 1);
+        const int amiss = std::abs(knots.to_goal - wanted_.plaque.knots) +
+                          (wanted_.plaque.hoard && knots.after_goal == 0 ? 1 : 0) +
                           (wanted_.hard && knots.hard == 0 ? 1 : 0);
         return worth::knot * amiss + worth::detail * details + (knots.won ? 0 : worth::win);
     }

@@ -1,6 +1,7 @@
 #include "lair/play/autoplay.hpp"
 
 #include "lair/reason/proof.hpp"
+#include <algorithm>
 
 namespace lair {
 namespace {
@@ -31,11 +32,9 @@ std::vector<Action> next_in_cave(const Game& game) {
 } // namespace
 
 std::vector<Action> actions_for(const Knowledge& known, const Move& move) {
-    std::vector<Action> actions;
     const std::vector<Direction> walk = route(known, place_of(move)).value();
-    for (const Direction direction : walk) {
-        actions.emplace_back(Step{direction});
-    }
+    std::vector<Action> actions(walk.size());
+    std::ranges::transform(walk, actions.begin(), [](Direction way) { return Step{way}; });
     if (const Shot* shot = std::get_if<Shot>(&move)) {
         actions.emplace_back(Shoot{shot->direction});
     }

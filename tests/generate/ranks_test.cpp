@@ -95,7 +95,7 @@ TEST_CASE("the Lair's Wumpus is walled in by pits and rock") {
 
 TEST_CASE("a search that fails serves no easier cave") {
     const std::array sizes{Size{6, 4}};
-    const Pattern impossible{.sizes = sizes, .knots = 30, .most_maps = 2};
+    const Pattern impossible{.sizes = sizes, .plaque = {.knots = 30}, .most_maps = 2};
     CHECK_THROWS_AS(tie(impossible, 1), SearchFailed);
 }
 
