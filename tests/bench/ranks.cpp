@@ -83,7 +83,8 @@ void measure() {
             all.milliseconds.time([&] { plan = make_plan(Order::expedition(seed, rank), 0, {}); });
             all.add(plan.value());
         }
-        const auto commonest = std::ranges::max(all.mixes, {}, [](auto mix) { return mix.second; });
+        const auto& commonest =
+            *std::ranges::max_element(all.mixes, {}, [](const auto& mix) { return mix.second; });
         fmt::print("{}: generating takes {:.0f} ms at the median, and {:.0f} at most\n"
                    "  of {} caves, {} are won whole by reasoning, {} have a hard knot, {} are {}\n"
                    "  {} of {} inputs untie a knot, and {} positions are too tangled\n"
