@@ -80,7 +80,7 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
                           .sizes = std::span(sizes).subspan(smallest, 4),
                           .plaque = plaque,
                           .gems = rich ? 3 : 1,
-                          .hard = rank.prefers_hard};
+                          .hard = depth >= rank.hard_from};
     return {tie(pattern, random.next()), plaque};
 }
 
