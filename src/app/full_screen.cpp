@@ -60,13 +60,19 @@ private:
         return std::chrono::duration_cast<ui::Duration>(Clock::now() - then);
     }
 
-    /// Returns whether something is still moving.
+    /// Returns whether another frame is due.
     bool paint() {
         for (const std::string& notice : session_.notices().take()) {
             interface_.notify(notice);
         }
         interface_.resize(terminal_.size());
-        const ui::Duration elapsed = since(last_key_);
+        if (terminal_.is_behind()) {
+            session_.write_files();
+            return true;
+        }
+        // A slow terminal gets only the last frame of a motion.
+        const ui::Duration elapsed =
+            terminal_.is_slow() ? std::chrono::minutes{1} : since(last_key_);
         const ui::Frame frame = interface_.draw(elapsed);
         terminal_.set_mouse(session_.settings().style.mouse);
         terminal_.paint(frame.canvas);

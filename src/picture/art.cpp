@@ -1,6 +1,5 @@
 #include "lair/picture/art.hpp"
 
-#include "picture/layers.hpp"
 #include "picture/light.hpp"
 
 #include <algorithm>
@@ -9,7 +8,7 @@ namespace lair::picture {
 namespace {
 
 int grain_for(Rect pixels) {
-    return std::clamp(pixels.height / 6, 2, 5);
+    return std::clamp(pixels.height / 8, 1, 4);
 }
 
 Rect inset(Rect area, int across, int down) {
@@ -20,16 +19,30 @@ Rect inset(Rect area, int across, int down) {
 Terrain hollow_in(Rect pixels, Rect box) {
     Terrain terrain(pixels);
     for (const Point pixel : points_of(box)) {
-        terrain.set(pixel, in_hollow(box, pixel) ? clarity::explored : solid);
+        terrain.set(pixel, in_hollow(box, pixel) ? 1 : solid);
     }
     return terrain;
+}
+
+/// In the plain look, the rock beside the floor, in the lamp's colour if it is lit.
+void draw_outline(Canvas& canvas, const Terrain& terrain, bool lit) {
+    const Rect area = terrain.area();
+    const auto is_floor = [&](Point cell) { return terrain.get({cell.x, 2 * cell.y}) != solid; };
+    const Attributes style{.foreground = lit ? hue_of(Ink::Accent, canvas.look()) : Color{},
+                           .dim = !lit};
+    for (const Point cell : points_of(Rect{area.x, area.y / 2, area.width, area.height / 2})) {
+        if (!is_floor(cell) &&
+            std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_floor)) {
+            canvas.put_styled(cell, U'▒', style);
+        }
+    }
 }
 
 void draw_terrain(Canvas& canvas, const Terrain& terrain, const Lighting& lighting) {
     if (canvas.look().full) {
         paint(canvas, light_up(terrain, lighting));
     } else {
-        draw_plain_terrain(canvas, terrain, lighting.strength > 0 ? canvas.area() : Rect{});
+        draw_outline(canvas, terrain, lighting.strength > 0);
     }
 }
 
@@ -43,24 +56,19 @@ void draw_title(Canvas& canvas, Rect space) {
         draw_sprite(canvas, {space.right() - side, space.y, side, space.height}, Sprite::Eyes);
         return;
     }
-    // The explorer's chamber opens into a cavern that grows darker toward the eyes.
+    // The explorer's chamber opens into a cavern that is soon dark, where the letters stand.
     const Rect area = pixels_in(space);
-    const Rect box = inset(area, std::max(1, area.height / 8), std::max(1, area.height / 8));
-    const Rect chamber{box.x, box.y, side * 4 / 3, box.height};
+    const Rect box = inset(area, 2, 1 + area.height / 12);
+    const Rect chamber{box.x, box.y, side * 5 / 4, box.height};
     const Rect den{box.right() - side * 3 / 4, box.y, side * 3 / 4, box.height};
-    Terrain terrain = hollow_in(area, chamber);
-    for (const Point pixel : points_of(box)) {
-        const double spike = smooth_noise({pixel.x - box.x, 0}, 1.7);
-        const bool stalactite = pixel.y - box.y < spike * spike * box.height / 5;
-        if (pixel.x > chamber.centre().x && terrain[pixel] == solid && !stalactite &&
-            in_hollow(box, pixel)) {
-            terrain[pixel] = std::clamp(2.6 * (box.right() - pixel.x) / box.width, 0.1, 1.0);
-        }
+    Terrain terrain = hollow_in(area, {box.x, box.y, std::min(box.width, 3 * side), box.height});
+    for (const Point pixel : points_of(area)) {
+        terrain[pixel] *= std::clamp(1.55 - (pixel.x - box.x) / (1.15 * side + 1), 0.0, 1.0);
     }
     Pixels pixels = light_up(terrain, {.lamp = middle_of(chamber),
-                                       .reach = {chamber.width * 9 / 8, area.height * 9 / 8},
+                                       .reach = {side + 1, area.height + 1},
                                        .grain = grain_for(area)});
-    stamp(pixels, chamber, Sprite::Explorer);
+    stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
     stamp(pixels, {chamber.right(), box.y, den.x - chamber.right(), box.height}, Sprite::Title);
     stamp(pixels, den, Sprite::Eyes);
     paint(canvas, pixels);
@@ -77,12 +85,12 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     for (const Point pixel : points_of(opening)) {
         const Spot spot = middle_of(pixel);
         if (spot.y > top_centre.y || distance(spot, top_centre) < width / 2.0) {
-            terrain.set(pixel, clarity::explored);
+            terrain.set(pixel, chosen ? 1 : 0.6);
         }
     }
     draw_terrain(canvas, terrain,
                  {.lamp = {top_centre.x, opening.bottom() - 1.0},
-                  .reach = {width * 3 / 2, area.height * 5 / 4},
+                  .reach = {width + 1, area.height},
                   .strength = chosen ? 1.0 : 0.0,
                   .depth = depth,
                   .grain = grain_for(area) + 1});
@@ -95,17 +103,47 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const int wall = std::max(1, area.height / 8);
     const Rect box =
         centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
-    // Each stands in the light that sets it off best.
-    const bool deadly = sprite == Sprite::Wumpus || sprite == Sprite::Pit;
-    const double strength = sprite == Sprite::Gold || sprite == Sprite::Monster ? 0.35 : 1;
+    const bool deadly =
+        sprite == Sprite::Wumpus || sprite == Sprite::Pit || sprite == Sprite::Monster;
     draw_terrain(canvas, hollow_in(area, box),
                  {.lamp = middle_of(box),
                   .reach = box.size(),
-                  .strength = strength,
-                  .deadly = deadly,
+                  .strength = sprite == Sprite::Gold || sprite == Sprite::Monster ? 0.35 : 1,
+                  .color = deadly ? bloodlight : lamplight,
                   .depth = depth,
                   .grain = grain_for(area)});
     draw_sprite(canvas, inset(space, wall, wall / 2), sprite);
+}
+
+void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems) {
+    if (!canvas.look().full || space.width < 4 * space.height || space.height < 5) {
+        draw_vignette(canvas, space, depth, prize);
+        return;
+    }
+    const Rect area = pixels_in(space);
+    const Rect hall = inset(centred({4 * area.height, area.height}, area), 4, grain_for(area));
+    const int side = std::min(hall.height, 20);
+    const Rect middle = centred({side + side / 4, side}, hall);
+    Pixels pixels = light_up(hollow_in(area, hall), {.lamp = middle_of(hall),
+                                                     .reach = {hall.width / 3, hall.height},
+                                                     .strength = 0.4,
+                                                     .depth = depth,
+                                                     .grain = grain_for(area)});
+    celebrate(pixels, middle_of(hall), hall.width / 2.8);
+    // The gems lie about at both ends of the hall, as many as there is place for.
+    const int places = std::max(0, (hall.width - middle.width) / 2 - side) / 5 * 2;
+    for (int gem = 0; gem < std::min(gems, places); ++gem) {
+        const int aside = middle.width / 2 + side * 3 / 4 + 3 + gem / 2 * 5;
+        const int y = hall.centre().y + (gem / 2 % 2 == 0 ? 1 : -4) + gem % 2;
+        stamp_outlined(pixels, {hall.centre().x + (gem % 2 == 0 ? aside : -aside) - 2, y, 5, 4},
+                       Sprite::Gem);
+    }
+    const Rect wing{middle.x - side * 3 / 4, middle.y + side / 4, side * 3 / 4, side * 3 / 4};
+    stamp(pixels, wing, Sprite::Explorer);
+    stamp_outlined(pixels, {middle.right(), wing.y, wing.width, wing.height},
+                   prize == Sprite::Gold ? Sprite::Gem : Sprite::Gold);
+    stamp_outlined(pixels, middle, prize);
+    paint(canvas, pixels);
 }
 
 } // namespace lair::picture

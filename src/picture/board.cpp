@@ -5,14 +5,6 @@
 namespace lair::picture {
 namespace {
 
-constexpr int short_sign_width = 3; // "~2!"
-constexpr Size least_walled_room{short_sign_width + 3, 2};
-
-int word_width(const Rules& rules) {
-    const bool counted = rules.has_wumpus() && warnings_count(rules.twists);
-    return counted ? 8 : 6; // "breeze 2", or "breeze"
-}
-
 /// The row numbers and a space.
 int numbers_width(const Rules& rules) {
     return rules.size().height < 10 ? 2 : 3;
@@ -28,30 +20,35 @@ Size size_with(const Rules& rules, Size room) {
 Size largest_room(const Rules& rules, Size space) {
     const Size labels = size_with(rules, {0, 0});
     const int widest = std::max(1, (space.width - labels.width) / rules.size().width);
-    // A move redraws two whole rooms, which in a small window must stay cheap to send.
-    const int most_rows = space.height < 22 ? 4 : space.height;
-    const int tallest =
-        std::clamp((space.height - labels.height) / rules.size().height, 1, most_rows);
+    const int tallest = std::max(1, (space.height - labels.height) / rules.size().height);
     const int height = std::clamp(widest * 3 / 5, 1, tallest);
     return {std::clamp(3 * height, widest - widest / 6, widest), height};
 }
 
-Detail detail_of(const Rules& rules, Size room) {
-    if (Size{word_width(rules) + 7, 6}.fits_in(room)) {
+Detail detail_of(Size room) {
+    if (Size{13, 6}.fits_in(room)) {
         return Detail::Large;
     }
-    // A word needs a cell of floor on each side, and one of wall.
-    if (Size{word_width(rules) + 3, 4}.fits_in(room)) {
+    if (Size{7, 3}.fits_in(room)) {
         return Detail::Words;
     }
-    return least_walled_room.fits_in(room) ? Detail::Signs : Detail::Tiny;
+    return Size{6, 2}.fits_in(room) ? Detail::Signs : Detail::Tiny;
+}
+
+/// In pixels. An odd width gives a digit a middle to stand in, but "breeze" needs six.
+Size floor_size(const Rules& rules, Size room) {
+    const int wall = room.height <= 4 ? 1 : room.height * 2 / 5;
+    const int height = std::max(2, 2 * room.height - wall);
+    const int width = std::max(3, std::min(room.width - wall, height * 7 / 4 + 2));
+    const bool worded = rules.has_wumpus() && !warnings_count(rules.twists) && width <= 8;
+    return {worded || width % 2 == 1 ? width : width - 1, height};
 }
 
 } // namespace
 
 Board::Board(const Rules& rules, Rect space)
-    : room_(largest_room(rules, space.size())), detail_(detail_of(rules, room_)),
-      sign_width_(detail_ >= Detail::Words ? word_width(rules) : short_sign_width) {
+    : room_(largest_room(rules, space.size())), detail_(detail_of(room_)),
+      floor_(floor_size(rules, room_)) {
     // Space that the rooms cannot use makes the outer wall thicker.
     const Size needed = size_with(rules, room_);
     const Size spare{std::max(0, space.width - needed.width),
@@ -69,8 +66,14 @@ Board::Board(const Rules& rules, Rect space)
 }
 
 Size Board::least_size(const Rules& rules) {
-    // A count makes a sign one cell wider: "@~2!".
+    // A count makes a sign one cell wider: "@12!".
     return size_with(rules, {warnings_count(rules.twists) ? 4 : 3, 1});
+}
+
+Rect Board::floor_of(Room room) const {
+    const Rect area = area_of(room);
+    return {area.x + (area.width - floor_.width + 1) / 2,
+            2 * area.y + (2 * area.height - floor_.height) / 2, floor_.width, floor_.height};
 }
 
 Rect Board::area_of(Room room) const {

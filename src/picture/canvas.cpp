@@ -25,8 +25,7 @@ char32_t drawable(char32_t glyph, Look look) {
 }
 
 Cell blank(Look look, Surface surface) {
-    constexpr Shade raised = 234;
-    const Shade shade = surface == Surface::Raised ? raised : ground;
+    const Rgb shade = surface == Surface::Raised ? rgb(0x1b1b22) : ground;
     return look.full ? Cell{U' ', {.foreground = shade, .background = shade}} : Cell{};
 }
 
@@ -54,7 +53,12 @@ void Canvas::put_styled(Point point, char32_t glyph, Attributes style) {
 }
 
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
-    put_styled(point, glyph, style_of(pen, look_, cells_.get(point).style.background));
+    const auto [under, style] = cells_.get(point);
+    const Color behind =
+        under == half_block && look_.full
+            ? mix(style.foreground.value_or(ground), style.background.value_or(ground), 0.5)
+            : style.background;
+    put_styled(point, glyph, style_of(pen, look_, behind));
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Pen pen) {

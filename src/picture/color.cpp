@@ -2,118 +2,104 @@
 
 #include "lair/core/enums.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace lair::picture {
 namespace {
 
-constexpr Shade black = 16;
-constexpr Shade white = 231;
+constexpr Rgb red = rgb(0xff0000);
+constexpr Rgb green = rgb(0x00ff00);
+constexpr Rgb yellow = rgb(0xffff00);
+constexpr Rgb magenta = rgb(0xff00ff);
+constexpr Rgb cyan = rgb(0x00ffff);
 
-struct InkShades {
-    Shade usual;
-    Shade pale; ///< where the usual one is too dark for its background
-    Shade deep; ///< on a bright background
-    Color hue;  ///< in the plain look
+struct InkColors {
+    Rgb full;
+    Color plain;
 };
 
 /// In the order of Ink.
-constexpr std::array<InkShades, 12> ink_shades{{
-    {253, white, black, {}},        // Plain
-    {246, 251, 235, {}},            // Faint
-    {221, 229, 52, basic::yellow},  // Accent
-    {115, 158, 22, basic::green},   // Safe
-    {147, 189, 17, {}},             // Advice
-    {203, 223, 52, basic::red},     // Howl
-    {117, 159, 17, basic::cyan},    // Breeze
-    {154, 192, 22, basic::green},   // Stench
-    {203, 224, 52, basic::red},     // Danger
-    {220, 229, 52, basic::yellow},  // Gold
-    {213, 225, 53, basic::magenta}, // Gem
-    {75, 153, 17, basic::cyan},     // Water
-}};
+constexpr auto ink_colors = std::to_array<InkColors>({
+    {rgb(0xdedee2), {}},      // Plain
+    {rgb(0x9294a2), {}},      // Faint
+    {rgb(0xb09a7c), {}},      // Settled
+    {rgb(0xffd75f), yellow},  // Accent
+    {rgb(0x70e0a8), green},   // Safe
+    {rgb(0xafafff), {}},      // Advice
+    {rgb(0xffa07a), magenta}, // Howl
+    {rgb(0x9be0ff), cyan},    // Breeze
+    {rgb(0xb8f040), green},   // Stench
+    {rgb(0xff5050), red},     // Danger
+    {rgb(0xffd700), yellow},  // Gold
+    {rgb(0xff87ff), magenta}, // Gem
+    {rgb(0x48a8ff), cyan},    // Water
+    {rgb(0x40d860), green},   // Moss
+    {rgb(0xb888ff), magenta}, // Salt
+    {rgb(0xf088a0), yellow},  // Clay
+});
 
-double linear(int channel) {
-    const double share = channel / 255.0;
-    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
-}
-
-double luminance(Shade shade) {
-    static const auto table = [] {
+double luminance(Rgb color) {
+    static const auto linear = [] {
         std::array<double, 256> all{};
-        for (std::size_t place = black; place < all.size(); ++place) {
-            const Rgb rgb = rgb_of(static_cast<Shade>(place));
-            all[place] =
-                0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
+        for (std::size_t level = 0; level < all.size(); ++level) {
+            const double share = static_cast<double>(level) / 255;
+            all[level] = share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
         }
         return all;
     }();
-    return table[shade];
-}
-
-Shade legible(const InkShades& shades, Shade background) {
-    for (const Shade shade : {shades.usual, shades.pale, shades.deep, white}) {
-        if (contrast(shade, background) >= least_contrast) {
-            return shade;
-        }
-    }
-    return black; // what is too bright for white is bright enough for black
+    return 0.2126 * linear[color.red] + 0.7152 * linear[color.green] + 0.0722 * linear[color.blue];
 }
 
 /// No colour can be read on both a dark and a light terminal, so only a badge, which brings its own
 /// background, has one.
-Attributes plain_style(Color hue, Weight weight) {
-    if (weight != Weight::Badge) {
-        return {.bold = weight == Weight::Bold};
+Attributes plain_style(Pen pen, Color hue) {
+    if (pen.weight != Weight::Badge) {
+        return {.bold = pen.weight == Weight::Bold, .dim = pen.ink == Ink::Settled};
     }
     if (!hue) {
         return {.bold = true, .reverse = true};
     }
     // Not bold, which many terminals show as a brighter colour.
-    return {.foreground = hue == basic::red ? basic::white : basic::black, .background = hue};
+    return {.foreground = hue == red || hue == magenta ? white : black, .background = hue};
 }
 
 } // namespace
 
-Rgb rgb_of(Shade shade) {
-    // From 16, the palette is a 6x6x6 cube of colours, and from 232 a ramp of greys.
-    constexpr Shade first_grey = 232;
-    if (shade >= first_grey) {
-        const int grey = 8 + 10 * (shade - first_grey);
-        return {grey, grey, grey};
-    }
-    constexpr std::array levels{0, 95, 135, 175, 215, 255};
-    const auto place = static_cast<std::size_t>(shade - black);
-    return {levels.at(place / 36), levels.at(place / 6 % 6), levels.at(place % 6)};
-}
-
-double contrast(Shade a, Shade b) {
+double contrast(Rgb a, Rgb b) {
     const double first = luminance(a) + 0.05;
     const double second = luminance(b) + 0.05;
     return std::max(first, second) / std::min(first, second);
 }
 
+Rgb color_of(Ink ink) {
+    return ink_colors.at(ordinal(ink)).full;
+}
+
 Color hue_of(Ink ink, Look look) {
-    return look.color ? ink_shades.at(ordinal(ink)).hue : std::nullopt;
+    return look.color ? ink_colors.at(ordinal(ink)).plain : std::nullopt;
+}
+
+Rgb legible(Rgb color, Rgb background) {
+    // What is too bright for white is bright enough for black.
+    const Rgb extreme = contrast(white, background) >= least_contrast ? white : black;
+    Rgb shown = color;
+    for (int tenths = 1; contrast(shown, background) < least_contrast; ++tenths) {
+        shown = mix(color, extreme, tenths / 10.0);
+    }
+    return shown;
 }
 
 Attributes style_of(Pen pen, Look look, Color background) {
-    const InkShades& shades = ink_shades.at(ordinal(pen.ink));
     if (!look.full) {
-        return plain_style(hue_of(pen.ink, look), pen.weight);
+        return plain_style(pen, hue_of(pen.ink, look));
     }
-    const Shade behind = background.value_or(ground);
+    const Rgb color = color_of(pen.ink);
     if (pen.weight == Weight::Badge) {
-        // The lamp's own colour would be lost in its light.
-        const bool inverted =
-            pen.ink == Ink::Accent && contrast(black, behind) > 2 * least_contrast;
-        return {.foreground = inverted ? shades.usual : black,
-                .background = inverted ? black : shades.usual,
-                .bold = true};
+        return {.foreground = black, .background = color, .bold = true};
     }
-    return {.foreground = legible(shades, behind),
+    const Rgb behind = pen.weight == Weight::Tint ? color * 0.42 : background.value_or(ground);
+    return {.foreground = legible(color, behind),
             .background = behind,
             .bold = pen.weight == Weight::Bold};
 }

@@ -1,185 +1,255 @@
 #include "picture/faces.hpp"
 
+#include "lair/picture/map.hpp"
 #include "lair/text/english.hpp"
 #include "picture/light.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace lair::picture {
 namespace {
 
-std::optional<Highlight> highlight_of(const Scene& scene, Room room) {
-    const text::Spotlight& lit = scene.lit;
-    if (lit.safe.contains(room)) {
-        return Highlight::Safe;
-    }
-    if (lit.chosen.contains(room)) {
-        return Highlight::Chosen;
-    }
-    const auto counts = [room](const text::Group& group) { return group.rooms.contains(room); };
-    if (lit.danger.contains(room) || std::ranges::any_of(lit.groups, counts)) {
-        return Highlight::Danger;
-    }
-    const auto warns = [room](const text::Group& group) { return group.warning == room; };
-    if (lit.evidence.contains(room) || std::ranges::any_of(lit.groups, warns)) {
-        return Highlight::Evidence;
-    }
-    // While a remark lights rooms, no others are lit.
-    const Rules& rules = scene.known.rules;
-    const bool remarked = !(lit.safe | lit.chosen | lit.danger | lit.evidence).empty();
-    if (!remarked && scene.cursor && rules.map.contains(*scene.cursor) &&
-        rules.reach(*scene.cursor).contains(room)) {
-        return Highlight::Reach;
-    }
-    return std::nullopt;
-}
+class FaceMaker {
+public:
+    FaceMaker(const View& view, Room room)
+        : view_(view), scene_(view.scene), known_(view.scene.known), moment_(view.moment),
+          room_(room) {}
 
-/// What a large room shows under its signs, so that it does not look empty.
-std::optional<Sprite> scenery_in(const Knowledge& known, Room room) {
-    const Warnings warnings = known.warnings_in(room);
-    if (warnings.stench) {
-        return Sprite::Stench;
+    Face make() {
+        const std::optional<Symbol> last = last_sight();
+        const std::optional<Symbol> thing = last ? last : thing_here();
+        const bool explored = moment_.explored.contains(room_) && !last;
+        if (explored) {
+            add_warnings();
+        }
+        if (thing && explored && room_ != moment_.player) {
+            say(*thing); // the goal, under its room's warnings
+        } else if (thing && !explored) {
+            show(*thing);
+        } else if (!explored && !moment_.shown.contains(room_) && room_ != moment_.player) {
+            add_notes();
+        }
+        if (!explored && (scene_.reveal ? moment_.dawned : scene_.mistaken).contains(room_)) {
+            judge_mark();
+        }
+        if (room_ == moment_.player) {
+            add_player(explored);
+        }
+        add_tints();
+        add_filler(explored);
+        return face_;
     }
-    if (warnings.hazard > 0) {
-        return warning_symbol(known.rules) == Symbol::Breeze ? Sprite::Breeze : Sprite::Howl;
-    }
-    const double chance = noise({room.column, room.row});
-    const Sprite scenery = chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms;
-    return chance < 0.5 ? std::optional(scenery) : std::nullopt;
-}
 
-Face explored_face(const Scene& scene, const Board& board, Look look, Room room, bool here) {
-    const Detail detail = board.detail();
-    Face face{.lines = warning_lines(scene, detail, room)};
-    if (detail == Detail::Tiny) {
-        return face;
+private:
+    Span& say(Symbol symbol) {
+        face_.symbols.push_back(symbol);
+        return face_.signs.emplace_back(sign_of(symbol, view_.board.sign_width()));
     }
-    if (scene.known.flooded.contains(room)) {
-        face.thing = look.full ? std::optional(Sprite::Water) : std::nullopt;
-        return face;
-    }
-    if (detail == Detail::Large && look.full) {
-        face.scenery = here ? Sprite::Explorer : scenery_in(scene.known, room);
-    }
-    // A warning that is alone on its line gets a margin, if there is space.
-    const int space = board.sign_width() + (detail == Detail::Large ? 2 : 0);
-    for (Line& line : face.lines) {
-        if (Span& sign = line.front(); line.size() == 1 && text::width_of(sign.text) + 2 <= space &&
-                                       sign.pen.weight == Weight::Badge) {
-            sign.text = ' ' + sign.text + ' ';
+
+    /// As a sprite, if it has one and there is space. A mark is the pale ghost of what it means.
+    void show(Symbol symbol, std::optional<Ink> ink = {}) {
+        if (const auto sprite = sprite_of(symbol, view_.board, view_.look)) {
+            face_.pictured = symbol;
+            face_.thing = {*sprite, ink};
+        } else {
+            say(symbol);
         }
     }
-    return face;
-}
 
-Face unexplored_face(const Scene& scene, const Moment& moment, const Board& board, Look look,
-                     Room room) {
-    const Detail detail = board.detail();
-    Face face;
-    const bool dark = !moment.shown.contains(room);
-    for (const Span& note : dark ? notes_on(scene, detail, room) : Line{}) {
-        face.lines.push_back({note});
+    bool has_figures() const {
+        return view_.look.full && Size{9, 4}.fits_in(view_.board.room_size());
     }
-    if (!face.lines.empty() || room == moment.player) {
-        return face;
-    }
-    if (dark && scene.known.rules.map.beside(room).meets(moment.explored)) {
-        face.lines = {{sign_of(Symbol::Unexplored, detail)}};
-    } else if (look.full ? board.room_size().height == 1 : dark || detail == Detail::Tiny) {
-        face.lines = {{{"·", faint}}}; // nothing else shows that there is a room
-    }
-    return face;
-}
 
-/// What the ending leaves in the player's room, in place of its warnings.
-std::optional<Symbol> last_sight(const Scene& scene, const Moment& moment) {
-    if (!scene.reveal || moment.fate < 1 || !moment.shown.contains(moment.player)) {
-        return std::nullopt;
-    }
-    const Ending& ending = scene.reveal->ending;
-    if (ending.fate == Fate::FoundGold && ending.room == moment.player) {
-        return Symbol::Gold;
-    }
-    return ending.fate == Fate::Missed ? std::optional(Symbol::Wumpus) : std::nullopt;
-}
-
-/// Adds the player and a proof's numbers, and drops the notes that the room has no rows for.
-void add_footer(Face& face, const Board& board, bool here, bool warned, std::optional<Span> tag) {
-    Line footer;
-    if (here) {
-        footer.push_back(sign_of(Symbol::Player, board.detail()));
-    }
-    if (board.room_size().height == 1) {
-        if (!face.lines.empty() && (warned || !tag)) {
-            footer.insert(footer.end(), face.lines.front().begin(), face.lines.front().end());
+    /// What can be seen to lie in the room.
+    std::optional<Symbol> thing_here() const {
+        const Rules& rules = known_.rules;
+        const bool explored = moment_.explored.contains(room_);
+        if (!rules.map.contains(room_)) {
+            return Symbol::Rock;
         }
-        face.lines.clear();
+        if (rules.gems.contains(room_) || (explored && known_.flooded.contains(room_))) {
+            return explored ? std::nullopt : std::optional(Symbol::Gem);
+        }
+        if (!moment_.shown.contains(room_)) {
+            return std::nullopt;
+        }
+        const Tile found =
+            moment_.hazards.contains(room_) ? rules.traits().hazard : rules.traits().goal;
+        const Tile tile = scene_.reveal ? scene_.reveal->cave.at(room_) : found;
+        if (tile == Tile::Gold && explored) {
+            return Symbol::TakenGold;
+        }
+        if (tile != Tile::Wumpus) {
+            return symbol_of(tile);
+        }
+        if (moment_.slain == room_) {
+            return moment_.fate < Moment::last_breath ? Symbol::Wumpus : Symbol::SlainWumpus;
+        }
+        const bool woken = ends_by(Fate::Missed) && moment_.arrow == 1;
+        return woken ? Symbol::Lair : known_.won ? Symbol::SlainWumpus : Symbol::Wumpus;
     }
-    if (tag) {
-        footer.push_back(*tag);
+
+    bool ends_by(Fate fate) const { return scene_.reveal && scene_.reveal->ending.fate == fate; }
+
+    /// What the ending leaves in the player's room, in place of its warnings.
+    std::optional<Symbol> last_sight() const {
+        if (room_ != moment_.player || moment_.fate < 1 || !moment_.shown.contains(room_)) {
+            return std::nullopt;
+        }
+        if (ends_by(Fate::FoundGold) && scene_.reveal->ending.room == room_) {
+            return Symbol::Gold;
+        }
+        return ends_by(Fate::Missed) ? std::optional(Symbol::Wumpus) : std::nullopt;
     }
-    if (!footer.empty()) {
-        const std::size_t rows = board.detail() >= Detail::Words ? 3 : 2;
-        face.lines.resize(std::min(face.lines.size(), rows - 1));
-        face.lines.push_back(footer);
+
+    void add_warnings() {
+        const Warnings warnings = known_.warnings_in(room_);
+        if (warnings.hazard > 0 && warnings_count(known_.rules.twists)) {
+            add_count(warnings.hazard);
+        } else if (warnings.hazard > 0) {
+            say(warning_symbol(known_.rules));
+        }
+        if (warnings.stench) {
+            say(Symbol::Stench);
+        }
+        if (warnings.flooded) {
+            show(Symbol::Water);
+        } else if (warnings.hazard == 0 && !warnings.stench) {
+            say(Symbol::Safe);
+        }
     }
-}
+
+    void add_count(int count) {
+        const bool settled = (known_.rules.reach(room_) & moment_.placed).size() == count;
+        Span& sign = say(settled ? Symbol::Settled : Symbol::Count);
+        sign.text = std::to_string(count);
+        if (has_figures() && sign.text.size() == 1) {
+            face_.figures.push_back({Sprite::Digits, sign.pen.ink, count});
+            face_.signs.pop_back();
+        }
+    }
+
+    /// What is said of a room in the dark.
+    void add_notes() {
+        const text::Spotlight& lit = scene_.lit;
+        const auto mark = symbol_of(scene_.marks[room_], known_.rules);
+        if (scene_.odds && moment_.near.contains(room_)) {
+            const Chance risk = scene_.odds->risk(room_);
+            Span& sign = say(Symbol::Risk);
+            sign.text = text::percent(risk);
+            sign.text.resize(sign.text.size() - (view_.board.detail() == Detail::Tiny ? 1 : 0));
+            sign.pen.ink = risk == 0 ? Ink::Safe : risk == 1 ? Ink::Danger : Ink::Plain;
+        } else if (lit.safe.contains(room_) || known_.cleared.contains(room_)) {
+            say(Symbol::KnownSafe);
+        } else if (lit.chosen.contains(room_)) {
+            say(Symbol::Chosen);
+        } else if (lit.deadly.contains(room_)) {
+            say(Symbol::Deadly);
+        } else if (lit.danger.contains(room_) && lit.groups.empty()) {
+            say(Symbol::Suspect);
+        } else if (!mark && known_.wumpus_lives() && known_.missed.contains(room_)) {
+            say(Symbol::NoWumpus);
+        }
+        if (mark && face_.signs.empty() && !scene_.mistaken.contains(room_)) {
+            show(*mark, Ink::Plain);
+        } else if (mark) {
+            say(*mark);
+        }
+    }
+
+    /// Once the truth is out.
+    void judge_mark() {
+        const auto mark = symbol_of(scene_.marks[room_], known_.rules);
+        if (!mark) {
+            return;
+        }
+        if (!face_.thing && face_.signs.empty()) {
+            say(*mark);
+        }
+        if (mark != Symbol::MarkedUnsure) {
+            say(scene_.mistaken.contains(room_) ? Symbol::Wrong : Symbol::Right);
+        }
+    }
+
+    void add_player(bool alive) {
+        if (alive && has_figures()) {
+            face_.figures.push_back({Sprite::Explorer});
+            return;
+        }
+        // Left of a short sign, or under a word.
+        const bool worded = !face_.signs.empty() && text::width_of(face_.signs[0].text) > 3;
+        say(Symbol::Player);
+        std::rotate(face_.signs.begin() + (worded ? 1 : 0), face_.signs.end() - 1,
+                    face_.signs.end());
+    }
+
+    void add_tints() {
+        const text::Spotlight& lit = scene_.lit;
+        std::vector<Ink>& tints = face_.tints;
+        for (int index = 0; const text::Group& group : lit.groups) {
+            if (group.warning == room_ || group.rooms.contains(room_)) {
+                const bool hash = tints.empty() && view_.board.sign_width() > 3;
+                say(Symbol::Group) = {fmt::format("{}{}", hash ? "#" : "", index + 1),
+                                      group_pen(index)};
+                tints.push_back(group_pen(index).ink);
+            }
+            ++index;
+        }
+        const Rules& rules = known_.rules;
+        const bool remarked = !(lit.safe | lit.chosen | lit.danger | lit.evidence).empty();
+        if (lit.safe.contains(room_)) {
+            tints = {Ink::Safe};
+        } else if (lit.deadly.contains(room_)) {
+            tints = {Ink::Danger};
+        } else if (tints.empty() && (lit.chosen | lit.evidence).contains(room_)) {
+            tints = {Ink::Advice};
+        } else if (tints.empty() && lit.danger.contains(room_)) {
+            tints = {Ink::Gem};
+        } else if (!remarked && scene_.cursor && rules.map.contains(*scene_.cursor) &&
+                   (rules.reach(*scene_.cursor) - known_.visited).contains(room_)) {
+            tints = {Ink::Breeze};
+        }
+    }
+
+    /// So that a room with nothing to say does not look empty, or absent.
+    void add_filler(bool explored) {
+        if (face_.thing || !face_.figures.empty()) {
+            return;
+        }
+        if (explored && view_.look.full && view_.board.detail() == Detail::Large) {
+            const Warnings warnings = known_.warnings_in(room_);
+            const double chance = noise({room_.column, room_.row});
+            if (warnings.stench) {
+                face_.figures.push_back({Sprite::Stench});
+            } else if (warnings.hazard > 0) {
+                face_.figures.push_back(
+                    {known_.rules.has_wumpus() ? Sprite::Breeze : Sprite::Howl});
+            } else if (chance < 0.5) {
+                face_.figures.push_back({chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms});
+            }
+        } else if (face_.signs.empty() && !moment_.shown.contains(room_) &&
+                   moment_.near.contains(room_)) {
+            say(Symbol::Unexplored);
+        } else if (face_.signs.empty() &&
+                   (!view_.look.full || view_.board.room_size().height == 1)) {
+            say(Symbol::Fog);
+        }
+    }
+
+    const View& view_;
+    const Scene& scene_;
+    const Knowledge& known_;
+    const Moment& moment_;
+    Room room_;
+    Face face_;
+};
 
 } // namespace
 
-std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room room) {
-    const Knowledge& known = scene.known;
-    const Traits& traits = known.rules.traits();
-    if (!known.rules.map.contains(room)) {
-        return Symbol::Rock;
-    }
-    if (known.rules.gems.contains(room)) {
-        return moment.explored.contains(room) ? std::nullopt : std::optional(Symbol::Gem);
-    }
-    if (!moment.shown.contains(room)) {
-        const bool waded = moment.explored.contains(room) && known.flooded.contains(room);
-        return waded ? std::optional(Symbol::Water) : std::nullopt;
-    }
-    const Tile found = known.goal == room ? traits.goal : traits.hazard;
-    const Tile tile = scene.reveal ? scene.reveal->cave.at(room) : found;
-    const bool ends_here = scene.reveal && scene.reveal->ending.room == room;
-    if (tile == Tile::Gold && moment.explored.contains(room) && !ends_here) {
-        return Symbol::TakenGold;
-    }
-    if (tile != Tile::Wumpus) {
-        return symbol_of(tile);
-    }
-    if (known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus)) {
-        return Symbol::SlainWumpus;
-    }
-    const bool woken =
-        scene.reveal && scene.reveal->ending.fate == Fate::Missed && moment.arrow == 1;
-    return woken ? Symbol::Lair : Symbol::Wumpus;
-}
-
-Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room) {
-    const Detail detail = board.detail();
-    const bool here = room == moment.player;
-    const auto ending = here ? last_sight(scene, moment) : std::nullopt;
-    const auto thing = ending ? ending : thing_in(scene, moment, room);
-    const bool explored = moment.explored.contains(room) && !ending;
-
-    Face face;
-    if (explored) {
-        face = explored_face(scene, board, look, room, here);
-        if (thing && thing != Symbol::Water && !here) {
-            face.lines.push_back({sign_of(*thing, detail)}); // the goal, under its room's warnings
-        }
-    } else if (!thing) {
-        face = unexplored_face(scene, moment, board, look, room);
-    } else if (sprite_of(*thing) && has_sprites(board, look)) {
-        face.thing = sprite_of(*thing);
-    } else {
-        face.lines = {{sign_of(*thing, detail)}};
-    }
-    add_footer(face, board, here, explored, group_tag(scene.lit, detail, room));
-    face.highlight = highlight_of(scene, room);
-    return face;
+Face face_of(const View& view, Room room) {
+    return FaceMaker(view, room).make();
 }
 
 } // namespace lair::picture

@@ -1,36 +1,28 @@
-// What each room shows, whatever the look: its signs, what stands in it, and how it is lit up.
+// What each room shows, whatever the look: its signs, what stands in it, and how it is tinted.
 #pragma once
 
-#include "lair/picture/scene.hpp"
 #include "picture/motion.hpp"
 #include "picture/symbols.hpp"
 
 namespace lair::picture {
 
-enum class Highlight { Safe, Chosen, Danger, Evidence, Reach };
-
-struct Face {
-    std::vector<Line> lines{};
-    std::optional<Sprite> thing{}; ///< fills the room, with any lines over it
-    std::optional<Sprite>
-        scenery{}; ///< stands under the lines; the explorer has the last beside it
-    std::optional<Highlight> highlight{};
+struct Figure {
+    Sprite sprite;
+    std::optional<Ink> ink{}; ///< if it is drawn in one colour
+    int frame = 0;            ///< which of the digits
+    Rect space{};             ///< in pixels, once it is placed
+    bool outlined = false;    ///< to stand out against a bright light
 };
 
-/// What can be seen to lie in a room.
-std::optional<Symbol> thing_in(const Scene& scene, const Moment& moment, Room room);
+struct Face {
+    Line signs{};                     ///< the most important first
+    std::optional<Figure> thing{};    ///< fills the room, with any signs at its feet
+    std::vector<Figure> figures{};    ///< stand side by side, under the signs
+    std::vector<Ink> tints{};         ///< of a remark or the cursor
+    std::vector<Symbol> symbols{};    ///< of the signs, for the legend
+    std::optional<Symbol> pictured{}; ///< of the thing
+};
 
-Face face_of(const Scene& scene, const Moment& moment, const Board& board, Look look, Room room);
-
-/// For a visited room: a word a line, or all the short signs on one.
-std::vector<Line> warning_lines(const Scene& scene, Detail detail, Room room);
-
-/// What is said of a room in the dark, the most important first.
-Line notes_on(const Scene& scene, Detail detail, Room room);
-
-/// The numbers of the proof's groups that the room is in: "#1", or "#1,2".
-std::optional<Span> group_tag(const text::Spotlight& lit, Detail detail, Room room);
-
-Span tally_sign(const Scene& scene, const Tally& tally);
+Face face_of(const View& view, Room room);
 
 } // namespace lair::picture

@@ -2,71 +2,43 @@
 #pragma once
 
 #include "picture/faces.hpp"
-#include "picture/shapes.hpp"
+#include "picture/light.hpp"
 
 namespace lair::picture {
 
 /// A straight line between two pixels.
 struct Stroke {
-    enum class Kind { Path, Arrow };
-
-    Kind kind;
     Point from;
     Point to;
     Direction direction;
 };
 
-struct HighlightStyle {
-    Shade floor; ///< of a room in the dark
-    Shade ring;
-    char32_t hatching; ///< in the plain look
-    Ink ink;
-};
-
-/// In the order of Highlight.
-inline constexpr auto highlight_styles = std::to_array<HighlightStyle>({
-    {23, 36, U'+', Ink::Safe},
-    {54, 141, U'=', Ink::Advice},
-    {52, 131, U'×', Ink::Danger},
-    {60, 147, U':', Ink::Advice},
-    {236, 68, U':', Ink::Advice},
-});
-
-struct Figure {
-    Sprite sprite;
-    Rect space; ///< in pixels
-};
-
-struct PlacedLine {
-    Line spans;
-    Rect cells;
+struct PlacedSign {
+    Span sign;
+    Point start;
 };
 
 struct Layers {
-    Terrain terrain;
-    std::vector<std::pair<Room, Highlight>> highlights{};
-    std::vector<Stroke> strokes{};
+    PerRoom<std::vector<Ink>> tints{};
+    std::vector<Stroke> path{};    ///< the way that the player went, once the game is over
+    std::optional<Stroke> arrow{}; ///< one that flies, has flown, or is aimed
     std::vector<Figure> figures{};
-    std::vector<PlacedLine> lines{};
+    std::vector<PlacedSign> signs{};
 };
 
-Layers layers_of(const Board& board, const Scene& scene, const Moment& moment, Look look);
+Layers layers_of(const View& view);
+std::vector<Stroke> path_of(const View& view);
+std::optional<Stroke> arrow_of(const View& view);
+std::vector<Point> points_of(const Stroke& stroke);
 
 /// Where a place among the rooms is, in pixels.
 Spot place_of(const Board& board, Spot among_rooms);
 
-/// The player's path once the game is over, the arrow's flight, and a shot that is advised.
-std::vector<Stroke> strokes_of(const Board& board, const Scene& scene, const Moment& moment);
+/// The floor that has been entered, and at the end all that the light shows.
+Terrain terrain_of(const View& view);
 
-std::vector<Point> points_of(const Stroke& stroke);
-
-/// Each draws all but the text of the lines, and leaves their cells blank.
-void draw_full(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
-               const Layers& layers);
-void draw_plain(Canvas& canvas, const Board& board, const Scene& scene, const Moment& moment,
-                const Layers& layers);
-
-/// The rock beside known floor as walls, the floor in the lamplight as dots, and the rest blank.
-void draw_plain_terrain(Canvas& canvas, const Terrain& terrain, Rect lamplit);
+/// Each draws all but the signs.
+void draw_full(Canvas& canvas, const View& view, const Layers& layers);
+void draw_plain(Canvas& canvas, const View& view, const Layers& layers);
 
 } // namespace lair::picture

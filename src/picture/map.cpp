@@ -3,31 +3,44 @@
 #include "lair/text/english.hpp"
 #include "picture/layers.hpp"
 
+#include <algorithm>
+
 namespace lair::picture {
 namespace {
 
-void draw_labels(Canvas& canvas, const Board& board, const Scene& scene, Room focus) {
+Pen tally_pen(const View& view, const Tally& tally) {
+    for (int index = 0; const text::Group& group : view.scene.lit.groups) {
+        if (!group.warning && group.rooms.within(tally.rooms)) {
+            return group_pen(index);
+        }
+        ++index;
+    }
+    return (tally.rooms & view.moment.placed).size() == tally.hazards
+               ? faint
+               : sign_of(Symbol::Count, 1).pen;
+}
+
+void draw_labels(Canvas& canvas, const View& view, Room focus) {
+    const auto& [board, scene, moment, look] = view;
     const Size size = scene.known.rules.size();
-    const Rect bounds = board.bounds();
     for (int column = 0; column < size.width; ++column) {
-        const Rect floor = floor_of(board, {column, 0});
         const Pen pen = column == focus.column ? bold(Ink::Accent) : faint;
         const auto tally = std::ranges::find(scene.known.tallies, column, &Tally::column);
         const bool tallied = tally != scene.known.tallies.end();
-        const Point at{floor.centre().x - (tallied ? 1 : 0), bounds.y};
+        const Point at{board.floor_of({column, 0}).centre().x - (tallied ? 1 : 0),
+                       board.bounds().y};
         canvas.put(at, static_cast<char32_t>(column_letter(column)), pen);
         if (tallied) {
             // With no sign between them, the letter and the tally would read as a room's name.
-            const Span count = tally_sign(scene, *tally);
             const Point next =
                 canvas.write(at + Point{1, 0}, board.room_size().width > 3 ? "=" : "", faint);
-            canvas.write(next, count.text, count.pen);
+            canvas.write(next, std::to_string(tally->hazards), tally_pen(view, *tally));
         }
     }
     for (int row = 0; row < size.height; ++row) {
         const std::string number = std::to_string(row + 1);
         canvas.write(
-            {board.cave().x - 1 - text::width_of(number), board.area_of({0, row}).centre().y},
+            {board.cave().x - 1 - text::width_of(number), board.floor_of({0, row}).centre().y / 2},
             number, row == focus.row ? bold(Ink::Accent) : faint);
     }
 }
@@ -35,26 +48,18 @@ void draw_labels(Canvas& canvas, const Board& board, const Scene& scene, Room fo
 } // namespace
 
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene) {
-    const Moment moment = moment_of(scene);
-    const Layers layers = layers_of(board, scene, moment, canvas.look());
-    if (canvas.look().full) {
-        draw_full(canvas, board, scene, moment, layers);
-    } else {
-        draw_plain(canvas, board, scene, moment, layers);
-    }
+    const View view{board, scene, moment_of(scene), canvas.look()};
+    const Layers layers = layers_of(view);
+    (view.look.full ? draw_full : draw_plain)(canvas, view, layers);
 
-    const Room focus = scene.cursor.value_or(moment.player);
-    draw_labels(canvas, board, scene, focus);
-    canvas.set_cursor(board.area_of(focus).centre());
-    const Span player = sign_of(Symbol::Player, board.detail());
-    for (const PlacedLine& line : layers.lines) {
-        Point next = line.cells.corner();
-        for (const Span& span : line.spans) {
-            if (span == player && !scene.cursor) {
-                canvas.set_cursor(next + Point{text::width_of(span.text) / 2, 0});
-            }
-            next = canvas.write(next, span.text, span.pen);
+    const Room focus = scene.cursor.value_or(view.moment.player);
+    draw_labels(canvas, view, focus);
+    canvas.set_cursor(cell_of(board.floor_of(focus).centre()));
+    for (const auto& [sign, start] : layers.signs) {
+        if (sign == sign_of(Symbol::Player, 1) && !scene.cursor) {
+            canvas.set_cursor(start);
         }
+        canvas.write(start, sign.text, sign.pen);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "picture/motion.hpp"
+#include "lair/reason/routine.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,6 +21,11 @@ struct Timing {
     milliseconds total() const { return walk + arrow + fate + dawn; }
 };
 
+/// Whether an arrow that flies in this scene is the winning one.
+bool slays(const Scene& scene) {
+    return scene.known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus);
+}
+
 Timing timing_of(const Scene& scene) {
     Timing timing;
     if (!scene.motion) {
@@ -35,6 +41,12 @@ Timing timing_of(const Scene& scene) {
         const Fate fate = scene.reveal->ending.fate;
         timing.fate = milliseconds{fate == Fate::FellInPit || fate == Fate::Missed ? 160 : 0};
         timing.dawn = milliseconds{260};
+    }
+    if (scene.motion->shot && slays(scene)) { // the moment to savour, and any key cuts it short
+        timing.arrow =
+            milliseconds{250 + 130 * scene.known.rules.flight(*scene.motion->shot).size()};
+        timing.fate = milliseconds{800};
+        timing.dawn *= 2;
     }
     return timing;
 }
@@ -70,25 +82,59 @@ RoomSet dawn_over(const Map& map, Room from, double share) {
     return lit;
 }
 
+RoomSet within_reach(const Knowledge& known, const RoomSet& explored) {
+    RoomSet rooms = known.rules.map.beside(explored);
+    for (const Room room : explored& known.warned) {
+        rooms |= known.rules.reach(room);
+    }
+    return rooms - explored;
+}
+
+/// None while the game goes on, for that would give the cave away.
+RoomSet wrongly_marked(const Marks& marks, const Knowledge& known, const Game& game) {
+    if (!game.ending()) {
+        return {};
+    }
+    const Layout layout = game.revealed().layout();
+    const RoomSet wumpus = known.rules.has_wumpus() ? RoomSet{layout.goal} : RoomSet{};
+    return (marked_as(Mark::Hazard, marks, known) - layout.hazards) |
+           (marked_as(Mark::Wumpus, marks, known) - wumpus) |
+           (marked_as(Mark::Safe, marks, known) &
+            (layout.hazards | (known.won ? RoomSet{} : wumpus)));
+}
+
 } // namespace
 
+Scene::Scene(const Attempt& attempt, const Decision& decision)
+    : known(decision.known), marks(attempt.marks_at(decision)),
+      mistaken(wrongly_marked(marks, known, attempt.game())) {}
+
 Scene::Scene(const Attempt& attempt)
-    : known(attempt.known()), trail(attempt.trail()), marks(attempt.marks()) {
+    : known(attempt.known()), trail(attempt.trail()), marks(attempt.marks()),
+      mistaken(wrongly_marked(marks, known, attempt.game())) {
     if (const auto& ending = attempt.game().ending()) {
         reveal = Reveal{attempt.game().revealed(), *ending};
     }
+    if (!attempt.decisions().empty()) {
+        const Decision& last = attempt.decisions().back();
+        const auto* shot = std::get_if<Shot>(&last.move);
+        if (shot != nullptr && !last.spared && last.step == attempt.game().steps()) {
+            last_shot = *shot;
+        }
+    }
+}
+
+bool is_in_suspense(const Scene& scene) {
+    return scene.motion && scene.motion->shot && moment_of(scene).arrow < 1;
 }
 
 RoomSet rooms_with_odds(const Knowledge& known) {
-    RoomSet rooms = known.frontier();
-    for (const Room room : known.warned) {
-        rooms |= known.rules.reach(room);
-    }
-    return rooms - known.visited;
+    return within_reach(known, known.visited);
 }
 
 milliseconds motion_length(const Scene& scene) {
-    return std::min(timing_of(scene).total(), longest_motion);
+    const bool unhurried = scene.motion && scene.motion->shot && slays(scene);
+    return std::min(timing_of(scene).total(), unhurried ? milliseconds::max() : longest_motion);
 }
 
 Moment moment_of(const Scene& scene) {
@@ -100,7 +146,10 @@ Moment moment_of(const Scene& scene) {
     Moment moment{.lamp = spot_of(last),
                   .player = last,
                   .explored = known.visited,
-                  .shown = known.goal ? known.found | RoomSet{*known.goal} : known.found};
+                  .hazards = shown_hazards(known),
+                  .placed = placed_hazards(scene.marks, known),
+                  .shown = shown_deadly(known) | (known.goal ? RoomSet{*known.goal} : RoomSet{}),
+                  .shot = scene.last_shot};
 
     // A motion of many parts is played faster, to end in time.
     const Timing timing = timing_of(scene);
@@ -118,14 +167,23 @@ Moment moment_of(const Scene& scene) {
     time -= timing.arrow;
     moment.fate = share_of(time, timing.fate);
 
-    if (scene.reveal && time >= milliseconds{0}) {
-        moment.shown |= dawn_over(known.rules.map, last, share_of(time - timing.fate, timing.dawn));
-        if (scene.reveal->ending.shot) {
-            moment.shot = Shot{scene.reveal->ending.room, *scene.reveal->ending.shot};
-            moment.shown.insert(scene.reveal->cave.layout().goal);
-        }
-    } else if (known.goal && known.won && moment.arrow < 1) {
-        moment.shown.erase(*known.goal);
+    moment.near = within_reach(known, moment.explored);
+    if (time < milliseconds{0}) { // the arrow is still in the air
+        moment.shown -= known.won && moment.shot ? RoomSet{known.goal.value()} : RoomSet{};
+        return moment;
+    }
+    std::optional<Room> goal = known.goal;
+    if (scene.reveal) {
+        const Ending& ending = scene.reveal->ending;
+        goal = scene.reveal->cave.layout().goal;
+        const double dawn = share_of(time - timing.fate, timing.dawn);
+        moment.dawned = dawn_over(known.rules.map, is_win(ending.fate) ? *goal : last, dawn);
+        moment.shown |= moment.dawned;
+        moment.prize = ending.fate == Fate::FoundGold && last == goal ? goal : std::nullopt;
+        moment.shown |= ending.shot ? RoomSet{*goal} : RoomSet{};
+    }
+    if (moment.shot && slays(scene)) {
+        moment.prize = moment.slain = goal;
     }
     return moment;
 }

@@ -21,9 +21,12 @@ constexpr Point cell_of(Point pixel) {
 /// Lays the pixels over the canvas, as half blocks.
 void paint(Canvas& canvas, const Pixels& pixels);
 
-/// Draws the largest form that fits, in the middle of `space`.
-/// A rock has a vein of `stone`: one that was all blue or red would pass for water or danger.
-void stamp(Pixels& pixels, Rect space, Sprite sprite, Color stone = {});
+/// Draws the largest form that fits, in the middle of `space`. With a `dye`, it is in shades of
+/// that one colour. `frame` chooses among the digits.
+void stamp(Pixels& pixels, Rect space, Sprite sprite, Color dye = {}, int frame = 0);
+
+/// With a dark edge, to stand out against a bright light.
+void stamp_outlined(Pixels& pixels, Rect space, Sprite sprite);
 
 /// A place that may lie between pixels, or between rooms.
 struct Spot {

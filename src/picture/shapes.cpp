@@ -1,6 +1,5 @@
-#include "picture/shapes.hpp"
-
-#include "picture/light.hpp"
+// The shape of the explored cave: chambers, passages and rock.
+#include "picture/layers.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,46 +7,46 @@
 namespace lair::picture {
 namespace {
 
-/// The pixels of rock between a chamber and the one below it.
-int wall_thickness(Size room) {
-    if (room.height <= 3) {
-        return room.height == 1 ? 0 : 1;
+/// The floor under a room's northern wall.
+Rect chamber_box(const Board& board, Room room) {
+    const Rect floor = board.floor_of(room);
+    const int wall = board.room_size().height == 3 || board.room_size().height == 4 ? 1 : 0;
+    return {floor.x, floor.y + wall, floor.width, floor.height - wall};
+}
+
+void dig_chamber(Terrain& terrain, const Board& board, Room room, double brightness) {
+    // Counted from the first room, so that the shape stays the same when the map is moved.
+    const Point origin = pixels_in(board.grid()).corner();
+    const Rect box = chamber_box(board, room);
+    for (const Point pixel : points_of(box)) {
+        if (board.room_size().height <= 3 ||
+            in_hollow({box.x - origin.x, box.y - origin.y, box.width, box.height},
+                      pixel - origin)) {
+            terrain.set(pixel, brightness);
+        }
     }
-    return room.height < 8 ? 2 : room.height / 2;
 }
 
-/// The part of the floor that is never rough, so that no sign touches a wall.
-Rect clearing_of(const Board& board, Room room) {
-    const Rect floor = floor_of(board, room);
-    const int width = board.sign_width() + 2;
-    const int top = 2 * first_sign_row(board, room);
-    return {floor.x + (floor.width - width) / 2, top, width + (floor.width - width) % 2,
-            std::max(2, floor.bottom() - 1 - top)};
-}
-
-/// A passage from the middle of one room to the next, whose clarity goes from `near` to `far`.
-void dig(Terrain& terrain, const Board& board, Room from, Direction direction, double near,
-         double far) {
-    const Rect floor = floor_of(board, from);
+/// From the middle of one room to the next, with a brightness that goes from `near` to `far`.
+void dig_passage(Terrain& terrain, const Board& board, Room from, Direction direction, double near,
+                 double far) {
+    const Rect box = chamber_box(board, from);
     const Room step = next_to({0, 0}, direction);
     const bool level = step.row == 0;
-    const int length = level ? board.room_size().width : 2 * board.room_size().height;
-    const int breadth = level ? floor.height : floor.width;
-    const int mouth = (level ? floor.width : floor.height) / 2 - 1;
-    // Tiny rooms are open on every side, as any wall would touch their signs.
-    const int width = board.detail() == Detail::Tiny ? breadth : std::max(2, (breadth + 1) / 3);
-
+    const int rows = board.room_size().height;
+    const int length = level ? board.room_size().width : 2 * rows;
+    const int breadth = level ? box.height : box.width;
+    const int mouth = (level ? box.width : box.height) / 2 - 1;
+    // Small rooms run together into one cavern, as a lattice of walls would drown their signs.
+    const int margin = rows <= 3 ? 0 : (breadth + 1) / (far > 0 ? 4 : 3);
     for (int along = 0; along <= length; ++along) {
-        const Point middle = floor.centre() + Point{along * step.column, along * step.row};
-        int first = (breadth - width) / 2;
-        if (board.detail() == Detail::Large) {
-            const double bend = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
-            first += static_cast<int>(bend * width * 0.7);
-        }
-        const double share = std::clamp((along - mouth) / (length - 2.0 * mouth + 1), 0.0, 1.0);
-        for (int aside = first; aside < first + width; ++aside) {
+        const Point middle = box.centre() + Point{along * step.column, along * step.row};
+        const double wander = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
+        const int bend = static_cast<int>(wander * margin);
+        const double share = std::clamp((along - mouth) / (length - 2.0 * mouth), 0.0, 1.0);
+        for (int aside = margin + bend; aside < breadth - margin + bend; ++aside) {
             const Point pixel =
-                level ? Point{middle.x, floor.y + aside} : Point{floor.x + aside, middle.y};
+                level ? Point{middle.x, box.y + aside} : Point{box.x + aside, middle.y};
             terrain.set(pixel, std::max(terrain.get(pixel), std::lerp(near, far, share)));
         }
     }
@@ -55,78 +54,23 @@ void dig(Terrain& terrain, const Board& board, Room from, Direction direction, d
 
 } // namespace
 
-Rect floor_of(const Board& board, Room room) {
-    const Rect area = pixels_in(board.area_of(room));
-    const int wall = wall_thickness(board.room_size());
-    const int height = area.height - wall;
-    const int least = std::min(board.sign_width() + 2, area.width - std::min(wall, 1));
-    const int width = std::max(least, std::min(area.width - wall, height * 7 / 4));
-    // A room of two rows has its signs in the first, so its wall goes below them.
-    const int top = board.room_size().height == 2 ? 0 : std::max(wall / 2, wall % 2);
-    return {area.x + (area.width - width + 1) / 2, area.y + top, width, height};
-}
-
-int first_sign_row(const Board& board, Room room) {
-    const int row = floor_of(board, room).y / 2;
-    return board.room_size().height <= 2 ? row : row + 1;
-}
-
-bool in_hollow(Rect box, Point pixel) {
-    const Spot middle = middle_of(box);
-    const double across = std::abs(middle_of(pixel).x - middle.x) / (box.width / 2.0);
-    const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
-    // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
-    const double fullness = across * across * across + down * down * down;
-    const double past_core = fullness - 0.5;
-    return past_core < 0 || past_core < 0.6 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
-}
-
-std::vector<Point> chamber_of(const Board& board, Room room) {
-    const Rect floor = floor_of(board, room);
-    std::vector<Point> pixels = points_of(floor);
-    if (board.detail() == Detail::Tiny) {
-        return pixels;
-    }
-    // Counted from the first room, so that the shape stays the same when the map is moved.
-    const Point origin = pixels_in(board.grid()).corner();
-    const Rect box{floor.x - origin.x, floor.y - origin.y, floor.width, floor.height};
-    const Rect clearing = clearing_of(board, room);
-    std::erase_if(pixels, [&](Point pixel) {
-        return !clearing.contains(pixel) && !in_hollow(box, pixel - origin);
-    });
-    return pixels;
-}
-
-Terrain terrain_of(const Board& board, const Map& map, const Moment& moment) {
-    const RoomSet frontier = map.beside(moment.explored);
-    const auto clarity_of = [&](Room room) {
-        if (moment.explored.contains(room) || room == moment.player) {
-            return clarity::explored;
-        }
-        if (moment.shown.contains(room)) {
-            return clarity::shown;
-        }
-        return frontier.contains(room) ? clarity::frontier : clarity::fog;
+Terrain terrain_of(const View& view) {
+    const auto& [board, scene, moment, look] = view;
+    constexpr double only_seen = 0.5;
+    const RoomSet entered = moment.explored | RoomSet{moment.player};
+    const RoomSet open = entered | moment.dawned;
+    const auto brightness = [&](Room room) {
+        return entered.contains(room) ? 1 : open.contains(room) ? only_seen : solid;
     };
-
-    Terrain terrain(pixels_in(board.cave()));
-    for (const Room room : map.rooms()) {
-        for (const Point pixel : chamber_of(board, room)) {
-            terrain.set(pixel, clarity_of(room));
-        }
-    }
-    if (board.room_size().height == 1) {
-        return terrain;
-    }
-    for (const Room room : moment.explored | moment.shown) {
+    Terrain terrain(pixels_in(view.board.cave()));
+    for (const Room room : open) {
+        dig_chamber(terrain, board, room, brightness(room));
         for (const Direction direction : all_directions) {
+            // Each passage is dug from its brighter end. Only large rooms have ways into the dark.
             const Room next = next_to(room, direction);
-            const bool seen = moment.explored.contains(room) || moment.shown.contains(next);
-            const bool open_edge = board.detail() == Detail::Tiny && !map.size().contains(next);
-            // Each passage is dug from its brighter end.
-            if (((map.contains(next) && seen) || open_edge) &&
-                clarity_of(next) <= clarity_of(room)) {
-                dig(terrain, board, room, direction, clarity_of(room), clarity_of(next));
+            if (scene.known.rules.map.contains(next) && brightness(next) <= brightness(room) &&
+                (open.contains(next) || board.detail() == Detail::Large)) {
+                dig_passage(terrain, board, room, direction, brightness(room), brightness(next));
             }
         }
     }

@@ -1,6 +1,6 @@
 // Reads the pictures in assets/art. A file is paragraphs with a blank line between them:
 //
-//     g=34 t=231      the palette: a letter for each of xterm's colours that it uses
+//     g=00af00        the palette: a letter for each colour that it uses
 //
 //     .ggg.           its forms, from small to large, a letter for a pixel; '.' is clear
 //     gtgtg
@@ -22,7 +22,7 @@ namespace {
 using Paragraph = std::vector<std::string_view>;
 
 struct Sheet {
-    std::map<char, Shade> palette;
+    std::map<char, Rgb> palette;
     std::vector<Paragraph> forms;
     Paragraph plain;
 };
@@ -33,14 +33,14 @@ constexpr std::array sprite_files{
     assets::art_gold,     assets::art_rock,         assets::art_water,       assets::art_gem,
     assets::art_explorer, assets::art_stone,        assets::art_charm,       assets::art_breeze,
     assets::art_stench,   assets::art_howl,         assets::art_stalagmites, assets::art_mushrooms,
-    assets::art_eyes,     assets::art_title};
+    assets::art_eyes,     assets::art_title,        assets::art_digits};
 
-Sheet sheet_of(Sprite sprite) {
-    std::string_view file = sprite_files.at(ordinal(sprite));
+Sheet read_sheet(std::string_view file) {
     Sheet sheet;
     for (std::string_view palette = take_line(file); !palette.empty();) {
         const auto [entry, rest] = split_once(palette, ' ');
-        sheet.palette[entry.front()] = parse_number<Shade>(entry.substr(2)).value_or(ground);
+        sheet.palette[entry.front()] =
+            rgb(static_cast<std::uint32_t>(std::stoul(std::string(entry.substr(2)), nullptr, 16)));
         palette = rest;
     }
     for (const std::string_view line : split_lines(file)) {
@@ -55,6 +55,12 @@ Sheet sheet_of(Sprite sprite) {
         sheet.forms.pop_back();
     }
     return sheet;
+}
+
+const Sheet& sheet_of(Sprite sprite) {
+    static std::array<std::optional<Sheet>, sprite_files.size()> sheets;
+    std::optional<Sheet>& sheet = sheets.at(ordinal(sprite));
+    return sheet ? *sheet : sheet.emplace(read_sheet(sprite_files.at(ordinal(sprite))));
 }
 
 Size size_of(const Paragraph& lines) {
@@ -74,39 +80,49 @@ char letter_at(const Paragraph& lines, Point point) {
 } // namespace
 
 void paint(Canvas& canvas, const Pixels& pixels) {
-    constexpr char32_t upper_half = U'▀';
     const Rect area = pixels.area();
-    for (const Point point : points_of({area.x, area.y / 2, area.width, area.height / 2})) {
+    for (const Point point : points_of(Rect{area.x, area.y / 2, area.width, area.height / 2})) {
         const Color upper = pixels[{point.x, 2 * point.y}];
         const Color lower = pixels[{point.x, 2 * point.y + 1}];
         if (!canvas.area().contains(point) || (!upper && !lower)) {
             continue;
         }
         const Cell behind = canvas.at(point);
-        const Color behind_upper =
-            behind.glyph == upper_half ? behind.style.foreground : behind.style.background;
-        const Attributes style{.foreground = upper ? upper : behind_upper,
-                               .background = lower ? lower : behind.style.background};
+        const Color behind_lower =
+            behind.glyph == half_block ? behind.style.foreground : behind.style.background;
+        const Attributes style{.foreground = lower ? lower : behind_lower,
+                               .background = upper ? upper : behind.style.background};
         // A space is fewer bytes, and no font leaves a seam in it.
-        canvas.set(point, {style.foreground == style.background ? U' ' : upper_half, style});
+        canvas.set(point, {style.foreground == style.background ? U' ' : half_block, style});
     }
 }
 
-void stamp(Pixels& pixels, Rect space, Sprite sprite, Color stone) {
-    constexpr Shade vein = 240;
-    const Sheet sheet = sheet_of(sprite);
-    Paragraph largest;
-    for (const Paragraph& form : sheet.forms) {
-        largest = size_of(form).fits_in(space.size()) ? form : largest;
-    }
-    const Rect place = centred(size_of(largest), space);
+void stamp(Pixels& pixels, Rect space, Sprite sprite, Color dye, int frame) {
+    const Sheet& sheet = sheet_of(sprite);
+    const auto frame_size = [frames = sprite == Sprite::Digits ? 10 : 1](const Paragraph& form) {
+        return Size{size_of(form).width / frames, size_of(form).height};
+    };
+    const auto form =
+        std::find_if(sheet.forms.rbegin(), sheet.forms.rend(),
+                     [&](const Paragraph& each) { return frame_size(each).fits_in(space.size()); });
+    const Rect place = form == sheet.forms.rend() ? Rect{} : centred(frame_size(*form), space);
     for (const Point pixel : points_of(place)) {
-        const auto color = sheet.palette.find(letter_at(largest, pixel - place.corner()));
-        if (color != sheet.palette.end()) {
-            const bool veined = stone && sprite == Sprite::Rock && color->second == vein;
-            pixels.set(pixel, veined ? stone : color->second);
+        const auto entry = sheet.palette.find(
+            letter_at(*form, pixel - place.corner() + Point{frame * place.width, 0}));
+        if (entry != sheet.palette.end()) {
+            const Rgb color = entry->second;
+            pixels.set(pixel, dye ? *dye * (std::max({color.red, color.green, color.blue}) / 255.0)
+                                  : color);
         }
     }
+}
+
+void stamp_outlined(Pixels& pixels, Rect space, Sprite sprite) {
+    for (const Point step : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+        stamp(pixels, {space.x + step.x, space.y + step.y, space.width, space.height}, sprite,
+              rgb(0x30180c));
+    }
+    stamp(pixels, space, sprite);
 }
 
 void draw_sprite(Canvas& canvas, Rect space, Sprite sprite) {
@@ -114,7 +130,7 @@ void draw_sprite(Canvas& canvas, Rect space, Sprite sprite) {
         Pixels pixels(pixels_in(space));
         stamp(pixels, pixels.area(), sprite);
         paint(canvas, pixels);
-    } else if (const Paragraph lines = sheet_of(sprite).plain;
+    } else if (const Paragraph& lines = sheet_of(sprite).plain;
                size_of(lines).fits_in(space.size())) {
         const Rect place = centred(size_of(lines), space);
         for (const Point cell : points_of(place)) {

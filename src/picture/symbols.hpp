@@ -7,14 +7,22 @@
 
 namespace lair::picture {
 
+/// In the order of a legend.
 enum class Symbol {
-    Player,
-    Safe,
+    Count,
+    Settled,
     Howl,
     Breeze,
     Stench,
-    Unexplored,
     Risk,
+    Group,
+    Suspect,
+    Deadly,
+    KnownSafe,
+    Chosen,
+    Wrong,
+    Right,
+    NoWumpus,
     Monster,
     Pit,
     Wumpus,
@@ -22,35 +30,34 @@ enum class Symbol {
     Lair,
     Gold,
     TakenGold,
-    Gem,
-    Water,
-    Rock,
-    KnownSafe,
-    Chosen,
-    NoWumpus,
     MarkedMonster,
     MarkedPit,
     MarkedWumpus,
     MarkedUnsure,
     MarkedSafe,
-    Path,
+    Water,
+    Rock,
+    Gem,
+    Player,
+    Safe,
+    Unexplored,
     Fog,
+    Path,
     Tally,
-    Group,
-    Hatching,
     Cursor,
 };
 
-Span sign_of(Symbol symbol, Detail detail);
+/// Its word if that is no wider than `width`, or else its short sign.
+Span sign_of(Symbol symbol, int width);
 
-/// What is drawn in place of the sign, where there is room.
-std::optional<Sprite> sprite_of(Symbol symbol);
+/// What is drawn in place of the sign, if the board's rooms are large enough.
+std::optional<Sprite> sprite_of(Symbol symbol, const Board& board, Look look);
 
 /// The colour of a sprite in the plain look.
 Ink ink_of(Sprite sprite);
 
-/// Whether the board's rooms are large enough for that.
-bool has_sprites(const Board& board, Look look);
+/// What tells a vein's rooms apart without colour, in the vein's ink.
+Span vein_cue(Vein vein);
 
 Symbol warning_symbol(const Rules& rules);
 /// Nothing for an empty room, or for no mark.

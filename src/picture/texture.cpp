@@ -56,14 +56,18 @@ double smooth_noise(Point point, double wavelength) {
     return std::lerp(along(corner.y), along(corner.y + 1), spot.y - corner.y);
 }
 
-double mist(Point pixel) {
-    // Stretched and slanted, so that it lies in streaks.
-    return 1.1 * smooth_noise({pixel.x + pixel.y, 3 * pixel.y}, 9);
+bool in_hollow(Rect box, Point pixel) {
+    const Spot middle = middle_of(box);
+    const double across = std::abs(middle_of(pixel).x - middle.x) / (box.width / 2.0);
+    const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
+    // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
+    const double past_core = across * across * across + down * down * down - 0.8;
+    return past_core < 0 || past_core < 0.4 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
 }
 
 double flagstones(Point pixel) {
     const Cobble cobble = cobble_at(pixel, 7);
-    return cobble.crack ? -0.9 : 0.8 * cobble.tone - 0.35;
+    return cobble.crack ? 0.88 : 0.97 + 0.08 * cobble.tone;
 }
 
 double boulders(Point pixel, int size) {

@@ -66,6 +66,7 @@ Event Attempt::act(const Action& action) {
     const auto move = venture_of(known(), action);
     if (move) {
         decisions_.push_back({known(), *move, game_.steps() + 1});
+        past_marks_.push_back(marks_);
     }
     const Event event = game_.act(action);
     const auto* step = std::get_if<Step>(&action);

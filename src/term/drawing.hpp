@@ -9,10 +9,10 @@
 
 namespace lair::term {
 
-/// Returns how many of xterm's colours the terminal shows. The palette is never changed.
+/// Returns how many colours the terminal shows. The palette is never changed.
 int start_colors();
 
-/// `colors` is what start_colors() returned.
-void draw(const picture::Canvas& canvas, int colors);
+/// The canvas's look must be one that the terminal can show.
+void draw(const picture::Canvas& canvas);
 
 } // namespace lair::term

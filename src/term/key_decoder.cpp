@@ -183,6 +183,9 @@ void KeyDecoder::take_in_sequence(char byte) {
     }
     if (held_.starts_with("[<") || held_.starts_with("[M")) {
         take_mouse_report(held_);
+    } else if (held_.starts_with('[') && held_.ends_with('R')) {
+        cursor_reported_ = true;
+        keys_.resize(keys_.size() + (with_alt_ ? 1 : 0), Special::Escape); // pressed just before it
     } else if (const auto key = key_sent_as(held_); key && !with_alt_) {
         keys_.push_back(*key);
     }

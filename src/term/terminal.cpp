@@ -11,6 +11,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -25,9 +26,34 @@ constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
 constexpr const char* pastes_on = "\x1b[?2004h";
 constexpr const char* pastes_off = "\x1b[?2004l";
 
+using namespace std::chrono_literals;
+constexpr std::chrono::milliseconds longest_lag = 3s;
+
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
 std::string_view terminal_type() {
-    const char* type = std::getenv("TERM");
-    return type == nullptr ? "" : type;
+    return variable("TERM");
+}
+
+/// The descriptions to try, the best first. Those that end in -direct have 24-bit colour.
+std::vector<std::string> descriptions_for(std::string_view type) {
+    const bool direct =
+        (variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit") &&
+        variable("STY").empty();
+    const std::string_view family =
+        type == "xterm-kitty" ? "kitty" : type.substr(0, type.rfind("-256color"));
+    std::vector<std::string> names{fmt::format("{}-direct", family), std::string(type)};
+    // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
+    if (type.starts_with("xterm-") || type.starts_with("foot")) {
+        names.insert(names.end(), {"xterm-direct", "xterm-256color"});
+    }
+    std::erase_if(names, [&](const auto& name) {
+        return !direct && name != type && name.ends_with("-direct");
+    });
+    return names;
 }
 
 EscapePrefix escape_prefix(std::string_view type) {
@@ -52,10 +78,9 @@ SCREEN* start_curses(std::string_view type) {
     }
     use_env(false); // LINES and COLUMNS go stale
     use_tioctl(true);
-    SCREEN* screen = newterm(nullptr, stdout, stdin);
-    // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
-    if (screen == nullptr && (type.starts_with("xterm-") || type.starts_with("foot"))) {
-        screen = newterm("xterm-256color", stdout, stdin);
+    SCREEN* screen = nullptr;
+    for (const std::string& name : descriptions_for(type)) {
+        screen = screen != nullptr ? screen : newterm(name.c_str(), stdout, stdin);
     }
     if (screen == nullptr) {
         throw Unsuitable("the terminal type " + quote(type) + " is unknown");
@@ -120,6 +145,7 @@ void Terminal::give_back() {
     if (screen_ == nullptr) {
         return;
     }
+    await_answer();
     set_mouse(false);
     if (reports_) {
         send_mode(pastes_off);
@@ -153,8 +179,38 @@ void Terminal::set_mouse(bool on) {
     }
 }
 
-void Terminal::paint(const picture::Canvas& canvas) const {
-    draw(canvas, colors_);
+void Terminal::paint(const picture::Canvas& canvas) {
+    painted_ = Clock::now();
+    draw(canvas);
+    note_lag();
+    if (const std::string question = capability("u7"); !asked_ && question == "\x1b[6n") {
+        send_mode(question.c_str());
+        asked_ = true;
+    }
+}
+
+bool Terminal::is_behind() const {
+    return answers_ && asked_ && Clock::now() - painted_ < longest_lag;
+}
+
+/// The longer the last frame took, the longer the terminal counts as slow.
+void Terminal::note_lag() {
+    if (const auto lag = Clock::now() - painted_; lag > 150ms) {
+        slow_until_ = Clock::now() + std::min<Clock::duration>(60 * lag, 2min);
+    }
+}
+
+/// Or it would be typed at the shell's prompt.
+void Terminal::await_answer() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    const auto end = painted_ + (answers_ ? longest_lag : 200ms);
+    std::array<char, 1> byte{};
+    while (asked_ && !decoder_.take_cursor_report() && Clock::now() < end) {
+        if (::poll(&input, 1, 10) > 0 && ::read(STDIN_FILENO, byte.data(), 1) == 1) {
+            decoder_.feed({byte.data(), 1});
+        }
+    }
+    asked_ = false;
 }
 
 std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> timeout) {
@@ -188,6 +244,10 @@ std::vector<ui::Key> Terminal::read_keys() {
                                  (got == 0 ? "it has closed" : last_error()));
     }
     auto keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
+    if (decoder_.take_cursor_report() && std::exchange(asked_, false)) {
+        answers_ = true;
+        note_lag();
+    }
     if (std::erase(keys, ui::Key{ui::Special::Redraw}) > 0) {
         start_afresh();
     }

@@ -47,7 +47,8 @@ TEST_CASE("the menus' pictures keep to their space, however small") {
         for (const Size size : {Size{0, 0}, {3, 1}, {12, 5}, {40, 5}, {90, 14}}) {
             const Rect space{2, 2, size.width, size.height};
             const Canvas blank({size.width + 4, size.height + 4}, look);
-            std::array pictures{blank, blank, blank};
+            std::array pictures{blank, blank, blank, blank};
+            draw_triumph(pictures[3], space, 7, Sprite::SlainWumpus, 20);
             draw_title(pictures[0], space);
             draw_doorway(pictures[1], space, 3, true, Sprite::Gem);
             draw_vignette(pictures[2], space, 3, Sprite::Wumpus);

@@ -24,7 +24,7 @@ TEST_CASE("rooms show more as they grow") {
           Detail::Tiny);
     CHECK(Board(Rules::sized(GameId::Wumpus, {9, 6}), {0, 0, 57, 19}).detail() == Detail::Signs);
     CHECK(Board(classic_wumpus, {0, 0, 57, 17}).detail() == Detail::Words);
-    CHECK(Board(Rules::sized(GameId::Wumpus, smallest_cave), {0, 0, 62, 19}).detail() ==
+    CHECK(Board(Rules::sized(GameId::Wumpus, smallest_cave), {0, 0, 62, 17}).detail() ==
           Detail::Words);
     CHECK(Board(classic_wumpus, {0, 0, 90, 28}).detail() == Detail::Large);
 }

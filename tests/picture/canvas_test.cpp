@@ -42,26 +42,25 @@ TEST_CASE("text keeps the surface that it is written on") {
 TEST_CASE("two pixels make a half block, or a space if they agree") {
     Canvas canvas({3, 1}, {});
     Pixels pixels(pixels_in(canvas.area()));
-    pixels[{0, 0}] = pixels[{0, 1}] = pixels[{1, 0}] = pixels[{2, 1}] = 94;
-    pixels[{1, 1}] = 130;
+    pixels[{0, 0}] = pixels[{0, 1}] = pixels[{1, 0}] = pixels[{2, 1}] = white;
+    pixels[{1, 1}] = black;
     paint(canvas, pixels);
-    CHECK(canvas.text() == " ▀▀\n");
-    CHECK(canvas.at({1, 0}).style == Attributes{.foreground = 94, .background = 130});
-    CHECK(canvas.at({2, 0}).style == Attributes{.foreground = ground, .background = 94});
+    CHECK(canvas.text() == " ▄▄\n");
+    CHECK(canvas.at({1, 0}).style == Attributes{.foreground = black, .background = white});
+    CHECK(canvas.at({2, 0}).style == Attributes{.foreground = white, .background = ground});
 }
 
 TEST_CASE("contrast is as WCAG defines it") {
-    CHECK(contrast(16, 231) == doctest::Approx(21));
-    CHECK(contrast(243, 231) == doctest::Approx(4.54).epsilon(0.01)); // #767676 on white
-    CHECK(contrast(196, 16) == doctest::Approx(5.25).epsilon(0.01));  // red on black
+    CHECK(contrast(black, white) == doctest::Approx(21));
+    CHECK(contrast(rgb(0x767676), white) == doctest::Approx(4.54).epsilon(0.01));
+    CHECK(contrast(rgb(0xff0000), black) == doctest::Approx(5.25).epsilon(0.01));
 }
 
 TEST_CASE("every ink can be read on every shade") {
-    for (std::size_t ink = 0; ink <= ordinal(Ink::Water); ++ink) {
-        for (int shade = 16; shade <= 255; ++shade) {
-            for (const Weight weight : {Weight::Normal, Weight::Badge}) {
-                const Attributes style =
-                    style_of({static_cast<Ink>(ink), weight}, {}, static_cast<Shade>(shade));
+    for (std::size_t ink = 0; ink <= ordinal(Ink::Clay); ++ink) {
+        for (std::uint32_t shade = 0; shade <= 0xffffff; shade += 0x8317) {
+            for (const Weight weight : {Weight::Normal, Weight::Badge, Weight::Tint}) {
+                const Attributes style = style_of({static_cast<Ink>(ink), weight}, {}, rgb(shade));
                 CHECK(contrast_of(style) >= least_contrast);
             }
         }
@@ -72,7 +71,7 @@ TEST_CASE("the plain look writes in colour only on a badge") {
     const Look look = Look::plain(true, true);
     CHECK(style_of(bold(Ink::Accent), look, {}) == Attributes{.bold = true});
     CHECK(style_of(badge(Ink::Accent), look, {}) ==
-          Attributes{.foreground = basic::black, .background = basic::yellow});
+          Attributes{.foreground = black, .background = rgb(0xffff00)});
     CHECK(style_of(badge(Ink::Accent), ascii_look, {}) ==
           Attributes{.bold = true, .reverse = true});
 }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "lair/picture/map.hpp"
+#include "picture/layers.hpp"
 
 #include "support/caves.hpp"
 
 #include <algorithm>
 #include <stdexcept>
+#include <string>
 
 namespace lair::test {
 
@@ -39,8 +41,8 @@ inline double contrast_of(const picture::Attributes& style) {
 }
 
 struct Drawing {
-    Drawing(const picture::Scene& scene, Size size, picture::Look look = {})
-        : canvas(size, look), board(scene.known.rules, canvas.area()) {
+    Drawing(picture::Scene shown, Size size, picture::Look look = {})
+        : scene(std::move(shown)), canvas(size, look), board(scene.known.rules, canvas.area()) {
         draw_map(canvas, board, scene);
     }
 
@@ -55,6 +57,24 @@ struct Drawing {
         return signs;
     }
 
+    /// The sprites in a room.
+    std::vector<picture::Figure> figures_in(std::string_view name) const {
+        std::vector<picture::Figure> figures = face_of(view(), room(name)).figures;
+        if (const auto thing = face_of(view(), room(name)).thing) {
+            figures.push_back(*thing);
+        }
+        return figures;
+    }
+
+    picture::View view() const { return {board, scene, moment_of(scene), canvas.look()}; }
+
+    /// Of the full look: the colour just inside the left edge of the room's floor.
+    picture::Rgb floor_in(std::string_view name) const {
+        const picture::Rect floor = board.floor_of(room(name));
+        return canvas.at({floor.x + (floor.width > 5 ? 1 : 0), (floor.centre().y + 1) / 2})
+            .style.background.value_or(picture::ground);
+    }
+
     /// The first cell of the room that has this glyph.
     picture::Point find(std::string_view name, char32_t glyph) const {
         for (const picture::Point point : points_of(board.area_of(room(name)))) {
@@ -65,6 +85,7 @@ struct Drawing {
         throw std::out_of_range("the room has no such glyph");
     }
 
+    picture::Scene scene;
     picture::Canvas canvas;
     picture::Board board;
 };

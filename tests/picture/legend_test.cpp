@@ -1,7 +1,8 @@
-// Whatever a map writes must be explained by the panel's legend or by the help.
+// Whatever a map writes must be explained by the panel's legend.
 #include "picture/layers.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
 #include "picture/drawing.hpp"
 
 #include <doctest/doctest.h>
@@ -11,7 +12,7 @@
 namespace lair::test {
 namespace {
 
-/// "#1,2" is the same sign as "#1", and " H 2 " the same as "H".
+/// "#2" is the same sign as "#1", and " H 2 " the same as "H".
 std::string without_figures(std::string sign) {
     std::erase_if(sign, [](char letter) {
         return std::string_view("0123456789, ").find(letter) != std::string_view::npos;
@@ -19,74 +20,52 @@ std::string without_figures(std::string sign) {
     return sign;
 }
 
-std::set<std::string> explained_signs(const picture::Scene& scene, const Drawing& drawing) {
-    std::set<std::string> signs;
-    for (const auto& entry : legend_for(scene, drawing.board, drawing.canvas.look())) {
-        signs.insert(without_figures(entry.symbol.text));
-    }
-    for (const auto& entry : whole_legend(scene.known.rules, picture::Detail::Words)) {
-        signs.insert(without_figures(entry.symbol.text));
-        if (has(entry.meaning, "in a small room, ")) {
-            signs.insert(without_figures(std::string(split_words(entry.meaning).back())));
-        }
-    }
-    return signs;
-}
-
 /// The scene bare, with odds, with each mark, and with all that a remark can light.
 std::vector<picture::Scene> overlaid(const picture::Scene& bare) {
     const RoomSet dark = bare.known.rules.rooms() - bare.known.visited;
-    std::vector scenes(8, bare);
-    if (bare.reveal) {
-        return {bare};
-    }
+    std::vector scenes(10, bare);
     scenes[1].odds = Odds(bare.known);
     scenes[2].lit.safe = dark;
     scenes[3].lit.chosen = dark;
     scenes[4].lit.groups = {{bare.known.visited.front(), dark}, {std::nullopt, dark}};
     scenes[5].cursor = dark.front();
     scenes[6].known.missed = dark;
+    scenes[8].lit.danger = dark;
+    scenes[9].lit.deadly = dark;
+    scenes[7].mistaken = {dark.front()};
     std::size_t next = 0;
     for (const Room room : dark) {
         const std::array marks{Mark::Hazard, Mark::Unsure, Mark::Safe, Mark::Wumpus};
         scenes[7].marks[room] = marks.at(next++ % (bare.known.rules.has_wumpus() ? 4 : 3));
     }
-    return scenes;
+    return bare.reveal ? std::vector{bare, scenes[7]} : scenes;
 }
 
-/// Returns the signs that were drawn.
-std::set<std::string> check_signs(const picture::Scene& scene, Size size, picture::Look look) {
-    Drawing drawing(scene, size, look);
-    const std::set<std::string> explained = explained_signs(scene, drawing);
-    const picture::Layers layers = layers_of(drawing.board, scene, moment_of(scene), look);
-    std::set<std::string> drawn;
-    for (const auto& line : layers.lines) {
-        for (const picture::Span& span : line.spans) {
-            drawn.insert(without_figures(span.text));
-        }
+/// Returns the symbols that were drawn.
+std::set<picture::Symbol> check_signs(const picture::Scene& scene, Size size, picture::Look look) {
+    const Drawing drawing(scene, size, look);
+    std::set<std::string> explained{"[", "]"}; // the cursor moves with the keys, and needs no words
+    for (const auto& entry : legend_for(scene, drawing.board, look)) {
+        explained.insert(without_figures(entry.symbol.text));
+        CHECK(text::width_of(entry.brief) <= 10);
+        CHECK(text::width_of(entry.meaning) <= 30);
     }
-    for (const std::string& sign : drawn) {
-        CHECK_MESSAGE(explained.contains(sign), sign);
+    const picture::View view = drawing.view();
+    for (const auto& [sign, start] : layers_of(view).signs) {
+        const bool is_figure = without_figures(sign.text).empty();
+        CHECK_MESSAGE((is_figure || explained.contains(without_figures(sign.text))), sign.text);
     }
-    if (look.full || !layers.figures.empty()) {
-        return drawn;
-    }
-    // With no sprite, all else in the plain look is a label, a wall, an arrow or a sign as well.
-    std::string glyphs = "▒─│↑↓←→0123456789,ABCDEF \n";
-    for (const std::string& sign : explained) {
-        glyphs += sign;
-    }
-    const std::string map = drawing.canvas.text();
-    for (std::string_view rest = map; !rest.empty();) {
-        const std::string glyph = to_utf8(std::u32string{take_character(rest).value()}).value();
-        CHECK_MESSAGE(has(glyphs, glyph), glyph);
+    std::set<picture::Symbol> drawn;
+    for (const Room room : RoomSet::all(scene.known.rules.size())) {
+        const picture::Face face = face_of(view, room);
+        drawn.insert(face.symbols.begin(), face.symbols.end());
     }
     return drawn;
 }
 
 } // namespace
 
-TEST_CASE("every sign that a map draws is in the legend or the help") {
+TEST_CASE("every sign that a map draws is in its legend") {
     std::vector scenes{scene_after(hunt_grid, "ruu"),
                        scene_after(hunt_grid, "ruul"),
                        scene_after(hunt_grid, "ruur"),
@@ -98,7 +77,7 @@ TEST_CASE("every sign that a map draws is in the legend or the help") {
                        scene_after(twisted_grid, "uudrr"),
                        scene_after("twists: echo/P ~ G 0/0 X 0 */0 M 0 0", "r")};
     scenes.emplace_back(attempt_after("twists:/P 0 G 0/0 0 0 */0 M 0 0", "rrr", Pack{}));
-    std::set<std::string> drawn;
+    std::set<picture::Symbol> drawn;
     for (const picture::Scene& bare : scenes) {
         for (const picture::Scene& scene : overlaid(bare)) {
             for (const Size size : {Size{21, 5}, {40, 12}, {62, 17}, {120, 36}}) {
@@ -108,11 +87,7 @@ TEST_CASE("every sign that a map draws is in the legend or the help") {
         }
     }
     // The scenes are varied enough only if they show each symbol that a room can hold.
-    for (std::size_t i = 0; i < ordinal(picture::Symbol::Path); ++i) {
-        const auto symbol = static_cast<picture::Symbol>(i);
-        const std::string sign = without_figures(sign_of(symbol, picture::Detail::Tiny).text);
-        CHECK_MESSAGE(drawn.contains(sign), sign);
-    }
+    CHECK(drawn.size() == ordinal(picture::Symbol::Path));
 }
 
 } // namespace lair::test

@@ -1,4 +1,3 @@
-#include "picture/shapes.hpp"
 
 #include "picture/drawing.hpp"
 
@@ -15,7 +14,7 @@ constexpr Size at_80x24{62, 17};
 std::string legend_text(const std::vector<LegendEntry>& legend) {
     std::string text;
     for (const LegendEntry& entry : legend) {
-        text += entry.symbol.text + '=' + std::string(entry.brief) + ';';
+        text += entry.symbol.text + '=' + entry.meaning + ';';
     }
     return text;
 }
@@ -33,40 +32,40 @@ TEST_CASE("a hunt in the plain look") {
   1     .        ?        .        .        .        .
 
 
-             ### . ####
-  2     ?    # breeze #   ?        .        .        .
-             . stench
-             #.  @  . #
-             ### . ####
-  3     ?    #   S    #   ?        .        .        .
+               breeze
+  2     ?        @        ?        .        .        .
+               stench
+                 |
+                 |
+  3     ?        S        ?        .        .        .
+                 |
+                 |
+                 |
+  4     S ------ S ---- breeze     ?        .        .
 
-             #        #
-    ###   ######   ######   ####
-  4 #   S    #   S    # breeze #   ?        .        .
-    #
-    ############################
+
 )map");
 }
 
 TEST_CASE("a won hunt shows the cave, the path and the arrow") {
     CHECK(plain_map(scene_after(hunt_grid, "rrluuR"), at_80x24) == R"map(
         A        B        C        D        E        F
-    #######################################################
-  1 #        #        #        # .---.  #        #        #
-    #                           (     )                   #
-    #        #        #        # `---'  #        #        #
-    ###   ###### . ######   ######   ######   ######   ####
-  2 # .---.  # breeze > (\_/)  #        #        #        #
-    #(     ) . stench  ( x x )                            #
-    # `---'  #.  @  . # \_U_/  #        #        #        #
-    ###   ###### o ######   ######   ######   ######   ####
-  3 #        #   S    #        #        # .---.  #        #
-    #            o                       (     )          #
-    #        #   o    #        #        # `---'  #        #
-    ###   ###### o ######   ######   ######   ######   ####
-  4 #   S oooooo S oooo breeze # .---.  #        #        #
-    #                           (     )                   #
-    ############################ `---' ####################
+                                 .---.
+  1     .        .        .     (     )     .        .
+                                 `---'
+
+      .---.    breeze   (\_/)
+  2  (     )     @ ----( x x )     .        .        .
+      `---'    stench   \_U_/
+                 o
+                 o                        .---.
+  3     .        S        .        .     (     )     .
+                 o                        `---'
+                 o
+                 o               .---.
+  4     S -oooo- S -ooo breeze  (     )     .        .
+                                 `---'
+
 )map");
 }
 
@@ -74,18 +73,18 @@ TEST_CASE("a twisted cave has tallies, counts, rock, water and a gem") {
     CHECK(plain_map(scene_after(twisted_grid, "urrllu"), {38, 14}) == R"map(
     A=0    B=2    C=0    D=0    E=1
 
-1    ?      .      X      .      *
+1    ?      ?     ###     .      *
 
-  ###  ###
-2 # ~2!     ?      ?      .      .
-  #  @  .#
-  ###. #####  #####  ###
-3 #  ~1     ~1    wet     ?      .
-  #      #      #      #
-  ###  #####  #####  ###
-4 #  S      ?      ?      X      .
-  #      #
-  ########
+
+2   @ 2     ?      ?      .      .
+   stench
+     |
+3    1 ---- 1 -- water    ?      .
+     |
+     |
+4    S      ?      ?     ###     .
+
+
 )map");
 }
 
@@ -99,7 +98,7 @@ TEST_CASE("the smallest rooms have letters for sprites") {
 )map");
 }
 
-TEST_CASE("the player hides no warning, and no warning touches a wall") {
+TEST_CASE("the player is a figure or an @, and hides no warning, which is a word where that fits") {
     for (const auto& [grid, moves, name] :
          {std::array<std::string_view, 3>{hunt_grid, "ruu", "B2"}, {twisted_grid, "uu", "A2"}}) {
         const Scene scene = scene_after(grid, moves);
@@ -108,32 +107,50 @@ TEST_CASE("the player hides no warning, and no warning touches a wall") {
             const Size size{least.width + step + step / 2, least.height + step * 7 % 36};
             CAPTURE(lair::name(size));
             const Drawing drawing(scene, size);
-            const bool words = drawing.board.detail() >= Detail::Words;
+            const bool words = Size{7, 2}.fits_in(drawing.board.room_size());
             const std::string signs = drawing.signs_in(name);
-            CHECK(has(signs, "@"));
-            CHECK(has(signs, words ? "breeze" : "~"));
+            const auto shows = [&, place = name](Sprite sprite) {
+                return std::ranges::count(drawing.figures_in(place), sprite, &Figure::sprite) == 1;
+            };
+            CHECK(has(signs, "@") != shows(Sprite::Explorer));
             CHECK(has(signs, words ? "stench" : "!"));
-            if (drawing.board.detail() == Detail::Tiny) {
-                continue;
-            }
-            const Terrain terrain =
-                terrain_of(drawing.board, scene.known.rules.map, moment_of(scene));
-            for (const Point cell : points_of(drawing.board.area_of(room(name)))) {
-                const char32_t glyph = drawing.canvas.at(cell).glyph;
-                if (glyph > U' ' && glyph <= U'~' && glyph != U'@') {
-                    for (const Point pixel : points_of(pixels_in({cell.x - 1, cell.y, 3, 1}))) {
-                        CHECK(terrain.get(pixel) != solid);
-                    }
-                }
-            }
+            CHECK((grid == hunt_grid ? has(signs, words ? "breeze" : "~")
+                                     : has(signs, "2") != shows(Sprite::Digits)));
         }
     }
+}
+
+TEST_CASE("a mark is a pale sprite, and the end and the review show whether it was right") {
+    Attempt attempt = attempt_after(hunt_grid, "ruu");
+    attempt.act(Marked{room("A2"), Mark::Hazard});
+    attempt.act(Marked{room("B1"), Mark::Hazard});
+    attempt.act(Marked{room("C2"), Mark::Safe});
+    const Drawing playing(Scene(attempt), at_80x24);
+    CHECK(playing.figures_in("B1").at(0).sprite == Sprite::Pit);
+    CHECK(playing.figures_in("B1").at(0).ink == Ink::Plain);
+    CHECK(playing.scene.mistaken.empty());
+
+    attempt.act(Step{Direction::Left});
+    const Drawing end(Scene(attempt), at_80x24);
+    CHECK(end.signs_in("B1") == "(pit)wrong");
+    CHECK(end.signs_in("C2") == "wrong");
+    const Drawing review(Scene(attempt, attempt.decisions().back()), at_80x24);
+    CHECK(review.signs_in("B1") == "(pit)wrong");
+    CHECK(Scene(attempt, attempt.decisions().front()).marks[room("B1")] == Mark::None);
+}
+
+TEST_CASE("the slain Wumpus lies in glory until the player walks on, and then stays a sprite") {
+    Attempt attempt = attempt_after(hunt_grid, "ruuR", Pack{});
+    CHECK(moment_of(Scene(attempt)).prize == room("C2"));
+    attempt.act(Step{Direction::Down});
+    CHECK_FALSE(moment_of(Scene(attempt)).prize);
+    CHECK(Drawing(Scene(attempt), {45, 13}).figures_in("C2").at(0).sprite == Sprite::SlainWumpus);
 }
 
 TEST_CASE("the terminal's cursor rests on the player, or on the look cursor") {
     Scene scene = scene_after(hunt_grid, "ruu");
     for (const Size size : {Size{21, 5}, at_80x24, {150, 45}}) {
-        const Drawing drawing(scene, size);
+        const Drawing drawing(scene, size, ascii_look);
         CHECK(drawing.canvas.cursor() == drawing.find("B2", U'@'));
     }
     scene.cursor = room("E1");
@@ -159,10 +176,10 @@ TEST_CASE("a proof's groups are numbered on the warning and on its rooms") {
     scene.lit.groups = {{room("B2"), {room("A2"), room("C2")}}, {room("C4"), {room("D4")}}};
     scene.lit.safe = {room("F1")};
     const Drawing drawing(scene, at_80x24);
-    CHECK(drawing.signs_in("B2") == "breezestench@#1");
-    CHECK(drawing.signs_in("A2") == "?#1");
+    CHECK(drawing.signs_in("B2") == "breezestench#1");
+    CHECK(drawing.signs_in("A2") == "#1");
     CHECK(drawing.signs_in("C4") == "breeze#2");
-    CHECK(drawing.signs_in("D4") == "?#2");
+    CHECK(drawing.signs_in("D4") == "#2");
     CHECK(drawing.signs_in("F1") == "safe");
 }
 
@@ -197,12 +214,12 @@ TEST_CASE("a player who stays on after the goal is revealed where they left") {
     attempt.act(Descend{});
     const Drawing drawing(Scene(attempt), {15, 5});
     CHECK(drawing.signs_in("D3") == "@S");
-    CHECK(drawing.signs_in("D4") == "H");
+    CHECK(drawing.signs_in("D4") == "Hg");
 }
 
 TEST_CASE("after a miss the Wumpus is in the player's room") {
     const Drawing drawing(scene_after(hunt_grid, "ruuU"), {27, 9});
-    CHECK(drawing.signs_in("B2") == "W@");
+    CHECK(drawing.signs_in("B2") == "@W");
     CHECK(drawing.signs_in("C2") == "L");
 }
 
@@ -210,14 +227,15 @@ TEST_CASE("the panel's legend follows the scene and the size of its rooms") {
     Scene scene = scene_after(hunt_grid, "ruu");
     const Board words(scene.known.rules, {0, 0, 62, 17});
     const Board tiny(scene.known.rules, {0, 0, 21, 5});
-    CHECK(legend_text(legend_for(scene, words)) ==
-          " @ =you;S=safe;breeze=a pit;stench=Wumpus;?=unexplored;");
+    CHECK(legend_text(legend_for(scene, words)) == "breeze=a pit is next door;stench=the Wumpus is "
+                                                   "next door;S=safe: no warning;?=unexplored;");
     scene.marks[room("A2")] = Mark::Hazard;
-    CHECK(legend_text(legend_for(scene, tiny)) ==
-          "@=you;S=safe;~=breeze;!=stench;?=unexplored;(P)=your mark;");
+    CHECK(legend_text(legend_for(scene, tiny))
+              .starts_with(
+                  "~=a pit is next door;!=the Wumpus is next door;(P)=your mark: a pit;@=you;"));
 
     const Scene over = scene_after(hunt_grid, "ruul");
-    CHECK(has(legend_text(legend_for(over, tiny)), "P=pit;W=Wumpus;"));
-    CHECK_FALSE(has(legend_text(legend_for(over, words)), "P=pit"));
-    CHECK(has(legend_text(whole_legend(cave_of(twisted_grid).rules(), Detail::Words)), "X=rock"));
+    CHECK(has(legend_text(legend_for(over, tiny)), "P=a pit;W=the Wumpus;"));
+    CHECK_FALSE(has(legend_text(legend_for(over, words)), "P=a pit"));
+    CHECK(has(legend_text(whole_legend(cave_of(twisted_grid).rules())), "▒▒▒=rock"));
 }

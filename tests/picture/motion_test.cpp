@@ -35,7 +35,8 @@ Scene at_time(Scene scene, Motion motion, std::chrono::milliseconds elapsed) {
 
 } // namespace
 
-TEST_CASE("every motion moves, and ends as the still scene within half a second") {
+TEST_CASE(
+    "every motion moves, and ends as the still scene: within half a second, unless it slays") {
     const std::array<std::pair<std::string_view, Motion>, 5> motions{{
         {"r", walk_through({"A4", "B4"})},
         {"rrluu", walk_through({"A4", "B4", "C4", "B4", "B3", "B2"})},
@@ -47,7 +48,7 @@ TEST_CASE("every motion moves, and ends as the still scene within half a second"
         const Scene still = scene_after(hunt_grid, moves);
         const auto length = motion_length(at_time(still, motion, 0ms));
         CHECK(motion_length(still) == 0ms);
-        CHECK(length < 500ms);
+        CHECK(length < (moves == "ruuR" ? 2500ms : 500ms));
         for (const Look look : {Look{}, ascii_look}) {
             const Canvas last = Drawing(still, motion_size, look).canvas;
             CHECK(Drawing(at_time(still, motion, length / 4), motion_size, look).canvas != last);
@@ -60,8 +61,8 @@ TEST_CASE("rooms appear as the lamp reaches them") {
     const Scene still = scene_after(hunt_grid, "ruu");
     const Motion motion = walk_through({"A4", "B4", "B3", "B2"});
     const auto length = motion_length(at_time(still, motion, 0ms));
-    const Drawing early(at_time(still, motion, length / 3), motion_size);
-    CHECK(early.signs_in("B4") == "S@");
+    const Drawing early(at_time(still, motion, length / 3), {45, 13});
+    CHECK(early.signs_in("B4") == "@S");
     CHECK(early.signs_in("B3") == "?");
     CHECK(early.signs_in("B2").empty());
 }
@@ -70,7 +71,14 @@ TEST_CASE("the cave stays dark until the arrow has flown, and then light spreads
     const Scene still = scene_after(hunt_grid, "ruuR");
     const Motion motion = shot_from_b2(Direction::Right);
     CHECK(moment_of(at_time(still, motion, 100ms)).shown.empty());
-    const RoomSet dawn = moment_of(at_time(still, motion, 220ms)).shown;
+    CHECK(is_in_suspense(at_time(still, motion, 100ms)));
+    const auto length = motion_length(at_time(still, motion, 0ms));
+    const auto wumpus_at = [&](auto elapsed) {
+        return Drawing(at_time(still, motion, elapsed), motion_size).figures_in("C2").at(0).sprite;
+    };
+    CHECK(wumpus_at(length * 2 / 5) == Sprite::Wumpus);
+    CHECK(wumpus_at(length * 3 / 4) == Sprite::SlainWumpus);
+    const RoomSet dawn = moment_of(at_time(still, motion, length - 350ms)).shown;
     CHECK(dawn.contains(room("A2")));
     CHECK_FALSE(dawn.contains(room("F4")));
     CHECK(moment_of(still).shown == still.known.rules.rooms());

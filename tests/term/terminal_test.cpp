@@ -12,15 +12,20 @@
 namespace lair::test {
 namespace {
 
-/// Shows what the terminal can do and a swatch of three colours, until `q`. `b` makes it busy for
+/// Shows what the terminal can do and a coloured letter, until `q`. `b` makes it busy for
 /// good, and `m` turns the mouse off.
 void show_test_card() {
     term::Terminal terminal;
     terminal.set_mouse(true);
     while (true) {
-        picture::Canvas canvas(terminal.size(), picture::Look::plain(true, true));
-        canvas.set({0, 0}, {U'a', {.foreground = 1, .background = {}}});
-        canvas.set({1, 0}, {U'b', {.foreground = 208, .background = 16}});
+        picture::Canvas canvas(terminal.size(),
+                               {.full = terminal.colors() >= 256, .color = terminal.colors() > 0});
+        if (canvas.look().color) {
+            canvas.set({0, 0},
+                       {U'a',
+                        {.foreground = picture::rgb(canvas.look().full ? 0xff8700 : 0xff0000),
+                         .background = picture::black}});
+        }
         canvas.write(
             {0, 1},
             fmt::format("colors:{},unicode:{}", terminal.colors(), terminal.shows_unicode()), {});
@@ -86,13 +91,8 @@ TEST_CASE_FIXTURE(Sandbox, "the Linux console and a VT100 get ASCII, and VTE get
 }
 
 TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
-    const std::string indexed = test_card_on(*this, "xterm-256color");
-    CHECK(has(indexed, "\033[31ma"));
-    CHECK(has(indexed, "\033[38;5;208m\033[48;5;16mb"));
-
-    const std::string eight = test_card_on(*this, "xterm");
-    CHECK(has(eight, "\033[31ma"));
-    CHECK_FALSE(has(eight, "208"));
+    CHECK(has(test_card_on(*this, "xterm-256color"), "\033[38;5;208m\033[48;5;16ma"));
+    CHECK(has(test_card_on(*this, "xterm"), "\033[31m\033[40ma"));
 
     const std::string as_rgb = R"(8:2::%p1%{65536}%/%d:%p1%{256}%/%{255}%&%d:%p1%{255}%&%d%;m)";
     describe(*this,
@@ -100,10 +100,14 @@ TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
                          "\tsetaf=\\E[%?%p1%{{8}}%<%t3%p1%d%e3{0},\n"
                          "\tsetab=\\E[%?%p1%{{8}}%<%t4%p1%d%e4{0},\n\tuse=xterm-256color,",
                          as_rgb));
-    const std::string direct = test_card_on(*this, "xterm-direct");
-    CHECK(has(direct, "colors:256"));
-    CHECK(has(direct, "\033[31ma"));
-    CHECK(has(direct, "\033[38:2::255:135:0m\033[48:2::0:1:0mb"));
+    const std::string in_24_bits = "\033[38:2::253:133:1m\033[48:2::1:1:1ma";
+    CHECK(has(test_card_on(*this, "xterm-direct"), in_24_bits));
+    CHECK_FALSE(has(test_card_on(*this, "xterm-256color"), in_24_bits));
+    for (const char* offer : {"truecolor", "24bit"}) {
+        environment["COLORTERM"] = offer;
+        CHECK(has(test_card_on(*this, "xterm-256color"), in_24_bits));
+        CHECK(has(test_card_on(*this, "screen-256color"), "colors:256,")); // it has no -direct
+    }
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an xterm or a foot with no description is taken for xterm-256color") {

@@ -226,15 +226,25 @@ TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive tog
     }
 }
 
-TEST_CASE_FIXTURE(Sandbox, "a step at 80x24 sends under 4 KB") {
-    Pty pty(*this, {lair_program(), "wumpus", "--seed", "0", "--no-animation"});
-    REQUIRE(pty.sees("help"));
+TEST_CASE_FIXTURE(Sandbox,
+                  "a terminal that is behind gets no frame, and its keys act all the same") {
+    const std::string question = "\033[6n";
+    const std::string answer = "\033[1;1R";
+    Pty pty(*this, {lair_program(), "monsters", "--seed", "0", "--no-world-file"});
+    REQUIRE(pty.sees(question));
+    pty.send(answer);
+    REQUIRE(pty.sees(question));
     const std::size_t before = pty.output().size();
-    pty.send("u");
-    REQUIRE(pty.receive(20s));
-    pty.send("q");
+    pty.send("s");
+    REQUIRE(eventually([&] { return saved_steps() == 1; }));
+    pty.send("w");
+    REQUIRE(eventually([&] { return saved_steps() == 2; }));
+    pty.receive();
+    CHECK(pty.output().size() == before);
+    pty.send(answer);
+    CHECK(pty.sees(question));
+    pty.send(answer + "q");
     CHECK(pty.status() == 0);
-    CHECK(pty.output().size() - before < 4096);
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a second copy does not take the game that the first is playing") {

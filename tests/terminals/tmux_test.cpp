@@ -205,7 +205,7 @@ TEST_CASE_FIXTURE(Sandbox, "without an alternate screen, the shell gets a clean 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "the terminal's cursor rests on the player") {
-    const Tmux tmux(*this, "lair wumpus --seed 0");
+    const Tmux tmux(*this, "lair wumpus --seed 0 --ascii");
     REQUIRE(tmux.shows("? help"));
     CHECK(eventually([&] { return under_cursor(tmux) == "@"; }));
     const std::string first_row = tmux.variable("cursor_y");

@@ -25,6 +25,7 @@ enum class Sprite {
     Mushrooms,
     Eyes,
     Title,
+    Digits,
 };
 
 /// The largest form that fits, in the middle of `space`, over what is there. Forms run from
@@ -41,5 +42,9 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
 
 /// A lamplit chamber that fills `space`, from 12x4 up, with the sprite in it: for an ending.
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite);
+
+/// The end of a run that is won: the explorer, the prize and the gems in a golden hall. It is best
+/// at about eight columns to a row, from 56x7 up.
+void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems);
 
 } // namespace lair::picture

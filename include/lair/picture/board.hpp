@@ -8,10 +8,10 @@ namespace lair::picture {
 
 /// What a room has space for, from worst to best.
 enum class Detail {
-    Tiny,  ///< short signs, and no walls
-    Signs, ///< short signs, walls, and small sprites
-    Words, ///< whole words
-    Large, ///< the explorer with the lamp, and scenery
+    Tiny,  ///< short signs
+    Signs, ///< small sprites
+    Words, ///< whole words, and the path at the end
+    Large, ///< scenery
 };
 
 /// The map, with its column letters, row numbers and any tallies. It is the same in every look.
@@ -31,16 +31,18 @@ public:
     /// With its share of the walls, so the rooms tile the grid.
     Size room_size() const { return room_; }
     Rect area_of(Room room) const;
+    /// The same without the walls, in pixels: two to a cell, one above the other.
+    Rect floor_of(Room room) const;
 
     /// Of two boards, prefer the one with more detail, and then the one with larger rooms.
     Detail detail() const { return detail_; }
-    /// The widest warning that a room must hold.
-    int sign_width() const { return sign_width_; }
+    /// The widest word that a room holds. Wider ones give way to their short signs.
+    int sign_width() const { return room_.height == 1 ? 1 : room_.width - 1; }
 
 private:
     Size room_;
     Detail detail_;
-    int sign_width_;
+    Size floor_;
     Rect bounds_;
     Rect cave_;
     Rect grid_;

@@ -11,6 +11,9 @@
 
 namespace lair::picture {
 
+/// Shows two pixels: the lower in its foreground, and the upper in its background.
+inline constexpr char32_t half_block = U'▄';
+
 struct Cell {
     char32_t glyph = U' '; ///< always one column wide
     Attributes style;

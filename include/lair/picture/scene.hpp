@@ -32,10 +32,15 @@ struct Scene {
     explicit Scene(Knowledge seen) : known(std::move(seen)) {}
     /// As it stands now: with the trail, the marks and, once it is over, the reveal.
     explicit Scene(const Attempt& attempt);
+    /// As it stood before one of its decisions, for a review.
+    Scene(const Attempt& attempt, const Decision& decision);
 
     Knowledge known;
     Trail trail;
     Marks marks;
+    RoomSet mistaken; ///< rooms whose marks the end of the game has shown to be wrong
+    std::optional<Shot>
+        last_shot; ///< the one that ended the game, or has only just slain the Wumpus
     int depth = 1; ///< from 1: chooses the stone
 
     std::optional<Odds> odds;
@@ -46,9 +51,13 @@ struct Scene {
     std::optional<Motion> motion;
 };
 
-/// How long the scene's motion lasts: under half a second, and zero if it has none.
+/// How long the scene's motion lasts: zero if it has none, and under half a second unless it
+/// slays the Wumpus.
 /// From then on the scene is drawn just as it is without the motion.
 std::chrono::milliseconds motion_length(const Scene& scene);
+
+/// Whether the motion has an arrow that has not yet come down.
+bool is_in_suspense(const Scene& scene);
 
 /// The rooms on which the map prints odds: those that a warning touches or a step can reach.
 RoomSet rooms_with_odds(const Knowledge& known);

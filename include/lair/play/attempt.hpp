@@ -61,6 +61,10 @@ public:
     const std::vector<Decision>& decisions() const { return decisions_; }
     const Trail& trail() const { return trail_; }
     const Marks& marks() const { return marks_; }
+    /// As they stood before one of decisions().
+    const Marks& marks_at(const Decision& decision) const {
+        return past_marks_.at(static_cast<std::size_t>(&decision - decisions_.data()));
+    }
     bool helped() const { return helped_; }
     bool spared() const; ///< by a charm
 
@@ -80,6 +84,7 @@ private:
     std::vector<Decision> decisions_;
     Trail trail_;
     Marks marks_;
+    std::vector<Marks> past_marks_; ///< one for each decision
     bool helped_ = false;
     mutable std::optional<Assessment> assessment_;
 };

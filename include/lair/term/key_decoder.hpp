@@ -10,6 +10,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lair::term {
@@ -32,6 +33,9 @@ public:
 
     /// The rest did not come: an escape byte was the Esc key, and half a sequence is dropped.
     std::vector<ui::Key> time_out();
+
+    /// Whether the terminal has said where its cursor is, since this was last asked.
+    bool take_cursor_report() { return std::exchange(cursor_reported_, false); }
 
 private:
     enum class State {
@@ -57,6 +61,7 @@ private:
     bool with_alt_ = false;          ///< the open sequence began with two escape bytes
     std::optional<ui::Click> press_; ///< a button that is down
     std::vector<ui::Key> keys_;
+    bool cursor_reported_ = false;
 };
 
 } // namespace lair::term

@@ -29,14 +29,18 @@ public:
     /// It may have changed after any read().
     Size size() const { return size_; }
     bool shows_unicode() const { return unicode_; }
-    /// How many of xterm's 256 colours it shows: none, the first 8 or 16, or all.
+    /// How many colours it shows, from none to those of 24 bits.
     int colors() const { return colors_; }
 
     /// Off at first. While it is off, the terminal keeps the mouse for selecting text.
     void set_mouse(bool on);
 
-    /// A colour that the terminal lacks is drawn in the terminal's own.
-    void paint(const picture::Canvas& canvas) const;
+    /// The canvas's look must be one that the terminal can show.
+    void paint(const picture::Canvas& canvas);
+    /// The last frame is still on its way, so another would only queue behind it.
+    bool is_behind() const;
+    /// A frame has lately taken too long for anything to move smoothly.
+    bool is_slow() const { return Clock::now() < slow_until_; }
 
     /// Sleeps until there are keys. It returns none when `timeout` has passed, or when the screen
     /// needs painting. Throws Interrupted after a signal, and std::runtime_error if the terminal
@@ -44,6 +48,10 @@ public:
     std::vector<ui::Key> read(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    void note_lag();
+    void await_answer();
     void take_over();
     void give_back();
     void start_afresh();
@@ -57,6 +65,12 @@ private:
     int colors_ = 0;
     bool reports_ = false; ///< it can report clicks and pastes
     bool mouse_ = false;
+
+    // After each frame the terminal is asked where its cursor is. It answers when it has the frame.
+    Clock::time_point painted_;
+    Clock::time_point slow_until_;
+    bool asked_ = false;
+    bool answers_ = false; ///< not every terminal does
 };
 
 } // namespace lair::term

@@ -80,7 +80,7 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
 
 Article map_article(const Rules& rules) {
     Article article{"Map"};
-    for (const auto& entry : picture::whole_legend(rules, picture::Detail::Words)) {
+    for (const auto& entry : picture::whole_legend(rules)) {
         article.paragraphs.push_back({{entry.meaning, plain()}, entry.symbol});
     }
     return article;

@@ -81,7 +81,7 @@ public:
     void draw(Frame& frame, Rect area) override {
         const Waypoint& waypoint = at(current_);
         const Attempt& attempt = *waypoint.attempt;
-        CaveView view{waypoint.decision != nullptr ? picture::Scene(waypoint.decision->known)
+        CaveView view{waypoint.decision != nullptr ? picture::Scene(attempt, *waypoint.decision)
                                                    : picture::Scene(attempt),
                       Header::of_cave(run_, waypoint.depth),
                       {}};
