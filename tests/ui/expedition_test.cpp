@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(Player, "a door opens by its number, by arrows and Enter, or b
     start(tiny_expedition());
     click("Echoing Halls");
     CHECK(run->attempt().door_number() == 2);
-    CHECK(sees("2 pits next door"));
+    CHECK(sees("Numbers count pits"));
 }
 
 TEST_CASE_FIXTURE(Player, "an Expedition's letters are wasd, and a wrong key costs nothing") {

@@ -37,7 +37,6 @@ inline constexpr Input hint{'i', "hint", "a hint; again for more. With the curso
 inline constexpr Input odds{'o', "odds", "show or hide the risk of each room"};
 inline constexpr Input look{'x', "look", "a cursor, which shows reach; Enter walks there, or clears"};
 inline constexpr Input pause{Special::Escape, "menu", "clear a hint, go to the menu, or give up"};
-inline constexpr Input clear_hint{Special::Escape, "back"};
 inline constexpr Input fumble{Family::AnyLetter, ""};
 // With the cursor, or the bow:
 inline constexpr Input point{Family::Arrows, "point"};

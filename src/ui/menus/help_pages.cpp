@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace lair::ui {
 namespace {
 
@@ -82,6 +84,11 @@ Article map_article(const Rules& rules) {
     Article article{"Map"};
     for (const auto& entry : picture::whole_legend(rules)) {
         article.paragraphs.push_back({{entry.meaning, plain()}, entry.symbol});
+        // A mark has the sprite of what it stands for.
+        if (entry.sprite &&
+            std::ranges::count(article.figures, *entry.sprite, &Figure::sprite) == 0) {
+            article.figures.push_back({*entry.sprite, std::string(entry.brief)});
+        }
     }
     return article;
 }

@@ -22,7 +22,7 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         area =
-            picture::centred({160, 36}, inset(area, 0, area.height > least_window.height ? 1 : 0));
+            picture::centred({140, 31}, inset(area, 0, area.height > least_window.height ? 1 : 0));
         write_lines(frame.canvas, area,
                     {{{"The Expedition", bold(Ink::Accent)},
                       {"   How hard shall it be?", faint}},

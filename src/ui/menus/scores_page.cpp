@@ -20,7 +20,8 @@ Article totals_article(const Scores& scores) {
     Article article{"Scores", {{{text::ScoreRow::heading(layout), faint}}}};
     std::vector<Paragraph>& lines = article.paragraphs;
     for (const auto& [game, title, rows] : text::score_tables(scores, text::Rows::Played)) {
-        lines.push_back({{std::string(title), bold(Ink::Accent)}});
+        lines.resize(lines.size() + (article.figures.empty() ? 0 : 1));
+lines.push_back({{std::string(title), bold(Ink::Accent)}});
         int wins = 0;
         for (const text::ScoreRow& row : rows) {
             wins += row.totals.won;
@@ -155,7 +156,7 @@ private:
         }
     }
 
-    /// Of several Dailies on one day, it shows the selected one, or else the last one played.
+    /// Of several Dailies on one day, it shows the selected one, or else the highest rank.
     void draw_day(Frame& frame, Rect tile, Date date) {
         Canvas& canvas = frame.canvas;
         const bool chosen = !runs().empty() && runs()[selected()].day == date;

@@ -18,22 +18,7 @@ public:
         : Screen(context), heading_(std::move(heading)), entries_(std::move(entries)),
           selected_(selected), last_keys_(std::move(last_keys)) {}
 
-    void draw(Frame& frame, Rect area) override;
-    std::vector<Binding> bindings() override;
-
-private:
-    void draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list);
-    void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index, const Entry& entry);
-    /// Selects the entry, and turns its value if `by` is not 0, or else chooses it.
-    Reply use(std::size_t index, int by = 0);
-
-    std::string heading_;
-    Entries entries_;
-    std::size_t selected_;
-    std::vector<Binding> last_keys_;
-};
-
-void Menu::draw(Frame& frame, Rect area) {
+void draw(Frame& frame, Rect area) override {
     Canvas& canvas = frame.canvas;
     const std::vector<Entry> list = entries_();
     const int pitch = area.height >= 44 ? 2 : 1;
@@ -61,54 +46,7 @@ void Menu::draw(Frame& frame, Rect area) {
     draw_list(frame, body, pitch, list);
 }
 
-void Menu::draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list) {
-    int label_width = 0;
-    int detail_width = 0;
-    for (const Entry& entry : list) {
-        label_width = std::max(label_width, text::width_of(entry.label) + 3);
-        detail_width =
-            std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
-    }
-    area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
-    const auto rows = static_cast<std::size_t>(area.height / pitch);
-    const std::size_t first = selected_ < rows ? 0 : selected_ + 1 - rows;
-    for (std::size_t index = first; index < std::min(list.size(), first + rows); ++index) {
-        cut_top(area, list[index].after_gap && list.size() < rows ? pitch : 0);
-        draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
-    }
-}
-
-void Menu::draw_entry(Frame& frame, Rect row, int label_width, std::size_t index,
-                      const Entry& entry) {
-    Canvas& canvas = frame.canvas;
-    const bool chosen = index == selected_;
-    frame.targets.push_back({row, [this, index](Button) { return use(index); }});
-    if (chosen) {
-        canvas.set_cursor(row.corner());
-    }
-    canvas.write(cut_left(row, label_width + 2).corner(),
-                 padded((chosen ? "▸ " : "  ") + entry.label, label_width),
-                 chosen ? badge(Ink::Accent) : bold(entry.ink));
-    const Pen pen = chosen || entry.ink != Ink::Plain ? plain(entry.ink) : faint;
-    if (!entry.turn) {
-        canvas.write(row.corner(), entry.detail, pen);
-        return;
-    }
-    canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
-    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return use(index, -1); }});
-    frame.targets.push_back({row, [this, index](Button) { return use(index, 1); }});
-}
-
-Reply Menu::use(std::size_t index, int by) {
-    selected_ = index;
-    const Entry entry = entries_().at(index);
-    if (by != 0 && entry.turn) {
-        entry.turn(by);
-    }
-    return by == 0 && entry.choose ? entry.choose() : Stay{};
-}
-
-std::vector<Binding> Menu::bindings() {
+std::vector<Binding> bindings() override {
     const std::vector<Entry> all = entries_();
     const Entry& entry = all.at(selected_);
     std::vector<Binding> list;
@@ -130,6 +68,61 @@ std::vector<Binding> Menu::bindings() {
     list.insert(list.end(), last_keys_.begin(), last_keys_.end());
     return list;
 }
+
+private:
+void draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list) {
+    int label_width = 0;
+    int detail_width = 0;
+    for (const Entry& entry : list) {
+        label_width = std::max(label_width, text::width_of(entry.label) + 3);
+        detail_width =
+            std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
+    }
+    area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
+    const auto rows = static_cast<std::size_t>(area.height / pitch);
+    const std::size_t first = selected_ < rows ? 0 : selected_ + 1 - rows;
+    for (std::size_t index = first; index < std::min(list.size(), first + rows); ++index) {
+        cut_top(area, list[index].after_gap && list.size() < rows ? pitch : 0);
+        draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
+    }
+}
+
+void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index,
+                      const Entry& entry) {
+    Canvas& canvas = frame.canvas;
+    const bool chosen = index == selected_;
+    frame.targets.push_back({row, [this, index](Button) { return use(index); }});
+    if (chosen) {
+        canvas.set_cursor(row.corner());
+    }
+    canvas.write(cut_left(row, label_width + 2).corner(),
+                 padded((chosen ? "▸ " : "  ") + entry.label, label_width),
+                 chosen ? badge(Ink::Accent) : bold(entry.ink));
+    const Pen pen = chosen || entry.ink != Ink::Plain ? plain(entry.ink) : faint;
+    if (!entry.turn) {
+        canvas.write(row.corner(), entry.detail, pen);
+        return;
+    }
+    canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
+    frame.targets.push_back({cut_left(row, 2), [this, index](Button) { return use(index, -1); }});
+    frame.targets.push_back({row, [this, index](Button) { return use(index, 1); }});
+}
+
+    /// Selects the entry, and turns its value if `by` is not 0, or else chooses it.
+Reply use(std::size_t index, int by = 0) {
+    selected_ = index;
+    const Entry entry = entries_().at(index);
+    if (by != 0 && entry.turn) {
+        entry.turn(by);
+    }
+    return by == 0 && entry.choose ? entry.choose() : Stay{};
+}
+
+    std::string heading_;
+    Entries entries_;
+    std::size_t selected_;
+    std::vector<Binding> last_keys_;
+};
 
 } // namespace
 

@@ -23,16 +23,13 @@ Lines rule_lines(const Rules& rules, int width) {
             further += fmt::format(", {} too", twist.word);
         }
     }
-    const text::GameWords& words = text::words_of(rules.game);
-    Lines lines;
+    const std::string hazards = text::plural(text::words_of(rules.game).hazard);
     if (warnings_count(rules.twists)) {
-        add_hanging(lines, {"2", bold(Ink::Breeze)},
-                    {fmt::format("{} next door{}", text::plural(words.hazard), further), plain()},
-                    2, width);
-    } else if (!further.empty()) {
-        add_wrapped(lines, {fmt::format("Reach: next door{}", further), plain()}, width);
+        return wrapped({{fmt::format("Numbers count {} next door{}", hazards, further), plain()}},
+                       width);
     }
-    return lines;
+    return further.empty() ? Lines{}
+                           : wrapped({{"Warnings reach next door" + further, plain()}}, width);
 }
 
 /// What is left to find.
@@ -46,7 +43,7 @@ Lines quarry_facts(const Run& run) {
     Lines facts{fact(hazards, found + std::to_string(rules.hazards))};
     for (const Tally& tally : known.tallies) {
         if (tally.vein) {
-            const Span sign = {std::string(spelling(*tally.vein)), plain(Ink::Breeze)};
+            const Span sign = picture::vein_sign(*tally.vein);
             const int here = (placed & tally.rooms).size();
             facts.push_back({sign,
                              {padded("", label_width - text::width_of(sign.text)), plain()},
@@ -151,20 +148,22 @@ void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
         canvas.write_centred(row, banner->text, banner->pen);
     }
     std::vector<Lines> parts = facts;
-parts.insert(parts.begin(), scene.reveal ? Lines{} : rule_lines(scene.known.rules, area.width));
-std::erase(parts, Lines{});
-const std::vector<LegendEntry> legend = picture::legend_for(scene, board, canvas.look());
-// The gaps between the parts give way to the least that the legend must say.
-int gaps = area.height - height_of(fitted(legend, {area.width, 0}));
-for (const Lines& part : parts) { gaps -= height_of(part); }
-for (const Lines& part : parts) {
-for (const Line& line : part) {
-const bool fits = width_of(line) <= area.width + 1; // with the window's margin
-write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
-}
-cut_top(area, gaps-- > 0 ? 1 : 0);
-}
-write_lines(canvas, area, fitted(legend, area.size()));
+    parts.insert(parts.begin(), scene.reveal ? Lines{} : rule_lines(scene.known.rules, area.width));
+    std::erase(parts, Lines{});
+    const std::vector<LegendEntry> legend = picture::legend_for(scene, board, canvas.look());
+    // The gaps between the parts give way to the least that the legend must say.
+    int gaps = area.height - height_of(fitted(legend, {area.width, 0}));
+    for (const Lines& part : parts) {
+        gaps -= height_of(part);
+    }
+    for (const Lines& part : parts) {
+        for (const Line& line : part) {
+            const bool fits = width_of(line) <= area.width + 1; // with the window's margin
+            write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
+        }
+        cut_top(area, gaps-- > 0 ? 1 : 0);
+    }
+    write_lines(canvas, area, fitted(legend, area.size()));
 }
 
 picture::Sprite sprite_for(Fate fate) {

@@ -51,14 +51,10 @@ std::string odds_caption(const Knowledge& known, const Odds& odds) {
     if (rest.empty()) {
         return "Each figure is the risk of entering that room.";
     }
-    Chance least = 1;
-    Chance most = 0;
-    for (const Room room : rest) {
-        least = std::min(least, odds.risk(room));
-        most = std::max(most, odds.risk(room));
-    }
-    const std::string low = text::percent(least);
-    const std::string high = text::percent(most);
+    std::vector<Chance> risks;
+for (const Room room : rest) { risks.push_back(odds.risk(room)); }
+const std::string low = text::percent(std::ranges::min(risks));
+const std::string high = text::percent(std::ranges::max(risks));
     return fmt::format("The risk in each unexplored room with no figure: {}.",
                        low == high ? low : low + " to " + high);
 }
@@ -160,8 +156,7 @@ std::vector<Binding> CaveScreen::walking_bindings() {
     }
     add(wishing(input::odds, turn::SeeOdds{}),
         !known().rules.has_wumpus() && !run().kind().has_doors());
-    add(remark_ ? Binding{input::clear_hint, [this] { return back_to_walking(); }} : way_out(),
-        false);
+    add(remark_ ? Binding{input::back, [this] { return back_to_walking(); }} : way_out());
     if (run().allows(Fumble{})) {
         add(wishing(input::fumble, Fumble{}));
     }

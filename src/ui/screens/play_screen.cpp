@@ -2,6 +2,7 @@
 
 #include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/words.hpp"
 #include "ui/parts/cards.hpp"
 #include "ui/screens/cave_screen.hpp"
 
@@ -17,7 +18,8 @@ public:
                      {run, audience_for(run.known().rules, &context.settings.lessons_done)}),
           run_(run) {
         if (run.kind().is_deep()) {
-            tell(Span{text::arrival(run), plain(Ink::Accent)});
+            const bool is_lair = run.attempt().plaque().lair;
+tell(Span{is_lair ? std::string(text::lair_rule) : text::arrival(run), plain(Ink::Accent)});
         }
         tell(text::standing(known()));
     }
@@ -32,7 +34,7 @@ private:
     }
 
     Binding way_out() override {
-        return {input::pause, [this] { return pause(); }};
+        return unlisted({input::pause, [this] { return pause(); }});
     }
 
     Reply pause() {

@@ -34,16 +34,12 @@ Ink ink_of(Quality quality) {
     return Ink::Danger;
 }
 
-/// A proved move that silence and the one Wumpus did not show.
-bool is_insight(const Decision& decision) {
-    return !is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers);
-}
 
 void show_decision(const Decision& decision, const Judgement& judgement, CaveView& view) {
     const text::Remark remark =
         text::explain(decision.known, judgement, text::Voice::Screen, text::Detail::LastLink);
     const std::string_view quality = text::name(judgement.quality);
-    const std::string heading = judgement.quality == Quality::Proved && is_insight(decision)
+    const std::string heading = judgement.quality == Quality::Proved && !is_routine(decision.known, decision.move)
                                     ? "Insight"
                                     : text::capitalised(quality);
     view.panel.banner = {heading, badge(ink_of(judgement.quality))};
@@ -121,7 +117,7 @@ private:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     const Rules& rules() const { return at(current_).attempt->known().rules; }
 
-    /// The fatal move, or else the first insight, or else the first move that took any thought.
+    /// The fatal move, or else the first knot, or else the first move that took any thought.
     int opening() const {
         if (run_.game().lost()) {
             return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
@@ -129,7 +125,7 @@ private:
         Budget budget = Budget::for_help();
         auto first = std::ranges::find_if(waypoints_, [&](const Waypoint& waypoint) {
             const Decision* decision = waypoint.decision;
-            return decision != nullptr && is_insight(*decision) &&
+            return decision != nullptr && !is_routine(decision->known, decision->move) &&
                    risk_taken(*decision, budget) == 0;
         });
         if (first == waypoints_.end()) {

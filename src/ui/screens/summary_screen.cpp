@@ -77,7 +77,7 @@ public:
         Canvas& canvas = frame.canvas;
         area = inset(area, 1);
         Header::of(run_).draw(canvas, cut_top(area, 1));
-        area = picture::centred({150, 44}, area);
+        area = picture::centred({150, run_.won() ? 34 : 26}, area);
 
         const int gap = area.height > least_window.height ? 1 : 0;
         const Lines last_words = wrapped(
@@ -88,11 +88,11 @@ public:
         draw_trail(canvas, cut_bottom(area, 3 + gap), run_);
         draw_score(canvas, cut_bottom(area, 4));
         cut_bottom(area, gap);
+        const auto sprite = run_.climbed_out() ? picture::Sprite::Explorer
+                                               : sprite_for(run_.game().ending().value().fate);
         if (run_.won()) {
-            picture::draw_vignette(canvas, area, run_.depth(), picture::Sprite::Gold);
+            picture::draw_triumph(canvas, area, run_.depth(), sprite, run_.gems());
         } else {
-            const auto sprite =
-                died() ? sprite_for(run_.game().ending().value().fate) : picture::Sprite::Explorer;
             picture::draw_vignette(canvas, narrowed(area, 3 * area.height), run_.depth(), sprite);
         }
     }
