@@ -24,14 +24,11 @@ std::string json_of(Twists twists) {
 Action ask(Process& program, const Run& run) {
     const std::string said = program.receive();
     const auto action = parse_answer(said);
-    if (!action && (said.starts_with("\uFEFF") || said.starts_with("\xFF\xFE"))) {
-        throw Fault(fmt::format(
-            "said {}, which starts with a byte-order mark; write UTF-8 without one", quote(said)));
-    }
     if (!action) {
-        throw Fault(fmt::format("said {}; an answer is up, down, left, right, shoot DIRECTION or "
-                                "give-up",
-                                quote(said)));
+        const bool marked = said.starts_with("\uFEFF") || said.starts_with("\xFF\xFE");
+        throw Fault("said " + quote(said) +
+                    (marked ? ", which starts with a byte-order mark; write UTF-8 without one"
+                            : "; an answer is up, down, left, right, shoot DIRECTION or give-up"));
     }
     if (const Objection objection = run.objection_to(*action)) {
         throw Fault(fmt::format("said {}, but {}", quote(said), *objection));

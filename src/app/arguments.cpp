@@ -45,10 +45,10 @@ Named read_command(const std::vector<std::string>& operands) {
         }
     }
     if (!found) {
-        throw UsageError(fmt::format("unknown command {}; use monsters, wumpus, expedition, learn, "
-                                     "resume, review, scores, generate, odds, autoplay, or see "
-                                     "'lair --help'",
-                                     quote(operands[0])));
+        throw UsageError("unknown command {}; use monsters, wumpus, expedition, learn, "
+                         "resume, review, scores, generate, odds, autoplay, or see "
+                         "'lair --help'",
+                         quote(operands[0]));
     }
     return *found;
 }
@@ -68,20 +68,19 @@ void check_options(const Call& call, const Named& named) {
             continue;
         }
         if (!each.commands.contains(named.command)) {
-            throw UsageError(
-                fmt::format("--{0} is not an option of '{1}'; see '{1} --help'", each.name, typed));
+            throw UsageError("--{0} is not an option of '{1}'; see '{1} --help'", each.name, typed);
         }
         for (const std::string_view other : split_words(each.excludes)) {
             if (call.has(other)) {
-                throw UsageError(fmt::format("--{} and --{} contradict each other; leave one out",
-                                             each.name, other));
+                throw UsageError("--{} and --{} contradict each other; leave one out", each.name,
+                                 other);
             }
         }
     }
 }
 
 [[noreturn]] void refuse(std::string_view option, std::string_view allowed, std::string_view text) {
-    throw UsageError(fmt::format("--{} must be {}, not {}", option, allowed, quote(text)));
+    throw UsageError("--{} must be {}, not {}", option, allowed, quote(text));
 }
 
 /// Nothing if the option has no value here. One that `parse` refuses is a wrong call.
@@ -95,9 +94,13 @@ auto parsed(const Call& call, std::string_view option, Parser parse, std::string
     return value;
 }
 
-std::optional<std::uint64_t> parse_count(std::string_view text) {
-    const auto count = parse_number<std::uint64_t>(text);
-    return count >= 1U && count <= highest_count ? count : std::nullopt;
+std::optional<std::uint64_t> whole_number(const Call& call, std::string_view option,
+                                          std::uint64_t highest) {
+    const auto parse = [&](std::string_view text) {
+        const auto number = parse_number<std::uint64_t>(text);
+        return number >= 1U && number <= highest ? number : std::nullopt;
+    };
+    return parsed(call, option, parse, fmt::format("a whole number from 1 to {}", highest));
 }
 
 /// "6" or "0.25"
@@ -128,15 +131,9 @@ void shape(Order& order, const Call& call) {
     }
 }
 
-std::optional<Rank> parse_rank(std::string_view text) {
-    const std::size_t index = parse_number<std::size_t>(text).value_or(0) - 1;
-    return index < all_ranks.size() ? std::optional(all_ranks.at(index)) : std::nullopt;
-}
-
 Order game_order(const Call& call, GameId game) {
     if (call.has("arrow") && !traits_of(game).has_arrow) {
-        throw UsageError(
-            fmt::format("{} has no arrow; leave --arrow out", text::words_of(game).title));
+        throw UsageError("{} has no arrow; leave --arrow out", text::words_of(game).title);
     }
     Order order = Order::standard(game, Mode::Classic);
     shape(order, call);
@@ -159,17 +156,16 @@ Order read_order(const Call& call, const Named& named) {
     if (is_of_expedition(named.command)) {
         Order order;
         shape(order, call);
-        const auto rank =
-            parsed(call, "rank", parse_rank, fmt::format("from 1 to {}", all_ranks.size()));
-        return Order::expedition(order.pick, rank.value_or(Rank::Novice));
+        const std::uint64_t rank = whole_number(call, "rank", all_ranks.size()).value_or(1);
+        return Order::expedition(order.pick, all_ranks.at(static_cast<std::size_t>(rank - 1)));
     }
     if (named.game) {
         return game_order(call, *named.game);
     }
     if (named.words == 2) {
         const auto& operands = call.operands;
-        throw UsageError(fmt::format("{} needs a game, monsters or wumpus{}", operands[0],
-                                     operands.size() > 1 ? ", not " + quote(operands[1]) : ""));
+        throw UsageError("{} needs a game, monsters or wumpus{}", operands[0],
+                         operands.size() > 1 ? ", not " + quote(operands[1]) : "");
     }
     return {};
 }
@@ -179,9 +175,9 @@ std::vector<std::string> read_records(const Call& call, const Named& named) {
     std::vector<std::string> records;
     for (std::size_t i = named.words; i < call.operands.size(); ++i) {
         if (named.command != Command::Review || (!records.empty() && !call.has("summary"))) {
-            throw UsageError(fmt::format("did not expect {}; {}", quote(call.operands[i]),
-                                         call.has("daily") ? "a date is written --daily=YYYY-MM-DD"
-                                                           : "see 'lair --help'"));
+            throw UsageError("did not expect {}; {}", quote(call.operands[i]),
+                             call.has("daily") ? "a date is written --daily=YYYY-MM-DD"
+                                               : "see 'lair --help'");
         }
         records.push_back(call.operands[i]);
     }
@@ -207,8 +203,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     if (named.command == Command::Odds && !arguments.world && !arguments.order.seed()) {
         throw UsageError("odds needs a cave; add --world FILE or --seed N");
     }
-    arguments.count = parsed(call, "count", parse_count,
-                             fmt::format("a whole number from 1 to {}", highest_count));
+    arguments.count = whole_number(call, "count", highest_count);
     arguments.moves = call.value("moves").value_or("");
     arguments.why = parsed(call, "why", parse_room, "a room, such as B3");
     arguments.all = call.has("all");

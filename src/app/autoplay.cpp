@@ -99,23 +99,24 @@ public:
     }
 
     /// Has `caves` hand each one to play(). It reports on those that were played, also if one
-    /// fails.
+    /// fails, and before it waits for the agent to exit.
     void hold(const std::function<void(Match&)>& caves) try {
-        caves(*this);
+        try {
+            caves(*this);
+        } catch (const std::runtime_error&) {
+            report();
+            throw;
+        }
+        report();
         if (agent_) {
             label_ = out_of_turn_.value_or(label_);
             agent::dismiss(*agent_);
         }
-        report();
     } catch (const agent::Fault& fault) {
-        report();
         const bool earlier = out_of_turn_ && out_of_turn_ != label_;
         throw std::runtime_error(
             fmt::format("{}: the agent {}{}", label_, fault.what(),
                         earlier ? "; it first spoke out of turn in " + *out_of_turn_ : ""));
-    } catch (const std::runtime_error&) {
-        report();
-        throw;
     }
 
     void play(const Cave& cave, Pick pick = FromWorldFile{}) {
@@ -137,17 +138,18 @@ public:
         label_ = label_of(plan, number);
         play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
             agent::play(*agent_, run, number);
-            // To answer ahead is no fault unless answers are left over, and only the end shows
-            // that.
-            if (!out_of_turn_ && agent_->volunteers(progress_.games_like(run) == 0)) {
-                out_of_turn_ = label_;
-            }
             if (arguments_.json) {
                 print_json(run, fmt::format(R"(,"advisor_won":{})", advisor_won));
             } else {
                 comparison_.add(run, label_, advisor_won);
             }
             progress_.count(run.won());
+            // To answer ahead is no fault unless answers are left over, and only the end shows
+            // that. An agent that answers last lines does so at its first win or its first loss.
+            if (!out_of_turn_ && !progress_.done() &&
+                agent_->volunteers(/*patiently=*/progress_.games_like(run) == 1)) {
+                out_of_turn_ = label_;
+            }
         });
     }
 
@@ -186,23 +188,24 @@ private:
     std::optional<std::string> out_of_turn_; ///< of the first after whose last line it spoke
 };
 
-/// What the advisor needed in Expeditions, beyond proofs.
-struct Crutches {
-    std::int64_t gambles = 0;
-    std::int64_t tools = 0;
-
-    void count(const Run& run) {
-        Pack had = run.order().traits().first_pack;
-        for (const Attempt& attempt : run.attempts()) {
-            had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
-            for (const Decision& decision : attempt.decisions()) {
-                Budget exact = Budget::unlimited();
-                gambles += risk_taken(decision, exact) == 0 ? 0 : 1;
-            }
+int gambles_in(const Run& run) {
+    int gambles = 0;
+    for (const Attempt& attempt : run.attempts()) {
+        for (const Decision& decision : attempt.decisions()) {
+            Budget exact = Budget::unlimited();
+            gambles += risk_taken(decision, exact) == 0 ? 0 : 1;
         }
-        tools += had.size() - run.pack().size();
     }
-};
+    return gambles;
+}
+
+int tools_used_in(const Run& run) {
+    Pack had = run.order().traits().first_pack;
+    for (const Attempt& attempt : run.attempts()) {
+        had = had + (attempt.game().lost() ? Pack{} : attempt.plaque().gift);
+    }
+    return had.size() - run.pack().size();
+}
 
 } // namespace
 
@@ -249,19 +252,21 @@ void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
     console.say(fmt::format("{}: from seed {}", text::title_of(arguments.order), first));
     console.flush();
     Progress progress(arguments.count.value_or(usual_count));
-    Crutches used;
+    std::int64_t gambles = 0;
+    std::int64_t tools = 0;
     while (!progress.done()) {
         const Seed seed = first + progress.played();
         const Plan plan =
             make_plan(Order::expedition(seed, arguments.order.traits().rank), seed, today());
         play_and_keep(arguments, plan, progress.played(), "advisor", [&](Run& run) {
             play_by_hints(run);
-            used.count(run);
+            gambles += gambles_in(run);
+            tools += tools_used_in(run);
             progress.count(run.won());
         });
     }
-    console.say(fmt::format("gambles taken: {}\ntools used: {}\n{}", used.gambles, used.tools,
-                            progress.finish()));
+    console.say(
+        fmt::format("gambles taken: {}\ntools used: {}\n{}", gambles, tools, progress.finish()));
 }
 
 } // namespace lair::app

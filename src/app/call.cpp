@@ -28,7 +28,7 @@ const Option& option_named(std::string_view written) {
             return each;
         }
     }
-    throw UsageError(fmt::format("unknown option {}; 'lair --help' lists them all", quote(flag)));
+    throw UsageError("unknown option {}; 'lair --help' lists them all", quote(flag));
 }
 
 } // namespace
@@ -54,16 +54,14 @@ Call split_call(std::vector<std::string> words) {
         }
         const Option& found = option_named(words.at(at));
         if (result == ':' || result == '?') {
-            throw UsageError(fmt::format("--{0} {1}; write --{0}{2}", found.name,
-                                         result == ':' ? "needs a value" : "takes no value",
-                                         found.value));
+            throw UsageError("--{0} {1}; write --{0}{2}", found.name,
+                             result == ':' ? "needs a value" : "takes no value", found.value);
         }
         const auto value = optarg != nullptr && !found.value.empty()
                                ? std::optional<std::string>(optarg)
                                : std::nullopt;
         if (call.given.emplace(found.name, value).first->second != value) {
-            throw UsageError(
-                fmt::format("--{} is given twice, with different values; keep one", found.name));
+            throw UsageError("--{} is given twice, with different values; keep one", found.name);
         }
     }
     call.operands.insert(call.operands.end(), words.begin() + optind, words.end());

@@ -21,40 +21,6 @@ void play_run(Session& session, Run& run, line::Console& console) {
     }
 }
 
-/// They end in the menu, or in an Expedition.
-Request take_lessons(Session& session, line::Console& console) {
-    const learn::Lesson* lesson = line::ask_lesson(session.settings(), console);
-    while (lesson != nullptr) {
-        if (!line::learn_by_ear(*lesson, console)) {
-            lesson = line::ask_lesson(session.settings(), console);
-            continue;
-        }
-        session.settings().lessons_done.insert(lesson->name);
-        session.write_files();
-        lesson = line::lesson_after(*lesson, console);
-        if (lesson == nullptr && !console.scripted() &&
-            line::ask_yes_or_no(console, "Go on to an Expedition", true)) {
-            return Order::expedition();
-        }
-        if (lesson != nullptr && !line::ask_yes_or_no(console, "Go on to " + lesson->title, true)) {
-            break;
-        }
-    }
-    return OpenMenu{};
-}
-
-Request ask_request(Session& session, line::Console& console) {
-    if (!session.settings().style.speech) {
-        return line::ask_classic_menu(session.lobby(), session.settings(), console);
-    }
-    const auto wish =
-        line::ask_spoken_menu(session.lobby(), session.run(), session.settings(), console);
-    if (const auto* request = std::get_if<Request>(&wish)) {
-        return *request;
-    }
-    return take_lessons(session, console);
-}
-
 /// False if Lair should end rather than return to the menu.
 bool serve(const Request& request, Session& session, line::Console& console) {
     session.carry_out(request);
@@ -75,10 +41,11 @@ bool serve(const Request& request, Session& session, line::Console& console) {
     return true;
 }
 
-void run_menu(Session& session, line::Console& console) {
+void run_menu(Session& session, line::Console& console, const line::Save& save) {
     while (true) {
-        session.write_files();
-        const Request request = ask_request(session, console);
+        save();
+        const Request request =
+            line::ask_menu(session.lobby(), session.run(), session.settings(), console, save);
         try {
             // The session keeps a finished run meanwhile, for its review and a retry.
             if (!std::holds_alternative<OpenMenu>(request) && !serve(request, session, console)) {
@@ -93,13 +60,16 @@ void run_menu(Session& session, line::Console& console) {
 } // namespace
 
 void run_in_lines(Session& session, const Opening& opening, line::Console& console) try {
+    const line::Save save = [&] { session.write_files(); };
     match(
         opening,
         [&](OnSession) {
             Run* run = session.run();
-            run != nullptr ? play_run(session, *run, console) : run_menu(session, console);
+            run != nullptr ? play_run(session, *run, console) : run_menu(session, console, save);
         },
-        [&](OnLessons) { serve(take_lessons(session, console), session, console); },
+        [&](OnLessons) {
+            serve(line::take_lessons(session.settings(), console, save), session, console);
+        },
         [&](const OnReview& on) {
             is_spoken(session, on.run) ? line::speak_review(on.run, console)
                                        : line::print_review(on.run, on.path, console);

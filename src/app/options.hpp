@@ -3,6 +3,8 @@
 
 #include "lair/core/enums.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <optional>
 #include <span>
@@ -53,7 +55,9 @@ std::string help_for(Command command);
 /// A wrong call, which gets status 2.
 class UsageError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    template <typename... Values>
+    explicit UsageError(fmt::format_string<const Values&...> text, const Values&... values)
+        : runtime_error(fmt::format(text, values...)) {}
 };
 
 struct Call {

@@ -19,30 +19,6 @@
 namespace lair::app {
 namespace {
 
-/// Warns once, when a seed gives the same caves as an earlier one.
-class RepeatWatch {
-public:
-    void see(const std::string& caves, Seed seed) {
-        if (warned_) {
-            return;
-        }
-        const std::size_t hash = std::hash<std::string>{}(caves);
-        if (const auto earlier = seeds_.find(hash); earlier != seeds_.end()) {
-            warn(fmt::format("caves repeat: seed {} gives the same as seed {}", seed,
-                             earlier->second));
-            warned_ = true;
-        } else if (seeds_.size() < most_remembered) {
-            seeds_.emplace(hash, seed);
-        }
-    }
-
-private:
-    static constexpr std::size_t most_remembered = 100'000;
-
-    std::unordered_map<std::size_t, Seed> seeds_;
-    bool warned_ = false;
-};
-
 /// With a blank line between them.
 std::string world_files(const Plan& plan) {
     std::vector<std::string> files;
@@ -67,12 +43,12 @@ void play_moves(Game& game, std::string_view moves) {
         const auto direction = text::direction_of(moves[i], letters);
         const bool shot = rules.traits().has_arrow && lower(moves[i]) == text::shoot_letter;
         if (!direction && !shot) {
-            throw UsageError(fmt::format("--moves has the unknown key {}; use {}, {}, {} and {}",
-                                         quote(moves.substr(i, 1)), letters[0], letters[1],
-                                         letters[2], letters[3]));
+            throw UsageError("--moves has the unknown key {}; use {}, {}, {} and {}",
+                             quote(moves.substr(i, 1)), letters[0], letters[1], letters[2],
+                             letters[3]);
         }
         if (shot || std::holds_alternative<Ending>(game.act(Step{*direction}))) {
-            throw UsageError(fmt::format("--moves ends the game at key {}; stop before it", i + 1));
+            throw UsageError("--moves ends the game at key {}; stop before it", i + 1);
         }
     }
 }
@@ -132,7 +108,9 @@ void print_scores(line::Console& console) {
 void print_caves(const Arguments& arguments, line::Console& console) {
     Order order = arguments.order;
     const Seed first = order.seed().value_or(fresh_seed());
-    RepeatWatch repeats;
+    constexpr std::size_t most_remembered = 100'000;
+    std::unordered_map<std::size_t, Seed> seeds; // by the hash of their caves
+    bool repeated = false;
     for (std::uint64_t i = 0; i < arguments.count.value_or(1); ++i) {
         const std::string caves = world_files(make_plan(order, first, today()));
         console.print(i == 0 ? caves : '\n' + caves);
@@ -140,7 +118,14 @@ void print_caves(const Arguments& arguments, line::Console& console) {
             console.flush(); // so that a failure is the only message
             warn(fmt::format("seed {}", first));
         }
-        repeats.see(caves, first + i);
+        const std::size_t hash = std::hash<std::string>{}(caves);
+        if (!repeated && seeds.contains(hash)) {
+            warn(fmt::format("caves repeat: seed {} gives the same as seed {}", first + i,
+                             seeds[hash]));
+            repeated = true;
+        } else if (seeds.size() < most_remembered) {
+            seeds.emplace(hash, first + i);
+        }
         order.pick = first + i + 1;
     }
 }
@@ -151,8 +136,8 @@ void print_odds(const Arguments& arguments, line::Console& console) {
                               : generate(order.rules, order.least_grade, order.seed().value()));
     const Knowledge& known = game.known();
     if (arguments.why && !known.rules.size().contains(*arguments.why)) {
-        throw UsageError(fmt::format("--why names {}, which lies outside this {} cave",
-                                     name(*arguments.why), name(known.rules.size())));
+        throw UsageError("--why names {}, which lies outside this {} cave", name(*arguments.why),
+                         name(known.rules.size()));
     }
     play_moves(game, arguments.moves);
     const Outlook outlook(known, exact_odds(known));

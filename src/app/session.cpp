@@ -114,10 +114,6 @@ void Notices::add(const std::string& notice) {
     }
 }
 
-std::vector<std::string> Notices::take() {
-    return std::exchange(waiting_, {});
-}
-
 void Notices::tell_at_once(store::Notify listener) {
     listener_ = std::move(listener);
     for (const std::string& notice : take()) {

@@ -8,6 +8,7 @@
 
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lair::app {
@@ -18,7 +19,7 @@ public:
     void add(const std::string& notice);
 
     /// Notices wait to be taken, until there is a listener to tell at once.
-    std::vector<std::string> take();
+    std::vector<std::string> take() { return std::exchange(waiting_, {}); }
     void tell_at_once(store::Notify listener);
 
 private:

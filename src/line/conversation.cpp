@@ -9,7 +9,6 @@
 #include "lair/text/words.hpp"
 #include "line/narration.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace lair::line {
@@ -65,9 +64,8 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
     int passed = 0;
     std::string told;
     for (const turn::Deed& deed : deeds) {
-        const auto messages = [&] {
-            return fmt::format(
-                "{}\n", text::messages_for(known.rules, deed.event, text::Voice::Speech).front());
+        const auto message = [&] {
+            return text::messages_for(known.rules, deed.event, text::Voice::Speech).front() + '\n';
         };
         const auto on_entering = [&](const Entered& entered) {
             const std::string gem = entered.gem ? " You take a gem." : "";
@@ -87,14 +85,14 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
             told += fmt::format("{}: {}.\n", name(room), state_of(attempt, room));
         };
         match(
-            deed.event, on_entering, on_marking, [&](Bumped) { told += messages(); },
-            [&](Fumbled) { told += messages(); }, [&](Sounded) { told += messages(); },
-            [&](const Spared&) { told += messages() + whereabouts(attempt) + '\n'; },
+            deed.event, on_entering, on_marking, [&](Bumped) { told += message(); },
+            [&](Fumbled) { told += message(); }, [&](Sounded) { told += message(); },
+            [&](const Spared&) { told += message() + whereabouts(attempt) + '\n'; },
             [&](const Won&) {
                 told += attempt.plaque().lair ? "The arrow sails over the pits, into the dark. For "
                                                 "a breath, nothing. Then a roar shakes the Lair.\n"
                                               : "";
-                told += messages();
+                told += message();
                 if (!attempt.game().ending()) {
                     told += whereabouts(attempt) + '\n' + labelled("Gems left", known.gems_left());
                 }
@@ -171,8 +169,9 @@ bool converse(turn::Referee& referee, Console& console) {
             *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
             [&](const Question& question) { console.tell(answer_to(question, referee)); },
             [&](const Markings& markings) {
-                std::ranges::for_each(markings,
-                                      [&](Marked marking) { grant(marking, referee, console); });
+                for (const Marked marking : markings) {
+                    grant(marking, referee, console);
+                }
             });
     } else if (typed != "quit") {
         console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));

@@ -56,34 +56,26 @@ std::string rest_of(const Clue& clue, std::string_view hazard, const RoomSet& pl
                : fmt::format("{} of {}", left == 0 ? "none" : std::to_string(left), in_spans(open));
 }
 
-/// The lines of clues, by the steps to their rooms. Of clues that say the same, the nearest stays.
-class ClueList {
-public:
-    explicit ClueList(const Knowledge& known) : known_(known) {}
+/// Each clue's source and what it says, by the steps to its room. Tallies come last.
+using ClueList = std::multimap<std::size_t, std::pair<std::string, std::string>>;
 
-    void add(const Clue& clue, const std::string& rest) {
-        const bool tally = clue.source == Source::Tally;
-        const std::string source =
-            tally ? text::capitalised(known_.tallies.at(clue.tally).name) : name(clue.place);
-        lines_.emplace(tally ? room_slots : route(known_, clue.place).value().size(),
-                       std::pair(source, rest));
+ClueList::value_type entry_for(const Knowledge& known, const Clue& clue, const std::string& says) {
+    if (clue.source == Source::Tally) {
+        return {room_slots, {text::capitalised(known.tallies.at(clue.tally).name), says}};
     }
+    return {route(known, clue.place).value().size(), {name(clue.place), says}};
+}
 
-    std::string text() const {
-        std::set<std::string> said{""};
-        std::string told;
-        for (const auto& [steps, line] : lines_) {
-            told += said.insert(line.second).second
-                        ? fmt::format("{}: {}.\n", line.first, line.second)
-                        : "";
-        }
-        return told;
+/// Of clues that say the same, the nearest stays.
+std::string clue_lines(const ClueList& list) {
+    std::set<std::string> said{""};
+    std::string told;
+    for (const auto& [steps, entry] : list) {
+        const auto& [source, says] = entry;
+        told += said.insert(says).second ? fmt::format("{}: {}.\n", source, says) : "";
     }
-
-private:
-    const Knowledge& known_;
-    std::multimap<std::size_t, std::pair<std::string, std::string>> lines_;
-};
+    return told;
+}
 
 bool touches(const Clue& clue, std::optional<Room> room) {
     return !room || clue.rooms.contains(*room) ||
@@ -100,7 +92,7 @@ RoomSet add_stenches(const Knowledge& known, std::optional<Room> touching, ClueL
     RoomSet deadly;
     for (const Clue& clue : clues) {
         if (const RoomSet rooms = clue.rooms & open; !rooms.empty() && touches(clue, touching)) {
-            list.add(clue, "a stench, from " + text::listed(rooms, "or"));
+            list.insert(entry_for(known, clue, "a stench, from " + text::listed(rooms, "or")));
             deadly |= rooms.size() == 1 ? rooms : RoomSet{};
         }
     }
@@ -132,7 +124,8 @@ text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching)
     const RoomSet placed = placed_hazards(attempt.marks(), known);
     const RoomSet suspects =
         routine ? routine_of(known).suspects : Evidence(known).dangers.suspects;
-    ClueList list(known);
+    const std::string_view hazard = text::words_of(known.rules.game).hazard;
+    ClueList list;
     RoomSet deadly;
     RoomSet warned_of;
     for (Clue clue : hazard_clues(known)) {
@@ -145,14 +138,14 @@ text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching)
         }
         warned_of |= clue.source == Source::Warning ? clue.rooms & suspects : RoomSet{};
         clue.rooms &= suspects | placed;
-        list.add(clue, rest_of(clue, text::words_of(known.rules.game).hazard, placed));
+        list.insert(entry_for(known, clue, rest_of(clue, hazard, placed)));
         if (const RoomSet open = clue.rooms & suspects; open.size() == clue.holds.least) {
             deadly |= open;
         }
     }
     const bool cornered = routine || known.goal;
     deadly |= cornered ? RoomSet{} : add_stenches(known, touching, list);
-    std::string told = list.text() + (cornered ? wumpus_line(known) : "");
+    std::string told = clue_lines(list) + (cornered ? wumpus_line(known) : "");
     told = told.empty() ? "No warning is open.\n" : told;
     if (!touching) {
         const RoomSet ahead = known.frontier() - held_deadly(attempt.marks(), known) - deadly;

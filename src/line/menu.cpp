@@ -1,7 +1,5 @@
 #include "lair/line/menu.hpp"
 
-#include "lair/learn/lesson.hpp"
-#include "lair/line/console.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/text/form.hpp"
 #include "lair/text/menus.hpp"
@@ -70,7 +68,8 @@ void shape_any_cave(Console& console, Order& order) {
     }
 }
 
-Order new_game(GameId game, bool spoken, Settings& settings, Console& console) {
+Order new_game(GameId game, Settings& settings, Console& console) {
+    const bool spoken = settings.style.speech;
     settings.game = game;
     const std::vector<MenuItem> items = text::mode_menu(game, {});
     settings.mode = modes_of(game).at(choose(console, text::words_of(game).title,
@@ -121,8 +120,10 @@ void offer_history(const Lobby& lobby, Console& console) {
     const std::vector<PastRun>& runs = wanted == 1 ? history.latest : history.dailies;
     std::vector<std::string> items{"Back"};
     for (const PastRun& run : runs) {
-        items.push_back(fmt::format("{}{}: {}{}", run.day ? text::day_and_month(*run.day) + ", " : "",
-                                    text::title_and_mode(run.order), text::result_of(run), run.score > 0 ? fmt::format(", score {}", run.score) : ""));
+        items.push_back(fmt::format("{}{}: {}{}",
+                                    run.day ? text::day_and_month(*run.day) + ", " : "",
+                                    text::title_and_mode(run.order), text::result_of(run),
+                                    run.score > 0 ? fmt::format(", score {}", run.score) : ""));
     }
     if (const std::size_t choice = choose(console, "Review", items, 0); choice > 0) {
         speak_review(runs[choice - 1].replay(), console);
@@ -178,22 +179,11 @@ void tell_rules(bool spoken, Console& console) {
     console.tell(spoken ? text::expedition_rules() + "\nIn a game, help lists the commands." : "");
 }
 
-/// With null for the way out. A script knows the numbers of release 2, so newer lessons follow it.
-std::vector<const learn::Lesson*> lesson_list(const Console& console) {
-    std::vector<const learn::Lesson*> list{nullptr};
-    for (const learn::Lesson& lesson : learn::lessons()) {
-        list.insert(lesson.added && console.scripted() ? list.end()
-                                                       : std::ranges::find(list, nullptr),
-                    &lesson);
-    }
-    return list;
-}
-
-using Wish = std::variant<Request, Learn>;
-
-Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Console& console) {
+Request go_to(Place place, const Lobby& lobby, Settings& settings, Console& console,
+              const Save& save) {
+    const bool spoken = settings.style.speech;
     switch (place) {
-    case Place::Lessons: return Learn{};
+    case Place::Lessons: return take_lessons(settings, console, save);
     case Place::Continue: return saved_game(lobby, console);
     case Place::Quit: return Quit{};
     case Place::Scores:
@@ -207,66 +197,34 @@ Wish go_to(Place place, bool spoken, const Lobby& lobby, Settings& settings, Con
     return OpenMenu{};
 }
 
-Wish follow(text::Destination to, bool spoken, const Lobby& lobby, Settings& settings,
-            Console& console) {
-    const auto to_game = [&](GameId game) -> Wish {
-        return new_game(game, spoken, settings, console);
-    };
-    const auto to_run = [&](Mode mode) -> Wish { return new_run(mode, lobby, console); };
-    return match(to, to_game, to_run,
-                 [&](Place place) { return go_to(place, spoken, lobby, settings, console); });
-}
-
 } // namespace
 
-Request ask_classic_menu(const Lobby& lobby, Settings& settings, Console& console) {
+Request ask_menu(const Lobby& lobby, const Run* finished, Settings& settings, Console& console,
+                 const Save& save) {
+    const bool spoken = settings.style.speech;
     std::vector<MenuItem> items = text::start_menu(lobby);
     // The first release had no Expedition and no lessons.
-    std::erase_if(items, [](const MenuItem& item) {
-        return std::holds_alternative<Mode>(item.leads_to) ||
-               item.leads_to == text::Destination(Place::Lessons);
+    std::erase_if(items, [&](const MenuItem& item) {
+        return !spoken && (std::holds_alternative<Mode>(item.leads_to) ||
+                           item.leads_to == text::Destination(Place::Lessons));
     });
-    const std::size_t choice =
-        choose(console, "Lair", lines_of(items, &MenuItem::pitch), ordinal(settings.game));
-    return std::get<Request>(follow(items.at(choice).leads_to, false, lobby, settings, console));
-}
-
-Wish ask_spoken_menu(const Lobby& lobby, const Run* finished, Settings& settings,
-                     Console& console) {
-    const std::vector<MenuItem> items = text::start_menu(lobby);
-    std::vector<std::string> lines = lines_of(items, &MenuItem::state);
-    if (finished != nullptr) {
+    std::vector<std::string> lines = lines_of(items, spoken ? &MenuItem::state : &MenuItem::pitch);
+    if (spoken && finished != nullptr) {
         lines.insert(lines.end(), {"Review that game", "Retry that game"});
     }
     const std::size_t choice = choose(console, "Lair", lines, ordinal(settings.game));
-    if (choice < items.size()) {
-        return follow(items[choice].leads_to, true, lobby, settings, console);
-    }
     if (choice > items.size()) {
         return Retry{};
     }
-    speak_review(*finished, console);
-    return OpenMenu{};
-}
-
-const learn::Lesson* ask_lesson(const Settings& settings, Console& console) {
-    const auto list = lesson_list(console);
-    const auto is_done = [&](const learn::Lesson* lesson) {
-        return lesson != nullptr && settings.lessons_done.contains(lesson->name);
-    };
-    std::vector<std::string> items;
-    std::ranges::transform(list, std::back_inserter(items), [&](const learn::Lesson* lesson) {
-        return lesson == nullptr ? "Leave the lessons"
-                                 : lesson->title + (is_done(lesson) ? ", done" : "");
-    });
-    const auto usual = std::ranges::find_if_not(list, is_done) - list.begin();
-    return list.at(choose(console, "Learn to play", items, static_cast<std::size_t>(usual)));
-}
-
-const learn::Lesson* lesson_after(const learn::Lesson& lesson, const Console& console) {
-    const auto list = lesson_list(console);
-    const auto next = std::next(std::ranges::find(list, &lesson));
-    return next == list.end() ? nullptr : *next;
+    if (choice == items.size()) {
+        speak_review(*finished, console);
+        return OpenMenu{};
+    }
+    return match(
+        items[choice].leads_to,
+        [&](GameId game) { return Request(new_game(game, settings, console)); },
+        [&](Mode mode) { return Request(new_run(mode, lobby, console)); },
+        [&](Place place) { return go_to(place, lobby, settings, console, save); });
 }
 
 } // namespace lair::line

@@ -81,7 +81,9 @@ private:
     EnumSet<GameId> explained_;
 };
 
-turn::Audience listener(const Console& console, Names* met, std::string_view quarry = "") {
+} // namespace
+
+turn::Audience listener(const Console& console, Names* met, std::string_view quarry) {
     return {text::Voice::Speech,
             {.walk = "type up, down, left or right",
              .explore = "type explore",
@@ -96,8 +98,6 @@ turn::Audience listener(const Console& console, Names* met, std::string_view qua
             console.scripted(),
             met};
 }
-
-} // namespace
 
 void play_by_ear(Run& run, Console& console, Names* met) {
     turn::Referee referee(run, listener(console, met));
@@ -132,22 +132,6 @@ void speak_ending(const Run& run, Console& console) {
     if (const auto share = text::share_line(run)) {
         console.say("To share: " + *share);
     }
-}
-
-bool learn_by_ear(const learn::Lesson& lesson, Console& console) {
-    const Rules& rules = lesson.cave.rules();
-    turn::Referee referee(lesson,
-                          listener(console, nullptr, rules.has_wumpus() ? "wumpus" : "monster"));
-    console.tell(
-        fmt::format("{}. {}. Type help for the commands.", lesson.title, text::describe(rules)));
-    console.tell(features(referee.known()) + whereabouts(referee.run().attempt()));
-    console.tell(referee.task().value().text);
-    while (!referee.over()) {
-        if (!converse(referee, console)) {
-            throw Quitting();
-        }
-    }
-    return referee.run().won();
 }
 
 } // namespace lair::line

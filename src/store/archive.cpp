@@ -157,69 +157,46 @@ void Archive::recover() {
 }
 
 std::vector<SavedGame> Archive::unfinished() const {
-    const auto guard = lock_to_read();
-    std::vector<std::string> ids;
-    try {
-        ids = list(Shelf::Playing);
-    } catch (const FileError& error) {
-        notify_(fmt::format("{}. The games in it are skipped.", error.what()));
-    }
     std::vector<SavedGame> saved;
-    for (const std::string& id : ids) {
-        try {
-            if (const auto run = folder_->peek(id); run && !run->over()) {
-                saved.push_back(SavedGame::of(id, *run));
-            }
-        } catch (const FileError& error) {
-            notify_(skipped_notice(error));
+    for_each_id(Shelf::Playing, [&](const std::string& id) {
+        if (const auto run = folder_->peek(id); run && !run->over()) {
+            saved.push_back(SavedGame::of(id, *run));
         }
-    }
+    });
     return saved;
 }
 
 std::optional<Path> Archive::latest_finished() const {
     const auto guard = lock_to_read();
     const std::vector<std::string> ids = list(Shelf::Finished);
-    if (ids.empty()) {
-        return std::nullopt;
-    }
-    return folder_->record(Shelf::Finished, ids.front());
+    return ids.empty() ? std::nullopt : std::optional(folder_->record(Shelf::Finished, ids[0]));
 }
 
 History Archive::history(Date today) const {
-    const auto guard = lock_to_read();
     History history;
-    for (const std::string& id : list(Shelf::Finished)) {
+    for_each_id(Shelf::Finished, [&](const std::string& id) {
         const auto day = day_in(id);
         const bool is_latest = history.latest.size() < History::most_latest;
         const bool on_calendar =
             id.starts_with("daily-") && day >= History::first_day(today) && day <= today;
         if (!is_latest && !on_calendar) {
-            continue;
+            return;
         }
-        try {
-            const Path path = folder_->record(Shelf::Finished, id);
-            const Replay replay = load_file(path, record_limit, parse_record);
-            const Run& run = replay.run;
-            const PastRun past{path,
-                               day,
-                               run.order(),
-                               run.depth(),
-                               run.score(),
-                               run.won(),
-                               run.climbed_out(),
-                               [text = replay.text] { return parse_record(text).run; }};
-            if (run.over() && is_latest) {
-                history.latest.push_back(past);
-            }
-            if (run.over() && on_calendar && run.origin() == Origin::Fresh) {
-                history.dailies.push_back(past);
-            }
-        } catch (const FileError& error) {
-            notify_(skipped_notice(error));
+        const Path path = folder_->record(Shelf::Finished, id);
+        const Replay replay = load_file(path, record_limit, parse_record);
+        const Run& run = replay.run;
+        PastRun past{path,        day,       run.order(),      run.depth(),
+                     run.score(), run.won(), run.climbed_out()};
+        past.replay = [text = replay.text] { return parse_record(text).run; };
+        if (run.over() && is_latest) {
+            history.latest.push_back(past);
         }
-    }
-    std::ranges::stable_sort(history.dailies, std::greater(), &PastRun::day);
+        if (run.over() && on_calendar && run.origin() == Origin::Fresh) {
+            auto& dailies = history.dailies;
+            dailies.insert(std::ranges::upper_bound(dailies, day, std::greater(), &PastRun::day),
+                           past);
+        }
+    });
     return history;
 }
 
@@ -234,6 +211,20 @@ std::optional<File> Archive::lock_to_read() const {
 
 std::vector<std::string> Archive::list(Shelf shelf) const {
     return folder_ ? folder_->list(shelf) : std::vector<std::string>();
+}
+
+void Archive::for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const
+    try {
+    const auto guard = lock_to_read();
+    for (const std::string& id : list(shelf)) {
+        try {
+            read(id);
+        } catch (const FileError& error) {
+            notify_(skipped_notice(error));
+        }
+    }
+} catch (const FileError& error) {
+    notify_(fmt::format("{}. The games in it are skipped.", error.what()));
 }
 
 } // namespace lair::store

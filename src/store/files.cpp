@@ -13,15 +13,7 @@
 #include <utility>
 
 namespace lair::store {
-namespace {
-
 namespace fs = std::filesystem;
-
-int flock_operation(Lock kind) {
-    return kind == Lock::Shared ? LOCK_SH : LOCK_EX;
-}
-
-} // namespace
 
 FileError::FileError(const Path& path, std::string_view cause)
     : runtime_error(fmt::format("{}: {}", printable(path.string()), cause)),
@@ -108,7 +100,8 @@ void File::sync() {
     }
 }
 
-bool File::take_lock(int operation) {
+bool File::take_lock(Lock kind, bool waits) {
+    const int operation = (kind == Lock::Shared ? LOCK_SH : LOCK_EX) | (waits ? 0 : LOCK_NB);
     while (::flock(descriptor_, operation) != 0) {
         lacks_locks_ = errno == ENOLCK || errno == EOPNOTSUPP || errno == ENOSYS;
         if (lacks_locks_ || errno == EWOULDBLOCK) {
@@ -119,14 +112,6 @@ bool File::take_lock(int operation) {
         }
     }
     return true;
-}
-
-void File::lock(Lock kind) {
-    take_lock(flock_operation(kind));
-}
-
-bool File::try_lock(Lock kind) {
-    return take_lock(flock_operation(kind) | LOCK_NB);
 }
 
 std::string read_file(const Path& path, std::size_t limit) {

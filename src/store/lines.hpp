@@ -64,7 +64,9 @@ public:
     int number(int least, int most);
     bool yes();
 
-    [[noreturn]] void fail(const std::string& cause) const { throw ParseError(number_, cause); }
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw ParseError(number_, "{}", cause);
+    }
 
 private:
     std::string_view later_lines_;

@@ -72,11 +72,11 @@ Cave read_cave(LineReader& reader, const Rules& rules) {
     try {
         const Cave cave = parse_world(world, rules.game, rules.arrow);
         if (cave.rules().size() != size) {
-            throw ParseError(0, "the cave is not " + name(size));
+            throw ParseError(0, "the cave is not {}", name(size));
         }
         return cave;
     } catch (const ParseError& error) {
-        throw ParseError(heading + error.line(), error.what());
+        throw ParseError(heading + error.line(), "{}", error.what());
     }
 }
 
@@ -147,14 +147,12 @@ bool reaches_play(LineReader reader) {
 }
 
 Run replay(std::string_view text) {
-    constexpr auto cut_short = "the record is cut short";
-    if (!text.empty() && std::string_view("lair record ").starts_with(text)) {
-        throw ParseError(0, cut_short);
+    const bool stops_in_first_line =
+        !text.empty() && std::string_view("lair record ").starts_with(text);
+    if (stops_in_first_line || !reaches_play(LineReader(text, record_kind))) {
+        throw ParseError(0, "the record is cut short");
     }
     LineReader reader(text, record_kind);
-    if (!reaches_play(reader)) {
-        throw ParseError(0, cut_short);
-    }
     Run run(read_plan(reader));
     while (reader.next_line()) {
         const std::string_view line = reader.rest();

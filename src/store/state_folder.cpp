@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fcntl.h>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace lair::store {
@@ -82,12 +83,11 @@ std::vector<std::string> StateFolder::list(Shelf shelf) const {
     for (const std::string_view line : split_lines(order)) {
         places[std::string(line)] = ++place;
     }
-    std::multimap<std::tuple<int, std::string, std::size_t>, std::string, std::greater<>> by_age;
-    std::ranges::sort(ids, std::greater());
+    std::set<std::tuple<int, std::string, std::size_t, std::string>, std::greater<>> by_age;
     for (const std::string& id : ids) {
-        by_age.emplace(std::tuple(places[as_text(id)], time_in(id), id.size()), id);
+        by_age.emplace(places[as_text(id)], time_in(id), id.size(), id);
     }
-    std::ranges::transform(by_age, ids.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::transform(by_age, ids.begin(), [](const auto& age) { return std::get<3>(age); });
     return ids;
 }
 

@@ -23,19 +23,17 @@ void check_symbols(const WorldText& world, GameId game) {
         for (const std::string& symbol : row.symbols) {
             const auto tile = tile_of(symbol, game);
             const bool twisted = tile == Tile::Rock || tile == Tile::Flood || tile == Tile::Gem;
-            const auto unknown = [&](const std::string& advice) {
-                return ParseError(row.number,
-                                  fmt::format("unknown symbol {}; {}", quote(symbol), advice));
-            };
             if (!tile && !is_start_symbol(symbol, game)) {
                 const bool first = &row == &world.rows.front();
-                throw unknown(
-                    fmt::format("use {}{}", symbols_of(game),
-                                first ? ", or start the line with # if it is a title" : ""));
+                throw ParseError(row.number, "unknown symbol {}; use {}{}", quote(symbol),
+                                 symbols_of(game),
+                                 first ? ", or start the line with # if it is a title" : "");
             }
             if (twisted && !world.twists) {
-                throw unknown("an empty room is 0, and rock, floods and gems need a line 'twists:' "
-                              "above the grid");
+                throw ParseError(row.number,
+                                 "unknown symbol {}; an empty room is 0, and rock, floods and gems "
+                                 "need a line 'twists:' above the grid",
+                                 quote(symbol));
             }
         }
         if (separated && row.words == std::vector{std::string(row.symbols.size(), '-')}) {
@@ -78,19 +76,17 @@ Size measure(const Rows& rows, GameId game) {
     check_blank_cells(rows);
     if (uneven != rows.end()) {
         throw ParseError(uneven->number,
-                         fmt::format("this row has a length of {}, but the first has {}; make all "
-                                     "rows equally long",
-                                     uneven->symbols.size(), width));
+                         "this row has a length of {}, but the first has {}; make all "
+                         "rows equally long",
+                         uneven->symbols.size(), width);
     }
     if (column) {
-        throw ParseError(rows.back().number,
-                         fmt::format("a column needs {} rooms, and this one has {}",
-                                     column_size.area(), size.height));
+        throw ParseError(rows.back().number, "a column needs {} rooms, and this one has {}",
+                         column_size.area(), size.height);
     }
     if (!is_cave_size(size)) {
-        throw ParseError(rows.back().number,
-                         fmt::format("the cave is {}; its size must be from {} to {}", name(size),
-                                     name(smallest_cave), name(largest_cave)));
+        throw ParseError(rows.back().number, "the cave is {}; its size must be from {} to {}",
+                         name(size), name(smallest_cave), name(largest_cave));
     }
     return size;
 }
@@ -98,9 +94,8 @@ Size measure(const Rows& rows, GameId game) {
 /// Courses differ on whether the rows or the columns come first, so either will do.
 void check_stated_size(const std::optional<StatedSize>& stated, Size size) {
     if (stated && stated->size != size && stated->size != Size{size.height, size.width}) {
-        throw ParseError(stated->line,
-                         fmt::format("this line gives the size as {}, but the grid is {}",
-                                     name(stated->size), name(size)));
+        throw ParseError(stated->line, "this line gives the size as {}, but the grid is {}",
+                         name(stated->size), name(size));
     }
 }
 
@@ -136,9 +131,8 @@ void check_start(const std::vector<Cell>& cells, const Rules& rules) {
     const Room start = rules.start();
     for (const Cell& cell : cells) {
         if (cell.room != start && is_start_symbol(cell.symbol, rules.game)) {
-            throw ParseError(cell.line,
-                             fmt::format("{} in {} puts the start elsewhere; it must be in {}",
-                                         cell.symbol, name(cell.room), name(start)));
+            throw ParseError(cell.line, "{} in {} puts the start elsewhere; it must be in {}",
+                             cell.symbol, name(cell.room), name(start));
         }
     }
     const Cell& cell = *std::ranges::find(cells, start, &Cell::room);
@@ -146,10 +140,9 @@ void check_start(const std::vector<Cell>& cells, const Rules& rules) {
     const bool empty = tile == Tile::Empty || (tile == Tile::Gold && rules.has_wumpus());
     const bool unmarked = rules.traits().start_symbol == static_cast<char>(Tile::Empty);
     if (tile && !(empty && unmarked)) {
-        throw ParseError(cell.line,
-                         fmt::format("the start room, {}, holds {} and must be {}", name(start),
-                                     tile == Tile::Rock ? "rock" : quote(cell.symbol),
-                                     rules.traits().start_symbol));
+        throw ParseError(cell.line, "the start room, {}, holds {} and must be {}", name(start),
+                         tile == Tile::Rock ? "rock" : quote(cell.symbol),
+                         rules.traits().start_symbol);
     }
 }
 
@@ -158,16 +151,13 @@ RoomSet rooms_of_vein(const WorldLine& line, const Map& map) {
     for (const std::string& word : line.words) {
         const auto room = parse_room(word);
         if (!room || !map.size().contains(*room)) {
-            throw ParseError(line.number,
-                             fmt::format("a vein cannot hold {}: it is no room of this {} cave",
-                                         quote(word), name(map.size())));
+            throw ParseError(line.number, "a vein cannot hold {}: it is no room of this {} cave",
+                             quote(word), name(map.size()));
         }
         if (const auto other = map.vein_in(*room); other || !map.contains(*room)) {
-            throw ParseError(
-                line.number,
-                fmt::format("a vein cannot hold {}: it is {}", name(*room),
-                            other ? fmt::format("in the {} vein already", spelling(*other))
-                                  : "rock"));
+            throw ParseError(line.number, "a vein cannot hold {}: it is {}", name(*room),
+                             other ? fmt::format("in the {} vein already", spelling(*other))
+                                   : "rock");
         }
         rooms.insert(*room);
     }
@@ -214,13 +204,12 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
     for (const Cell& cell : cells) {
         const Tile tile = tile_of(cell.symbol, game).value_or(Tile::Empty);
         if (tile == traits.goal && !rooms[tile].empty()) {
-            throw ParseError(
-                cell.line, fmt::format("a second {} in {}; keep just one", goal, name(cell.room)));
+            throw ParseError(cell.line, "a second {} in {}; keep just one", goal, name(cell.room));
         }
         rooms[tile].insert(cell.room);
     }
     if (rooms[traits.goal].empty()) {
-        throw ParseError(cells.back().line, fmt::format("the cave has no {}; add one", goal));
+        throw ParseError(cells.back().line, "the cave has no {}; add one", goal);
     }
     rules.map = Map(size, rooms[Tile::Rock]);
     lay_veins(world, rules);
@@ -228,8 +217,8 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
     rules.gems = rooms[Tile::Gem];
     rules.floods = rooms[Tile::Flood].size();
     if (rules.twisted() && !size.fits_in(largest_twisted_cave)) {
-        throw ParseError(cells.back().line, fmt::format("the cave is {}; twisted caves go up to {}",
-                                                        name(size), name(largest_twisted_cave)));
+        throw ParseError(cells.back().line, "the cave is {}; twisted caves go up to {}", name(size),
+                         name(largest_twisted_cave));
     }
     if (notify) {
         tell_of_doubtful_titles(world, notify);

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace lair::store {
@@ -18,9 +19,14 @@ constexpr std::size_t set_limit = 32U << 20U;
 struct Part {
     std::size_t first_line = 1;
     std::string text{};
-    int rows = 0;
-    int goals = 0;
+    std::vector<std::string> rows{}; ///< in lower case, without comments
     bool says_something = false;
+
+    std::ptrdiff_t rows_with(Tile tile) const {
+        const char symbol = lower(static_cast<char>(tile));
+        return std::ranges::count_if(
+            rows, [&](std::string_view row) { return row.find(symbol) != std::string_view::npos; });
+    }
 };
 
 /// A blank line ends a cave once it has rows, so that a title may stand apart from its grid.
@@ -36,15 +42,15 @@ std::vector<Part> parts_of(std::string_view text) {
         }
         const LineKind kind = kind_of(line);
         part.text.append(line) += '\n';
-        part.rows += kind == LineKind::Row ? 1 : 0;
-        part.goals +=
-            kind == LineKind::Row && line.find_first_of("GgWw") != std::string_view::npos ? 1 : 0;
+        if (kind == LineKind::Row) {
+            part.rows.push_back(lower(split_once(line, '#').first));
+        }
         part.says_something |= kind == LineKind::Row || kind == LineKind::Heading;
         if (part.says_something && parts.size() > most_caves_in_set) {
-            throw ParseError(number, fmt::format("a set holds at most {} caves; split the file",
-                                                 most_caves_in_set));
+            throw ParseError(number, "a set holds at most {} caves; split the file",
+                             most_caves_in_set);
         }
-        if (kind == LineKind::Blank && part.rows > 1) {
+        if (kind == LineKind::Blank && part.rows.size() > 1) {
             parts.push_back({number + 1});
         }
     }
@@ -70,10 +76,9 @@ Cave parse_part(const Part& part, GameId game, Arrow arrow, const Notify& notify
     return parse_world(part.text, game, arrow, notify, part.first_line);
 } catch (const ParseError& error) {
     if (const auto other = game_of(part.text)) {
-        throw ParseError(
-            error.line(),
-            fmt::format("this cave is for the other game; play it with 'lair {} --world'",
-                        spelling(*other)));
+        throw ParseError(error.line(),
+                         "this cave is for the other game; play it with 'lair {} --world'",
+                         spelling(*other));
     }
     throw;
 }
@@ -95,7 +100,7 @@ std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> gam
     const bool single = text.size() <= small_file_limit && game_of(text);
     const std::vector<Part> parts = single ? std::vector<Part>{{1, text}} : parts_of(text);
     if (!game) { // a faulty cave is taken for a hunt if it has a Wumpus
-        const bool hunt = lower(parts.front().text).find('w') != std::string::npos;
+        const bool hunt = parts.front().rows_with(Tile::Wumpus) > 0;
         game = game_of(parts.front().text).value_or(hunt ? GameId::Wumpus : GameId::Monsters);
     }
     std::vector<Cave> caves;
@@ -103,14 +108,12 @@ std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> gam
         try {
             caves.push_back(parse_part(part, *game, arrow, notify));
         } catch (const ParseError& error) {
-            const std::string place =
-                parts.size() > 1 ? fmt::format("in the cave from line {}: ", part.first_line) : "";
+            const std::string place = fmt::format("in the cave from line {}: ", part.first_line);
             // Two caves that run together have two goals, whatever else is wrong with them.
-            const bool joined = part.goals > 1;
-            throw ParseError(
-                error.line(),
-                place + error.what() +
-                    (joined ? "; if these are several caves, put a blank line between them" : ""));
+            const bool joined = part.rows_with(traits_of(*game).goal) > 1;
+            throw ParseError(error.line(), "{}{}{}", parts.size() > 1 ? place : "", error.what(),
+                             joined ? "; if these are several caves, put a blank line between them"
+                                    : "");
         }
     }
     return caves;

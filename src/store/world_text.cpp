@@ -25,12 +25,9 @@ bool is_among(std::string_view word, const Words& words) {
 /// Whether the text has only the symbols that Lair itself writes in a plain cave, O and dots.
 bool has_own_symbols(std::string_view text, GameId game) {
     const Traits& traits = traits_of(game);
-    const std::string own{'0',
-                          'o',
-                          '.',
-                          traits.start_symbol,
-                          static_cast<char>(traits.hazard),
-                          static_cast<char>(traits.goal)};
+    const std::string own =
+        fmt::format("0o.{}{}{}", traits.start_symbol, static_cast<char>(traits.hazard),
+                    static_cast<char>(traits.goal));
     return lower(text).find_first_not_of(lower(own)) == std::string::npos;
 }
 
@@ -86,50 +83,47 @@ WorldLine read_line(std::size_t number, std::string_view text) {
     return line;
 }
 
-std::string plain_text(const WorldLine& line) {
-    return lower(fmt::format("{}", fmt::join(line.words, " ")));
+std::string joined(const WorldLine& line, std::string_view between = " ") {
+    return fmt::format("{}", fmt::join(line.words, between));
 }
 
-/// Nothing unless this is a `twists:` line. Before a real twist, its "s" or colon may be mistyped.
-std::optional<Twists> twists_in(const WorldLine& line) {
-    const std::string text = plain_text(line);
-    std::vector<std::string_view> words = split_words(text, " :=-");
-    const bool mistyped = words.size() > 1 && (words[0] == "twist" || words[0] == "twists") &&
-                          from_spelling<Twist>(words[1]);
-    if (!text.starts_with("twists:") && !mistyped) {
+/// The words after `key`, if the line starts with that. Before a word that `parse` takes, the key
+/// may be mistyped: with or without an "s", and with any of the `separators` for its colon.
+template <typename Parser>
+std::optional<std::vector<std::string>> words_after(std::string_view key, const std::string& text,
+                                                    std::string_view separators, Parser parse) {
+    const std::vector<std::string_view> words = split_words(text, separators);
+    const std::string first = words.size() > 1 ? lower(words[0]) : "";
+    const std::string stem(key.substr(0, key.find_last_not_of("s:") + 1));
+    const bool mistyped = (first == stem || first == stem + 's') && parse(words[1]);
+    if (!lower(text).starts_with(key) && !mistyped) {
         return std::nullopt;
     }
-    words.erase(words.begin());
-    std::erase(words, "none");
+    return std::vector<std::string>(words.begin() + 1, words.end());
+}
+
+/// Nothing unless this is a `twists:` line.
+std::optional<Twists> twists_in(const WorldLine& line) {
+    auto words = words_after("twists:", lower(joined(line)), " :=-", from_spelling<Twist>);
+    if (!words) {
+        return std::nullopt;
+    }
+    std::erase(*words, "none");
     Twists twists;
-    for (const std::string_view word : words) {
+    for (const std::string& word : *words) {
         const auto twist = from_spelling<Twist>(word);
         if (!twist) {
-            throw ParseError(line.number,
-                             fmt::format("unknown twist {}; the twists are {}", quote(word),
-                                         fmt::join(spellings<Twist>, ", ")));
+            throw ParseError(line.number, "unknown twist {}; the twists are {}", quote(word),
+                             fmt::format("{}", fmt::join(spellings<Twist>, ", ")));
         }
         twists.insert(*twist);
     }
     return twists;
 }
 
-/// The words after `vein:`, if this is such a line. Before a room, it may be mistyped as above.
-std::optional<std::vector<std::string>> vein_in(const WorldLine& line) {
-    const std::string text = fmt::format("{}", fmt::join(line.words, " "));
-    const std::vector<std::string_view> words = split_words(text, " :=");
-    const std::string key = words.empty() ? "" : lower(words[0]);
-    const bool mistyped =
-        (key == "vein" || key == "veins") && words.size() > 1 && parse_room(words[1]);
-    if (!lower(text).starts_with("vein:") && !mistyped) {
-        return std::nullopt;
-    }
-    return std::vector<std::string>(words.begin() + 1, words.end());
-}
-
 /// Reads "4", "6 4" or "6x4".
 std::optional<Size> size_in(const WorldLine& line) {
-    const std::string text = plain_text(line);
+    const std::string text = lower(joined(line));
     const std::vector<std::string_view> sides = split_words(text, " x\u00D7");
     if (sides.empty() || sides.size() > 2) {
         return std::nullopt;
@@ -199,7 +193,7 @@ void drop_separating_dots(std::vector<WorldLine>& rows) {
 
 /// Such as "pit 2 3", "W13", "(2,3)" or "2 3", but not a row of digits.
 bool holds_coordinates(const WorldLine& line) {
-    const std::string text = fmt::format("{}", fmt::join(line.words, ""));
+    const std::string text = joined(line, "");
     return std::ranges::count_if(text, is_digit) >= 2 &&
            text.find_first_of("123456789") != std::string::npos &&
            (line.words.size() == 2 || !std::ranges::all_of(text, is_digit));
@@ -259,7 +253,7 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
     for (std::size_t number = first_line; !text.empty(); ++number) {
         const std::string_view written = take_line(text);
         WorldLine line = read_line(number, written);
-        if (const auto rooms = vein_in(line)) {
+        if (const auto rooms = words_after("vein:", joined(line), " :=", parse_room)) {
             world.veins.push_back({number, *rooms, {}, {}});
         } else if (!line.words.empty()) {
             lines.push_back(std::move(line));
@@ -268,7 +262,7 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
         }
     }
     const auto refuse = [&](std::size_t line, const std::string& cause) {
-        throw wall == 0 ? ParseError(line, cause)
+        throw wall == 0 ? ParseError(line, "{}", cause)
                         : ParseError(wall, "lines that start with # are comments, and no rooms are "
                                            "left; remove the walls around the grid");
     };

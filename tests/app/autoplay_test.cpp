@@ -112,6 +112,12 @@ TEST_CASE_FIXTURE(Sandbox, "the results before a fault are kept, as a report or 
         R"({"cave":0,"seed":"1","won":false,"verdict":"Gave up","fate":"gave-up","steps":0,"advisor_won":)"));
 }
 
+TEST_CASE_FIXTURE(Sandbox, "the report does not wait for an agent that never exits") {
+    const Finished done = shell("lair autoplay wumpus --count 1 --timeout 0 --agent 'echo give-up; "
+                                "cat >heard; kill $PPID; sleep 60'");
+    CHECK(done.out.ends_with("\nwon 0 of 1 (0.00%)\n"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "--json has a line for each cave, and agrees with the report") {
     CHECK(
         shell(with_example("wumpus --seed 1 --count 1 --json"))

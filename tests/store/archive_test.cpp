@@ -198,6 +198,8 @@ TEST_CASE_FIXTURE(Home, "a state folder that cannot be read is not taken for an 
     CHECK(has(error_of([&] { archive.latest_finished(); }), "symbolic links"));
     CHECK(has(error_of([&] { archive.scores(); }), "symbolic links"));
     CHECK(archive.unfinished().empty());
+    CHECK(archive.history({}).latest.empty());
+    CHECK(notices.size() == 2);
     CHECK(told("symbolic links"));
     CHECK_FALSE(archive.begin(short_plan(), "now").location());
 }

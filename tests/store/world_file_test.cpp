@@ -92,6 +92,14 @@ TEST_CASE("sets of caves as people save them read like the clean set") {
     CHECK(has(fault(std::string(70'000, '0')), "larger than 64 KiB"));
 }
 
+TEST_CASE("the game and the goals of a faulty set are told by its rooms alone") {
+    const auto fault = [](std::string_view bytes) {
+        return error_of([&] { store::parse_worlds(bytes, std::nullopt, Arrow::Line); });
+    };
+    CHECK(has(fault("My world\ntwists: echo\nP0M # west\n0Z0\n00G"), "unknown symbol 'Z'"));
+    CHECK(fault("00w\n0Z0\n00G") == "unknown symbol 'Z'; use p, w and 0");
+}
+
 TEST_CASE("world files as people save them read like the clean file") {
     const Cave clean = parsed("P 0 M\n0 0 0\nG 0 M\n");
     for (const std::string& saved : std::vector<std::string>{

@@ -1,7 +1,6 @@
 // A run in lines: the classic dialogue, whose every byte is fixed, and the one for listening.
 #pragma once
 
-#include "lair/learn/lesson.hpp"
 #include "lair/line/console.hpp"
 #include "lair/play/run.hpp"
 #include "lair/play/settings.hpp"
@@ -22,9 +21,6 @@ void play_by_ear(Run& run, Console& console, Names* met = nullptr);
 
 /// The verdict, and where things were. The run must be over.
 void speak_ending(const Run& run, Console& console);
-
-/// False if the player gives it up. May throw Quitting.
-bool learn_by_ear(const learn::Lesson& lesson, Console& console);
 
 /// Every decision, with its maps. The run must suit the classic dialogue.
 void print_review(const Run& run, std::string_view path, Console& console);

@@ -44,6 +44,8 @@ public:
 private:
     std::optional<File> lock_to_read() const;
     std::vector<std::string> list(Shelf shelf) const;
+    /// Latest first. What cannot be read is told of, and skipped.
+    void for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const;
 
     std::optional<StateFolder> folder_;
     Notify notify_;

@@ -1,6 +1,8 @@
 // Reading and writing whole files, with errors that name the file and the cause.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
@@ -29,7 +31,10 @@ private:
 class ParseError : public std::runtime_error {
 public:
     /// Lines count from 1. Line 0 is the text as a whole.
-    ParseError(std::size_t line, const std::string& cause) : runtime_error(cause), line_(line) {}
+    template <typename... Values>
+    ParseError(std::size_t line, fmt::format_string<const Values&...> cause,
+               const Values&... values)
+        : runtime_error(fmt::format(cause, values...)), line_(line) {}
 
     std::size_t line() const { return line_; }
     FileError in(const Path& path) const;
@@ -61,14 +66,14 @@ public:
 
     /// Locks end with the File, or with the process, however it dies. Where the file system has
     /// none, they seem to succeed.
-    void lock(Lock kind);
+    void lock(Lock kind) { take_lock(kind, /*waits=*/true); }
     /// False if someone else's lock is in the way.
-    bool try_lock(Lock kind);
+    bool try_lock(Lock kind) { return take_lock(kind, /*waits=*/false); }
     bool lacks_locks() const { return lacks_locks_; }
 
 private:
     [[noreturn]] void fail() const;
-    bool take_lock(int operation);
+    bool take_lock(Lock kind, bool waits);
 
     Path path_;
     int descriptor_;
