@@ -16,7 +16,12 @@ class FullScreen {
 public:
     explicit FullScreen(Session& session)
         : session_(session),
-          interface_(session.settings(), {terminal_.shows_unicode(), terminal_.colors()}) {}
+          interface_(session.settings(), {terminal_.shows_unicode(), terminal_.colors()}) {
+        if (!terminal_.has_locale() && !session.settings().style.ascii) {
+            interface_.notify("Your locale is not installed, so Lair draws in plain characters. "
+                              "For the full look, set LC_ALL=C.UTF-8.");
+        }
+    }
 
     void open(const Opening& opening) {
         match(

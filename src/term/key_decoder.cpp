@@ -30,7 +30,7 @@ std::optional<ui::Key> key_sent_as(std::string_view bytes) {
         {"[5~", Special::PageUp},   {"[6~", Special::PageDown},
         {"\r", Special::Enter},     {"\n", Special::Enter},       {"OM", Special::Enter},
         {"\b", Special::Backspace}, {"\x7f", Special::Backspace},
-        {"\t", Special::Tab},       {"\f", Special::Redraw},
+        {"\t", Special::Tab},       {"\f", Special::Redraw},     {"\x1a", Special::Suspend},
     };
     // clang-format on
     const auto found = table.find(bytes);

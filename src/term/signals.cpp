@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <ctime>
 #include <fcntl.h>
 #include <sys/select.h>
 #include <termios.h>
@@ -101,8 +102,8 @@ Signals::Wake Signals::wait(std::optional<std::chrono::milliseconds> timeout) {
     }
     ::sigprocmask(SIG_BLOCK, &held, &usual);
     using namespace std::chrono_literals;
-    const auto milliseconds = std::max(timeout.value_or(0ms), 0ms).count();
-    const timespec limit{milliseconds / 1000, milliseconds % 1000 * 1'000'000};
+    const auto span = std::max(timeout.value_or(0ms), 0ms);
+    const timespec limit{static_cast<std::time_t>(span / 1s), static_cast<long>(span % 1s / 1ns)};
     std::optional<Wake> wake = pending_wake();
     while (fatal_signal == 0 && !wake) {
         fd_set input{};

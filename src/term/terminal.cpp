@@ -23,8 +23,10 @@ namespace {
 // Clicks are asked for in the form that reaches any column, and pastes in brackets.
 constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
-constexpr const char* pastes_on = "\x1b[?2004h";
-constexpr const char* pastes_off = "\x1b[?2004l";
+// Mode 1007 turns the wheel into arrows, and one notch could kill. It is saved and restored, and
+// set just before that for Alacritty and Windows Terminal, which save nothing and start with it on.
+constexpr const char* game_modes = "\x1b[?2004h\x1b[?1007s\x1b[?1007l";
+constexpr const char* shell_modes = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
 
 using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds longest_lag = 3s;
@@ -43,11 +45,15 @@ std::vector<std::string> descriptions_for(std::string_view type) {
     const bool direct =
         (variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit") &&
         variable("STY").empty();
-    const std::string_view family =
-        type == "xterm-kitty" ? "kitty" : type.substr(0, type.rfind("-256color"));
+    std::string_view family = type.substr(0, type.rfind("-256color"));
+    if (family == "xterm-kitty") {
+        family = "kitty";
+    } else if (family == "screen" && !variable("TMUX").empty()) {
+        family = "tmux";
+    }
     std::vector<std::string> names{fmt::format("{}-direct", family), std::string(type)};
     // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
-    if (type.starts_with("xterm-") || type.starts_with("foot")) {
+    if (type.starts_with("xterm-") || type.starts_with("foot") || !variable("COLORTERM").empty()) {
         names.insert(names.end(), {"xterm-direct", "xterm-256color"});
     }
     std::erase_if(names, [&](const auto& name) {
@@ -57,7 +63,8 @@ std::vector<std::string> descriptions_for(std::string_view type) {
 }
 
 EscapePrefix escape_prefix(std::string_view type) {
-    const bool multiplexed = type.starts_with("tmux") || type.starts_with("screen");
+    const bool multiplexed = type.starts_with("tmux") || type.starts_with("screen") ||
+                             !variable("TMUX").empty() || !variable("STY").empty();
     return multiplexed ? EscapePrefix::Escape : EscapePrefix::Alt;
 }
 
@@ -83,7 +90,8 @@ SCREEN* start_curses(std::string_view type) {
         screen = screen != nullptr ? screen : newterm(name.c_str(), stdout, stdin);
     }
     if (screen == nullptr) {
-        throw Unsuitable("the terminal type " + quote(type) + " is unknown");
+        throw Unsuitable("the terminal type " + quote(type) +
+                         " is unknown (try TERM=xterm-256color)");
     }
     if (capability("cup").empty()) {
         endwin();
@@ -102,6 +110,9 @@ void set_input_modes() {
     if (termios modes{}; ::tcgetattr(STDOUT_FILENO, &modes) == 0) {
         modes.c_iflag &= ~tcflag_t{IXON};
         modes.c_lflag |= NOFLSH;
+        // Ctrl-Z comes as a key. As a signal, it would stop a wrapper script before the screen
+        // is given back, and the shell would write its prompt there.
+        modes.c_cc[VSUSP] = _POSIX_VDISABLE;
         ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     }
 }
@@ -113,8 +124,9 @@ void send_mode(const char* sequence) {
 
 } // namespace
 
-Terminal::Terminal() : decoder_(escape_prefix(terminal_type())) {
-    std::setlocale(LC_CTYPE, "");
+Terminal::Terminal()
+    : decoder_(escape_prefix(terminal_type())),
+      has_locale_(std::setlocale(LC_CTYPE, "") != nullptr) {
     unicode_ =
         std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !has_few_glyphs(terminal_type());
     take_over();
@@ -132,11 +144,11 @@ void Terminal::take_over() {
     colors_ = start_colors();
     reports_ = !capability("kmous").empty();
     Signals::send_if_cut_short(fmt::format("{}{}{}{}", reports_ ? mouse_off : "",
-                                           reports_ ? pastes_off : "", capability("rmcup"),
+                                           reports_ ? shell_modes : "", capability("rmcup"),
                                            capability("cnorm")));
     set_input_modes();
     if (reports_) {
-        send_mode(pastes_on);
+        send_mode(game_modes);
     }
     start_afresh();
 }
@@ -148,7 +160,7 @@ void Terminal::give_back() {
     await_answer();
     set_mouse(false);
     if (reports_) {
-        send_mode(pastes_off);
+        send_mode(shell_modes);
     }
     // Without an alternate screen, the shell's prompt comes on the last row.
     leaveok(stdscr, false);
@@ -158,6 +170,15 @@ void Terminal::give_back() {
     endwin();
     delscreen(std::exchange(screen_, nullptr));
     signals_.reset();
+}
+
+/// Gives the terminal back while `stop` runs. Nothing is caught, so `kill` ends a stopped game.
+void Terminal::step_aside(void (*stop)()) {
+    const bool mouse = mouse_;
+    give_back();
+    stop();
+    take_over();
+    set_mouse(mouse);
 }
 
 /// Takes the window's size anew, and trusts nothing that is on it.
@@ -171,6 +192,7 @@ void Terminal::start_afresh() {
     }
     resize_term(size_.height, size_.width);
     wclear(stdscr);
+    up_to_date_ = false;
 }
 
 void Terminal::set_mouse(bool on) {
@@ -180,8 +202,13 @@ void Terminal::set_mouse(bool on) {
 }
 
 void Terminal::paint(const picture::Canvas& canvas) {
-    painted_ = Clock::now();
+    if (asked_ && lag_ >= longest_lag) {
+        answers_ = false; // or one lost answer would hold back every later frame
+    }
+    const auto start = Clock::now();
     draw(canvas);
+    lag_ = Clock::now() - start;
+    up_to_date_ = true;
     note_lag();
     if (const std::string question = capability("u7"); !asked_ && question == "\x1b[6n") {
         send_mode(question.c_str());
@@ -190,20 +217,20 @@ void Terminal::paint(const picture::Canvas& canvas) {
 }
 
 bool Terminal::is_behind() const {
-    return answers_ && asked_ && Clock::now() - painted_ < longest_lag;
+    return answers_ && asked_ && lag_ < longest_lag;
 }
 
 /// The longer the last frame took, the longer the terminal counts as slow.
 void Terminal::note_lag() {
-    if (const auto lag = Clock::now() - painted_; lag > 150ms) {
-        slow_until_ = Clock::now() + std::min<Clock::duration>(60 * lag, 2min);
+    if (lag_ > 150ms) {
+        slow_until_ = Clock::now() + std::min<Clock::duration>(60 * lag_, 2min);
     }
 }
 
 /// Or it would be typed at the shell's prompt.
 void Terminal::await_answer() {
     pollfd input{STDIN_FILENO, POLLIN, 0};
-    const auto end = painted_ + (answers_ ? longest_lag : 200ms);
+    const auto end = Clock::now() - lag_ + (answers_ ? longest_lag : 200ms);
     std::array<char, 1> byte{};
     while (asked_ && !decoder_.take_cursor_report() && Clock::now() < end) {
         if (::poll(&input, 1, 10) > 0 && ::read(STDIN_FILENO, byte.data(), 1) == 1) {
@@ -214,21 +241,26 @@ void Terminal::await_answer() {
 }
 
 std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> timeout) {
+    // The terminal's answer must not bring a frame by itself, or the two would never rest.
+    std::vector<ui::Key> keys = wait_once(timeout);
+    while (keys.empty() && up_to_date_) {
+        keys = wait_once(timeout);
+    }
+    up_to_date_ = false;
+    return keys;
+}
+
+std::vector<ui::Key> Terminal::wait_once(std::optional<std::chrono::milliseconds> timeout) {
     const auto patience = decoder_.patience();
+    const auto start = Clock::now();
     const Signals::Wake wake = Signals::wait(patience ? patience : timeout);
+    lag_ += Clock::now() - start;
     switch (wake) {
     case Signals::Wake::Input: return read_keys();
-    case Signals::Wake::Timeout: return decoder_.time_out();
+    case Signals::Wake::Timeout: up_to_date_ = false; return decoder_.time_out();
     case Signals::Wake::Resized: start_afresh(); break;
-    case Signals::Wake::Suspended:
-    case Signals::Wake::Continued:
-        const bool mouse = mouse_;
-        give_back();
-        if (wake == Signals::Wake::Suspended) {
-            std::raise(SIGTSTP); // nothing is caught now, so `kill` ends the stopped game
-        }
-        take_over();
-        set_mouse(mouse);
+    case Signals::Wake::Suspended: step_aside([] { std::raise(SIGTSTP); }); break;
+    case Signals::Wake::Continued: step_aside([] {}); break;
     }
     return {};
 }
@@ -250,6 +282,9 @@ std::vector<ui::Key> Terminal::read_keys() {
     }
     if (std::erase(keys, ui::Key{ui::Special::Redraw}) > 0) {
         start_afresh();
+    }
+    if (std::erase(keys, ui::Key{ui::Special::Suspend}) > 0) {
+        step_aside([] { ::kill(0, SIGTSTP); }); // the whole job, as the terminal would have
     }
     return keys;
 }

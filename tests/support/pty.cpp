@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -83,14 +84,18 @@ void Pty::hang_up() {
     }
 }
 
-bool Pty::receive(std::chrono::milliseconds patience) {
+bool Pty::receive(std::chrono::milliseconds patience, std::size_t most_bytes) {
     pollfd ready{master_, POLLIN, 0};
     if (::poll(&ready, 1, static_cast<int>(patience.count())) <= 0) {
         return false;
     }
-    std::array<char, 4096> bytes{};
+    std::vector<char> bytes(most_bytes);
     const ssize_t got = ::read(master_, bytes.data(), bytes.size());
     output_.append(bytes.data(), got > 0 ? static_cast<std::size_t>(got) : 0);
+    if (const auto at = output_.find(question, answered_); answers_ && at != std::string::npos) {
+        answered_ = at + question.size();
+        std::ignore = ::write(master_, answer.data(), answer.size());
+    }
     return got > 0;
 }
 
@@ -120,7 +125,7 @@ bool Pty::screen_restored() const {
     using Switch = std::pair<std::string_view, std::string_view>;
     constexpr std::array switches{Switch("[?1049h", "[?1049l"), Switch("[?1000h", "[?1000l"),
                                   Switch("[?1006h", "[?1006l"), Switch("[?2004h", "[?2004l"),
-                                  Switch("[?25l", "[?25h")};
+                                  Switch("[?1007l", "[?1007r"), Switch("[?25l", "[?25h")};
     return std::ranges::all_of(switches, [&](const Switch& mode) {
         const auto last_on = output_.rfind(mode.first);
         return last_on == std::string::npos ||

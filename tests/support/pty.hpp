@@ -13,6 +13,10 @@ namespace lair::test {
 
 class Pty {
 public:
+    /// Where is the cursor? A terminal answers once it has shown all that came before.
+    static constexpr std::string_view question = "\033[6n";
+    static constexpr std::string_view answer = "\033[1;1R";
+
     Pty(const Sandbox& sandbox, const Words& command, Size size = {80, 24});
     /// Runs `work` in a forked child. It must not use the test's assertions.
     Pty(const Sandbox& sandbox, const std::function<void()>& work, Size size = {80, 24});
@@ -27,9 +31,11 @@ public:
     void hang_up();
     /// Makes every write of the program block.
     void stop_output() const;
+    /// Until this is called, receive() answers each question.
+    void stop_answering() { answers_ = false; }
 
     /// Takes what has been sent, waiting that long for the first byte. False if nothing came.
-    bool receive(std::chrono::milliseconds patience = {});
+    bool receive(std::chrono::milliseconds patience = {}, std::size_t most_bytes = 4096);
 
     /// Waits for `text` in what was sent since the last text that was waited for.
     bool sees(std::string_view text);
@@ -37,7 +43,7 @@ public:
     int status();
 
     const std::string& output() const { return output_; }
-    /// Whether the alternate screen, the mouse, pastes and the cursor were put back as they were.
+    /// Whether the alternate screen, the mouse, the wheel, pastes and the cursor were put back.
     bool screen_restored() const;
     /// Whether the terminal's modes are what they were before the program started.
     bool modes_restored() const;
@@ -52,6 +58,8 @@ private:
     std::optional<int> status_;
     std::string output_;
     std::size_t seen_ = 0;
+    std::size_t answered_ = 0; ///< the output up to here holds no open question
+    bool answers_ = true;
 };
 
 } // namespace lair::test

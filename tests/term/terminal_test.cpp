@@ -108,12 +108,27 @@ TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
         CHECK(has(test_card_on(*this, "xterm-256color"), in_24_bits));
         CHECK(has(test_card_on(*this, "screen-256color"), "colors:256,")); // it has no -direct
     }
+    describe(*this, "tmux-direct|direct colour in tmux,\n\tuse=xterm-direct,");
+    environment["TMUX"] = "socket";
+    CHECK(has(test_card_on(*this, "screen-256color"), in_24_bits));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an xterm or a foot with no description is taken for xterm-256color") {
     for (const char* type : {"xterm-not-described", "foot-not-described"}) {
         CHECK(has(test_card_on(*this, type), "colors:256,unicode:true"));
     }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "so is any other type with no description, if COLORTERM is set") {
+    environment["COLORTERM"] = "yes";
+    CHECK(has(test_card_on(*this, "not-described"), "colors:256,unicode:true"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the wheel sends no arrows, and its mode is put back afterwards") {
+    const std::string sent = test_card_on(*this, "xterm-256color");
+    CHECK(sent.find("\033[?1007s\033[?1007l") < sent.find("ready"));
+    CHECK(has(sent.substr(sent.find("ready")), "\033[?1007h\033[?1007r"));
+    CHECK_FALSE(has(test_card_on(*this, "vt100"), "1007"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "the cursor rests where the canvas says, and the mouse can be let go") {

@@ -6,7 +6,6 @@
 
 #include <csignal>
 #include <regex>
-#include <thread>
 
 namespace lair::test {
 namespace {
@@ -97,14 +96,17 @@ TEST_CASE_FIXTURE(Sandbox,
     REQUIRE(shows_after(pty, "22\r4\r", "Digging"));
     pty.send("\003");
     CHECK(pty.status() == 128 + SIGINT);
-    check_restored(pty); }
+    check_restored(pty);
+}
 
-TEST_CASE_FIXTURE(Sandbox, "by ear at a terminal, a rank is chosen, and its share line found again") {
+TEST_CASE_FIXTURE(Sandbox,
+                  "by ear at a terminal, a rank is chosen, and its share line found again") {
     Pty pty(*this, {lair_program(), "--speech"});
     pty.send("4\n2\nleave\nyes\n6\n3\n2\n");
-for (const char* said : {"Master: Not yet played", "Delver Daily: left at depth 1", "Lair Delver Expedition 20"}) {
-REQUIRE_MESSAGE(pty.sees(said), pty.output());
-}
+    for (const char* said :
+         {"Master: Not yet played", "Delver Daily: left at depth 1", "Lair Delver Expedition 20"}) {
+        REQUIRE_MESSAGE(pty.sees(said), pty.output());
+    }
 }
 
 TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothing") {
@@ -152,7 +154,8 @@ TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
 
 TEST_CASE_FIXTURE(Sandbox, "a terminal that cannot show a screen gets line mode, and the reason") {
     for (const auto& [type, reason] :
-         {std::pair("", "TERM is not set"), std::pair("no-such-thing", "is unknown"),
+         {std::pair("", "TERM is not set"),
+          std::pair("no-such-thing", "is unknown (try TERM=xterm-256color)"),
           std::pair("dumb", "cannot move the cursor")}) {
         environment["TERM"] = type;
         Pty pty(*this, game(*type == '\0' ? "unset TERM; " : ""));
@@ -201,8 +204,7 @@ TEST_CASE_FIXTURE(Sandbox, "once a step is animated and nobody types, it never w
     };
     CHECK(eventually([&] {
         const long before = switches();
-        std::this_thread::sleep_for(1200ms);
-        return switches() == before;
+        return !pty.receive(1200ms) && switches() == before;
     }));
 }
 
@@ -217,10 +219,19 @@ TEST_CASE_FIXTURE(Sandbox, "with no HOME it says so, and plays on") {
     CHECK(occurrences(pty.output(), "not being saved") == 1);
 }
 
+TEST_CASE_FIXTURE(Sandbox, "a locale that is not installed gets a notice, with the remedy") {
+    environment["LANG"] = "xx_XX.UTF-8";
+    const std::string sent = whole_game(*this);
+    CHECK(has(sent, "locale is not installed"));
+    CHECK(has(sent, "LC_ALL=C.UTF-8"));
+    CHECK_FALSE(has(whole_game(*this, "--ascii"), "locale"));
+    environment["LC_ALL"] = "C.UTF-8";
+    CHECK_FALSE(has(whole_game(*this), "locale"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive together both act") {
-    for (const char* type : {"tmux-256color", "screen"}) {
-        environment["TERM"] = type;
-        Pty pty(*this, game());
+    for (const std::string sign : {"TERM=tmux-256color ", "TERM=screen ", "TMUX=a ", "STY=a "}) {
+        Pty pty(*this, game(sign));
         REQUIRE(pty.sees("help"));
         CHECK(shows_after(pty, "\033gy", "Over!"));
     }
@@ -228,12 +239,11 @@ TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive tog
 
 TEST_CASE_FIXTURE(Sandbox,
                   "a terminal that is behind gets no frame, and its keys act all the same") {
-    const std::string question = "\033[6n";
-    const std::string answer = "\033[1;1R";
-    Pty pty(*this, {lair_program(), "monsters", "--seed", "0", "--no-world-file"});
-    REQUIRE(pty.sees(question));
-    pty.send(answer);
-    REQUIRE(pty.sees(question));
+    Pty pty(*this, game());
+    REQUIRE(pty.sees(Pty::question));
+    pty.stop_answering();
+    pty.send("\f");
+    REQUIRE(pty.sees(Pty::question));
     const std::size_t before = pty.output().size();
     pty.send("s");
     REQUIRE(eventually([&] { return saved_steps() == 1; }));
@@ -241,10 +251,13 @@ TEST_CASE_FIXTURE(Sandbox,
     REQUIRE(eventually([&] { return saved_steps() == 2; }));
     pty.receive();
     CHECK(pty.output().size() == before);
-    pty.send(answer);
-    CHECK(pty.sees(question));
-    pty.send(answer + "q");
-    CHECK(pty.status() == 0);
+    SUBCASE("its answer brings the frame that was held back") {
+        pty.send(Pty::answer);
+        CHECK(pty.sees(Pty::question));
+    }
+    SUBCASE("if the answer is lost, frames come again") {
+        CHECK(shows_after(pty, "a", "wall."));
+    }
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a second copy does not take the game that the first is playing") {

@@ -151,13 +151,20 @@ TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "Ctrl-Z gives the terminal back, and fg and Ctrl-L redraw it whole") {
+    std::string command = "lair wumpus --seed 0";
+    SUBCASE("by itself") {}
+    SUBCASE("under a wrapper script") {
+        write("wrapper", command + "\necho ended\n");
+        command = "sh wrapper";
+    }
     const Tmux tmux(*this, "env PS1='ready>' sh -i");
     REQUIRE(tmux.shows("ready>"));
-    tmux.press("'lair wumpus --seed 0' Enter");
+    tmux.press(fmt::format("'{}' Enter", command));
     REQUIRE(tmux.shows("? help"));
     const std::string frame = tmux.screen();
     tmux.press("C-z");
     REQUIRE(tmux.shows("Stopped"));
+    CHECK(eventually([&] { return occurrences(tmux.screen(), "ready>") == 2; }));
     CHECK(tmux.variable("alternate_on") == "0");
     CHECK(tmux.variable("cursor_flag") == "1");
     CHECK(tmux.variable("mouse_any_flag") == "0");

@@ -29,6 +29,8 @@ public:
     /// It may have changed after any read().
     Size size() const { return size_; }
     bool shows_unicode() const { return unicode_; }
+    /// False if the environment names one that is not installed.
+    bool has_locale() const { return has_locale_; }
     /// How many colours it shows, from none to those of 24 bits.
     int colors() const { return colors_; }
 
@@ -54,20 +56,24 @@ private:
     void await_answer();
     void take_over();
     void give_back();
+    void step_aside(void (*stop)());
     void start_afresh();
+    std::vector<ui::Key> wait_once(std::optional<std::chrono::milliseconds> timeout);
     std::vector<ui::Key> read_keys();
 
     std::optional<Signals> signals_;
     screen* screen_ = nullptr;
     KeyDecoder decoder_;
     Size size_;
+    bool has_locale_;
     bool unicode_ = false;
     int colors_ = 0;
     bool reports_ = false; ///< it can report clicks and pastes
     bool mouse_ = false;
+    bool up_to_date_ = false; ///< nothing has happened since the last frame
 
     // After each frame the terminal is asked where its cursor is. It answers when it has the frame.
-    Clock::time_point painted_;
+    Clock::duration lag_{}; ///< spent on sending the last frame and on waiting, but not on work
     Clock::time_point slow_until_;
     bool asked_ = false;
     bool answers_ = false; ///< not every terminal does

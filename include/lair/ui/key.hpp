@@ -20,6 +20,7 @@ enum class Special {
     PageDown,
     ForeignLetter, ///< any character outside ASCII, as from a Cyrillic keyboard
     Redraw,        ///< Ctrl-L, which the terminal acts on and never hands to a screen
+    Suspend,       ///< Ctrl-Z, likewise
 };
 
 enum class Button { Left, Right };
