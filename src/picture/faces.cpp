@@ -139,7 +139,9 @@ private:
             const Chance risk = scene_.odds->risk(room_);
             Span& sign = say(Symbol::Risk);
             sign.text = text::percent(risk);
-            sign.text.resize(sign.text.size() - (view_.board.detail() == Detail::Tiny ? 1 : 0));
+            if (view_.board.detail() == Detail::Tiny) {
+                sign.text.pop_back();
+            }
             sign.pen.ink = risk == 0 ? Ink::Safe : risk == 1 ? Ink::Danger : Ink::Plain;
         } else if (lit.safe.contains(room_) || known_.cleared.contains(room_)) {
             say(Symbol::KnownSafe);
