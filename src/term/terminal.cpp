@@ -45,12 +45,8 @@ std::vector<std::string> descriptions_for(std::string_view type) {
     const bool direct =
         (variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit") &&
         variable("STY").empty();
-    std::string_view family = type.substr(0, type.rfind("-256color"));
-    if (family == "xterm-kitty") {
-        family = "kitty";
-    } else if (family == "screen" && !variable("TMUX").empty()) {
-        family = "tmux";
-    }
+    const std::string_view family =
+        type == "xterm-kitty" ? "kitty" : type.substr(0, type.rfind("-256color"));
     std::vector<std::string> names{fmt::format("{}-direct", family), std::string(type)};
     // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
     if (type.starts_with("xterm-") || type.starts_with("foot") || !variable("COLORTERM").empty()) {

@@ -108,9 +108,6 @@ TEST_CASE_FIXTURE(Sandbox, "colours are sent as the terminal counts them") {
         CHECK(has(test_card_on(*this, "xterm-256color"), in_24_bits));
         CHECK(has(test_card_on(*this, "screen-256color"), "colors:256,")); // it has no -direct
     }
-    describe(*this, "tmux-direct|direct colour in tmux,\n\tuse=xterm-direct,");
-    environment["TMUX"] = "socket";
-    CHECK(has(test_card_on(*this, "screen-256color"), in_24_bits));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an xterm or a foot with no description is taken for xterm-256color") {
