@@ -88,12 +88,14 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
             terrain.set(pixel, chosen ? 1 : 0.6);
         }
     }
-    draw_terrain(canvas, terrain,
-                 {.lamp = {top_centre.x, opening.bottom() - 1.0},
-                  .reach = {width + 1, area.height},
-                  .strength = chosen ? 1.0 : 0.0,
-                  .depth = depth,
-                  .grain = grain_for(area) + 1});
+    draw_terrain(
+        canvas, terrain,
+        {.lamp = {top_centre.x, opening.bottom() - 1.0},
+         .reach = {width + 1, area.height},
+         .strength = chosen ? 1.0 : 0.0,
+         .color = within == Sprite::Eyes ? black : lamplight, // the Lair swallows the light
+         .depth = depth,
+         .grain = grain_for(area) + 1});
     const int top = (opening.y + 1) / 2 + (space.height > 6 ? 1 : 0);
     draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);
 }

@@ -124,8 +124,8 @@ private:
     void add_count(int count) {
         const bool settled = (known_.rules.reach(room_) & moment_.placed).size() == count;
         Span& sign = say(settled ? Symbol::Settled : Symbol::Count);
-        sign.text = std::to_string(count);
-        if (has_figures() && sign.text.size() == 1) {
+        sign.text.replace(sign.text.find('2'), 1, std::to_string(count));
+        if (has_figures() && count < 10) {
             face_.figures.push_back({Sprite::Digits, sign.pen.ink, count});
             face_.signs.pop_back();
         }

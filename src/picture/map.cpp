@@ -15,9 +15,7 @@ Pen tally_pen(const View& view, const Tally& tally) {
         }
         ++index;
     }
-    return (tally.rooms & view.moment.placed).size() == tally.hazards
-               ? faint
-               : sign_of(Symbol::Count, 1).pen;
+    return (tally.rooms & view.moment.placed).size() == tally.hazards ? faint : bold(Ink::Breeze);
 }
 
 void draw_labels(Canvas& canvas, const View& view, Room focus) {

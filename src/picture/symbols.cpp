@@ -29,11 +29,11 @@ struct SymbolRow {
 
 // clang-format off
 constexpr auto symbol_table = std::to_array<SymbolRow>({
-    {Symbol::Count,         "2",      "2",   bold(Ink::Breeze),   "in reach",   "two {0}s {1}"},
-    {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "all placed", "dim: all are placed"},
+    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "open",       "{0}s to find"},
+    {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "all found",  "all found"},
     {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
     {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},
-    {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "it is near", "the Wumpus is next door"},
+    {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "Wumpus",     "the Wumpus is next door"},
     {Symbol::Risk,          "25%",    "25",  bold(),              "risk",       "the risk of death"},
     {Symbol::Group,         "#1",     "1",   badge(Ink::Water),   "one clue",   "a clue and its rooms"},
     {Symbol::Suspect,       "?!",     "?!",  bold(Ink::Gem),      "suspect",    "danger is among these"},
@@ -46,7 +46,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Monster,       " M ",    "M",   badge(Ink::Danger),  "monster",    "a monster",  Sprite::Monster, "", Tile::Monster},
     {Symbol::Pit,           " P ",    "P",   badge(Ink::Danger),  "pit",        "a pit",      Sprite::Pit, "○", Tile::Pit},
     {Symbol::Wumpus,        " W ",    "W",   badge(Ink::Stench),  "Wumpus",     "the Wumpus", Sprite::Wumpus, "", Tile::Wumpus},
-    {Symbol::SlainWumpus,   "slain",  "w",   bold(Ink::Stench),   "slain",      "the Wumpus, slain", Sprite::SlainWumpus},
+    {Symbol::SlainWumpus,   "slain",  "w",   bold(Ink::Stench),   "Wumpus",     "the Wumpus, slain", Sprite::SlainWumpus},
     {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),   "it slept",   "where the Wumpus slept"},
     {Symbol::Gold,          " G ",    "G",   badge(Ink::Gold),    "gold",       "the gold",   Sprite::Gold, "", Tile::Gold},
     {Symbol::TakenGold,     "(gold)", "g",   plain(Ink::Gold),    "taken",      "where the gold lay"},
@@ -159,8 +159,11 @@ Pen group_pen(int index) {
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
     const Rules& rules = scene.known.rules;
     const View view{board, scene, moment_of(scene), look};
-    std::set symbols{warnings_count(rules.twists) ? Symbol::Count : warning_symbol(rules)};
-    if (scene.known.wumpus_lives()) {
+    std::set<Symbol> symbols;
+    if (!scene.reveal) {
+        symbols.insert(warnings_count(rules.twists) ? Symbol::Count : warning_symbol(rules));
+    }
+    if (!scene.reveal && scene.known.wumpus_lives()) {
         symbols.insert(Symbol::Stench);
     }
     if (scene.reveal && board.detail() >= Detail::Words) {

@@ -184,6 +184,12 @@ private:
                            so_clear());
     }
 
+    /// "C1 or C2", and on the screen the number that the map gives to this group.
+    std::string places_of(std::size_t group) const {
+        const std::string rooms = listed(link_.clues.at(group).rooms, "or");
+        return voice_ == Voice::Screen ? fmt::format("{} #{}", rooms, group + 1) : rooms;
+    }
+
     /// "need a monster each: one in C1 or C2 and one in D3"
     std::string needs() const {
         const std::vector<Clue>& clues = link_.clues;
@@ -193,14 +199,13 @@ private:
         }
         const char* more = link_.found.empty() ? "" : " more";
         if (clues.size() == 1) {
-            return fmt::format("needs {}{}, in {}", hazards(sum), more,
-                               listed(clues.front().rooms, "or"));
+            return fmt::format("needs {}{}, in {}", hazards(sum), more, places_of(0));
         }
         const bool one_each = std::cmp_equal(sum, clues.size());
         const std::string need = one_each ? fmt::format("need {}{} each", hazards(1), more)
                                           : fmt::format("need {}{} in all", hazards(sum), more);
         if (voice_ == Voice::Screen && clues.size() > 3) {
-            return need + ", among the rooms with their number, and share none";
+            return fmt::format("{}, in groups #1 to #{}, which share no room", need, clues.size());
         }
         const bool pinned = one_each && std::ranges::all_of(clues, [](const Clue& clue) {
                                 return clue.rooms.size() == 1;
@@ -209,7 +214,7 @@ private:
         for (const Clue& clue : clues) {
             const std::string count =
                 clue.holds.least == 1 ? "one" : std::to_string(clue.holds.least);
-            places.push_back((pinned ? "" : count + " in ") + listed(clue.rooms, "or"));
+            places.push_back((pinned ? "" : count + " in ") + places_of(places.size()));
         }
         return need + (pinned ? ", in " : ": ") + listed(places, "and");
     }

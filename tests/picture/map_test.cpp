@@ -76,10 +76,10 @@ TEST_CASE("a twisted cave has tallies, counts, rock, water and a gem") {
 1    ?      ?     ###     .      *
 
 
-2   @ 2     ?      ?      .      .
+2  @  2     ?      ?      .      .
    stench
      |
-3    1 ---- 1 -- water    ?      .
+3    1  --  1  - water    ?      .
      |
      |
 4    S      ?      ?     ###     .

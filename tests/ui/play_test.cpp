@@ -172,8 +172,27 @@ TEST_CASE_FIXTURE(Player, "the review of a needless death says first why the roo
     CHECK(sees("needless risk. C1 holds a monster. The howl in B1 needs"));
 }
 
-TEST_CASE_FIXTURE(Player, "the review of a win opens on its first insight, and tells of help") {
+TEST_CASE_FIXTURE(Player, "a proof's sentence numbers its groups in the colours of the map") {
     start(sample("count-the-monsters.txt"));
+    press("tab i i i");
+    const picture::Point on_map = place_of("#2");
+    const picture::Point in_sentence = place_of("#2 and C3");
+    CHECK(on_map.y < in_sentence.y);
+    CHECK(canvas().at(on_map) == canvas().at(in_sentence));
+    CHECK(canvas().at(in_sentence) != canvas().at(place_of("#3.")));
+}
+
+TEST_CASE_FIXTURE(Player, "nothing tells where an arrow comes down while it flies") {
+    start(cave_of("0000/0000/0p00/000w"));
+    press("f right enter");
+    const std::string in_flight = interface.draw(ui::Duration{100}).canvas.text();
+    CHECK(has(in_flight, "The arrow flies"));
+    CHECK_FALSE(has(in_flight, "You win"));
+    CHECK(has(interface.draw(ui::Duration{5000}).canvas.text(), "You win"));
+}
+
+TEST_CASE_FIXTURE(Player, "the review of a win opens on its first knot, and tells of help") {
+    start(sample("veins.txt"));
     press("tab o");
     while (!run->over()) {
         act(advised_actions(*run).front());

@@ -15,7 +15,7 @@ struct LegendEntry {
     Span symbol;                    ///< as this board shows it, 6 columns at most
     std::string_view brief;         ///< 10 columns at most, for a narrow panel
     std::string meaning;            ///< a phrase: in a panel, of 30 columns at most
-    bool obvious = false;           ///< the first to go when space is short
+    bool obvious = false;           ///< these come last, and go first when space is short
     std::optional<Sprite> sprite{}; ///< what the map draws for it, where there is space
 };
 

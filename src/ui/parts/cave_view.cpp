@@ -1,5 +1,6 @@
 #include "ui/parts/cave_view.hpp"
 
+#include "lair/core/strings.hpp"
 #include "ui/parts/bars.hpp"
 
 #include <algorithm>
@@ -25,11 +26,28 @@ Lines log_lines(const std::vector<Span>& log, Size space) {
     return lines;
 }
 
+/// Gives each "#1" in a proof the colour that its group has on the map.
+Lines remark_lines(const CaveView& view, int width) {
+    Lines lines = wrapped(view.remarks, width);
+    for (Line& line : view.scene.lit.groups.empty() ? std::span<Line>() : lines) {
+        for (auto at = line.back().text.find('#'); at != std::string::npos;
+             at = line.back().text.find('#')) {
+            const auto [words, pen] = line.back();
+            const auto end = std::min(words.find_first_not_of("0123456789", at + 1), words.size());
+            const int number = parse_number<int>(words.substr(at + 1, end - at - 1)).value_or(1);
+            line.back().text.resize(at);
+            line.push_back({words.substr(at, end - at), picture::group_pen(number - 1)});
+            line.push_back({words.substr(end), pen});
+        }
+    }
+    return lines;
+}
+
 /// One page of remarks that are too long for the area, and a sign if there is more.
-void draw_page(Frame& frame, Rect area, const std::vector<Span>& remarks, Context& context) {
+void draw_page(Frame& frame, Rect area, const CaveView& view, Context& context) {
     const Line more = key_hint(input::more);
     Rect margin = cut_right(area, width_of(more));
-    Lines lines = wrapped(remarks, area.width - 1);
+    Lines lines = remark_lines(view, area.width - 1);
     const int last_page = (height_of(lines) - 1) / area.height;
     const int page = std::min(context.page, last_page);
     const int lines_read = page * area.height;
@@ -94,12 +112,15 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
                                  }});
     }
 
-    panel.draw(canvas, areas.panel, scene, areas.board);
-
     Rect messages = areas.messages;
-    const Lines said = wrapped(remarks, messages.width);
+    if (picture::is_in_suspense(scene)) { // the words must not give away where it comes down
+        write_lines(canvas, messages, {{{"The arrow flies…", bold(Ink::Accent)}}});
+        return;
+    }
+    panel.draw(canvas, areas.panel, scene, areas.board);
+    const Lines said = remark_lines(*this, messages.width);
     if (height_of(said) > messages.height) {
-        draw_page(frame, messages, remarks, context);
+        draw_page(frame, messages, *this, context);
         return;
     }
     // A blank row above the keys is worth more than an old message.

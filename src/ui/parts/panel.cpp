@@ -111,10 +111,8 @@ Lines legend_lines(std::span<const LegendEntry> legend, std::size_t explained, i
 }
 
 /// As much as the space allows. The gaps go first, then what is obvious, then the longer words.
-Lines fitted(std::vector<LegendEntry> legend, Size space) {
-    const auto obvious =
-        std::ranges::stable_partition(legend, std::logical_not(), &LegendEntry::obvious);
-    const std::span<const LegendEntry> needed(legend.begin(), obvious.begin());
+Lines fitted(std::span<const LegendEntry> legend, Size space) {
+    const std::span needed(legend.begin(), std::ranges::find_if(legend, &LegendEntry::obvious));
     Lines lines = legend_lines(legend, needed.size(), space.width, true);
     if (height_of(lines) > space.height) {
         lines = legend_lines(legend, needed.size(), space.width, false);
@@ -139,8 +137,10 @@ Panel Panel::of(const Run& run) {
 void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
                  const picture::Board& board) const {
     if (trophy) {
+        // A Wumpus that has just been shot fills the map, so here stands the one who shot it.
+        const bool on_map = scene.last_shot && board.detail() >= picture::Detail::Signs;
         picture::draw_vignette(canvas, cut_top(area, std::min(area.width, area.height) / 2),
-                               scene.depth, *trophy);
+                               scene.depth, on_map ? picture::Sprite::Explorer : *trophy);
     }
     if (banner) {
         const Rect row = cut_top(area, 2).row(0);
