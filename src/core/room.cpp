@@ -30,4 +30,14 @@ std::optional<Size> parse_cave_size(std::string_view text) {
     return is_cave_size(size) ? std::optional(size) : std::nullopt;
 }
 
+std::string grid_of(Size size, const std::function<std::string(Room)>& show, char between) {
+    std::string grid;
+    for (Room room; room.row < size.height; ++room.row) {
+        for (room.column = 0; room.column < size.width; ++room.column) {
+            grid += show(room) + (room.column + 1 < size.width ? between : '\n');
+        }
+    }
+    return grid;
+}
+
 } // namespace lair

@@ -69,15 +69,11 @@ bool Cave::winnable() const {
 
 std::string to_grid(const Cave& cave, char between) {
     const Rules& rules = cave.rules();
-    std::string grid;
-    for (Room room; room.row < rules.size().height; ++room.row) {
-        for (room.column = 0; room.column < rules.size().width; ++room.column) {
-            grid += room == rules.start() ? rules.traits().start_symbol
-                                          : static_cast<char>(cave.at(room));
-            grid += room.column + 1 < rules.size().width ? between : '\n';
-        }
-    }
-    return grid;
+    const auto symbol = [&](Room room) {
+        return std::string{room == rules.start() ? rules.traits().start_symbol
+                                                 : static_cast<char>(cave.at(room))};
+    };
+    return grid_of(rules.size(), symbol, between);
 }
 
 std::string to_world_file(const Cave& cave) {

@@ -5,6 +5,7 @@
 #include "lair/generate/grade.hpp"
 #include "lair/reason/odds.hpp"
 #include "lair/reason/proof.hpp"
+#include "lair/reason/routine.hpp"
 
 #include <algorithm>
 
@@ -25,22 +26,14 @@ constexpr int room_beyond_proof = 3;
 constexpr int most_rooms_beyond = 4;
 } // namespace points
 
-/// What a player sees who reads each clue by itself: only place, and all found.
+/// Routine, but without the total and the one Wumpus, as a Novice's seeds need it.
 Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
-    RoomSet suspects = evidence.dangers.suspects;
-    RoomSet deadly;
-    for (RoomSet open; open != suspects - deadly;) {
-        open = suspects - deadly;
-        for (const Clue& clue : evidence.needs) {
-            if ((clue.rooms & suspects).size() == clue.holds.least) {
-                deadly |= clue.rooms & suspects;
-            }
-            if ((clue.rooms & deadly).size() == clue.holds.most) {
-                suspects -= clue.rooms - deadly;
-            }
-        }
+    Routine<RoomSet> routine{evidence.dangers.suspects, {}};
+    for (const Clue& clue : evidence.needs) {
+        routine.needs.push_back({clue.rooms, clue.holds});
     }
-    return {suspects, evidence.dangers.lairs - deadly};
+    routine.settle();
+    return {routine.suspects, evidence.dangers.lairs - routine.deadly};
 }
 
 Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {

@@ -83,18 +83,9 @@ std::string labelled_map(const Knowledge& known) {
 }
 
 std::string known_map(const Knowledge& known) {
-    if (form_of(known.rules).labelled) {
-        return labelled_map(known);
-    }
-    const Size size = known.rules.size();
-    std::string grid;
-    for (int row = 0; row < size.height; ++row) {
-        for (int column = 0; column < size.width; ++column) {
-            grid +=
-                {symbols_for(known, {column, row}).front(), column + 1 < size.width ? ' ' : '\n'};
-        }
-    }
-    return grid;
+    const auto symbol = [&](Room room) { return symbols_for(known, room).substr(0, 1); };
+    return form_of(known.rules).labelled ? labelled_map(known)
+                                         : grid_of(known.rules.size(), symbol);
 }
 
 std::string map_legend(const Rules& rules) {

@@ -46,7 +46,9 @@ void speak_attempt(const Attempt& attempt, Console& console) {
         }
     }
     if (plain > 0) {
-        console.say(fmt::format("Silence was enough for {}.", text::counted(plain, "room")));
+        console.say(fmt::format("{} was enough for {}.",
+                                attempt.known().given == Given::Routine ? "Routine" : "Silence",
+                                text::counted(plain, "room")));
     }
     console.tell(text::how_it_ended(attempt, text::Voice::Speech));
     console.tell(revelation(attempt.game()));

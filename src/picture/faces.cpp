@@ -125,7 +125,7 @@ private:
         const bool settled = (known_.rules.reach(room_) & moment_.placed).size() == count;
         Span& sign = say(settled ? Symbol::Settled : Symbol::Count);
         sign.text.replace(sign.text.find('2'), 1, std::to_string(count));
-        if (has_figures() && count < 10) {
+        if (has_figures() && !settled && count < 10) {
             face_.figures.push_back({Sprite::Digits, sign.pen.ink, count});
             face_.signs.pop_back();
         }

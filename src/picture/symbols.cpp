@@ -29,7 +29,7 @@ struct SymbolRow {
 
 // clang-format off
 constexpr auto symbol_table = std::to_array<SymbolRow>({
-    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "open",       "{0}s to find"},
+    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "open",       "not all found"},
     {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "all found",  "all found"},
     {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
     {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},

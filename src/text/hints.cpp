@@ -225,18 +225,12 @@ Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
 }
 
 std::string odds_grid(const Rules& rules, const Odds& odds) {
-    constexpr double least = 1e-6;
-    const Size size = rules.size();
-    std::string grid;
-    for (Room room; room.row < size.height; ++room.row) {
-        for (room.column = 0; room.column < size.width; ++room.column) {
-            const Chance risk = odds.risk(room);
-            const Chance shown = risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least);
-            grid += rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
-            grid += room.column + 1 < size.width ? ' ' : '\n';
-        }
-    }
-    return grid;
+    return grid_of(rules.size(), [&](Room room) {
+        constexpr double least = 1e-6;
+        const Chance risk = odds.risk(room);
+        const Chance shown = risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least);
+        return rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
+    });
 }
 
 } // namespace lair::text

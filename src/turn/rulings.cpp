@@ -63,7 +63,7 @@ Ruling Referee::refusal_of(const Wish& wish) const {
         const Room next = next_to(known().player, drift.direction);
         if (is_risky(drift.direction)) {
             return fmt::format(
-                "a held key stops here: silence does not show {} safe. Press again to enter it",
+                "a held key stops here: {} is not plainly safe. Press again to enter it",
                 name(next));
         }
         return cave_.at_wall && !known().rules.map.contains(next)

@@ -1,4 +1,4 @@
-// What the ranks above the first take to make and to play.
+// What the Expedition's ranks take to make and to play.
 #include "bench/samples.hpp"
 #include "generate/knots.hpp"
 #include "lair/play/autoplay.hpp"
@@ -73,9 +73,25 @@ struct Figures {
     }
 };
 
+/// A Novice's hoards lie beyond proof, so the advisor plays these runs for their goals.
+void measure_first_rank() {
+    Samples milliseconds;
+    int won = 0;
+    for (Seed seed = 0; seed < seeds; ++seed) {
+        std::optional<Run> run;
+        milliseconds.time([&] { run.emplace(make_plan(Order::expedition(seed), 0, {})); });
+        play_by_hints(run.value());
+        won += run->verdict() == Verdict::WonByReasoning ? 1 : 0;
+    }
+    fmt::print("Novice: generating takes {:.0f} ms at the median, and {:.0f} at most\n"
+               "  {} of {} runs are won by reasoning\n",
+               milliseconds.median(), milliseconds.worst(), won, seeds);
+}
+
 } // namespace
 
 void measure() {
+    measure_first_rank();
     for (const Rank rank : {Rank::Delver, Rank::Hunter, Rank::Master}) {
         Figures all;
         for (Seed seed = 0; seed < seeds; ++seed) {

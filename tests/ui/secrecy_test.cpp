@@ -105,24 +105,24 @@ TEST_CASE("two caves that gave the same warnings give the same frames, odds and 
 }
 
 TEST_CASE("the doors, the routine, the veins' tallies and a chord show nothing that is hidden") {
-Plan plan = tiny_delve();
-Player scout;
-scout.start(plan);
-scout.press("1 tab");
-Random random(3);
-Cave& cave = plan.depths[0][0].cave;
-const Cave twin = twin_of(cave, scout.known(), random);
-REQUIRE(twin.layout().hazards != cave.layout().hazards);
+    Plan plan = tiny_delve();
+    Player scout;
+    scout.start(plan);
+    scout.press("1 tab");
+    Random random(3);
+    Cave& cave = plan.depths[0][0].cave;
+    const Cave twin = twin_of(cave, scout.known(), random);
+    REQUIRE(twin.layout().hazards != cave.layout().hazards);
 
-std::array<Player, 2> players;
-players[0].start(plan);
-cave = twin;
-players[1].start(plan);
-for (const char* key : {"right", "1", "tab", "c", "x", "o y", "i", "esc ?", "right right"}) {
-players[0].press(key);
-players[1].press(key);
-compare_frames(players[0], players[1]);
-}
+    std::array<Player, 2> players;
+    players[0].start(plan);
+    cave = twin;
+    players[1].start(plan);
+    for (const char* key : {"right", "1", "tab", "c", "x", "o y", "i", "esc ?", "right right"}) {
+        players[0].press(key);
+        players[1].press(key);
+        compare_frames(players[0], players[1]);
+    }
 }
 
 TEST_CASE("a stone, a charm and a missed arrow show nothing but what they found") {

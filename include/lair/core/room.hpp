@@ -4,6 +4,7 @@
 #include "lair/core/enums.hpp"
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -74,5 +75,8 @@ std::string name(Room room);                           ///< "B2"
 std::string name(Size size);                           ///< "6x4"
 std::optional<Room> parse_room(std::string_view text); ///< in either case
 std::optional<Size> parse_cave_size(std::string_view text);
+
+/// A row a line, with `between` between its rooms.
+std::string grid_of(Size size, const std::function<std::string(Room)>& show, char between = ' ');
 
 } // namespace lair

@@ -21,7 +21,7 @@ Article totals_article(const Scores& scores) {
     std::vector<Paragraph>& lines = article.paragraphs;
     for (const auto& [game, title, rows] : text::score_tables(scores, text::Rows::Played)) {
         lines.resize(lines.size() + (article.figures.empty() ? 0 : 1));
-lines.push_back({{std::string(title), bold(Ink::Accent)}});
+        lines.push_back({{std::string(title), bold(Ink::Accent)}});
         int wins = 0;
         for (const text::ScoreRow& row : rows) {
             wins += row.totals.won;
@@ -123,12 +123,14 @@ class LatestPage final : public RunsPage {
             const bool chosen = index == selected();
             const std::string day = run.day ? text::day_and_month(*run.day) : "";
             add_target(frame, area.row(0), index);
-            write_lines(frame.canvas, area,
-                        {{{fmt::format("{:>6} ", day), faint},
-                          {padded((chosen ? "▸ " : "  ") + text::title_and_mode(run.order),
-                                  area.width - 27),
-                           chosen ? badge(Ink::Accent) : bold()},
-                          {' ' + padded(text::result_of(run), 16), plain(ink_of(run))}, {run.score > 0 ? fmt::format("{:>3}", run.score) : "", bold(ink_of(run))}}});
+            write_lines(
+                frame.canvas, area,
+                {{{fmt::format("{:>6} ", day), faint},
+                  {padded((chosen ? "▸ " : "  ") + text::title_and_mode(run.order),
+                          area.width - 27),
+                   chosen ? badge(Ink::Accent) : bold()},
+                  {' ' + padded(text::result_of(run), 16), plain(ink_of(run))},
+                  {run.score > 0 ? fmt::format("{:>3}", run.score) : "", bold(ink_of(run))}}});
         }
     }
 };

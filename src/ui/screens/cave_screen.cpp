@@ -52,9 +52,11 @@ std::string odds_caption(const Knowledge& known, const Odds& odds) {
         return "Each figure is the risk of entering that room.";
     }
     std::vector<Chance> risks;
-for (const Room room : rest) { risks.push_back(odds.risk(room)); }
-const std::string low = text::percent(std::ranges::min(risks));
-const std::string high = text::percent(std::ranges::max(risks));
+    for (const Room room : rest) {
+        risks.push_back(odds.risk(room));
+    }
+    const std::string low = text::percent(std::ranges::min(risks));
+    const std::string high = text::percent(std::ranges::max(risks));
     return fmt::format("The risk in each unexplored room with no figure: {}.",
                        low == high ? low : low + " to " + high);
 }

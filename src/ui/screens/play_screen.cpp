@@ -19,7 +19,8 @@ public:
           run_(run) {
         if (run.kind().is_deep()) {
             const bool is_lair = run.attempt().plaque().lair;
-tell(Span{is_lair ? std::string(text::lair_rule) : text::arrival(run), plain(Ink::Accent)});
+            tell(Span{is_lair ? std::string(text::lair_rule) : text::arrival(run),
+                      plain(Ink::Accent)});
         }
         tell(text::standing(known()));
     }

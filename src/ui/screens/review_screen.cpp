@@ -34,14 +34,14 @@ Ink ink_of(Quality quality) {
     return Ink::Danger;
 }
 
-
 void show_decision(const Decision& decision, const Judgement& judgement, CaveView& view) {
     const text::Remark remark =
         text::explain(decision.known, judgement, text::Voice::Screen, text::Detail::LastLink);
     const std::string_view quality = text::name(judgement.quality);
-    const std::string heading = judgement.quality == Quality::Proved && !is_routine(decision.known, decision.move)
-                                    ? "Insight"
-                                    : text::capitalised(quality);
+    const std::string heading =
+        judgement.quality == Quality::Proved && !is_routine(decision.known, decision.move)
+            ? "Insight"
+            : text::capitalised(quality);
     view.panel.banner = {heading, badge(ink_of(judgement.quality))};
     view.panel.facts.back().push_back(
         fact("Risk", judgement.made ? text::percent(judgement.made->risk) : "?"));
