@@ -24,6 +24,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     $<$<BOOL:${LAIR_WERROR}>:-Werror>)
+add_compile_definitions(_FILE_OFFSET_BITS=64) # on 32-bit systems too
 
 if(LAIR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -65,6 +66,14 @@ if(BUILD_TESTING)
   endif()
 endif()
 
+# Archives bear the man page's date, not the clock's, so that every build gives the same package.
+if(NOT DEFINED ENV{SOURCE_DATE_EPOCH})
+  set(ENV{SOURCE_DATE_EPOCH} 1798156800)
+endif()
+install(CODE "set(ENV{SOURCE_DATE_EPOCH} $ENV{SOURCE_DATE_EPOCH})") # for CPack
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS # whatever the umask
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
 include(GNUInstallDirs)
 file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/lair.6.gz" PATHS "${PROJECT_SOURCE_DIR}/docs/lair.6"
      FORMAT raw COMPRESSION GZip)
@@ -86,4 +95,5 @@ themselves, lessons, and a roguelike Expedition.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-term) # describes terminals with 24-bit colour
 include(CPack)

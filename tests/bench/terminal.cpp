@@ -21,10 +21,11 @@ using namespace std::chrono_literals;
 using test::Path;
 using test::Words;
 
-constexpr int rounds = 20;
+constexpr int rounds = 10;
 constexpr std::size_t keys_per_round = 30;
 constexpr Size usual_window{80, 24};
 constexpr Size large_window{230, 62};
+constexpr std::size_t slow_line = 11'000; ///< bytes a second, as at 115,200 baud
 constexpr std::string_view yardstick = "nethack, in the dungeon";
 
 struct Contestant {
@@ -94,9 +95,11 @@ Contestant& add(std::list<Contestant>& all, std::string_view name, Words command
     return contestant;
 }
 
-Words lair_with(Words arguments) {
+Words lair_with(Words arguments, bool animated = false) {
     arguments.insert(arguments.begin(), test::lair_program());
-    arguments.emplace_back("--no-animation");
+    if (!animated) {
+        arguments.emplace_back("--no-animation");
+    }
     return arguments;
 }
 
@@ -138,7 +141,9 @@ Contestant& add_end_of_walk(std::list<Contestant>& all, std::string_view name, c
     return lair;
 }
 
-void add_lair(std::list<Contestant>& all) {
+/// The same games in 256 colours and in 24 bits.
+void add_games(std::list<Contestant>& all, bool direct) {
+    const auto first = std::ssize(all);
     const Walk hunt = advised_walk(Rules::classic(GameId::Wumpus), 20);
     const Walk long_hunt = advised_walk(Rules::sized(GameId::Wumpus, largest_cave), 150);
     add(all, "lair, menu", lair_with({}), cycling({"\033[B"}));
@@ -148,7 +153,13 @@ void add_lair(std::list<Contestant>& all) {
     add_walk(all, "lair, 230x62, a move", hunt).window = large_window;
     add(all, "lair, 230x62, all redrawn", lair_with(hunt.arguments), cycling({"\f"})).window =
         large_window;
+    for (auto game = std::next(all.begin(), first); direct && game != all.end(); ++game) {
+        game->name += ", 24-bit";
+        game->sandbox.environment["COLORTERM"] = "truecolor";
+    }
+}
 
+void add_long_histories(std::list<Contestant>& all) {
     const Contestant& veteran =
         add(all, "lair, menu, 10,000 games", lair_with({}), cycling({"\033[B"}));
     for (int game = 0; game < 10'000; ++game) {
@@ -188,24 +199,62 @@ void add_nethack(std::list<Contestant>& all, std::string_view name, const std::s
 }
 
 void print_figures(const std::list<Contestant>& all) {
-    fmt::print("{:<28}{:>14}{:>10}{:>10}{:>8}{:>12}{:>10}{:>8}\n", "medians, unless named",
+    fmt::print("{:<36}{:>14}{:>10}{:>10}{:>8}{:>12}{:>10}{:>8}\n", "medians, unless named",
                "first screen", "key", "key, p99", "bytes", "most bytes", "peak MB", "keys");
     for (const Contestant& each : all) {
-        fmt::print("{:<28}{:>11.2f} ms{:>7.3f} ms{:>7.2f} ms{:>8}{:>12}{:>10.2f}{:>8}\n", each.name,
+        fmt::print("{:<36}{:>11.2f} ms{:>7.3f} ms{:>7.2f} ms{:>8}{:>12}{:>10.2f}{:>8}\n", each.name,
                    each.first_screen.median(), each.key.median(), each.key.percentile(99),
                    each.bytes.median(), each.bytes.worst(), each.memory.median(), each.key.count());
     }
 }
 
 void print_ratios(const std::list<Contestant>& all, const Contestant& nethack) {
-    fmt::print("\n{:<28}{:>14}{:>10}{:>10}\n", "as ratios to NetHack", "first screen", "key",
+    fmt::print("\n{:<36}{:>14}{:>10}{:>10}\n", "as ratios to NetHack", "first screen", "key",
                "memory");
     for (const Contestant& each : all) {
         if (each.name.starts_with("lair") && each.window == usual_window) {
-            fmt::print("{:<28}{:>14.2f}{:>10.2f}{:>10.2f}\n", each.name,
+            fmt::print("{:<36}{:>14.2f}{:>10.2f}{:>10.2f}\n", each.name,
                        each.first_screen.median() / nethack.first_screen.median(),
                        each.key.median() / nethack.key.median(),
                        each.memory.median() / nethack.memory.median());
+        }
+    }
+}
+
+/// Reads as a slow line would, until the program falls silent. Returns the seconds to its last
+/// byte.
+double drain_slowly(test::Pty& pty) {
+    constexpr std::size_t sips_a_second = 200;
+    const auto start = Clock::now();
+    double last = 0;
+    while (pty.receive(400ms, slow_line / sips_a_second)) {
+        last = milliseconds_since(start);
+        std::this_thread::sleep_for(std::chrono::microseconds(1s) / sips_a_second);
+    }
+    return last / 1000;
+}
+
+/// The first Tab in each of some fair caves.
+void print_slow_tabs() {
+    fmt::print("\n{:<36}{:>10}{:>10}{:>10}\n", "one Tab at 11 KB/s", "median", "worst", "bytes");
+    for (const bool direct : {false, true}) {
+        for (const bool animated : {true, false}) {
+            Samples seconds;
+            Samples bytes;
+            for (int seed = 0; seed < 5; ++seed) {
+                test::Sandbox sandbox;
+                sandbox.environment["COLORTERM"] = direct ? "truecolor" : "";
+                const Words game{"wumpus", "--fair", "--seed", std::to_string(seed)};
+                test::Pty pty(sandbox, lair_with(game, animated));
+                drain_slowly(pty);
+                const std::size_t before = pty.output().size();
+                pty.send("\t");
+                seconds.add(drain_slowly(pty));
+                bytes.add(static_cast<double>(pty.output().size() - before));
+            }
+            fmt::print("{:<14}{:<22}{:>8.2f} s{:>8.2f} s{:>10}\n",
+                       direct ? "24-bit" : "256 colours", animated ? "with animation" : "without",
+                       seconds.median(), seconds.worst(), bytes.median());
         }
     }
 }
@@ -214,7 +263,9 @@ void print_ratios(const std::list<Contestant>& all, const Contestant& nethack) {
 
 void measure() {
     std::list<Contestant> all;
-    add_lair(all);
+    add_games(all, false);
+    add_games(all, true);
+    add_long_histories(all);
     add_nethack(all, "nethack, first question", "color", {});
     add_nethack(all, yardstick, "color,role:val,race:hum,gender:fem,align:law,!legacy",
                 cycling({"h", "l"}));
@@ -231,6 +282,7 @@ void measure() {
         nethack != all.end()) {
         print_ratios(all, *nethack);
     }
+    print_slow_tabs();
 }
 
 } // namespace lair::bench
