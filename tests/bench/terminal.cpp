@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 using test::Path;
 using test::Words;
 
-constexpr int rounds = 10;
+constexpr int rounds = 20;
 constexpr std::size_t keys_per_round = 30;
 constexpr Size usual_window{80, 24};
 constexpr Size large_window{230, 62};
@@ -241,7 +241,7 @@ void print_slow_tabs() {
         for (const bool animated : {true, false}) {
             Samples seconds;
             Samples bytes;
-            for (int seed = 0; seed < 5; ++seed) {
+            for (int seed = 0; seed < 9; ++seed) {
                 test::Sandbox sandbox;
                 sandbox.environment["COLORTERM"] = direct ? "truecolor" : "";
                 const Words game{"wumpus", "--fair", "--seed", std::to_string(seed)};
