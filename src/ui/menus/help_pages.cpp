@@ -7,6 +7,7 @@
 #include "ui/parts/cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

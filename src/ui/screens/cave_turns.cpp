@@ -5,6 +5,7 @@
 #include "ui/parts/cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lair::ui {
 namespace {

@@ -7,6 +7,7 @@
 #include "ui/screens/cave_screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

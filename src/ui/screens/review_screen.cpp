@@ -8,6 +8,7 @@
 #include "ui/parts/cave_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
