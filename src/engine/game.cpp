@@ -20,10 +20,11 @@ Fate death_by(Tile danger) {
 
 } // namespace
 
-Game::Game(const Cave& cave, Exit exit, Pack pack, Given given)
+Game::Game(const Cave& cave, Exit exit, Pack pack, Given given, bool lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
     known_.given = given;
+    known_.walled_in = lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
     enter(known_.player);
 }
 

@@ -24,9 +24,9 @@ constexpr auto mixes = std::to_array<Mix>({
     {{"Galleries", "Tunnels"},   {Echo, Tunnels},          0,      1,     3},
     {{"Warrens",   "Drifts"},    {Echo, Tunnels, Veins},   0,      2,     5},
     {{"Seams",     "Lodes"},     {Veins},                  0,      2,     7},
-    {{"Grottoes",  "Diggings"},  {Echo, Veins},            0,      3,     7},
-    {{"Vaults",    "Survey"},    {Echo, Survey},           0,      3,     7},
-    {{"Archive",   "Assay"},     {Echo, Survey, Veins},    0,      3,     7},
+    {{"Grottoes",  "Diggings"},  {Echo, Veins},            0,      4,     7},
+    {{"Vaults",    "Survey"},    {Echo, Survey},           0,      4,     7},
+    {{"Archive",   "Assay"},     {Echo, Survey, Veins},    0,      5,     7},
     {{"Honeycomb", "Sieve"},     {Echo, Corners},          0,      9,     7},
     {{"Mosaic",    "Geode"},     {Echo, Corners, Veins},   0,      9,     7},
     {{"Cistern",   "Sump"},      {Echo, Corners},          2,      9,     7},
@@ -53,6 +53,11 @@ const Mix& draw_mix(int depth, int knots, const std::vector<const Mix*>& recent,
             fitting.push_back(&mix);
         }
     }
+    // Corners make knots easily, and would be in most caves. But their knots are much alike.
+    const auto has_corners = [](const Mix* mix) { return mix->twists.contains(Corners); };
+    if (random.below(2) == 0 && !std::ranges::all_of(fitting, has_corners)) {
+        std::erase_if(fitting, has_corners);
+    }
     return *random.one_of(fitting);
 }
 
@@ -76,7 +81,7 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
     const auto smallest = static_cast<std::size_t>(std::max(depth, plaque.knots) - 1);
     const Pattern pattern{.rules = {.game = plaque.lair ? GameId::Wumpus : game,
                                     .twists = mix.twists,
-                                    .floods = mix.floods},
+                                    .floods = plaque.lair ? 0 : mix.floods},
                           .sizes = std::span(sizes).subspan(smallest, 4),
                           .plaque = plaque,
                           .gems = rich ? 3 : 1,

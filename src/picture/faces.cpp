@@ -87,8 +87,10 @@ private:
         if (moment_.slain == room_) {
             return moment_.fate < Moment::last_breath ? Symbol::Wumpus : Symbol::SlainWumpus;
         }
-        const bool woken = ends_by(Fate::Missed) && moment_.arrow == 1;
-        return woken ? Symbol::Lair : known_.won ? Symbol::SlainWumpus : Symbol::Wumpus;
+        if (known_.won) {
+            return Symbol::SlainWumpus;
+        }
+        return ends_by(Fate::Missed) && moment_.arrow == 1 ? Symbol::Lair : Symbol::Wumpus;
     }
 
     bool ends_by(Fate fate) const { return scene_.reveal && scene_.reveal->ending.fate == fate; }
@@ -142,7 +144,8 @@ private:
             if (view_.board.detail() == Detail::Tiny) {
                 sign.text.pop_back();
             }
-            sign.pen.ink = risk == 0 ? Ink::Safe : risk == 1 ? Ink::Danger : Ink::Plain;
+            const Ink certain = risk == 0 ? Ink::Safe : Ink::Danger;
+            sign.pen.ink = risk == 0 || risk == 1 ? certain : Ink::Plain;
         } else if (lit.safe.contains(room_) || known_.cleared.contains(room_)) {
             say(Symbol::KnownSafe);
         } else if (lit.chosen.contains(room_)) {

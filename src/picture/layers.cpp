@@ -116,7 +116,7 @@ void place(Layers& layers, const View& view, Room room, Face face) {
         face.signs.erase(face.signs.begin());
     }
     const bool counted = !face.figures.empty() && face.figures[0].sprite == Sprite::Digits;
-    const int rows = area.height - (counted ? 3 : face.figures.empty() ? 0 : 2);
+    const int rows = area.height - (face.figures.empty() ? 0 : 2) - (counted ? 1 : 0);
     const std::vector<Line> lines = lines_of(face.signs, rows, board.floor_of(room).width);
     const auto count = static_cast<int>(lines.size());
     const bool under_word = count > 1 && lines[1][0] == sign_of(Symbol::Player, 1);
@@ -165,7 +165,7 @@ Layers layers_of(const View& view) {
         Face face = face_of(view, room);
         const Rect floor = board.floor_of(room);
         const auto vein = scene.known.rules.map.vein_in(room);
-        if (vein && !(moment.explored | moment.dawned).contains(room)) {
+        if (vein && !(moment.explored | moment.shown | scene.known.rules.gems).contains(room)) {
             flank(layers, floor, (floor.y + 1) / 2, vein_cue(*vein), vein_cue(*vein));
         }
         if (scene.cursor == room) {

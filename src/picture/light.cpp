@@ -90,9 +90,9 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         const Rgb wall = mix(stone.wall, lighting.color, lamp * 0.6);
         if (terrain[pixel] != solid) {
             const bool shaded = terrain.get(pixel - Point{0, 1}) == solid;
-            const double texture = !textured ? 1 : shaded ? 0.82 : flagstones(place);
-            pixels[pixel] =
-                mix(ground, mix(stone.floor, lighting.color, lamp), terrain[pixel] * texture);
+            const auto paving = [&] { return shaded ? 0.82 : flagstones(place); };
+            pixels[pixel] = mix(ground, mix(stone.floor, lighting.color, lamp),
+                                terrain[pixel] * (textured ? paving() : 1));
         } else if (const double face = wall_face(terrain, pixel, lighting.grain); face > 0) {
             pixels[pixel] = mix(ground, wall, face);
         } else {

@@ -60,7 +60,8 @@ Terrain terrain_of(const View& view) {
     const RoomSet entered = moment.explored | RoomSet{moment.player};
     const RoomSet open = entered | moment.dawned;
     const auto brightness = [&](Room room) {
-        return entered.contains(room) ? 1 : open.contains(room) ? only_seen : solid;
+        const double unentered = open.contains(room) ? only_seen : solid;
+        return entered.contains(room) ? 1 : unentered;
     };
     Terrain terrain(pixels_in(view.board.cave()));
     for (const Room room : open) {

@@ -103,8 +103,9 @@ void stamp(Pixels& pixels, Rect space, Sprite sprite, Color dye, int frame) {
         return Size{size_of(form).width / frames, size_of(form).height};
     };
     const auto form =
-        std::find_if(sheet.forms.rbegin(), sheet.forms.rend(),
-                     [&](const Paragraph& each) { return frame_size(each).fits_in(space.size()); });
+        std::ranges::find_if(sheet.forms.rbegin(), sheet.forms.rend(), [&](const Paragraph& each) {
+            return frame_size(each).fits_in(space.size());
+        });
     const Rect place = form == sheet.forms.rend() ? Rect{} : centred(frame_size(*form), space);
     for (const Point pixel : points_of(place)) {
         const auto entry = sheet.palette.find(

@@ -29,11 +29,11 @@ struct SymbolRow {
 
 // clang-format off
 constexpr auto symbol_table = std::to_array<SymbolRow>({
-    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "open",       "not all found"},
+    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "some left",  "not all found"},
     {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "all found",  "all found"},
     {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
     {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},
-    {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "Wumpus",     "the Wumpus is next door"},
+    {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "by Wumpus",  "the Wumpus is next door"},
     {Symbol::Risk,          "25%",    "25",  bold(),              "risk",       "the risk of death"},
     {Symbol::Group,         "#1",     "1",   badge(Ink::Water),   "one clue",   "a clue and its rooms"},
     {Symbol::Suspect,       "?!",     "?!",  bold(Ink::Gem),      "suspect",    "danger is among these"},
@@ -56,7 +56,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::MarkedUnsure,  "(?)",    "(?)", bold(Ink::Gold),     "unsure",     "your mark: unsure"},
     {Symbol::MarkedSafe,    "(ok)",   "(+)", bold(Ink::Safe),     "your mark",  "your mark: safe"},
     {Symbol::Water,         "water",  "wet", bold(Ink::Water),    "flooded",    "flooded: it tells nothing", Sprite::Water, "≈", Tile::Flood},
-    {Symbol::Rock,          "▒▒▒",    "▒",   faint,               "rock",       "rock: no room", Sprite::Rock, "▲", Tile::Rock},
+    {Symbol::Rock,          "▒▒▒",    "▒",   faint,               "rock",       "solid rock", Sprite::Rock, "▲", Tile::Rock},
     {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),      "gem",        "a gem, in a safe room", Sprite::Gem, "◆", Tile::Gem},
     {Symbol::Player,        "@",      "@",   badge(Ink::Accent),  "you",        "you"},
     {Symbol::Safe,          "S",      "S",   plain(Ink::Settled), "safe",       "safe: no warning"},
@@ -163,7 +163,7 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
     if (!scene.reveal) {
         symbols.insert(warnings_count(rules.twists) ? Symbol::Count : warning_symbol(rules));
     }
-    if (!scene.reveal && scene.known.wumpus_lives()) {
+    if (!scene.reveal && scene.known.wumpus_lives() && !scene.known.walled_in) {
         symbols.insert(Symbol::Stench);
     }
     if (scene.reveal && board.detail() >= Detail::Words) {

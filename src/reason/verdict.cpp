@@ -27,8 +27,34 @@ bool is_plain(const Decision& decision) {
            plainly_safe(decision.known).contains(place_of(decision.move));
 }
 
+bool leans_on_walls(const Knowledge& known, const Move& move) {
+    if (!known.walled_in) {
+        return false;
+    }
+    Budget budget = Budget::for_help();
+    const auto is_sure_by = [&](const Evidence& evidence) {
+        const auto count = count_within(budget, evidence.needs, evidence);
+        return count && is_sure(known.rules, move, count->possible);
+    };
+    const Evidence evidence(known);
+    if (is_sure_by(evidence)) {
+        return false;
+    }
+    for (const Room lair : known.goal ? RoomSet{*known.goal} : evidence.dangers.lairs) {
+        const RoomSet walls = known.rules.map.beside(lair);
+        Evidence walled = evidence;
+        walled.dangers.lairs &= RoomSet{lair};
+        walled.needs.push_back({walls, {walls.size(), walls.size()}});
+        if (walls.within(evidence.dangers.suspects) && !is_sure_by(walled)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
-    if (is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers)) {
+    if (is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers) ||
+        leans_on_walls(decision.known, decision.move)) {
         return 0;
     }
     // The short steps come first, so that the budget is left for the moves that need it.
@@ -42,6 +68,9 @@ std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
 Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
     const Outlook outlook(known, Odds::within_budget(known, budget));
     Judgement judgement{move, outlook, advise(known, outlook)};
+    if (leans_on_walls(known, move)) {
+        return {move, outlook, judgement.advice, Quality::Proved, Gamble{move, 0, std::nullopt}};
+    }
     const std::optional<Chance> risk = outlook.risk(move);
     if (!risk) {
         return judgement;

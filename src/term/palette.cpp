@@ -23,9 +23,12 @@ Appearance appearance_of(Rgb color) {
     const auto [red, green, blue] = color;
     const double top = std::max({red, green, blue});
     const double chroma = std::max(1.0, top - std::min({red, green, blue}));
-    const double sixths = top == red     ? (green - blue) / chroma
-                          : top == green ? 2 + (blue - red) / chroma
-                                         : 4 + (red - green) / chroma;
+    double sixths = 4 + (red - green) / chroma;
+    if (top == red) {
+        sixths = (green - blue) / chroma;
+    } else if (top == green) {
+        sixths = 2 + (blue - red) / chroma;
+    }
     return {60 * sixths, chroma, 0.3 * red + 0.59 * green + 0.11 * blue};
 }
 
@@ -52,7 +55,8 @@ int nearest_grey(Rgb color) {
     constexpr int cube_white = 231;
     const double step =
         std::round((0.3 * color.red + 0.59 * color.green + 0.11 * color.blue - 8) / 10);
-    return step < 0 ? first_in_cube : step > 23 ? cube_white : first_grey + static_cast<int>(step);
+    const int extreme = step < 0 ? first_in_cube : cube_white;
+    return step < 0 || step > 23 ? extreme : first_grey + static_cast<int>(step);
 }
 
 } // namespace

@@ -94,17 +94,18 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
 /// Nothing is lit with an afterthought, so it names every room, as speech does.
 constexpr Voice unlit = Voice::Speech;
 
-std::optional<std::string> after_charm(const Decision& decision) {
+std::optional<Remark> after_charm(const Decision& decision) {
     const Judgement judgement = judge(decision.known, decision.move, Budget::for_step());
     if (const auto cause = why_fatal(decision.known, judgement, unlit, Detail::LastLink)) {
-        return "That was a mistake: " + cause->text;
+        return Remark{"That was a mistake: " + cause->text};
     }
     const Verdict verdict = verdict_on(judgement);
     if (verdict == Verdict::Lost) {
         return std::nullopt;
     }
-    return fmt::format("That was {}: {}.", verdict == Verdict::Mistake ? "a mistake" : "bad luck",
-                       cause_of_loss(decision.known, judgement));
+    return Remark{fmt::format("That was {}: {}.",
+                              verdict == Verdict::Mistake ? "a mistake" : "bad luck",
+                              cause_of_loss(decision.known, judgement))};
 }
 
 } // namespace
@@ -168,7 +169,7 @@ Remarks why(const Knowledge& known, const Outlook& outlook, Room room, Voice voi
     return remarks;
 }
 
-std::optional<std::string> afterthought(const Decision& decision) {
+std::optional<Remark> afterthought(const Decision& decision) {
     if (decision.spared) {
         return after_charm(decision);
     }
@@ -177,30 +178,36 @@ std::optional<std::string> afterthought(const Decision& decision) {
         return std::nullopt;
     }
     const Knowledge& known = decision.known;
+    if (leans_on_walls(known, *room)) {
+        return Remark{fmt::format("Insight! {}", by_walls)};
+    }
     Budget budget = Budget::for_step();
     const std::optional<Chance> risk = risk_taken(decision, budget);
     if (!risk) {
         return std::nullopt;
     }
     if (*risk > 0) {
-        return fmt::format("That was luck: {} was {}.", lair::name(*room), a_risk_of(*risk));
+        return Remark{
+            fmt::format("That was luck: {} was {}.", lair::name(*room), a_risk_of(*risk))};
     }
     const Proof proof = prove(known, *room);
     if (proof.links.back().reason == Reason::Silence) {
-        return "Well reasoned. " + at_once(explain(known, proof, unlit), Detail::LastLink).text;
+        return Remark{"Well reasoned. " +
+                      at_once(explain(known, proof, unlit), Detail::LastLink).text};
     }
     // The hazards took the thought, and the line has no space for the Wumpus.
     const Link& last = proof.links.back();
     // Reading one echo is a run's daily bread, and praise for each would soon be noise.
     const std::string praise =
         last.reason < Reason::Overlap && is_routine(known, *room) ? "" : "Insight! ";
-    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
-        return fmt::format(
-            "{}The other {} account for all {}, which leaves none for {}.", praise,
-            known.tallies.empty() ? plural(words_of(known.rules.game).warning) : "clues",
-            counted(known.rules.hazards, words_of(known.rules.game).hazard), lair::name(*room));
-    }
-    return praise + explain(known, last, *room, unlit).text;
+    const GameWords& words = words_of(known.rules.game);
+    const std::string reason =
+        last.reason >= Reason::Counting && last.clues.size() > 3
+            ? fmt::format("The other {} account for all {}, which leaves none for {}.",
+                          known.tallies.empty() ? plural(words.warning) : "clues",
+                          counted(known.rules.hazards, words.hazard), lair::name(*room))
+            : explain(known, last, *room, unlit).text;
+    return Remark{praise + reason, {.chosen = last.clear}};
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {

@@ -7,6 +7,8 @@
 
 namespace lair::text {
 
+inline constexpr std::string_view by_walls = "With the Wumpus walled in, that could not fail.";
+
 /// One link about the monsters or pits. With a `room`, the link is told for that room's sake.
 Remark explain(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice);
 

@@ -151,6 +151,9 @@ std::string heading(const Decision& decision) {
 }
 
 Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, Detail detail) {
+    if (leans_on_walls(known, judgement.move)) {
+        return {std::string(by_walls), spotlight_on(judgement.move)};
+    }
     if (judgement.quality == Quality::Proved) {
         return at_once(explain(known, prove(known, judgement.move), voice), detail);
     }
@@ -158,7 +161,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, 
     auto fatal =
         voice == Voice::Classic ? std::nullopt : why_fatal(known, judgement, voice, detail);
     const Spotlight made = spotlight_on(judgement.move);
-    Remark remark = match(
+    const Remark remark = match(
         judgement.advice,
         [&](const SureMoves& sure) {
             const Proof proof = simplest_proof(known, sure);

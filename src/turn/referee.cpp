@@ -144,10 +144,11 @@ bool Referee::act(const Action& action, Turn& turn) {
         turn.notes.push_back({fmt::format("Your mark on {} was wrong.", name(known().player))});
     }
     if (ventured && !run().game().ending()) {
-        if (const auto thought = text::afterthought(run().attempt().decisions().back())) {
-            turn.notes.push_back({*thought, run().attempt().decisions().back().spared
-                                                ? Tone::Notice
-                                                : Tone::Thought});
+        const Decision& decision = run().attempt().decisions().back();
+        const bool told = !decision.spared && cave_.untied.contains(known().player);
+        if (const auto thought = told ? std::nullopt : text::afterthought(decision)) {
+            turn.notes.push_back({thought->text, decision.spared ? Tone::Notice : Tone::Thought});
+            cave_.untied |= known().given == Given::Routine ? thought->lit.chosen : RoomSet{};
         }
     }
     return std::holds_alternative<Entered>(event) && !new_task &&
@@ -170,7 +171,9 @@ bool Referee::enter_all(const std::function<RoomSet()>& wanted, Turn& turn) {
 
 void Referee::explore(Turn& turn) {
     const auto next = [this] {
-        const RoomSet safe = plainly_safe(known());
+        // A knot is untied once, however many rooms it opens.
+        RoomSet safe = cave_.untied & known().frontier();
+        safe = plainly_safe(known()) | (safe.empty() ? safe : safe - routine_of(known()).lairs);
         return coach_ && safe.meets(coach_->to_reach()) ? safe & coach_->to_reach() : safe;
     };
     if (known().nothing_is_left()) {

@@ -34,9 +34,8 @@ struct Figures {
         run.act(OpenDoor{1});
         turn::Referee referee(run, {});
         for (inputs += 2; !run.over(); ++inputs) {
-            const Knowledge known = run.known();
-            if (!plainly_safe(known).empty()) {
-                referee.insist(turn::Explore{});
+            const Knowledge& known = run.known();
+            if (!referee.insist(turn::Explore{}).deeds.empty()) {
                 continue;
             }
             tangled += Odds::within_budget(known) ? 0 : 1;

@@ -141,7 +141,7 @@ struct Worst {
 /// A walk down the first column hears every row at once, and a walk along a row every column.
 Position scattered(const Rules& rules) {
     Random random(2);
-    RoomSet wished = rules.map.column(0) | rules.map.line(rules.start(), Direction::Right);
+    const RoomSet wished = rules.map.column(0) | rules.map.line(rules.start(), Direction::Right);
     Position position{rules, draw_layout(rules, random), wished};
     // Any hazard that can moves out of the way, or a crowded cave would end the walk at once.
     RoomSet& hazards = position.layout.hazards;

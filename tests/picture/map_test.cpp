@@ -237,5 +237,5 @@ TEST_CASE("the panel's legend follows the scene and the size of its rooms") {
     const Scene over = scene_after(hunt_grid, "ruul");
     CHECK(has(legend_text(legend_for(over, tiny)), "P=a pit;W=the Wumpus;"));
     CHECK_FALSE(has(legend_text(legend_for(over, words)), "P=a pit"));
-    CHECK(has(legend_text(whole_legend(cave_of(twisted_grid).rules())), "▒▒▒=rock"));
+    CHECK(has(legend_text(whole_legend(cave_of(twisted_grid).rules())), "▒▒▒=solid rock"));
 }

@@ -15,7 +15,7 @@ Run tangle(std::string_view more = "") {
 }
 
 std::string spared_at(const Run& run, std::string_view place) {
-    return text::afterthought({run.known(), room(place), 1, true}).value_or("");
+    return text::afterthought({run.known(), room(place), 1, true}).value_or(text::Remark{}).text;
 }
 
 } // namespace

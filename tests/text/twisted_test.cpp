@@ -117,7 +117,9 @@ TEST_CASE("a counting proof lights and numbers just the warnings that it counts"
 
 TEST_CASE("a step gets an afterthought if it took more than silence") {
     const auto after = [](const Cave& cave, std::string_view moves) {
-        return text::afterthought(played(cave, moves).attempt().decisions().back()).value_or("");
+        return text::afterthought(played(cave, moves).attempt().decisions().back())
+            .value_or(text::Remark{})
+            .text;
     };
     CHECK(after(sample("count-the-monsters.txt"), "d").empty());
     CHECK(

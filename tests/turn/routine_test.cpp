@@ -1,3 +1,5 @@
+#include "lair/play/autoplay.hpp"
+#include "lair/text/verdicts.hpp"
 #include "lair/turn/referee.hpp"
 #include "support/caves.hpp"
 
@@ -6,8 +8,8 @@
 namespace lair::test {
 namespace {
 
-Run at_rank_2(const Cave& cave) {
-    const Door door{cave, {.name = "the Test", .knots = 1}};
+Run at_rank_2(const Cave& cave, bool lair = false) {
+    const Door door{cave, {.name = "the Test", .knots = 1, .lair = lair}};
     Run run({Order::expedition(Seed{0}, Rank::Delver), Origin::Fresh, {{door, door}}});
     run.act(OpenDoor{1});
     return run;
@@ -67,6 +69,37 @@ TEST_CASE("the most that a run allows counts the better door, with its gift") {
     const Run run({Order::expedition(Seed{0}, Rank::Hunter), Origin::Fresh, {doors}});
     CHECK(run.most() == 1 + 1 + 3 + last_cave_prize + 1);
     CHECK_FALSE(small_expedition("").most());
+}
+
+TEST_CASE("a knot is untied once: exploring then enters all that the same inference opens") {
+    Run run = at_rank_2(cave_of("twists: veins/vein: B1 B2 C1 C2/PM0/0M0/00G"));
+    turn::Referee referee(run, {});
+    CHECK(referee.take(turn::Explore{}).deeds.empty());
+    CHECK(has(referee.take(Step{Direction::Down}).notes.at(0).text, "Insight!"));
+    REQUIRE(plainly_safe(run.known()).empty());
+
+    const turn::Turn turn = referee.take(turn::Explore{});
+    CHECK(turn.notes.empty());
+    CHECK(run.won());
+    CHECK(run.verdict() == Verdict::WonByReasoning);
+}
+
+TEST_CASE("in the Lair, a move that its walls make sure is proved, and elsewhere it is luck") {
+    for (const bool lair : {true, false}) {
+        Run run = at_rank_2(cave_of("twists: survey/00pw/000p/0~00"), lair);
+        turn::Referee referee(run, {});
+        referee.take(Step{Direction::Right});
+        // The flood would hide a stench, but a Wumpus above it would not be walled in.
+        const Knowledge before = run.known();
+        CHECK(has(referee.take(Step{Direction::Up}).notes.at(0).text, lair ? "walled in" : "luck"));
+        const Judgement judgement = judge(before, room("B2"));
+        CHECK((judgement.quality == Quality::Proved) == lair);
+        CHECK(has(text::explain(before, judgement, text::Voice::Screen).text, "walled in") == lair);
+        CHECK_FALSE(leans_on_walls(before, Shot{room("B3"), Direction::Right}));
+
+        play_by_hints(run);
+        CHECK((run.verdict() == Verdict::WonByReasoning) == lair);
+    }
 }
 
 } // namespace lair::test

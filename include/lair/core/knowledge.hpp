@@ -34,6 +34,7 @@ struct Knowledge {
     std::optional<Room> goal; ///< the Wumpus or the gold, once it is found
     bool won = false;         ///< the gold is taken or the Wumpus slain, so its room is safe
 
+    bool walled_in = false; ///< the door said that only pits and rock lie beside the Wumpus
     Given given = Given::Silence;
 
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}

@@ -36,27 +36,29 @@ struct TwistTraits {
     using Groups = std::vector<Tally> (*)(const Map&);
 
     constexpr TwistTraits(Twist id, std::string_view name, bool counting, Further reaching,
-                          Groups tallied, std::string_view sentence)
-        : twist(id), word(name), counts(counting), further(reaching), groups(tallied),
+                          std::string_view place, Groups tallied, std::string_view sentence)
+        : twist(id), word(name), counts(counting), further(reaching), where(place), groups(tallied),
           rule(sentence) {}
 
     Twist twist;
     std::string_view word;
-    bool counts;           ///< a warning says how many hazards it is about
-    Further further;       ///< the rooms that it adds to a warning's reach, if any
-    Groups groups;         ///< those that it tallies, if any
-    std::string_view rule; ///< with the game's words for {warning} and {hazard}
+    bool counts;            ///< a warning says how many hazards it is about
+    Further further;        ///< the rooms that it adds to a warning's reach, if any
+    std::string_view where; ///< those rooms, in words
+    Groups groups;          ///< those that it tallies, if any
+    std::string_view rule;  ///< with the game's words for {warning} and {hazard}
 };
 
 inline constexpr std::array twist_traits{
-    TwistTraits{Twist::Echo, "echo", true, nullptr, nullptr, "A {warning} counts its {hazard}s."},
-    TwistTraits{Twist::Corners, "corners", false, corners_of, nullptr,
+    TwistTraits{Twist::Echo, "echo", true, nullptr, "", nullptr,
+                "A {warning} counts its {hazard}s."},
+    TwistTraits{Twist::Corners, "corners", false, corners_of, "diagonally", nullptr,
                 "A {warning} also comes from the corners."},
-    TwistTraits{Twist::Tunnels, "tunnels", false, lines_from, nullptr,
+    TwistTraits{Twist::Tunnels, "tunnels", false, lines_from, "along the row and column", nullptr,
                 "A {warning} carries along its row and column, as far as rock."},
-    TwistTraits{Twist::Survey, "survey", false, nullptr, columns_of,
+    TwistTraits{Twist::Survey, "survey", false, nullptr, "", columns_of,
                 "Each column's number of {hazard}s is known."},
-    TwistTraits{Twist::Veins, "veins", false, nullptr, veins_of,
+    TwistTraits{Twist::Veins, "veins", false, nullptr, "", veins_of,
                 "Each vein's number of {hazard}s is known."},
 };
 

@@ -49,7 +49,8 @@ class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
                      Pack pack = {}, Given given = Given::Silence)
-        : game_(door.cave, exit, pack, given), plaque_(door.plaque), door_number_(door_number) {}
+        : game_(door.cave, exit, pack, given, door.plaque.lair), plaque_(door.plaque),
+          door_number_(door_number) {}
 
     Event act(const Action& action);
 

@@ -16,6 +16,10 @@ struct Decision {
 /// Whether the move took no thought: see plainly_safe().
 bool is_plain(const Decision& decision);
 
+/// Whether the move is sure only because the Lair's Wumpus is walled in. Odds and hints do without
+/// that, but a player who was told of it may use it.
+bool leans_on_walls(const Knowledge& known, const Move& move);
+
 /// The chance that the move had of losing at once, unless that is too tangled to count.
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget);
 

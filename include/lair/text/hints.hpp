@@ -23,8 +23,8 @@ std::vector<Remark> why(const Knowledge& known, const Outlook& outlook, Room roo
 
 /// After a move that did not end the cave: a line on why it was sure, that it was luck or, if a
 /// charm was spent, whether it was a mistake. Nothing if silence was enough, or the answer would
-/// keep the player waiting.
-std::optional<std::string> afterthought(const Decision& decision);
+/// keep the player waiting. It has `chosen` all the rooms that the same inference clears.
+std::optional<Remark> afterthought(const Decision& decision);
 
 /// Remembers how much of the hint for a position has been told.
 class Hinter {

@@ -111,6 +111,7 @@ private:
     struct Memory {
         text::Hinter hinter;
         RoomSet named_deadly{};
+        RoomSet untied{};    ///< free of hazards, by the same inference as a room that was entered
         std::string doubt{}; ///< the last that was cast on a mark
         std::optional<Knowledge> counted{};
         std::optional<Odds> odds{};

@@ -23,10 +23,10 @@ public:
     void draw(Frame& frame, Rect area) override {
         area =
             picture::centred({140, 31}, inset(area, 0, area.height > least_window.height ? 1 : 0));
-        write_lines(
-            frame.canvas, area,
-            {{{"The Expedition", bold(Ink::Accent)}, {"   How hard shall it be?", faint}}, {}},
-            Align::Centre);
+        write_lines(frame.canvas, area,
+                    {{{"The Expedition", bold(Ink::Accent)}, {"   How hard shall it be?", faint}},
+                     {{"A knot is a stop that no clue by itself gets past.", faint}}},
+                    Align::Centre);
         const Mode mode = order_for(rank_, daily_).mode;
         const std::string state = daily_ ? text::daily_state(lobby_, mode) + '.'
                                          : text::score_line(lobby_.scores.of({}, mode));

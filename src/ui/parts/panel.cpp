@@ -20,7 +20,7 @@ Lines rule_lines(const Rules& rules, int width) {
     std::string further;
     for (const TwistTraits& twist : twist_traits) {
         if (rules.twists.contains(twist.twist) && twist.further != nullptr) {
-            further += fmt::format(", {} too", twist.word);
+            further += fmt::format(" and {}", twist.where);
         }
     }
     const std::string hazards = text::plural(text::words_of(rules.game).hazard);
@@ -52,9 +52,10 @@ Lines quarry_facts(const Run& run) {
         }
     }
     if (run.game().has_stair()) {
-        const std::string_view won = rules.has_wumpus() ? "slain" : "found";
+        const WordList<2> states =
+            rules.has_wumpus() ? WordList<2>{"alive", "slain"} : WordList<2>{"hidden", "found"};
         facts.push_back(fact(rules.has_wumpus() ? "Wumpus" : "Gold",
-                             std::string(known.won ? won : "hidden"),
+                             std::string(states.at(known.won ? 1 : 0)),
                              known.won ? Ink::Gold : Ink::Plain));
     } else if (known.wumpus_lives()) {
         facts.push_back(fact("Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"));

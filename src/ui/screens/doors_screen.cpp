@@ -62,7 +62,7 @@ public:
         write_lines(frame.canvas, foot,
                     {{{"Score ", faint},
                       {std::to_string(run_.score()), bold(Ink::Gold)},
-                      {"    Pack ", faint},
+                      {"    You carry ", faint},
                       {text::describe(run_.pack()), bold()}}},
                     Align::Centre);
 

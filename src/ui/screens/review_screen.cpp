@@ -118,16 +118,17 @@ private:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     const Rules& rules() const { return at(current_).attempt->known().rules; }
 
-    /// The fatal move, or else the first knot, or else the first move that took any thought.
+    /// The fatal move, or else the first gamble, knot, or move that took any thought.
     int opening() const {
         if (run_.game().lost()) {
             return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
         }
         Budget budget = Budget::for_help();
+        const bool lucky = run_.over() && run_.verdict() == Verdict::WonWithLuck;
         auto first = std::ranges::find_if(waypoints_, [&](const Waypoint& waypoint) {
             const Decision* decision = waypoint.decision;
             return decision != nullptr && !is_routine(decision->known, decision->move) &&
-                   risk_taken(*decision, budget) == 0;
+                   (!lucky || risk_taken(*decision, budget) > 0);
         });
         if (first == waypoints_.end()) {
             first = std::ranges::find_if_not(waypoints_, &Waypoint::is_plain);
