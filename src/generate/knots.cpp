@@ -115,8 +115,7 @@ bool KnotCounter::note_overlaps() {
     for (const auto& first : routine_.needs) {
         for (const auto& second : routine_.needs) {
             const Mask outside = first.rooms - second.rooms;
-            if (outside != first.rooms && first.holds.least >= second.holds.most &&
-                first.holds.least - outside.size() == second.holds.most) {
+            if (first.holds.least - outside.size() == second.holds.most && outside != first.rooms) {
                 routine_.deadly |= outside;
                 routine_.suspects -= second.rooms - first.rooms;
             }

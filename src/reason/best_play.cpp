@@ -28,7 +28,8 @@ struct Position {
 struct PositionHash {
     std::size_t operator()(const Position& position) const noexcept {
         const std::uint64_t seen = std::uint64_t{position.visited} << 32U | position.warned;
-        return seen ^ position.goals * std::uint64_t{0x9E3779B97F4A7C15};
+        return std::hash<std::uint64_t>{}(seen ^
+                                          position.goals * std::uint64_t{0x9E3779B97F4A7C15});
     }
 };
 
