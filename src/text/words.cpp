@@ -156,7 +156,8 @@ std::string expedition_rules() {
         "{} and 1 for each tool left. "
         "Death halves the score. At the doors you may climb out with all of it.\n"
         "Above Novice, exploring does all that one clue shows, and stops at each knot. The last "
-        "cave is the Lair, won by a shot into the dark.",
+        "cave is the Lair, won by a shot into the dark. The score is shown out of the most that "
+        "the best doors allowed.",
         hoard_bonus, last_cave_prize);
 }
 

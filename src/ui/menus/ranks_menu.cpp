@@ -24,8 +24,9 @@ public:
         area =
             picture::centred({140, 31}, inset(area, 0, area.height > least_window.height ? 1 : 0));
         write_lines(frame.canvas, area,
-                    {{{"The Expedition", bold(Ink::Accent)}, {"   How hard shall it be?", faint}},
-                     {{"A knot is a stop that no clue by itself gets past.", faint}}},
+                    {{{"The Expedition", bold(Ink::Accent)},
+                      {"   A knot takes more than one clue to untie.", faint}},
+                     {}},
                     Align::Centre);
         const Mode mode = order_for(rank_, daily_).mode;
         const std::string state = daily_ ? text::daily_state(lobby_, mode) + '.'
