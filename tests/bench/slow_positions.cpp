@@ -33,7 +33,7 @@ struct Position {
         Position next = *this;
         for (int changes = 1 + random.below(3); changes > 0; --changes) {
             const RoomSet room{random.one_of(rules.rooms())};
-            if (random.below(2) == 0) {
+            if (random.below(2) == 0 && rules.hazards < rules.rooms().size() - 2) {
                 next.layout = move_one_thing(rules, next.layout, random);
             } else {
                 next.wished = next.wished.meets(room) ? next.wished - room : next.wished | room;
