@@ -8,7 +8,8 @@ Warnings Layout::warnings_in(const Rules& rules, Room room) const {
     if (floods.contains(room)) {
         return {.flooded = true};
     }
-    return {warning_for(rules.twists, (rules.reach(room) & hazards).size()),
+    const RoomSet heard = rules.reach(room) & hazards;
+    return {heard.empty() ? 0 : warning_for(rules.twists, heard.size()),
             rules.has_wumpus() && rules.map.beside(room).contains(goal)};
 }
 
@@ -42,13 +43,15 @@ Cave::Cave(const Rules& rules, const Layout& layout) : rules_(rules) {
 Layout Cave::layout() const {
     const Traits& traits = rules_.traits();
     Layout layout;
-    for (const Room room : rules_.rooms()) {
-        if (const Tile tile = at(room); tile == traits.hazard) {
-            layout.hazards.insert(room);
-        } else if (tile == traits.goal) {
-            layout.goal = room;
-        } else if (tile == Tile::Flood) {
-            layout.floods.insert(room);
+    for (Room room; room.row < rules_.size().height; ++room.row) {
+        for (room.column = 0; room.column < rules_.size().width; ++room.column) {
+            if (const Tile tile = at(room); tile == traits.hazard) {
+                layout.hazards.insert(room);
+            } else if (tile == traits.goal) {
+                layout.goal = room;
+            } else if (tile == Tile::Flood) {
+                layout.floods.insert(room);
+            }
         }
     }
     return layout;

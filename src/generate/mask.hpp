@@ -19,15 +19,7 @@ public:
     }
 
     constexpr bool empty() const { return bits_ == 0; }
-    /// Sums pairs of bits, then fours, then bytes. Unless a build names its processor, GCC makes
-    /// std::popcount a library call, which took a third of the search.
-    constexpr int size() const {
-        const std::uint64_t pairs = bits_ - (bits_ >> 1U & 0x5555555555555555U);
-        const std::uint64_t fours =
-            (pairs & 0x3333333333333333U) + (pairs >> 2U & 0x3333333333333333U);
-        const std::uint64_t bytes = (fours + (fours >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
-        return static_cast<int>(bytes * 0x0101010101010101U >> 56U);
-    }
+    constexpr int size() const { return count_bits(bits_); }
     constexpr bool meets(Mask other) const { return !(*this & other).empty(); }
     constexpr bool within(Mask other) const { return (*this - other).empty(); }
     constexpr Room front() const {

@@ -44,7 +44,7 @@ std::size_t position_of_lowest(Mask rooms) {
 int count_caves(Layouts layouts, Mask goals) {
     int caves = 0;
     for (const Mask hazards : layouts) {
-        caves += std::popcount(goals & ~hazards);
+        caves += count_bits(goals & ~hazards);
     }
     return caves;
 }
@@ -182,7 +182,7 @@ int GameTree::wins(Position position, Layouts layouts, int to_beat) {
     Mask goals = 0;
     for (const Mask hazards : layouts) {
         const Mask free_goals = position.goals & ~hazards;
-        caves += std::popcount(free_goals);
+        caves += count_bits(free_goals);
         goals |= free_goals;
         deadly |= free_goals != 0 ? hazards : 0;
     }

@@ -26,6 +26,15 @@ constexpr Room room_in_slot(std::size_t slot) {
     return {number / largest_cave.height, number % largest_cave.height};
 }
 
+/// Sums pairs of bits, then fours, then bytes. Unless a build names its processor, GCC makes
+/// std::popcount a library call, which took a third of the search for knots.
+constexpr int count_bits(std::uint64_t bits) {
+    const std::uint64_t pairs = bits - (bits >> 1U & 0x5555555555555555U);
+    const std::uint64_t fours = (pairs & 0x3333333333333333U) + (pairs >> 2U & 0x3333333333333333U);
+    const std::uint64_t bytes = (fours + (fours >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+    return static_cast<int>(bytes * 0x0101010101010101U >> 56U);
+}
+
 /// A value for every room.
 template <typename Value>
 class PerRoom {
@@ -87,7 +96,7 @@ public:
     constexpr int size() const {
         int count = 0;
         for (const Word word : words_) {
-            count += word == 0 ? 0 : std::popcount(word);
+            count += word == 0 ? 0 : count_bits(word);
         }
         return count;
     }

@@ -103,7 +103,9 @@ struct Rules {
     bool twisted() const;
 
     /// The rooms that a howl or a breeze in `room` is about. A stench is about the rooms beside.
-    RoomSet reach(Room room) const { return lair::reach(map, twists, room); }
+    RoomSet reach(Room room) const {
+        return twists.empty() ? map.beside(room) : lair::reach(map, twists, room);
+    }
 
     /// The rooms that the arrow passes through, none if it is shot into a wall.
     RoomSet flight(Shot shot) const;
