@@ -11,7 +11,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests, if doctest is installed" ON)
-option(LAIR_PRECOMPILE "Precompile the standard headers, for a quicker first build" OFF)
+option(LAIR_PRECOMPILE "Precompile headers and optimise less, for a quicker first build" OFF)
 option(LAIR_WERROR "Treat warnings as errors" OFF)
 option(LAIR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LAIR_FUZZ "Build the libFuzzer targets (needs Clang and LAIR_SANITIZE)" OFF)

@@ -10,6 +10,7 @@ function(lair_module name)
   lair_use_precompiled_headers(lair_${name})
 endfunction()
 
+lair_module(ui turn picture) # takes the longest, so a parallel build must not leave it for last
 lair_module(core)
 lair_module(engine core)
 lair_module(reason core)
@@ -22,7 +23,6 @@ lair_module(agent text)
 lair_module(picture text)
 lair_module(turn learn)
 lair_module(line turn)
-lair_module(ui turn picture)
 lair_module(term picture)
 lair_module(app agent line term ui)
 
@@ -33,3 +33,10 @@ target_link_libraries(lair_term PRIVATE ${CURSES_LIBRARIES})
 add_executable(lair app/main.cpp)
 target_link_libraries(lair PRIVATE lair_app)
 set_target_properties(lair PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# These only wait for the player, and a first build takes much longer with them fully optimised.
+if(LAIR_PRECOMPILE)
+  foreach(name store text learn agent turn line ui app)
+    target_compile_options(lair_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()
