@@ -151,7 +151,8 @@ std::string heading(const Decision& decision) {
 }
 
 Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, Detail detail) {
-    if (leans_on_walls(known, judgement.move)) {
+    // Only the Lair's walls prove a move that the outlook does not.
+    if (judgement.quality == Quality::Proved && judgement.outlook.risk(judgement.move) != 0) {
         return {std::string(by_walls), spotlight_on(judgement.move)};
     }
     if (judgement.quality == Quality::Proved) {
