@@ -228,7 +228,7 @@ private:
             const double chance = noise({room_.column, room_.row});
             if (warnings.stench) {
                 face_.figures.push_back({Sprite::Stench});
-            } else if (warnings.hazard > 0) {
+            } else if (warnings.hazard > 0 && !warnings_count(known_.rules.twists)) {
                 face_.figures.push_back(
                     {known_.rules.has_wumpus() ? Sprite::Breeze : Sprite::Howl});
             } else if (chance < 0.5) {
