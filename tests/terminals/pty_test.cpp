@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
 
 TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal") {
     Pty pty(*this, game());
-    REQUIRE(pty.sees("help"));
+    REQUIRE(pty.sees(Pty::question)); // a frame's last bytes, or it would block before the key
     pty.stop_output();
     pty.send("w");
     REQUIRE(eventually([&] { return saved_steps() == 1; }));
