@@ -145,7 +145,7 @@ bool Referee::act(const Action& action, Turn& turn) {
     }
     if (ventured && !run().game().ending()) {
         const Decision& decision = run().attempt().decisions().back();
-        const bool told = !decision.spared && cave_.untied.contains(known().player);
+        const bool told = !decision.spared && opened(decision.known).contains(known().player);
         if (const auto thought = told ? std::nullopt : text::afterthought(decision)) {
             turn.notes.push_back({thought->text, decision.spared ? Tone::Notice : Tone::Thought});
             cave_.untied |= known().given == Given::Routine ? thought->lit.chosen : RoomSet{};
@@ -169,11 +169,14 @@ bool Referee::enter_all(const std::function<RoomSet()>& wanted, Turn& turn) {
     return true;
 }
 
+RoomSet Referee::opened(const Knowledge& known) const {
+    const RoomSet rooms = cave_.untied & known.frontier();
+    return rooms.empty() ? rooms : rooms - routine_of(known).lairs;
+}
+
 void Referee::explore(Turn& turn) {
     const auto next = [this] {
-        // A knot is untied once, however many rooms it opens.
-        RoomSet safe = cave_.untied & known().frontier();
-        safe = plainly_safe(known()) | (safe.empty() ? safe : safe - routine_of(known()).lairs);
+        const RoomSet safe = plainly_safe(known()) | opened(known());
         return coach_ && safe.meets(coach_->to_reach()) ? safe & coach_->to_reach() : safe;
     };
     if (known().nothing_is_left()) {

@@ -84,6 +84,15 @@ TEST_CASE("a knot is untied once: exploring then enters all that the same infere
     CHECK(run.verdict() == Verdict::WonByReasoning);
 }
 
+TEST_CASE("a room that a knot cleared of pits is still luck, if the Wumpus might be there") {
+    Run run = at_rank_2(cave_of("twists: echo corners/0000/p00p/000w"));
+    turn::Referee referee(run, {});
+    referee.take(turn::Go{room("B3")});
+    CHECK(has(referee.take(turn::Go{room("C3")}).notes.at(0).text, "Insight!"));
+    REQUIRE(Odds(run.known()).hazard(room("C2")) == 0);
+    CHECK(has(referee.take(turn::Go{room("C2")}).notes.at(0).text, "luck"));
+}
+
 TEST_CASE("in the Lair, a move that its walls make sure is proved, and elsewhere it is luck") {
     for (const bool lair : {true, false}) {
         Run run = at_rank_2(cave_of("twists: survey/00pw/000p/0~00"), lair);

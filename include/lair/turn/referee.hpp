@@ -120,6 +120,8 @@ private:
 
     Memory fresh_memory() const;
     RoomSet rooms_of(Chord chord) const;
+    /// Safe by a knot that is untied already. However many rooms one opens, it is untied once.
+    RoomSet opened(const Knowledge& known) const;
 
     // rulings.cpp
     std::optional<std::string> refusal_of(const Wish& wish) const;
