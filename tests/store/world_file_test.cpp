@@ -187,6 +187,19 @@ TEST_CASE("a title as wide as the grid is not skipped in silence") {
     CHECK(told("My cave").empty());
 }
 
+TEST_CASE("twists that are named in the middle of a line are not skipped in silence") {
+    const Sandbox sandbox;
+    for (const std::string line :
+         {"\033[1mtwists: echo\033[0m", "**twists:** echo", "Cave two, Twists: echo"}) {
+        for (const std::string grid :
+             {"\n0 0 0 0 w\n0 0 0 0 0\n0 p 0 0 0", "\nX 0 w\n0 0 0\n0 p 0"}) {
+            const std::string told = loading(sandbox.write("f", line + grid), GameId::Wumpus);
+            CHECK(has(told, "line 1"));
+            CHECK(has(told, "must start with 'twists:'"));
+        }
+    }
+}
+
 TEST_CASE("dots are rooms unless they stand between dashes") {
     CHECK(parsed("P.M.0\n0.0.0\nG.0.0").rules().size() == Size{5, 3});
 }
