@@ -205,6 +205,22 @@ TEST_CASE_FIXTURE(Player, "the review of a win opens on its first knot, and tell
     CHECK(sees("A hint or the odds were used."));
 }
 
+TEST_CASE_FIXTURE(Player, "while a run goes on, the review opens on the cave that was just won") {
+    Plan plan = ranked_plan(sample("count-the-monsters.txt"));
+    plan.order.mode = Mode::Descent;
+    plan.depths.resize(run_depths, plan.depths[0]);
+    start(plan);
+    for (const char* depth : {"Depth 1 of 7", "Depth 2 of 7"}) {
+        while (run->phase() == Phase::Cave) {
+            act(advised_actions(*run).front());
+        }
+        press("v");
+        CHECK(sees(depth));
+        CHECK(sees("Risk"));
+        press("esc n");
+    }
+}
+
 TEST_CASE_FIXTURE(Player, "the review's help is about the cave on show") {
     Plan plan = ranked_plan(sample("monstersworld.txt"));
     plan.order.mode = Mode::Descent;

@@ -15,7 +15,7 @@
 namespace lair::ui {
 namespace {
 
-/// The waypoint before a decision or, with none, the end of a cave.
+/// The moment before a decision or, with none, the end of a cave.
 struct Waypoint {
     int depth;
     const Attempt* attempt;
@@ -90,14 +90,14 @@ public:
         const int steps = attempt.game().steps();
         if (const Decision* decision = waypoint.decision) {
             view.panel.facts = {{fact("Step", fmt::format("{} of {}", decision->step, steps))}};
-            view.log.push_back({fmt::format("{}", fmt::join(notes_, " ")), faint});
+            view.log.push_back({fmt::to_string(fmt::join(notes_, " ")), faint});
             view.log.push_back(share_line);
             show_decision(*decision, judgement_.value(), view);
         } else {
             view.panel.banner = {"The end", badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)};
             view.panel.facts = {{fact("Steps", std::to_string(steps))}};
             view.remarks = {{text::summary(attempt), bold()},
-                            {fmt::format("{}", fmt::join(notes_, " ")), plain()},
+                            {fmt::to_string(fmt::join(notes_, " ")), plain()},
                             share_line};
         }
         view.draw(frame, area, context());
@@ -118,20 +118,24 @@ private:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     const Rules& rules() const { return at(current_).attempt->known().rules; }
 
-    /// The fatal move, or else the first gamble, knot, or move that took any thought.
+    /// The fatal move, or else the first gamble, knot, or move that took any thought. While the run
+    /// goes on, it is of the cave that was just won.
     int opening() const {
         if (run_.game().lost()) {
             return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
         }
         Budget budget = Budget::for_help();
-        const bool lucky = run_.over() && run_.verdict() == Verdict::WonWithLuck;
-        auto first = std::ranges::find_if(waypoints_, [&](const Waypoint& waypoint) {
+        const bool lucky =
+            (run_.over() ? run_.verdict() : run_.attempt().verdict()) == Verdict::WonWithLuck;
+        const auto start =
+            std::ranges::find(waypoints_, run_.over() ? 1 : at(last()).depth, &Waypoint::depth);
+        auto first = std::ranges::find_if(start, waypoints_.end(), [&](const Waypoint& waypoint) {
             const Decision* decision = waypoint.decision;
             return decision != nullptr && !is_routine(decision->known, decision->move) &&
                    (!lucky || risk_taken(*decision, budget) > 0);
         });
         if (first == waypoints_.end()) {
-            first = std::ranges::find_if_not(waypoints_, &Waypoint::is_plain);
+            first = std::ranges::find_if_not(start, waypoints_.end(), &Waypoint::is_plain);
         }
         return static_cast<int>(first - waypoints_.begin());
     }
