@@ -42,7 +42,7 @@ std::vector<Option> make_options() {
         {"daily", "[=YYYY-MM-DD]", {Play, Expedition, Generate, GenerateExpedition},
          "size hazards grade seed arrow count twists", "the run of today, or of that date"},
         {"world", " FILE", {Play, Review, Odds, Autoplay},
-         "seed size hazards fair grade descent daily twists", "the cave in a file; for autoplay, any number"},
+         "seed size hazards fair grade descent daily twists", "the cave in a file; a set for autoplay or a summary"},
         {"moves", " KEYS", {Odds}, "", "play these of the game's own letters first"},
         {"why", " ROOM", {Odds}, "", "explain that room instead of giving the hint"},
         {"count", " N", {Generate, GenerateExpedition, Autoplay, AutoplayExpedition}, "world",

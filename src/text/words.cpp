@@ -148,7 +148,7 @@ std::string expedition_rules() {
     return fmt::format(
         "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
         "go down or stay for the gems.\n"
-        "Door 1 has one gem, and gives a stone or a charm if you win. Door 2 has three gems and a "
+        "Door 1 has one gem, and gives tools if you win. Door 2 has three gems and a "
         "harder cave. Further down they are a hoard, whose last gem is hard to get.\n"
         "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
         "undoes one fatal step or one miss.\n"

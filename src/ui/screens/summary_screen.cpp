@@ -40,8 +40,9 @@ Span outcome_of(const Attempt& attempt) {
     if (attempt.spared() || attempt.helped()) {
         return {attempt.spared() ? "charm" : "helped", plain(Ink::Advice)};
     }
-    return attempt.verdict() == Verdict::WonByReasoning ? Span{"proved", plain(Ink::Safe)}
-                                                        : Span{"lucky", plain(Ink::Advice)};
+    return attempt.verdict() == Verdict::WonByReasoning
+               ? Span{"proved", plain(Ink::Safe)}
+               : Span{attempt.verdict() == Verdict::Won ? "won" : "lucky", plain(Ink::Advice)};
 }
 
 /// The depths as beads on a string, with what came of each under it.
