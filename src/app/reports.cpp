@@ -33,7 +33,7 @@ std::string world_files(const Plan& plan) {
             files.push_back(comment + to_world_file(door.cave));
         }
     }
-    return fmt::format("{}", fmt::join(files, "\n"));
+    return fmt::to_string(fmt::join(files, "\n"));
 }
 
 void play_moves(Game& game, std::string_view moves) {
@@ -78,7 +78,7 @@ std::string summary_line(const std::string& path, Run& run,
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), run.order().subject(),
                        seed ? fmt::format("seed {}", *seed) : "world file", verdict,
                        text::counted(steps, "step"),
-                       notes.empty() ? "Unaided." : fmt::format("{}", fmt::join(notes, " ")));
+                       notes.empty() ? "Unaided." : fmt::to_string(fmt::join(notes, " ")));
 }
 
 } // namespace

@@ -1,21 +1,16 @@
 #include "app/system.hpp"
 
+#include "lair/core/strings.hpp"
+
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
 #include <random>
 
 namespace lair::app {
 namespace {
-
-/// Empty if it is not set.
-std::string_view variable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 std::optional<store::Path> xdg_folder(const char* name, std::string_view under_home) {
     // The XDG specification has a relative path ignored.

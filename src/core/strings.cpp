@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <locale>
 #include <system_error>
 
@@ -129,6 +130,11 @@ std::string printable(std::string_view text) {
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 40;
     return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
+std::string_view variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
 }
 
 std::string last_error() {

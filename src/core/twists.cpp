@@ -16,7 +16,7 @@ std::vector<std::string> names_of(Twists twists) {
 }
 
 std::string spelling(Twists twists, char between) {
-    return fmt::format("{}", fmt::join(names_of(twists), {&between, 1}));
+    return fmt::to_string(fmt::join(names_of(twists), {&between, 1}));
 }
 
 RoomSet corners_of(const Map& map, Room room) {

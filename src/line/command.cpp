@@ -59,7 +59,7 @@ std::optional<Utterance> parse_utterance(std::string_view line) {
     if (!words.empty() && (words[0] == "mark" || words[0] == "unmark")) {
         return parse_markings(words);
     }
-    if (const auto action = parse_action(fmt::format("{}", fmt::join(as_recorded(words), " ")))) {
+    if (const auto action = parse_action(fmt::to_string(fmt::join(as_recorded(words), " ")))) {
         const bool only_in_records =
             std::holds_alternative<Fumble>(*action) || std::holds_alternative<Helped>(*action);
         return only_in_records ? std::nullopt : std::optional<Utterance>(*action);

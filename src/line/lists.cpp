@@ -33,7 +33,7 @@ std::string in_spans(RoomSet rooms) {
         rooms -= span;
         spans.push_back(told);
     }
-    return fmt::format("{}", fmt::join(spans, ", "));
+    return fmt::to_string(fmt::join(spans, ", "));
 }
 
 /// What a clue about monsters or pits says beyond those that are `placed`: "a pit in A1 or B2" or,

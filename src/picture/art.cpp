@@ -11,11 +11,6 @@ int grain_for(Rect pixels) {
     return std::clamp(pixels.height / 8, 1, 4);
 }
 
-Rect inset(Rect area, int across, int down) {
-    return {area.x + across, area.y + down, std::max(0, area.width - 2 * across),
-            std::max(0, area.height - 2 * down)};
-}
-
 Terrain hollow_in(Rect pixels, Rect box) {
     Terrain terrain(pixels);
     for (const Point pixel : points_of(box)) {

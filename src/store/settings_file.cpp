@@ -90,7 +90,7 @@ std::string format_settings(const Settings& settings) {
         text += format_custom(order);
         version = std::max(version, version_for(order.rules));
     }
-    text += fmt::format("{}", fmt::join(later_lines, ""));
+    text += fmt::to_string(fmt::join(later_lines, ""));
     for (const std::string& lesson : settings.lessons_done) {
         text += fmt::format("lesson {}\n", printable(lesson));
     }

@@ -84,7 +84,7 @@ WorldLine read_line(std::size_t number, std::string_view text) {
 }
 
 std::string joined(const WorldLine& line, std::string_view between = " ") {
-    return fmt::format("{}", fmt::join(line.words, between));
+    return fmt::to_string(fmt::join(line.words, between));
 }
 
 /// The words after `key`, if the line starts with that. Before a word that `parse` takes, the key
@@ -114,7 +114,7 @@ std::optional<Twists> twists_in(const WorldLine& line) {
         const auto twist = from_spelling<Twist>(word);
         if (!twist) {
             throw ParseError(line.number, "unknown twist {}; the twists are {}", quote(word),
-                             fmt::format("{}", fmt::join(spellings<Twist>, ", ")));
+                             fmt::to_string(fmt::join(spellings<Twist>, ", ")));
         }
         twists.insert(*twist);
     }

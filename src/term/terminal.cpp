@@ -9,7 +9,6 @@
 #include <array>
 #include <cerrno>
 #include <clocale>
-#include <cstdlib>
 #include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -30,11 +29,6 @@ constexpr const char* shell_modes = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
 
 using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds longest_lag = 3s;
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 std::string_view terminal_type() {
     return variable("TERM");

@@ -31,14 +31,6 @@ Rect cut_right(Rect& area, int columns) {
     return std::exchange(area, rest);
 }
 
-Rect inset(Rect area, int columns, int rows) {
-    cut_left(area, columns);
-    cut_right(area, columns);
-    cut_top(area, rows);
-    cut_bottom(area, rows);
-    return area;
-}
-
 Rect narrowed(Rect area, int columns) {
     return picture::centred({columns, area.height}, area);
 }

@@ -46,6 +46,12 @@ constexpr Rect centred(Size inner, Rect outer) {
             height};
 }
 
+/// Without a margin of so many columns at each side, and so many rows above and below.
+constexpr Rect inset(Rect area, int columns, int rows = 0) {
+    return {area.x + columns, area.y + rows, std::max(0, area.width - 2 * columns),
+            std::max(0, area.height - 2 * rows)};
+}
+
 /// In reading order.
 inline std::vector<Point> points_of(Rect area) {
     std::vector<Point> points;

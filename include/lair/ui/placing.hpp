@@ -28,8 +28,6 @@ Rect cut_bottom(Rect& area, int rows);
 Rect cut_left(Rect& area, int columns);
 Rect cut_right(Rect& area, int columns);
 
-/// Without a margin of so many columns at each side, and so many rows above and below.
-Rect inset(Rect area, int columns, int rows = 0);
 /// The middle of `area`, at most so wide.
 Rect narrowed(Rect area, int columns);
 

@@ -65,7 +65,7 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
         }
     };
     list(true, {input::walk});
-    article.paragraphs.push_back(defined(fmt::format("{}", fmt::join(letters.text(), " ")),
+    article.paragraphs.push_back(defined(fmt::to_string(fmt::join(letters.text(), " ")),
                                          "up, down, left and right; so are 8 2 4 6"));
     list(true, {input::explore, input::look, input::mark});
     list(warnings_count(rules.twists) || kind.has_doors(), {input::chord});

@@ -2,8 +2,7 @@
 //
 //     header
 //     map       panel
-//     messages                   panel
-//                                messages
+//     messages
 #pragma once
 
 #include "lair/ui/screen.hpp"

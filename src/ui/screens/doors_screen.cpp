@@ -29,9 +29,8 @@ Lines plaque_lines(const Offer& offer, int width, bool explained) {
         {knots > 0 ? text::counted(knots, "knot") : "", bold()},
         {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)}};
     const std::string twists = text::capitalised(text::listed(names_of(rules.twists), "and"));
-    parts.push_back(
-        {explained ? fmt::format("{}", fmt::join(text::rule_lines(rules), "\n")) : twists,
-         plain(Ink::Breeze)});
+    parts.push_back({explained ? fmt::to_string(fmt::join(text::rule_lines(rules), "\n")) : twists,
+                     plain(Ink::Breeze)});
     return wrapped(parts, width);
 }
 
