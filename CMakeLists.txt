@@ -82,8 +82,7 @@ install(FILES assets/lair.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-comple
         RENAME lair)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN lair.6 EXCLUDE)
-install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets" USE_SOURCE_PERMISSIONS
-        FILES_MATCHING PATTERN "*.py" REGEX "/(art|help|lessons)$" EXCLUDE)
+install(PROGRAMS assets/agent.py DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
