@@ -57,7 +57,7 @@ std::string answer_to(const Question& question, turn::Referee& referee) {
 }
 
 /// Names each new room on the way as briefly as it can, and tells the last in full. Where routine
-/// has read their warnings already, it only counts the rooms.
+/// has read their warnings already, it only counts those with no gem and no stench.
 std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& attempt) {
     const Knowledge& known = attempt.known();
     RoomSet silent;
@@ -71,7 +71,8 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
             const std::string gem = entered.gem ? " You take a gem." : "";
             if (&deed == &deeds.back()) {
                 told += whereabouts(attempt) + gem + '\n';
-            } else if (deed.ventured && known.given == Given::Routine && !entered.gem) {
+            } else if (deed.ventured && known.given == Given::Routine && !entered.gem &&
+                       !(entered.warnings.stench && known.wumpus_lives())) {
                 ++passed;
             } else if (deed.ventured && entered.warnings == Warnings{} && !entered.gem) {
                 silent.insert(entered.room);
@@ -133,6 +134,9 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
     turn::Turn turn = referee.take(wish);
     if (turn.question) {
         const std::string answer = console.ask(*turn.question + " Yes or no? ");
+        if (answer == "quit" && !console.scripted()) {
+            throw Quitting();
+        }
         if (answer != "yes" && answer != "y") {
             console.say(referee.run().phase() == Phase::Doors
                             ? "You stay at the doors."
@@ -150,7 +154,8 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
                                     : std::string(text::too_tangled));
     } else if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
         console.tell(whereabouts(referee.run().attempt()));
-    } else if (std::holds_alternative<turn::Explore>(wish) &&
+    } else if ((std::holds_alternative<turn::Explore>(wish) ||
+                std::holds_alternative<turn::Chord>(wish)) &&
                referee.run().phase() == Phase::Cave && referee.known().given == Given::Routine) {
         console.tell(wumpus_line(referee.known()));
     }
@@ -161,9 +166,12 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
 
 } // namespace
 
-bool converse(turn::Referee& referee, Console& console) {
+bool converse(turn::Referee& referee, Console& console) try {
     const std::string typed = console.ask("> ");
-    const auto utterance = parse_utterance(typed.empty() ? "where" : typed);
+    // The menus before the doors took numbers. To a script, a number has never been an answer.
+    const bool door =
+        referee.run().phase() == Phase::Doors && parse_number<int>(typed) && !console.scripted();
+    const auto utterance = parse_utterance(typed.empty() ? "where" : (door ? "door " : "") + typed);
     if (utterance) {
         match(
             *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
@@ -177,6 +185,8 @@ bool converse(turn::Referee& referee, Console& console) {
         console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
     }
     return typed != "quit";
+} catch (const Quitting&) {
+    return false;
 }
 
 } // namespace lair::line

@@ -104,6 +104,9 @@ std::string total_of(const Rules& rules, int placed) {
     if (placed > rules.hazards) {
         return fmt::format("Only {}, but you have placed {}.\n", all, placed);
     }
+    if (placed == rules.hazards && placed > 0) {
+        return fmt::format("{} in all, and none left to find.\n", all);
+    }
     return placed == 0 ? all + " in all.\n"
                        : fmt::format("{} of {} to find.\n", rules.hazards - placed, all);
 }

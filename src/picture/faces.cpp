@@ -124,8 +124,10 @@ private:
     }
 
     void add_count(int count) {
-        const bool settled = (known_.rules.reach(room_) & moment_.placed).size() == count;
-        Span& sign = say(settled ? Symbol::Settled : Symbol::Count);
+        const int placed = (known_.rules.reach(room_) & moment_.placed).size();
+        const bool settled = placed == count;
+        const Symbol open = placed > count ? Symbol::Overfull : Symbol::Count;
+        Span& sign = say(settled ? Symbol::Settled : open);
         sign.text.replace(sign.text.find('2'), 1, std::to_string(count));
         if (has_figures() && !settled && count < 10) {
             face_.figures.push_back({Sprite::Digits, sign.pen.ink, count});

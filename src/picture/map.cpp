@@ -8,14 +8,14 @@
 namespace lair::picture {
 namespace {
 
-Pen tally_pen(const View& view, const Tally& tally) {
+Pen label_pen(const View& view, const Tally& tally) {
     for (int index = 0; const text::Group& group : view.scene.lit.groups) {
         if (!group.warning && group.rooms.within(tally.rooms)) {
             return group_pen(index);
         }
         ++index;
     }
-    return (tally.rooms & view.moment.placed).size() == tally.hazards ? faint : bold(Ink::Breeze);
+    return tally_pen((tally.rooms & view.moment.placed).size(), tally.hazards);
 }
 
 void draw_labels(Canvas& canvas, const View& view, Room focus) {
@@ -32,7 +32,7 @@ void draw_labels(Canvas& canvas, const View& view, Room focus) {
             // With no sign between them, the letter and the tally would read as a room's name.
             const Point next =
                 canvas.write(at + Point{1, 0}, board.room_size().width > 3 ? "=" : "", faint);
-            canvas.write(next, std::to_string(tally->hazards), tally_pen(view, *tally));
+            canvas.write(next, std::to_string(tally->hazards), label_pen(view, *tally));
         }
     }
     for (int row = 0; row < size.height; ++row) {
@@ -44,6 +44,13 @@ void draw_labels(Canvas& canvas, const View& view, Room focus) {
 }
 
 } // namespace
+
+Pen tally_pen(int placed, int hazards) {
+    if (placed > hazards) {
+        return sign_of(Symbol::Overfull, 1).pen;
+    }
+    return placed == hazards ? faint : bold(Ink::Breeze);
+}
 
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene) {
     const View view{board, scene, moment_of(scene), canvas.look()};

@@ -31,6 +31,7 @@ struct SymbolRow {
 constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "unsolved",   "unsolved"},
     {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "solved",     "solved"},
+    {Symbol::Overfull,      " 2 ",    "2",   badge(Ink::Howl),    "too many",   "too many marks"},
     {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
     {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},
     {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "by Wumpus",  "the Wumpus is next door"},
@@ -82,8 +83,8 @@ bool can_show(const Rules& rules, Symbol symbol) {
     const auto among = [symbol](std::initializer_list<Symbol> all) {
         return std::ranges::count(all, symbol) > 0;
     };
-    if (among({Count, Settled, Howl, Breeze})) {
-        return warnings_count(rules.twists) ? among({Count, Settled})
+    if (among({Count, Settled, Overfull, Howl, Breeze})) {
+        return warnings_count(rules.twists) ? among({Count, Settled, Overfull})
                                             : symbol == warning_symbol(rules);
     }
     if (among({Stench, Pit, Wumpus, SlainWumpus, Lair, NoWumpus, MarkedPit, MarkedWumpus})) {

@@ -11,6 +11,7 @@ namespace lair::picture {
 enum class Symbol {
     Count,
     Settled,
+    Overfull,
     Howl,
     Breeze,
     Stench,

@@ -4,6 +4,18 @@
 
 namespace lair {
 
+namespace {
+
+std::vector<Clue> counts_and_tallies(const Knowledge& known) {
+    std::vector<Clue> clues = hazard_clues(known);
+    std::erase_if(clues, [counts = warnings_count(known.rules.twists)](const Clue& clue) {
+        return clue.source != Source::Tally && (clue.source != Source::Warning || !counts);
+    });
+    return clues;
+}
+
+} // namespace
+
 Mark next_mark(const Rules& rules, Mark mark) {
     switch (mark) {
     case Mark::None: return Mark::Hazard;
@@ -35,13 +47,21 @@ RoomSet placed_hazards(const Marks& marks, const Knowledge& known) {
     return marked_as(Mark::Hazard, marks, known) | shown_hazards(known);
 }
 
+std::optional<Clue> overfull(const Marks& marks, const Knowledge& known) {
+    const RoomSet placed = placed_hazards(marks, known) - known.seen_safe();
+    for (const Clue& clue : counts_and_tallies(known)) {
+        if ((clue.rooms & placed).size() > clue.holds.most) {
+            return clue;
+        }
+    }
+    return std::nullopt;
+}
+
 RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room) {
     const RoomSet placed = placed_hazards(marks, known) - known.seen_safe();
     RoomSet rooms;
-    for (const Clue& clue : hazard_clues(known)) {
-        const bool count = clue.source == Source::Warning && warnings_count(known.rules.twists);
-        const bool meant =
-            room ? count && clue.place == *room : count || clue.source == Source::Tally;
+    for (const Clue& clue : counts_and_tallies(known)) {
+        const bool meant = !room || (clue.source == Source::Warning && clue.place == *room);
         if (meant && (clue.rooms & placed).size() == clue.holds.most) {
             rooms |= clue.rooms;
         }

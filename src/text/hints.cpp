@@ -52,8 +52,11 @@ void add_chain(Remarks& steps, const Remarks& chain, std::string_view next_is) {
 Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
     Remarks steps{{sure.shots.empty() ? "You need not guess: a safe room is left."
                                       : "You need not guess: one shot is sure to hit."}};
-    add_chain(steps, {where(known, sure, voice)}, "where");
     const Proof simplest = simplest_proof(known, sure);
+    // Above the first rank, the other sure rooms may be the answers to later knots.
+    const bool one_room = known.given == Given::Routine && !is_shot(simplest.move);
+    const RoomSet rooms = one_room ? RoomSet{place_of(simplest.move)} : sure.rooms;
+    add_chain(steps, {where(known, {rooms, sure.shots}, voice)}, "where");
     add_chain(steps, explain(known, simplest, voice), "why");
     // The simplest proof may be of a room, while it is the shot that wins.
     if (!sure.shots.empty() && !is_shot(simplest.move)) {
@@ -200,13 +203,20 @@ std::optional<Remark> afterthought(const Decision& decision) {
     // Reading one echo is a run's daily bread, and praise for each would soon be noise.
     const std::string praise =
         last.reason < Reason::Overlap && is_routine(known, *room) ? "" : "Insight! ";
-    const GameWords& words = words_of(known.rules.game);
-    const std::string reason =
-        last.reason >= Reason::Counting && last.clues.size() > 3
-            ? fmt::format("The other {} account for all {}, which leaves none for {}.",
-                          known.tallies.empty() ? plural(words.warning) : "clues",
-                          counted(known.rules.hazards, words.hazard), lair::name(*room))
-            : explain(known, last, *room, unlit).text;
+    // If the last link only follows from a harder one, the insight is in that.
+    const auto crux =
+        std::ranges::find_if(proof.links.rbegin(), proof.links.rend(),
+                             [](const Link& link) { return link.reason >= Reason::Overlap; });
+    std::string reason = explain(known, last, *room, unlit).text;
+    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
+        const GameWords& words = words_of(known.rules.game);
+        reason = fmt::format("The other {} account for all {}, which leaves none for {}.",
+                             known.tallies.empty() ? plural(words.warning) : "clues",
+                             counted(known.rules.hazards, words.hazard), lair::name(*room));
+    } else if (last.reason < Reason::Overlap && crux != proof.links.rend()) {
+        reason = fmt::format("{} {} follows.", explain(known, *crux, std::nullopt, unlit).text,
+                             lair::name(*room));
+    }
     return Remark{praise + reason, {.chosen = last.clear}};
 }
 

@@ -22,7 +22,7 @@ std::optional<Chance> chance_of(Mark mark, Room room, const Odds& odds) {
     return std::nullopt;
 }
 
-std::string_view why_exploring_stops(const Knowledge& known) {
+std::string why_exploring_stops(const Knowledge& known) {
     if (known.given == Given::Silence) {
         return "Silence shows no more safe rooms.";
     }
@@ -30,8 +30,12 @@ std::string_view why_exploring_stops(const Knowledge& known) {
     if (sure_shots(known, lairs).empty()) {
         return "A knot: no clue by itself shows a way on.";
     }
-    return known.stenches.empty() ? "The dark that is left lies on one line. Shoot into it."
-                                  : "The Wumpus is cornered: one shot is sure.";
+    if (!known.stenches.empty()) {
+        return "The Wumpus is cornered: one shot is sure.";
+    }
+    return fmt::format("The Wumpus is beside no {} room. The dark that could hide it lies on one "
+                       "line: shoot into it.",
+                       known.flooded.empty() ? "visited" : "dry, visited");
 }
 
 /// Names a mark that is wrong, or else one that is not proved, by what the player knows.
@@ -95,7 +99,7 @@ Turn Referee::insist(const Wish& wish) {
         },
         [&](Go go) { walk(route(known(), go.room).value(), turn); },
         [&](Drift drift) { act(Step{drift.direction}, turn); }, [&](Explore) { explore(turn); },
-        [&](Chord chord) { enter_all([&] { return rooms_of(chord); }, turn); },
+        [&](Chord around) { chord(around, turn); },
         [&](const Hint& asked) {
             accept_help(turn);
             turn.remark = hint(asked);
@@ -179,10 +183,19 @@ void Referee::explore(Turn& turn) {
         const RoomSet safe = plainly_safe(known()) | opened(known());
         return coach_ && safe.meets(coach_->to_reach()) ? safe & coach_->to_reach() : safe;
     };
+    turn.news = coach_.has_value(); // so that a pupil who was pulled back sees the task again
     if (known().nothing_is_left()) {
         turn.notes.push_back({"Nothing is left to find here."});
     } else if (enter_all(next, turn)) {
-        turn.notes.push_back({std::string(why_exploring_stops(known()))});
+        turn.notes.push_back({why_exploring_stops(known())});
+    }
+}
+
+void Referee::chord(Chord chord, Turn& turn) {
+    const bool insists = clash_of_marks().has_value();
+    const auto stops = [&] { return !insists && clash_of_marks(); };
+    if (enter_all([&] { return stops() ? RoomSet{} : rooms_of(chord); }, turn) && stops()) {
+        turn.notes.push_back({"The chord stops. " + clash_of_marks().value()});
     }
 }
 
@@ -246,11 +259,15 @@ std::optional<text::Remark> Referee::task() const {
         return std::nullopt;
     }
     const int gems = known().gems_left().size();
+    const std::string bonus = run().attempt().plaque().hoard
+                                  ? fmt::format(" and the hoard's {} points", hoard_bonus)
+                                  : "";
     return text::Remark{fmt::format(
         "{}: {}{}.",
         run().prize() > 0 ? fmt::format("The way out is open, with a prize of {}", run().prize())
                           : "The way down is open",
-        audience_.controls.descend, gems > 0 ? ", or stay for " + text::counted(gems, "gem") : "")};
+        audience_.controls.descend,
+        gems > 0 ? ", or stay for " + text::counted(gems, "gem") + bonus : "")};
 }
 
 } // namespace lair::turn

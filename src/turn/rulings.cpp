@@ -1,6 +1,8 @@
 // Which wishes are refused, and which are asked about first.
 #include "lair/turn/referee.hpp"
 
+#include "lair/text/words.hpp"
+
 #include <fmt/format.h>
 
 namespace lair::turn {
@@ -23,6 +25,18 @@ Ruling Referee::out_of_sight(std::optional<Room> room) const {
 
 RoomSet Referee::rooms_of(Chord chord) const {
     return chorded(run().attempt().marks(), known(), chord.room) & known().frontier();
+}
+
+/// A chord trusts the marks, but stops when the map itself shows that one is wrong.
+Ruling Referee::clash_of_marks() const {
+    const auto clue = overfull(run().attempt().marks(), known());
+    if (!clue) {
+        return std::nullopt;
+    }
+    return fmt::format("Your marks put too many {} in {}.",
+                       text::plural(text::words_of(known().rules.game).hazard),
+                       clue->source == Source::Tally ? known().tallies.at(clue->tally).name
+                                                     : "reach of " + name(clue->place));
 }
 
 Wish Referee::pointed_at(Room room) const {
@@ -127,12 +141,16 @@ Ruling Referee::question_on(const Wish& wish) const {
         return "Hints and odds leave this game unranked: it will set no best score or streak. Go "
                "ahead?";
     };
+    const auto on_chord = [&](Chord) {
+        const Ruling clash = audience_.scripted ? std::nullopt : clash_of_marks();
+        return clash ? *clash + " Chord all the same?" : clash;
+    };
     return match(
         wish, [&](const Action& action) { return question_on(action); },
         [&](Go walk) { return question_on_entering(walk.room); },
         [&](Drift drift) { return question_on(Action{Step{drift.direction}}); },
-        [](Explore) { return Ruling(); }, [](Chord) { return Ruling(); },
-        [&](const Hint&) { return on_help(); }, [&](SeeOdds) { return on_help(); });
+        [](Explore) { return Ruling(); }, on_chord, [&](const Hint&) { return on_help(); },
+        [&](SeeOdds) { return on_help(); });
 }
 
 } // namespace lair::turn

@@ -171,6 +171,14 @@ TEST_CASE("explore stops where thought is needed, and warnings lists what is ope
                 "B3 or C2. 1 of 2 monsters to find."});
 }
 
+TEST_CASE("above the first rank, a stench on the way is told, and so is where the Wumpus is") {
+    const Door door{cave_of("twists: echo survey/pp0w0/0*000/*ppp0/0000*/00X00")};
+    Run run({Order::expedition(Seed{0}, Rank::Delver), Origin::Fresh, {{door, door}}});
+    heard(run, "door 2\nexplore\n");
+    check_says(heard(run, "mark c3\nclear\nwarnings\n"),
+               {"and a stench.", "The Wumpus is in D1.", "none left to find"});
+}
+
 TEST_CASE("a step into a marked room is asked about") {
     Run run = played(cave_of(two_monsters));
     check_says(heard(run, "down\nmark a3 monster\ndown\nno\ngo a3\ndown\n"),
@@ -288,10 +296,13 @@ TEST_CASE("at a terminal, the last lesson leads into an Expedition") {
     Pty pty(sandbox, {lair_program(), "learn", "--speech"});
     pty.send("11\ne\nd\ne\ngo c3\nr\n");
     CHECK(pty.sees("Go on to an Expedition, yes or no [yes]?"));
-    pty.send("\nquit\n");
+    pty.send("\n2\ngive up\nquit\n"); // a number opens a door, and quit answers any question
     CHECK(pty.sees("Door 1 is easier"));
+    CHECK(pty.sees("Give up?"));
+    CHECK(pty.sees("The game is kept"));
     CHECK(pty.status() == 0);
-    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\nlesson tallies\n"));
+    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\n"));
+    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson tallies\n"));
 }
 
 TEST_CASE("a review by ear starts with the verdict, and has no grid") {

@@ -75,6 +75,7 @@ TEST_CASE("every sign that a map draws is in its legend") {
                        scene_after(monsters_grid, "rrr"),
                        scene_after(monsters_grid, "rrdrdd"),
                        scene_after(twisted_grid, "uudrr"),
+                       scene_after("twists: echo corners/P M 0/0 0 0/0 0 G", ""),
                        scene_after("twists: echo/P ~ G 0/0 X 0 */0 M 0 0", "r")};
     scenes.emplace_back(attempt_after("twists:/P 0 G 0/0 0 0 */0 M 0 0", "rrr", Pack{}));
     std::set<picture::Symbol> drawn;

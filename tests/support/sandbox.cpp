@@ -30,7 +30,8 @@ std::string lair_program() {
 
 bool eventually(const std::function<bool()>& done) {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 20s;
+    const auto deadline = std::chrono::steady_clock::now() +
+                          60s; // under the sanitizers, digging a rank's caves can take 20
     while (!done()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;

@@ -9,7 +9,7 @@ namespace lair::test {
 namespace {
 
 Run at_rank_2(const Cave& cave, bool lair = false) {
-    const Door door{cave, {.name = "the Test", .knots = 1, .lair = lair}};
+    const Door door{cave, {.name = "the Test", .hoard = true, .knots = 1, .lair = lair}};
     Run run({Order::expedition(Seed{0}, Rank::Delver), Origin::Fresh, {{door, door}}});
     run.act(OpenDoor{1});
     return run;
@@ -30,7 +30,7 @@ TEST_CASE("above the first rank Tab does the routine, whatever is marked, and st
 
 TEST_CASE("the map leaves a Wumpus that was never smelled in the dark") {
     Run run = at_rank_2(cave_of("twists: echo/000Xw/0000p/00000"));
-    CHECK(has(turn::Referee(run, {}).take(turn::Explore{}).notes.back().text, "Shoot into it"));
+    CHECK(has(turn::Referee(run, {}).take(turn::Explore{}).notes.back().text, "shoot into it"));
     CHECK(shown_deadly(run.known()) == RoomSet{room("E2")});
 }
 
@@ -49,8 +49,27 @@ TEST_CASE("a chord enters the rooms of a count that the marks account for") {
     Run misled = played(cave, "r");
     turn::Referee trusting(misled, {});
     trusting.take(Marked{room("C2"), Mark::Hazard});
-    trusting.take(turn::Chord{});
+    trusting.take(turn::Chord{room("B1")});
     CHECK(misled.game().lost());
+}
+
+TEST_CASE("a chord stops when a count shows that a mark is wrong, and then asks first") {
+    Run run = played(cave_of("twists: echo corners/P0M0/0000/000G"), "r");
+    turn::Referee referee(run, {});
+    referee.take(Marked{room("C2"), Mark::Hazard});
+    CHECK(has(referee.take(turn::Chord{}).notes.back().text, "too many monsters in reach of B3"));
+    CHECK_FALSE(run.over());
+    CHECK(has(referee.take(turn::Chord{}).question.value(), "all the same?"));
+    referee.insist(turn::Chord{});
+    CHECK(run.game().lost());
+}
+
+TEST_CASE("praise for a knot tells the step that untied it") {
+    Run run = at_rank_2(cave_of("twists: echo corners/P00000/00M0M0/00X*0G/0MM0X*/*M0000/M000MM"));
+    turn::Referee referee(run, {});
+    referee.take(turn::Explore{});
+    const std::string praise = referee.take(turn::Go{room("C1")}).notes.back().text;
+    CHECK_MESSAGE(has(praise, "C2 holds a monster. C1 follows."), praise);
 }
 
 TEST_CASE("a chord keeps out of a room that the Wumpus may be in, and needs counts") {
@@ -61,6 +80,26 @@ TEST_CASE("a chord keeps out of a room that the Wumpus may be in, and needs coun
 
     Run classic = played(cave_of("P00/000/M0G"));
     CHECK(has(turn::Referee(classic, {}).take(turn::Chord{}).notes.at(0).text, "no counts"));
+}
+
+TEST_CASE("above the first rank, a hint names only the room that it proves") {
+    Run run = at_rank_2(cave_of("twists: echo corners veins/vein: B3 B5 C3 C4 C5/vein: D3 D4 D5 E4 "
+                                "E5 F4/00p00*X0/p0000p0p/*00*p0p0/00p00pX0/0000w0Xp"));
+    turn::Referee referee(run, {});
+    for (const turn::Wish& wish :
+         {turn::Wish(turn::Explore{}), {turn::Go{room("C3")}}, {turn::Explore{}}}) {
+        referee.take(wish);
+    }
+    REQUIRE(sure_moves(run.known(), Odds(run.known()).possible()).rooms.size() > 1);
+    const auto steps = text::hint_steps(run.known(), text::Voice::Screen);
+    CHECK(steps.at(1).lit.safe == steps.back().lit.safe);
+}
+
+TEST_CASE("the offer to stay names the hoard's bonus") {
+    Run run = at_rank_2(cave_of("twists:/PGM/0M0/M0*"));
+    turn::Referee referee(run, {});
+    referee.take(Step{Direction::Right});
+    CHECK(has(referee.task().value().text, "1 gem and the hoard's 5 points"));
 }
 
 TEST_CASE("the most that a run allows counts the better door, with its gift") {

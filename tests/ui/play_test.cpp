@@ -221,6 +221,19 @@ TEST_CASE_FIXTURE(Player, "while a run goes on, the review opens on the cave tha
     }
 }
 
+TEST_CASE_FIXTURE(Player, "in the least window, neither long praise nor a win goes untold") {
+    const Door door{cave_of("twists: echo corners/P00000/00M0M0/00X*0G/0MM0X*/*M0000/M000MM")};
+    start(Plan{Order::expedition(Seed{0}, Rank::Delver), Origin::Fresh, {{door, door}}});
+    interface.resize({60, 20});
+    press("1 tab");
+    click(room("C1"));
+    CHECK(sees("Insight!"));
+    while (!known().won) {
+        act(advised_actions(*run).front());
+    }
+    CHECK(sees("You have found the gold"));
+}
+
 TEST_CASE_FIXTURE(Player, "the review's help is about the cave on show") {
     Plan plan = ranked_plan(sample("monstersworld.txt"));
     plan.order.mode = Mode::Descent;

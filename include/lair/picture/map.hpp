@@ -29,6 +29,8 @@ std::vector<LegendEntry> whole_legend(const Rules& rules);
 /// A vein's name between its cues, on its tint.
 Span vein_sign(Vein vein);
 
+/// For a tally in whose rooms so many hazards are placed.
+Pen tally_pen(int placed, int hazards);
 /// For the number of a proof's group, on the map and in the sentence. They count from 0.
 Pen group_pen(int index);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/generate/expedition.hpp"
+#include "lair/reason/clues.hpp"
 #include "lair/reason/routine.hpp"
 #include "lair/reason/verdict.hpp"
 
@@ -19,6 +20,8 @@ RoomSet held_deadly(const Marks& marks, const Knowledge& known);
 
 /// The monsters or pits that the map shows, or that the player has marked.
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
+/// A count or a tally that has fewer hazards than are placed in its rooms, so a mark is wrong.
+std::optional<Clue> overfull(const Marks& marks, const Knowledge& known);
 /// The other rooms of the count in `room` or, without one, of every count and tally, where the
 /// marks account for it. No count speaks of the Wumpus, so a room that it may be in is left out.
 RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room);

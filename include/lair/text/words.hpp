@@ -49,8 +49,8 @@ std::string rule_of(Twist twist, GameId game);
 /// A short sentence for each twist of the cave, and for its floods. None for a classic one.
 std::vector<std::string> rule_lines(const Rules& rules);
 inline constexpr std::string_view lair_rule =
-    "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that is "
-    "left lies on one line, and shoot into it.";
+    "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that could "
+    "hide it lies on one line, and shoot into it.";
 
 /// Doors, tools, ranks and the score, a paragraph a line.
 std::string expedition_rules();

@@ -124,6 +124,7 @@ private:
     RoomSet opened(const Knowledge& known) const;
 
     // rulings.cpp
+    std::optional<std::string> clash_of_marks() const;
     std::optional<std::string> refusal_of(const Wish& wish) const;
     std::optional<std::string> refusal_of(const Action& action) const;
     std::optional<std::string> question_on(const Wish& wish) const;
@@ -134,6 +135,7 @@ private:
     bool walk(const std::vector<Direction>& steps, Turn& turn);
     bool enter_all(const std::function<RoomSet()>& wanted, Turn& turn);
     void explore(Turn& turn);
+    void chord(Chord chord, Turn& turn);
     void give_up(Turn& turn);
     void accept_help(Turn& turn);
     text::Remark hint(const Hint& asked);

@@ -32,10 +32,10 @@ inline constexpr Input shoot{Family::Shooting, "shoot", "aim with a direction; E
 inline constexpr Input descend{'n', "go on", "leave a cave that is won", ">"};
 inline constexpr Input throw_stone{'t', "throw", "throw a stone at the cursor, to hear if danger is there"};
 inline constexpr Input mark{'m', "mark", "mark a room deadly (it then asks first), unsure or ok"};
-inline constexpr Input chord{'c', "clear", "enter the rooms of each count that your marks account for"};
+inline constexpr Input chord{'c', "chord", "enter the rooms of each count that your marks account for"};
 inline constexpr Input hint{'i', "hint", "a hint; again for more. With the cursor: why that room?"};
 inline constexpr Input odds{'o', "odds", "show or hide the risk of each room"};
-inline constexpr Input look{'x', "look", "a cursor, which shows reach; Enter walks there, or clears"};
+inline constexpr Input look{'x', "look", "a cursor, which shows reach; Enter walks there, or chords"};
 inline constexpr Input pause{Special::Escape, "menu", "clear a hint, go to the menu, or give up"};
 inline constexpr Input fumble{Family::AnyLetter, ""};
 // With the cursor, or the bow:

@@ -74,7 +74,7 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
     list(true, {input::hint, input::odds, input::pause, input::quit});
     article.paragraphs.insert(
         article.paragraphs.end(),
-        {defined("mouse", "click to walk, or to clear a count; right-click to mark"), {}});
+        {defined("mouse", "click to walk, or to chord a count; right-click to mark"), {}});
     list(kind.has_doors(), {input::climb_out});
     list(!kind.is_deep(), {input::new_game, input::retry});
     list(true, {input::review, input::jump_to_thought, input::step_through});

@@ -118,6 +118,10 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
         return;
     }
     panel.draw(canvas, areas.panel, scene, areas.board);
+    if (remarks.empty() && !log.empty()) { // the newest message is never left out
+        remarks = {log.back()};
+        log.pop_back();
+    }
     const Lines said = remark_lines(*this, messages.width);
     if (height_of(said) > messages.height) {
         draw_page(frame, messages, *this, context);

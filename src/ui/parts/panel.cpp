@@ -48,7 +48,7 @@ Lines quarry_facts(const Run& run) {
             facts.push_back({sign,
                              {padded("", label_width - text::width_of(sign.text)), plain()},
                              {fmt::format("{} of {}", here, tally.hazards),
-                              here == tally.hazards ? faint : bold()}});
+                              picture::tally_pen(here, tally.hazards)}});
         }
     }
     if (run.game().has_stair()) {

@@ -111,6 +111,11 @@ void CaveScreen::show(const turn::Turn& turn) {
     for (const turn::Note& note : turn.notes) {
         notes_.push_back({note.text, note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold()});
     }
+    // Where space is short the newest stays, and a win matters more than the praise for it.
+    if (moved && std::holds_alternative<Won>(turn.deeds.back().event)) {
+        notes_.push_back(events_.back());
+        events_.pop_back();
+    }
     if (turn.remark || turn.news) {
         remark_ = turn.remark;
     }
