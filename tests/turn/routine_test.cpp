@@ -69,7 +69,7 @@ TEST_CASE("praise for a knot tells the step that untied it") {
     turn::Referee referee(run, {});
     referee.take(turn::Explore{});
     const std::string praise = referee.take(turn::Go{room("C1")}).notes.back().text;
-    CHECK_MESSAGE(has(praise, "C2 holds a monster. C1 follows."), praise);
+    CHECK_MESSAGE(has(praise, "C2 and C4 hold 2 monsters. C1 follows."), praise);
 }
 
 TEST_CASE("a chord keeps out of a room that the Wumpus may be in, and needs counts") {
