@@ -117,10 +117,15 @@ void place(Layers& layers, const View& view, Room room, Face face) {
     }
     const bool counted = !face.figures.empty() && face.figures[0].sprite == Sprite::Digits;
     const int rows = area.height - (face.figures.empty() ? 0 : 2) - (counted ? 1 : 0);
-    const std::vector<Line> lines = lines_of(face.signs, rows, board.floor_of(room).width);
+    std::vector<Line> lines = lines_of(face.signs, rows, board.floor_of(room).width);
     const auto count = static_cast<int>(lines.size());
     const bool under_word = count > 1 && lines[1][0] == sign_of(Symbol::Player, 1);
-    int row = middle.y - (under_word ? 1 : (count - 1) / 2);
+    // The last of three rows is half wall, so there a second line goes above the first.
+    const bool raised = view.look.full && count == 2 && area.height == 3 && !under_word;
+    if (raised) {
+        std::swap(lines[0], lines[1]);
+    }
+    int row = middle.y - (under_word || raised ? 1 : (count - 1) / 2);
     if (!face.figures.empty()) {
         row = place_figures(layers, view, room, face, count, shift);
     } else if (face.thing && face.thing->sprite != Sprite::Water) {

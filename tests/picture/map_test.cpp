@@ -25,6 +25,17 @@ std::string plain_map(const Scene& scene, Size size) {
 
 } // namespace
 
+TEST_CASE("a stench and a count both stand on their own room's floor") {
+    const Drawing drawing(scene_after(twisted_grid, "uu"), {50, 13});
+    REQUIRE(drawing.board.room_size().height == 3);
+    const Rect floor = drawing.board.floor_of(room("A2"));
+    REQUIRE(drawing.signs_in("A2") == "stench@2");
+    for (const auto& [sign, start] : layers_of(drawing.view()).signs) {
+        const bool here = drawing.board.area_of(room("A2")).contains(start);
+        CHECK((!here || 2 * start.y + 1 < floor.bottom()));
+    }
+}
+
 TEST_CASE("a hunt in the plain look") {
     CHECK(plain_map(scene_after(hunt_grid, "rrluu"), at_80x24) == R"map(
         A        B        C        D        E        F
