@@ -56,6 +56,9 @@ std::optional<Utterance> parse_utterance(std::string_view line) {
     const std::string text = lower(line);
     Phrase words = split_words(text, " \t\r\n,");
     std::ranges::transform(words, words.begin(), in_full);
+    if (words.size() == 3 && words[0] == "go" && words[1] == "to") {
+        words.erase(words.begin() + 1);
+    }
     if (!words.empty() && (words[0] == "mark" || words[0] == "unmark")) {
         return parse_markings(words);
     }

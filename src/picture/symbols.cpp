@@ -31,7 +31,7 @@ struct SymbolRow {
 constexpr auto symbol_table = std::to_array<SymbolRow>({
     {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "unsolved",   "unsolved"},
     {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "solved",     "solved"},
-    {Symbol::Overfull,      " 2 ",    "2",   badge(Ink::Howl),    "too many",   "too many marks"},
+    {Symbol::Overfull,      " 2×",    "2",   badge(Ink::Howl),    "too many",   "too many marks"},
     {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
     {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},
     {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "by Wumpus",  "the Wumpus is next door"},

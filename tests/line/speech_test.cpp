@@ -58,6 +58,9 @@ TEST_CASE("a command is the record's, or what a player would say for it") {
         CHECK(spelling(std::get<Action>(
                   std::get<turn::Wish>(line::parse_utterance(typed).value()))) == meant);
     }
+    CHECK(
+        std::get<turn::Go>(std::get<turn::Wish>(line::parse_utterance("Go to B3").value())).room ==
+        room("B3"));
     for (const char* typed : {"", "w", "fumble", "helped", "why", "go", "map b3", "go z99", "up up",
                               "mark", "mark pit", "mark b3 z99", "unmark b3 pit"}) {
         CHECK_FALSE(line::parse_utterance(typed).has_value());
