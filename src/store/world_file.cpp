@@ -19,15 +19,6 @@ using Rows = std::vector<WorldLine>;
 
 constexpr std::string_view stray_twists = "to name twists, the line must start with 'twists:'";
 
-/// The number of a title that may have been meant as the line `twists:`, or else 0.
-std::size_t title_with_twists(const WorldText& world) {
-    const auto found = std::ranges::find_if(world.titles, [](const WorldLine& title) {
-        return lower(fmt::to_string(fmt::join(title.words, ""))).find("twists:") !=
-               std::string::npos;
-    });
-    return world.twists || found == world.titles.end() ? 0 : found->number;
-}
-
 void check_symbols(const WorldText& world, GameId game) {
     const bool separated = world.rows.back().words.size() > 1;
     for (const WorldLine& row : world.rows) {
@@ -40,8 +31,8 @@ void check_symbols(const WorldText& world, GameId game) {
                                  symbols_of(game),
                                  first ? ", or start the line with # if it is a title" : "");
             }
-            if (twisted && title_with_twists(world) > 0) {
-                throw ParseError(title_with_twists(world), "{}", stray_twists);
+            if (twisted && !world.twists && world.title_with_twists) {
+                throw ParseError(*world.title_with_twists, "{}", stray_twists);
             }
             if (twisted && !world.twists) {
                 throw ParseError(row.number,
@@ -115,8 +106,9 @@ void check_stated_size(const std::optional<StatedSize>& stated, Size size) {
 
 /// Such a title may be a row in someone's own symbols, so it is never skipped in silence.
 void tell_of_doubtful_titles(const WorldText& world, const Notify& notify) {
-    if (const std::size_t line = title_with_twists(world); line > 0) {
-        notify(fmt::format("line {} is skipped as a title; {}", line, stray_twists));
+    if (!world.twists && world.title_with_twists) {
+        notify(fmt::format("line {} is skipped as a title; {}", *world.title_with_twists,
+                           stray_twists));
     }
     const std::size_t width = world.rows.front().symbols.size();
     for (const WorldLine& title : world.titles) {

@@ -175,6 +175,13 @@ bool is_title(const WorldLine& line, const WorldLine& model, GameId game) {
            !could_be_row(line, model, game);
 }
 
+std::optional<std::size_t> first_naming_twists(const std::vector<WorldLine>& titles) {
+    const auto found = std::ranges::find_if(titles, [](const WorldLine& title) {
+        return lower(joined(title, "")).find("twists:") != std::string::npos;
+    });
+    return found == titles.end() ? std::nullopt : std::optional(found->number);
+}
+
 /// Some courses write a row as -.-.P.- with a dash for an empty room, and dots between the rooms.
 void drop_separating_dots(std::vector<WorldLine>& rows) {
     bool dashes = false;
@@ -285,6 +292,7 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
             world.rows.push_back(line);
         }
     }
+    world.title_with_twists = first_naming_twists(world.titles);
     drop_separating_dots(world.rows);
     const std::vector<WorldLine>& body = world.rows.size() > 2 ? world.rows : lines;
     if (2 * std::ranges::count_if(body, holds_coordinates) > std::ssize(body) && body.size() > 1) {

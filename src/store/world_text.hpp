@@ -30,6 +30,8 @@ struct WorldText {
     std::optional<StatedSize> size;
     std::optional<Twists> twists; ///< nothing without a `twists:` line
     std::size_t twists_line = 0;
+    std::optional<std::size_t>
+        title_with_twists;        ///< the first that may have been meant as that line
     std::vector<WorldLine> veins; ///< whose words are the names of their rooms
 };
 
