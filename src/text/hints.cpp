@@ -97,6 +97,25 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
 /// Nothing is lit with an afterthought, so it names every room, as speech does.
 constexpr Voice unlit = Voice::Speech;
 
+/// The one link of a room's proof that took the thought.
+std::string crux_of(const Knowledge& known, const Proof& proof, Room room) {
+    const Link& last = proof.links.back();
+    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
+        const GameWords& words = words_of(known.rules.game);
+        return fmt::format("The other {} account for all {}, which leaves none for {}.",
+                           known.tallies.empty() ? plural(words.warning) : "clues",
+                           counted(known.rules.hazards, words.hazard), lair::name(room));
+    }
+    const auto hard =
+        std::ranges::find_if(proof.links.rbegin(), proof.links.rend(),
+                             [](const Link& link) { return link.reason >= Reason::Overlap; });
+    if (hard == proof.links.rend() || hard == proof.links.rbegin()) {
+        return explain(known, last, room, unlit).text;
+    }
+    return fmt::format("{} {} follows.", explain(known, *hard, std::nullopt, unlit).text,
+                       lair::name(room));
+}
+
 std::optional<Remark> after_charm(const Decision& decision) {
     const Judgement judgement = judge(decision.known, decision.move, Budget::for_step());
     if (const auto cause = why_fatal(decision.known, judgement, unlit, Detail::LastLink)) {
@@ -203,21 +222,7 @@ std::optional<Remark> afterthought(const Decision& decision) {
     // Reading one echo is a run's daily bread, and praise for each would soon be noise.
     const std::string praise =
         last.reason < Reason::Overlap && is_routine(known, *room) ? "" : "Insight! ";
-    // If the last link only follows from a harder one, the insight is in that.
-    const auto crux =
-        std::ranges::find_if(proof.links.rbegin(), proof.links.rend(),
-                             [](const Link& link) { return link.reason >= Reason::Overlap; });
-    std::string reason = explain(known, last, *room, unlit).text;
-    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
-        const GameWords& words = words_of(known.rules.game);
-        reason = fmt::format("The other {} account for all {}, which leaves none for {}.",
-                             known.tallies.empty() ? plural(words.warning) : "clues",
-                             counted(known.rules.hazards, words.hazard), lair::name(*room));
-    } else if (last.reason < Reason::Overlap && crux != proof.links.rend()) {
-        reason = fmt::format("{} {} follows.", explain(known, *crux, std::nullopt, unlit).text,
-                             lair::name(*room));
-    }
-    return Remark{praise + reason, {.chosen = last.clear}};
+    return Remark{praise + crux_of(known, proof, *room), {.chosen = last.clear}};
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {

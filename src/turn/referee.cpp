@@ -193,10 +193,14 @@ void Referee::explore(Turn& turn) {
 
 void Referee::chord(Chord chord, Turn& turn) {
     const bool insists = clash_of_marks().has_value();
-    const auto stops = [&] { return !insists && clash_of_marks(); };
-    if (enter_all([&] { return stops() ? RoomSet{} : rooms_of(chord); }, turn) && stops()) {
-        turn.notes.push_back({"The chord stops. " + clash_of_marks().value()});
-    }
+    const auto next = [&] {
+        if (const auto clash = insists ? std::nullopt : clash_of_marks()) {
+            turn.notes.push_back({"The chord stops. " + *clash});
+            return RoomSet{};
+        }
+        return rooms_of(chord);
+    };
+    enter_all(next, turn);
 }
 
 void Referee::give_up(Turn& turn) {
