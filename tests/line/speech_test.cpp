@@ -299,13 +299,19 @@ TEST_CASE("at a terminal, the last lesson leads into an Expedition") {
     Pty pty(sandbox, {lair_program(), "learn", "--speech"});
     pty.send("11\ne\nd\ne\ngo c3\nr\n");
     CHECK(pty.sees("Go on to an Expedition, yes or no [yes]?"));
-    pty.send("\n2\ngive up\nquit\n"); // a number opens a door, and quit answers any question
+    pty.send("\nquit\n");
     CHECK(pty.sees("Door 1 is easier"));
+    CHECK(pty.status() == 0);
+    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\nlesson tallies\n"));
+}
+
+TEST_CASE("at a terminal, a number opens a door, and quit answers any question") {
+    const Sandbox sandbox;
+    Pty pty(sandbox, {lair_program(), "expedition", "--speech", "--seed", "1"});
+    pty.send("2\ngive up\nquit\n");
     CHECK(pty.sees("Give up?"));
     CHECK(pty.sees("The game is kept"));
     CHECK(pty.status() == 0);
-    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\n"));
-    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson tallies\n"));
 }
 
 TEST_CASE("a review by ear starts with the verdict, and has no grid") {
