@@ -79,6 +79,7 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
         plaque.lair ? fmt::format("the {} Lair", rich ? "Inner" : "Outer")
                     : fmt::format("the {} {}", depth_epithets.at(row), mix.names.at(ordinal(game)));
     const auto smallest = static_cast<std::size_t>(std::max(depth, plaque.knots) - 1);
+    // No floods in the Lair: beside one only its walls rule the Wumpus out, and hints lack those.
     const Pattern pattern{.rules = {.game = plaque.lair ? GameId::Wumpus : game,
                                     .twists = mix.twists,
                                     .floods = plaque.lair ? 0 : mix.floods},

@@ -30,8 +30,8 @@ std::string lair_program() {
 
 bool eventually(const std::function<bool()>& done) {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() +
-                          60s; // under the sanitizers, digging a rank's caves can take 20
+    // Under the sanitizers, digging today's Delver run takes about 5 s, and some days much longer.
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
     while (!done()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;

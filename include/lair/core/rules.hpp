@@ -104,6 +104,7 @@ struct Rules {
 
     /// The rooms that a howl or a breeze in `room` is about. A stench is about the rooms beside.
     RoomSet reach(Room room) const {
+        // `autoplay --all` asks this of every step in every classic cave.
         return twists.empty() ? map.beside(room) : lair::reach(map, twists, room);
     }
 
