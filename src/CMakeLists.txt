@@ -10,7 +10,7 @@ function(lair_module name)
   lair_use_precompiled_headers(lair_${name})
 endfunction()
 
-lair_module(ui turn picture) # takes the longest, so a parallel build must not leave it for last
+lair_module(ui turn menu picture) # takes the longest, so a parallel build must not leave it for last
 lair_module(core)
 lair_module(engine core)
 lair_module(reason core)
@@ -18,11 +18,11 @@ lair_module(generate engine reason)
 lair_module(play generate)
 lair_module(store play)
 lair_module(text play assets)
-lair_module(learn text store)
+lair_module(menu text)
 lair_module(agent text)
 lair_module(picture text)
-lair_module(turn learn)
-lair_module(line turn)
+lair_module(turn text store)
+lair_module(line turn menu)
 lair_module(term picture)
 lair_module(app agent line term ui)
 
@@ -36,7 +36,7 @@ set_target_properties(lair PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY
 
 # These only wait for the player, and a first build takes much longer with them fully optimised.
 if(LAIR_PRECOMPILE)
-  foreach(name store text learn agent turn line ui app)
+  foreach(name store text menu agent turn line ui app)
     target_compile_options(lair_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
 endif()

@@ -2,7 +2,7 @@
 
 #include "app/system.hpp"
 #include "lair/core/strings.hpp"
-#include "lair/text/form.hpp"
+#include "lair/menu/cave_form.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
@@ -118,7 +118,7 @@ std::optional<std::string> unless_empty(const std::string& text) {
 
 /// Sets the seed or the date, and whatever else is given of the options that shape a cave.
 void shape(Order& order, const Call& call) {
-    for (const text::Field& field : text::cave_fields()) {
+    for (const menu::Field& field : menu::cave_fields()) {
         const auto text = call.value(field.name);
         // A menu's words for no grade and no seed are said here by leaving the option out.
         if (text && (text == "any" || text == "random" || !field.set(order, *text))) {
@@ -127,7 +127,7 @@ void shape(Order& order, const Call& call) {
     }
     if (call.has("daily")) {
         const auto date = parsed(call, "daily", parse_date, "a real date, as --daily=YYYY-MM-DD");
-        order.pick = date ? *date : today();
+        order.seed_source = date ? *date : today();
     }
 }
 
@@ -157,7 +157,8 @@ Order read_order(const Call& call, const Named& named) {
         Order order;
         shape(order, call);
         const std::uint64_t rank = whole_number(call, "rank", all_ranks.size()).value_or(1);
-        return Order::expedition(order.pick, all_ranks.at(static_cast<std::size_t>(rank - 1)));
+        return Order::expedition(order.seed_source,
+                                 all_ranks.at(static_cast<std::size_t>(rank - 1)));
     }
     if (named.game) {
         return game_order(call, *named.game);

@@ -119,22 +119,23 @@ public:
                         earlier ? "; it first spoke out of turn in " + *out_of_turn_ : ""));
     }
 
-    void play(const Cave& cave, Pick pick = FromWorldFile{}) {
+    void play(const Cave& cave, SeedSource seed_source = FromWorldFile{}) {
         const std::uint64_t number = progress_.played();
         const bool advisor_won = advisor_.wins(cave);
         if (arguments_.record_folder || (arguments_.json && !agent_)) {
-            play_and_keep(arguments_, plan_for(cave, pick), number, "advisor", [&](Run& run) {
-                play_by_hints(run);
-                if (arguments_.json && !agent_) {
-                    print_json(run, "");
-                }
-            });
+            play_and_keep(arguments_, plan_for(cave, seed_source), number, "advisor",
+                          [&](Run& run) {
+                              play_by_hints(run);
+                              if (arguments_.json && !agent_) {
+                                  print_json(run, "");
+                              }
+                          });
         }
         if (!agent_) {
             progress_.count(advisor_won);
             return;
         }
-        const Plan plan = plan_for(cave, pick);
+        const Plan plan = plan_for(cave, seed_source);
         label_ = label_of(plan, number);
         play_and_keep(arguments_, plan, number, "agent", [&](Run& run) {
             agent::play(*agent_, run, number);
@@ -154,9 +155,9 @@ public:
     }
 
 private:
-    Plan plan_for(const Cave& cave, Pick pick) const {
+    Plan plan_for(const Cave& cave, SeedSource seed_source) const {
         Plan plan{arguments_.order, Origin::TypedSeed, {Depth{Door{cave}}}};
-        plan.order.pick = pick;
+        plan.order.seed_source = seed_source;
         return plan.order.seed() ? plan : plan_for_world(cave);
     }
 

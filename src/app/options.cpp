@@ -1,6 +1,6 @@
 #include "app/options.hpp"
 
-#include "lair/text/form.hpp"
+#include "lair/menu/cave_form.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 
 /// An option that shapes a cave, which the menus offer too.
 Option shaping(std::string_view name, Commands commands) {
-    const text::Field& field = text::cave_field(name);
+    const menu::Field& field = menu::cave_field(name);
     return {std::string(name), fmt::format(" {}", field.value), commands, "", field.help};
 }
 

@@ -30,7 +30,7 @@ std::string world_files(const Plan& plan) {
                     ? fmt::format("# depth {} door {}: {} ({})\n", depth + 1, number + 1,
                                   door.plaque.name, spelling(door.cave.rules().game))
                     : "";
-            files.push_back(comment + to_world_file(door.cave));
+            files.push_back(comment + store::to_world_file(door.cave));
         }
     }
     return fmt::to_string(fmt::join(files, "\n"));
@@ -71,8 +71,8 @@ std::string summary_line(const std::string& path, Run& run,
     if (!run.over()) {
         run.give_up(); // which shows the cave
     }
-    if (!set_caves.empty() &&
-        (run.kind().is_deep() || !set_caves.contains(to_world_file(run.game().revealed())))) {
+    if (!set_caves.empty() && (run.kind().is_deep() ||
+                               !set_caves.contains(store::to_world_file(run.game().revealed())))) {
         notes.emplace_back("Another cave.");
     }
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), run.order().subject(),
@@ -126,7 +126,7 @@ void print_caves(const Arguments& arguments, line::Console& console) {
         } else if (seeds.size() < most_remembered) {
             seeds.emplace(hash, first + i);
         }
-        order.pick = first + i + 1;
+        order.seed_source = first + i + 1;
     }
 }
 
@@ -154,7 +154,7 @@ bool print_summaries(const Arguments& arguments, line::Console& console) {
     std::set<std::string> set_caves;
     if (arguments.world) {
         for (const Cave& cave : store::load_worlds(*arguments.world, {}, Arrow::Line, warn)) {
-            set_caves.insert(to_world_file(cave));
+            set_caves.insert(store::to_world_file(cave));
         }
     }
     bool all_read = true;

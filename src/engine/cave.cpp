@@ -79,20 +79,4 @@ std::string to_grid(const Cave& cave, char between) {
     return grid_of(rules.size(), symbol, between);
 }
 
-std::string to_world_file(const Cave& cave) {
-    const Rules& rules = cave.rules();
-    if (!rules.twisted()) {
-        return to_grid(cave);
-    }
-    std::string head =
-        (rules.twists.empty() ? "twists:" : "twists: ") + spelling(rules.twists, ' ');
-    for (const Tally& vein : veins_of(rules.map)) {
-        head += "\nvein:";
-        for (const Room room : vein.rooms) {
-            head += ' ' + name(room);
-        }
-    }
-    return head + '\n' + to_grid(cave);
-}
-
 } // namespace lair

@@ -20,10 +20,10 @@ Fate death_by(Tile danger) {
 
 } // namespace
 
-Game::Game(const Cave& cave, Exit exit, Pack pack, Given given, bool lair)
+Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
-    known_.given = given;
+    known_.assist = assist;
     known_.walled_in = lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
     enter(known_.player);
 }

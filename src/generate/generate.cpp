@@ -34,7 +34,7 @@ private:
     int try_layout(const Layout& layout) {
         constexpr int points_per_insight = 3;
         std::optional<Sweep> sweep;
-        const Walk walk(rules_, layout, [&](const Knowledge&, const Evidence& evidence) {
+        const Solver walk(rules_, layout, [&](const Knowledge&, const Evidence& evidence) {
             sweep.emplace(evidence.needs, rules_.hazards);
             // While classic howls leave a monster over, it could be in any suspect room.
             if (!rules_.has_wumpus() && !rules_.twisted() &&
@@ -55,7 +55,7 @@ private:
     }
 
     /// A try is charged roughly by its work, so that a search gives up as soon at any size.
-    int effort_for(const Walk& walk, const Sweep& sweep) const {
+    int effort_for(const Solver& walk, const Sweep& sweep) const {
         constexpr int overhead = 20;
         constexpr int hazards_a_unit = 40;
         const int sweeps = 2 + walk.insights();

@@ -8,20 +8,20 @@ Dangers perfect_insight(const Knowledge& known, const Evidence& evidence) {
     return Odds(known.rules, evidence).possible();
 }
 
-Walk::Walk(const Rules& rules, const Layout& layout, Reasoner insight)
+Solver::Solver(const Rules& rules, const Layout& layout, Reasoner insight)
     : layout_(layout), insight_(std::move(insight)), known_(layout.told_at_first(rules)),
       evidence_(known_), shown_(evidence_.dangers), safe_{rules.start()} {
     go_on();
 }
 
-void Walk::stay() {
+void Solver::stay() {
     known_.won = true;
     known_.goal = layout_.goal;
     evidence_ = Evidence(known_);
     go_on();
 }
 
-void Walk::go_on() {
+void Solver::go_on() {
     do {
         for (const Room room : safe_) {
             known_.learn({room, layout_.warnings_in(known_.rules, room)});
@@ -37,18 +37,18 @@ void Walk::go_on() {
 }
 
 /// Whether there is a safe room, or a win that was not there before.
-bool Walk::look() {
+bool Solver::look() {
     const Dangers dangers = evidence_.dangers & shown_;
     safe_ = dangers.safe_among(known_.frontier());
     if (!won_) {
-        won_ = known_.rules.traits().has_arrow ? !sure_shots(known_, dangers.lairs).empty()
+        won_ = known_.rules.traits().has_arrow ? !sure_shots(known_, dangers.wumpus_rooms).empty()
                                                : safe_.contains(layout_.goal);
     }
     return has_just_won() || !safe_.empty();
 }
 
 std::optional<int> grade(const Rules& rules, const Layout& layout) {
-    const Walk walk(rules, layout);
+    const Solver walk(rules, layout);
     return walk.won() ? std::optional(walk.insights()) : std::nullopt;
 }
 

@@ -27,7 +27,7 @@ Knots KnotCounter::count(const Layout& layout, const RoomSet& gems, Untying unty
     knots_ = {};
     frontier_ = {};
     routine_.suspects = tallied_.front() - Mask(gems);
-    routine_.lairs = rules_.has_wumpus() ? routine_.suspects : Mask{};
+    routine_.wumpus_rooms = rules_.has_wumpus() ? routine_.suspects : Mask{};
     routine_.deadly = {};
     routine_.needs.clear();
     for (const Mask rooms : tallied_) {
@@ -44,7 +44,7 @@ Knots KnotCounter::count(const Layout& layout, const RoomSet& gems, Untying unty
     }
     knots_.won = true;
     routine_.suspects -= Mask(layout.goal);
-    routine_.lairs = {};
+    routine_.wumpus_rooms = {};
     follow_routine();
     for (Mask hidden = Mask(gems) - knots_.visited; untie(untying); hidden -= knots_.visited) {
         follow_routine();
@@ -67,14 +67,15 @@ void KnotCounter::enter(Room room) {
     frontier_ |= beside_[room];
     frontier_ -= knots_.visited;
     routine_.suspects -= Mask(room);
-    routine_.lairs -= Mask(room);
+    routine_.wumpus_rooms -= Mask(room);
     if (layout_.floods.contains(room)) {
         return;
     }
     const int warning = warning_for(rules_.twists, (reach_[room] & hazards_).size());
     routine_.needs.push_back({reach_[room], hazards_behind(rules_.twists, warning)});
     const bool stench = beside_[room].meets(Mask(layout_.goal));
-    routine_.lairs = stench ? routine_.lairs & beside_[room] : routine_.lairs - beside_[room];
+    routine_.wumpus_rooms =
+        stench ? routine_.wumpus_rooms & beside_[room] : routine_.wumpus_rooms - beside_[room];
 }
 
 bool KnotCounter::goal_is_sure() const {
@@ -83,7 +84,8 @@ bool KnotCounter::goal_is_sure() const {
     }
     return std::ranges::any_of(all_directions, [&](Direction way) {
         Mask stands = flights_[layout_.goal][ordinal(opposite(way))] & knots_.visited;
-        while (!stands.empty() && !routine_.lairs.within(flights_[stands.front()][ordinal(way)])) {
+        while (!stands.empty() &&
+               !routine_.wumpus_rooms.within(flights_[stands.front()][ordinal(way)])) {
             stands -= Mask(stands.front());
         }
         return !stands.empty();
@@ -136,7 +138,7 @@ void KnotCounter::note_certainties() {
     known.goal = knots_.won ? std::optional(layout_.goal) : std::nullopt;
     const Odds odds(known);
     routine_.suspects &= Mask(odds.possible().suspects);
-    routine_.lairs &= Mask(odds.possible().lairs);
+    routine_.wumpus_rooms &= Mask(odds.possible().wumpus_rooms);
     for (const Room room : odds.possible().suspects) {
         routine_.deadly |= odds.hazard(room) == 1 ? Mask(room) : Mask{};
     }

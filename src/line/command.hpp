@@ -22,7 +22,7 @@ using Utterance = std::variant<turn::Wish, Question, Markings>;
 /// Nothing unless it is understood. A room need not lie in the cave.
 std::optional<Utterance> parse_utterance(std::string_view line);
 
-/// For a referee. See learn::first_met() for `met`. A lesson asks for marks on its `quarry`.
+/// For a referee. See turn::first_met() for `met`. A lesson asks for marks on its `quarry`.
 turn::Audience listener(const Console& console, Names* met, std::string_view quarry = "");
 
 /// Hears one command, and answers it. False if it is `quit`. Throws InputEnded.

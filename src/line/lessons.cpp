@@ -1,9 +1,9 @@
 // The lessons by ear: choosing one, playing it, and going on to the next.
-#include "lair/learn/lesson.hpp"
 #include "lair/line/menu.hpp"
 #include "lair/text/words.hpp"
+#include "lair/turn/lesson.hpp"
 #include "line/command.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 
@@ -12,13 +12,13 @@
 namespace lair::line {
 namespace {
 
-using learn::Lesson;
+using turn::Lesson;
 using Lessons = std::vector<const Lesson*>;
 
 /// With null for the way out. A script knows the numbers of release 2, so newer lessons follow it.
 Lessons lesson_list(const Console& console) {
     Lessons list{nullptr};
-    for (const Lesson& lesson : learn::lessons()) {
+    for (const Lesson& lesson : turn::lessons()) {
         const bool last = lesson.added && console.scripted();
         list.insert(last ? list.end() : std::ranges::find(list, nullptr), &lesson);
     }

@@ -1,4 +1,4 @@
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
@@ -115,15 +115,16 @@ std::string total_of(const Rules& rules, int placed) {
 
 std::string wumpus_line(const Knowledge& known) {
     constexpr int few = 4;
-    const RoomSet lairs = routine_of(known).lairs;
-    const bool worth_saying =
-        !lairs.empty() && (lairs.size() <= few || !sure_shots(known, lairs).empty());
-    return worth_saying ? fmt::format("The Wumpus is in {}.\n", text::listed(lairs, "or")) : "";
+    const RoomSet wumpus_rooms = routine_of(known).wumpus_rooms;
+    const bool worth_saying = !wumpus_rooms.empty() && (wumpus_rooms.size() <= few ||
+                                                        !sure_shots(known, wumpus_rooms).empty());
+    return worth_saying ? fmt::format("The Wumpus is in {}.\n", text::listed(wumpus_rooms, "or"))
+                        : "";
 }
 
 text::Remark open_warnings(const Attempt& attempt, std::optional<Room> touching) {
     const Knowledge& known = attempt.known();
-    const bool routine = known.given == Given::Routine;
+    const bool routine = known.assist == Assist::Routine;
     const RoomSet placed = placed_hazards(attempt.marks(), known);
     const RoomSet suspects =
         routine ? routine_of(known).suspects : Evidence(known).dangers.suspects;

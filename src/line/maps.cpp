@@ -1,4 +1,4 @@
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"

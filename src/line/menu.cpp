@@ -1,11 +1,11 @@
 #include "lair/line/menu.hpp"
 
 #include "lair/line/dialogues.hpp"
-#include "lair/text/form.hpp"
-#include "lair/text/menus.hpp"
+#include "lair/menu/cave_form.hpp"
+#include "lair/menu/items.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 
@@ -14,8 +14,8 @@
 namespace lair::line {
 namespace {
 
-using text::MenuItem;
-using text::Place;
+using menu::MenuItem;
+using menu::Section;
 
 /// Each label, with its `detail` if it has one.
 std::vector<std::string> lines_of(const std::vector<MenuItem>& items,
@@ -28,7 +28,7 @@ std::vector<std::string> lines_of(const std::vector<MenuItem>& items,
 }
 
 void ask_field(Console& console, std::string_view question, std::string_view name, Order& order) {
-    const text::Field& field = text::cave_field(name);
+    const menu::Field& field = menu::cave_field(name);
     ask_until(console, question, field.get(order),
               [&](std::string_view answer) { return field.set(order, answer); });
 }
@@ -54,9 +54,9 @@ void shape_classic_cave(Console& console, Order& order) {
 
 void shape_any_cave(Console& console, Order& order) {
     // The twists of last time would limit the size, which is asked for first.
-    const std::string twists = text::cave_field("twists").get(order);
+    const std::string twists = menu::cave_field("twists").get(order);
     order.rules.twists = {};
-    for (const text::Field& field : text::cave_fields()) {
+    for (const menu::Field& field : menu::cave_fields()) {
         if (field.name == "twists") {
             field.set(order, twists);
         }
@@ -71,10 +71,10 @@ void shape_any_cave(Console& console, Order& order) {
 Order new_game(GameId game, Settings& settings, Console& console) {
     const bool spoken = settings.style.speech;
     settings.game = game;
-    const std::vector<MenuItem> items = text::mode_menu(game, {});
+    const std::vector<MenuItem> items = menu::mode_menu(game, {});
     settings.mode = modes_of(game).at(choose(console, text::words_of(game).title,
                                              lines_of(items, &MenuItem::pitch),
-                                             text::place_in(items, settings.mode)));
+                                             menu::place_in(items, settings.mode)));
     if (settings.mode != Mode::Custom) {
         return spoken ? Order::from_menu(game, settings.mode)
                       : Order::standard(game, settings.mode);
@@ -94,7 +94,7 @@ Order new_run(Mode mode, const Lobby& lobby, Console& console) {
     }
     std::vector<std::string> items;
     for (const RankTraits& rank : rank_traits) {
-        const Mode ranked = Order::expedition(first.pick, rank.rank).mode;
+        const Mode ranked = Order::expedition(first.seed_source, rank.rank).mode;
         const int best = lobby.scores.best_at(rank.rank);
         const std::string state =
             first.traits().is_daily()
@@ -102,8 +102,9 @@ Order new_run(Mode mode, const Lobby& lobby, Console& console) {
                 : fmt::format("{} Best score {}", traits_of(ranked).pitch, best);
         items.push_back(fmt::format("{}: {}", rank.name, state));
     }
-    return Order::expedition(first.pick, all_ranks.at(choose(console, "Rank", items,
-                                                             ordinal(lobby.scores.next_rank()))));
+    return Order::expedition(
+        first.seed_source,
+        all_ranks.at(choose(console, "Rank", items, ordinal(lobby.scores.next_rank()))));
 }
 
 /// A script is only told the scores.
@@ -179,20 +180,20 @@ void tell_rules(bool spoken, Console& console) {
     console.tell(spoken ? text::expedition_rules() + "\nIn a game, help lists the commands." : "");
 }
 
-Request go_to(Place place, const Lobby& lobby, Settings& settings, Console& console,
+Request go_to(Section place, const Lobby& lobby, Settings& settings, Console& console,
               const Save& save) {
     const bool spoken = settings.style.speech;
     switch (place) {
-    case Place::Lessons: return take_lessons(settings, console, save);
-    case Place::Continue: return saved_game(lobby, console);
-    case Place::Quit: return Quit{};
-    case Place::Scores:
+    case Section::Lessons: return take_lessons(settings, console, save);
+    case Section::Continue: return saved_game(lobby, console);
+    case Section::Quit: return Quit{};
+    case Section::Scores:
         spoken ? offer_history(lobby, console) : console.print(text::score_table(lobby.scores));
         break;
-    case Place::Settings:
+    case Section::Settings:
         spoken ? change_speech(settings, console) : change_style(settings.style, console);
         break;
-    case Place::Help: tell_rules(spoken, console); break;
+    case Section::Help: tell_rules(spoken, console); break;
     }
     return OpenMenu{};
 }
@@ -202,11 +203,11 @@ Request go_to(Place place, const Lobby& lobby, Settings& settings, Console& cons
 Request ask_menu(const Lobby& lobby, const Run* finished, Settings& settings, Console& console,
                  const Save& save) {
     const bool spoken = settings.style.speech;
-    std::vector<MenuItem> items = text::start_menu(lobby);
+    std::vector<MenuItem> items = menu::start_menu(lobby);
     // The first release had no Expedition and no lessons.
     std::erase_if(items, [&](const MenuItem& item) {
         return !spoken && (std::holds_alternative<Mode>(item.leads_to) ||
-                           item.leads_to == text::Destination(Place::Lessons));
+                           item.leads_to == menu::Destination(Section::Lessons));
     });
     std::vector<std::string> lines = lines_of(items, spoken ? &MenuItem::state : &MenuItem::pitch);
     if (spoken && finished != nullptr) {
@@ -224,7 +225,7 @@ Request ask_menu(const Lobby& lobby, const Run* finished, Settings& settings, Co
         items[choice].leads_to,
         [&](GameId game) { return Request(new_game(game, settings, console)); },
         [&](Mode mode) { return Request(new_run(mode, lobby, console)); },
-        [&](Place place) { return go_to(place, lobby, settings, console, save); });
+        [&](Section place) { return go_to(place, lobby, settings, console, save); });
 }
 
 } // namespace lair::line

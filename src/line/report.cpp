@@ -5,7 +5,7 @@
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 
@@ -47,7 +47,7 @@ void speak_attempt(const Attempt& attempt, Console& console) {
     }
     if (plain > 0) {
         console.say(fmt::format("{} was enough for {}.",
-                                attempt.known().given == Given::Routine ? "Routine" : "Silence",
+                                attempt.known().assist == Assist::Routine ? "Routine" : "Silence",
                                 text::counted(plain, "room")));
     }
     console.tell(text::how_it_ended(attempt, text::Voice::Speech));

@@ -67,9 +67,10 @@ RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> 
         }
     }
     const bool wumpus_is_marked = !marked_as(Mark::Wumpus, marks, known).empty();
-    const RoomSet lairs = wumpus_is_marked ? RoomSet{} : Evidence(known).dangers.lairs;
+    const RoomSet wumpus_rooms =
+        wumpus_is_marked ? RoomSet{} : Evidence(known).dangers.wumpus_rooms;
     return rooms - known.visited - held_deadly(marks, known) -
-           (lairs - marked_as(Mark::Safe, marks, known));
+           (wumpus_rooms - marked_as(Mark::Safe, marks, known));
 }
 
 void Trail::add(Room from, Direction direction) {

@@ -19,14 +19,14 @@ std::vector<Depth> expedition_caves(const Order& order, Seed seed) {
     return generate_expedition(seed, order.traits().rank);
 }
 
-std::vector<Mode> modes_of(Subject game) {
+std::vector<Mode> modes_of(GameOrExpedition game) {
     std::vector<Mode> modes(all_modes.begin(), all_modes.end());
     std::erase_if(modes,
                   [&](Mode mode) { return traits_of(mode).kind.has_doors() == game.has_value(); });
     return modes;
 }
 
-Order Order::standard(GameId game, Mode mode, Pick day) {
+Order Order::standard(GameId game, Mode mode, SeedSource day) {
     return {mode, Rules::classic(traits_of(mode).kind.has_doors() ? GameId::Monsters : game),
             mode == Mode::Fair ? std::optional(0) : std::nullopt,
             traits_of(mode).is_daily() ? day : AnySeed{}};
@@ -38,16 +38,17 @@ Order Order::from_menu(GameId game, Mode mode) {
     return order;
 }
 
-Order Order::expedition(Pick pick, Rank rank) {
-    const bool daily = std::holds_alternative<Date>(pick) || pick == Pick(Today{});
+Order Order::expedition(SeedSource seed_source, Rank rank) {
+    const bool daily =
+        std::holds_alternative<Date>(seed_source) || seed_source == SeedSource(Today{});
     const ModeTraits& row = *std::ranges::find_if(mode_traits, [&](const ModeTraits& each) {
         return each.kind.has_doors() && each.rank == rank && each.is_daily() == daily;
     });
-    return {row.mode, Rules::classic(GameId::Monsters), std::nullopt, pick};
+    return {row.mode, Rules::classic(GameId::Monsters), std::nullopt, seed_source};
 }
 
 Order Order::dated(Date today) const {
-    return {mode, rules, least_grade, pick == Pick(Today{}) ? today : pick};
+    return {mode, rules, least_grade, seed_source == SeedSource(Today{}) ? today : seed_source};
 }
 
 std::string_view Order::subject() const {
@@ -55,7 +56,7 @@ std::string_view Order::subject() const {
 }
 
 std::optional<Seed> Order::seed() const {
-    if (const auto* typed = std::get_if<Seed>(&pick)) {
+    if (const auto* typed = std::get_if<Seed>(&seed_source)) {
         return *typed;
     }
     std::string digits = date() ? name(*date()) : "";
@@ -64,7 +65,7 @@ std::optional<Seed> Order::seed() const {
 }
 
 std::optional<Date> Order::date() const {
-    const auto* day = std::get_if<Date>(&pick);
+    const auto* day = std::get_if<Date>(&seed_source);
     return day != nullptr ? std::optional(*day) : std::nullopt;
 }
 
@@ -72,7 +73,7 @@ Plan make_plan(Order order, Seed fresh_seed, Date today) {
     order = order.dated(today);
     const bool fresh = !order.seed() || order.date() == today;
     if (!order.seed()) {
-        order.pick = fresh_seed;
+        order.seed_source = fresh_seed;
     }
     return {order, fresh ? Origin::Fresh : Origin::TypedSeed,
             order.traits().kind.caves(order, order.seed().value())};
@@ -86,10 +87,10 @@ Plan plan_for_world(const Cave& cave) {
 
 Order next_order(const Order& order) {
     Order next = order;
-    next.pick = AnySeed{};
+    next.seed_source = AnySeed{};
     next.mode = order.traits().any_day;
     // A world file may have held a cave that the generator would not make.
-    if (std::holds_alternative<FromWorldFile>(order.pick)) {
+    if (std::holds_alternative<FromWorldFile>(order.seed_source)) {
         const Rules classic = Rules::classic(order.rules.game);
         next.rules = classic;
         next.rules.arrow = order.rules.arrow;

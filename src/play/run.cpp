@@ -102,7 +102,7 @@ void Run::give_up() {
 void Run::enter(int door_number) {
     const Door& door =
         plan_.depths.at(attempts_.size()).at(static_cast<std::size_t>(door_number - 1));
-    attempts_.emplace_back(door, door_number, kind().exit, pack(), rank().given);
+    attempts_.emplace_back(door, door_number, kind().exit, pack(), rank().assist);
 }
 
 std::vector<Offer> Run::doors() const {
@@ -165,7 +165,7 @@ int Run::score() const {
     return !attempts_.empty() && game().lost() ? sum / 2 : sum;
 }
 
-std::optional<int> Run::most() const {
+std::optional<int> Run::best_possible_score() const {
     if (rank().rank == Rank::Novice) {
         return std::nullopt;
     }

@@ -43,7 +43,7 @@ void count_day(std::optional<DailyResult>& last, const Run& run) {
     last = {date, run.score(), run.caves_won(), before + 1};
 }
 
-std::size_t place_of(Subject game, Mode mode) {
+std::size_t place_of(GameOrExpedition game, Mode mode) {
     return traits_of(mode).kind.has_doors() ? 0 : ordinal(game.value());
 }
 
@@ -76,11 +76,11 @@ Rank Scores::next_rank() const {
                              [this](Rank rank) { return has_won(rank); });
 }
 
-Totals& Scores::of(Subject game, Mode mode) {
+Totals& Scores::of(GameOrExpedition game, Mode mode) {
     return by_game.at(place_of(game, mode)).at(ordinal(mode));
 }
 
-const Totals& Scores::of(Subject game, Mode mode) const {
+const Totals& Scores::of(GameOrExpedition game, Mode mode) const {
     return by_game.at(place_of(game, mode)).at(ordinal(mode));
 }
 

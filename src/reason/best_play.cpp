@@ -12,15 +12,15 @@ namespace lair {
 namespace {
 
 /// A set of rooms, one bit each.
-using Mask = std::uint32_t;
+using RoomBits = std::uint32_t;
 /// The hazard layouts that agree with a position. The search reorders them in place.
-using Layouts = std::span<Mask>;
+using Layouts = std::span<RoomBits>;
 
 /// A cave is a layout of the hazards, with the goal in one of `goals` that holds no hazard.
 struct Position {
-    Mask visited = 0;
-    Mask warned = 0;
-    Mask goals = 0;
+    RoomBits visited = 0;
+    RoomBits warned = 0;
+    RoomBits goals = 0;
 
     bool operator==(const Position&) const = default;
 };
@@ -33,32 +33,32 @@ struct PositionHash {
     }
 };
 
-Mask lowest(Mask rooms) {
+RoomBits lowest(RoomBits rooms) {
     return rooms & (~rooms + 1);
 }
 
-std::size_t position_of_lowest(Mask rooms) {
+std::size_t position_of_lowest(RoomBits rooms) {
     return static_cast<std::size_t>(std::countr_zero(rooms));
 }
 
-int count_caves(Layouts layouts, Mask goals) {
+int count_caves(Layouts layouts, RoomBits goals) {
     int caves = 0;
-    for (const Mask hazards : layouts) {
+    for (const RoomBits hazards : layouts) {
         caves += count_bits(goals & ~hazards);
     }
     return caves;
 }
 
 /// Moves the layouts with no hazard in `rooms` to the front, and returns how many they are.
-std::size_t put_clear_first(Layouts layouts, Mask rooms) {
-    const auto is_clear = [rooms](Mask hazards) { return (hazards & rooms) == 0; };
+std::size_t put_clear_first(Layouts layouts, RoomBits rooms) {
+    const auto is_clear = [rooms](RoomBits hazards) { return (hazards & rooms) == 0; };
     // Clang 14 cannot compile the subrange that std::ranges::partition returns.
     const auto end =
         std::partition(layouts.begin(), layouts.end(), is_clear); // NOLINT(*-use-ranges)
     return static_cast<std::size_t>(end - layouts.begin());
 }
 
-void add_choices(Mask chosen, Mask from, int count, std::vector<Mask>& choices) {
+void add_choices(RoomBits chosen, RoomBits from, int count, std::vector<RoomBits>& choices) {
     if (count == 0) {
         choices.push_back(chosen);
         return;
@@ -81,9 +81,9 @@ private:
         bool exact; ///< otherwise it wins at most that many
     };
 
-    Mask mask_of(const RoomSet& rooms) const;
-    Mask beside(Mask rooms) const;
-    std::vector<Mask> layouts_for(const Knowledge& known) const;
+    RoomBits mask_of(const RoomSet& rooms) const;
+    RoomBits beside(RoomBits rooms) const;
+    std::vector<RoomBits> layouts_for(const Knowledge& known) const;
     bool has_sure_shot(const Position& position) const;
     int wins_by_shooting(const Position& position, Layouts layouts) const;
 
@@ -91,13 +91,13 @@ private:
     // number between the two. That lets the search drop a move once it cannot be the best.
     int wins(Position position, Layouts layouts, int to_beat);
     int wins_by_gamble(const Position& position, Layouts layouts, int to_beat);
-    int wins_by_entering(const Position& position, Layouts layouts, Mask room, int to_beat);
+    int wins_by_entering(const Position& position, Layouts layouts, RoomBits room, int to_beat);
 
     Rules rules_;
-    Mask all_rooms_;
-    Mask top_row_ = 0;
-    Mask bottom_row_ = 0;
-    std::vector<std::array<Mask, all_directions.size()>> flights_; ///< from each room
+    RoomBits all_rooms_;
+    RoomBits top_row_ = 0;
+    RoomBits bottom_row_ = 0;
+    std::vector<std::array<RoomBits, all_directions.size()>> flights_; ///< from each room
     std::unordered_map<Position, Bound, PositionHash> gambles_;
 };
 
@@ -114,11 +114,11 @@ GameTree::GameTree(const Rules& rules) : rules_(rules), all_rooms_(mask_of(rules
 }
 
 BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& moves) {
-    const Mask visited = mask_of(known.visited);
+    const RoomBits visited = mask_of(known.visited);
     const Position position{visited, mask_of(known.warned),
-                            rules_.has_wumpus() ? mask_of(Evidence(known).dangers.lairs)
+                            rules_.has_wumpus() ? mask_of(Evidence(known).dangers.wumpus_rooms)
                                                 : all_rooms_ & ~visited};
-    std::vector<Mask> layouts = layouts_for(known);
+    std::vector<RoomBits> layouts = layouts_for(known);
     Move best = moves.front();
     int most = -1;
     for (const Move& move : moves) {
@@ -136,38 +136,38 @@ BestPlay GameTree::best_of(const Knowledge& known, const std::vector<Move>& move
     return {best, static_cast<double>(most) / count_caves(layouts, position.goals)};
 }
 
-Mask GameTree::mask_of(const RoomSet& rooms) const {
-    Mask mask = 0;
+RoomBits GameTree::mask_of(const RoomSet& rooms) const {
+    RoomBits mask = 0;
     for (const Room room : rooms) {
         mask |= 1U << static_cast<unsigned>(room.column * rules_.size().height + room.row);
     }
     return mask;
 }
 
-Mask GameTree::beside(Mask rooms) const {
+RoomBits GameTree::beside(RoomBits rooms) const {
     const auto column = static_cast<unsigned>(rules_.size().height);
     return ((rooms & ~top_row_) >> 1U | (rooms & ~bottom_row_) << 1U | rooms >> column |
             rooms << column) &
            all_rooms_;
 }
 
-std::vector<Mask> GameTree::layouts_for(const Knowledge& known) const {
-    std::vector<Mask> layouts;
+std::vector<RoomBits> GameTree::layouts_for(const Knowledge& known) const {
+    std::vector<RoomBits> layouts;
     add_choices(0, mask_of(Evidence(known).dangers.suspects), rules_.hazards, layouts);
-    const Mask warned = mask_of(known.warned);
-    std::erase_if(layouts, [&](Mask hazards) { return (warned & ~beside(hazards)) != 0; });
+    const RoomBits warned = mask_of(known.warned);
+    std::erase_if(layouts, [&](RoomBits hazards) { return (warned & ~beside(hazards)) != 0; });
     return layouts;
 }
 
 bool GameTree::has_sure_shot(const Position& position) const {
-    // Look outwards from one of the lairs for a visited room that has them all in its line.
+    // Look outwards from one of the wumpus_rooms for a visited room that has them all in its line.
     const auto& outwards = flights_[position_of_lowest(position.goals)];
-    const Mask in_range = outwards[0] | outwards[1] | outwards[2] | outwards[3];
+    const RoomBits in_range = outwards[0] | outwards[1] | outwards[2] | outwards[3];
     if ((position.goals & ~in_range) != lowest(position.goals)) {
         return false;
     }
-    for (Mask stands = in_range & position.visited; stands != 0; stands &= stands - 1) {
-        for (const Mask flight : flights_[position_of_lowest(stands)]) {
+    for (RoomBits stands = in_range & position.visited; stands != 0; stands &= stands - 1) {
+        for (const RoomBits flight : flights_[position_of_lowest(stands)]) {
             if ((position.goals & ~flight) == 0) {
                 return true;
             }
@@ -178,10 +178,10 @@ bool GameTree::has_sure_shot(const Position& position) const {
 
 int GameTree::wins(Position position, Layouts layouts, int to_beat) {
     int caves = 0;
-    Mask deadly = 0;
-    Mask goals = 0;
-    for (const Mask hazards : layouts) {
-        const Mask free_goals = position.goals & ~hazards;
+    RoomBits deadly = 0;
+    RoomBits goals = 0;
+    for (const RoomBits hazards : layouts) {
+        const RoomBits free_goals = position.goals & ~hazards;
         caves += count_bits(free_goals);
         goals |= free_goals;
         deadly |= free_goals != 0 ? hazards : 0;
@@ -192,7 +192,8 @@ int GameTree::wins(Position position, Layouts layouts, int to_beat) {
         return caves;
     }
     // A safe room can only add knowledge, so entering it first never costs a cave.
-    const Mask safe = beside(position.visited) & ~(position.visited | deadly | (hunt ? goals : 0));
+    const RoomBits safe =
+        beside(position.visited) & ~(position.visited | deadly | (hunt ? goals : 0));
     if (safe != 0) {
         return wins_by_entering(position, layouts, lowest(safe), to_beat);
     }
@@ -208,9 +209,9 @@ int GameTree::wins(Position position, Layouts layouts, int to_beat) {
 
 int GameTree::wins_by_shooting(const Position& position, Layouts layouts) const {
     int most = 0;
-    for (Mask stands = position.visited; stands != 0; stands &= stands - 1) {
-        for (const Mask flight : flights_[position_of_lowest(stands)]) {
-            if (const Mask hit = flight & position.goals; hit != 0) {
+    for (RoomBits stands = position.visited; stands != 0; stands &= stands - 1) {
+        for (const RoomBits flight : flights_[position_of_lowest(stands)]) {
+            if (const RoomBits hit = flight & position.goals; hit != 0) {
                 most = std::max(most, count_caves(layouts, hit));
             }
         }
@@ -221,9 +222,10 @@ int GameTree::wins_by_shooting(const Position& position, Layouts layouts) const 
 int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_beat) {
     const bool hunt = rules_.has_wumpus();
     // Trying the safest room first sets a mark that the others seldom have enough caves to reach.
-    std::vector<std::pair<int, Mask>> rooms;
-    for (Mask open = beside(position.visited) & ~position.visited; open != 0; open &= open - 1) {
-        const Mask room = lowest(open);
+    std::vector<std::pair<int, RoomBits>> rooms;
+    for (RoomBits open = beside(position.visited) & ~position.visited; open != 0;
+         open &= open - 1) {
+        const RoomBits room = lowest(open);
         const Layouts survived = layouts.first(put_clear_first(layouts, room));
         rooms.emplace_back(count_caves(survived, position.goals & ~(hunt ? room : 0)), room);
     }
@@ -239,17 +241,18 @@ int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_b
     return most;
 }
 
-int GameTree::wins_by_entering(const Position& position, Layouts layouts, Mask room, int to_beat) {
+int GameTree::wins_by_entering(const Position& position, Layouts layouts, RoomBits room,
+                               int to_beat) {
     const bool hunt = rules_.has_wumpus();
-    const Mask around = beside(room);
+    const RoomBits around = beside(room);
     const Layouts survived = layouts.first(put_clear_first(layouts, room));
     const std::size_t silent = put_clear_first(survived, around);
-    const Mask goals = position.goals & ~room;
-    const Mask smelled = hunt ? goals & around : 0;
+    const RoomBits goals = position.goals & ~room;
+    const RoomBits smelled = hunt ? goals & around : 0;
 
     // Start as if every surviving cave were won, and take off what each outcome loses.
     int at_most = count_caves(survived, hunt ? goals : position.goals);
-    for (const Mask outcome_goals : {smelled, goals & ~smelled}) {
+    for (const RoomBits outcome_goals : {smelled, goals & ~smelled}) {
         for (const bool warned : {true, false}) {
             const Layouts part = warned ? survived.subspan(silent) : survived.first(silent);
             if (at_most <= to_beat) {

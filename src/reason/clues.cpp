@@ -75,7 +75,7 @@ Evidence::Evidence(const Knowledge& known)
 
 void Evidence::add_room(const Knowledge& known, Room room) {
     dangers.suspects.erase(room);
-    dangers.lairs.erase(room);
+    dangers.wumpus_rooms.erase(room);
     if (!known.flooded.contains(room)) {
         add_hazard_clue(warning_in(known, room));
         add_wumpus_clue(stench_in(known, room));
@@ -97,7 +97,8 @@ void Evidence::add_hazard_clue(const Clue& clue) {
 }
 
 void Evidence::add_wumpus_clue(const Clue& clue) {
-    dangers.lairs = is_silence(clue) ? dangers.lairs - clue.rooms : dangers.lairs & clue.rooms;
+    dangers.wumpus_rooms =
+        is_silence(clue) ? dangers.wumpus_rooms - clue.rooms : dangers.wumpus_rooms & clue.rooms;
 }
 
 } // namespace lair

@@ -78,9 +78,9 @@ public:
         : sweep_(sweep), dangers_(dangers), hazards_(hazards), table_(sweep), count_(count) {}
 
     void count_beginnings() {
-        table_.at(0, 0).beginnings = dangers_.lairs.empty() ? Ways{0, 1} : Ways{1, 0};
+        table_.at(0, 0).beginnings = dangers_.wumpus_rooms.empty() ? Ways{0, 1} : Ways{1, 0};
         for (const Sweep::Layer& layer : sweep_.layers()) {
-            const double lair = dangers_.lairs.contains(layer.room) ? 1 : 0;
+            const double lair = dangers_.wumpus_rooms.contains(layer.room) ? 1 : 0;
             for (std::size_t i = layer.begin; i < layer.end; ++i) {
                 const Sweep::Node& node = sweep_.nodes()[i];
                 table_.along(i, node.if_hazard, 1,
@@ -95,8 +95,9 @@ public:
 
     void count_far_rooms() {
         const RoomSet suspects = dangers_.suspects - sweep_.rooms();
-        const RoomSet lairs = dangers_.lairs - sweep_.rooms();
-        const FarRooms far{suspects.size(), (suspects & lairs).size(), (lairs - suspects).size()};
+        const RoomSet wumpus_rooms = dangers_.wumpus_rooms - sweep_.rooms();
+        const FarRooms far{suspects.size(), (suspects & wumpus_rooms).size(),
+                           (wumpus_rooms - suspects).size()};
         const std::size_t last = sweep_.nodes().size() - 1;
         const Range placed = sweep_.nodes()[last].placed;
         for (int k = placed.least; k <= placed.most; ++k) {
@@ -111,22 +112,23 @@ public:
                 const Ways beginnings = table_.at(last, k).beginnings;
                 const Ways endings = others.endings(hazards_ - k);
                 room.neither += joined(beginnings, endings);
-                room.wumpus += kind.within(lairs) ? beginnings.before * endings.after : 0;
+                room.wumpus += kind.within(wumpus_rooms) ? beginnings.before * endings.after : 0;
                 room.hazard += kind.within(suspects)
                                    ? joined(beginnings, others.endings(hazards_ - k - 1))
                                    : 0;
             }
             note(kind, room);
         };
-        count_kind(suspects - lairs, {far.suspects - 1, far.suspect_lairs, far.other_lairs});
-        count_kind(suspects & lairs, {far.suspects - 1, far.suspect_lairs - 1, far.other_lairs});
-        count_kind(lairs - suspects, {far.suspects, far.suspect_lairs, far.other_lairs - 1});
+        count_kind(suspects - wumpus_rooms, {far.suspects - 1, far.suspect_lairs, far.other_lairs});
+        count_kind(suspects & wumpus_rooms,
+                   {far.suspects - 1, far.suspect_lairs - 1, far.other_lairs});
+        count_kind(wumpus_rooms - suspects, {far.suspects, far.suspect_lairs, far.other_lairs - 1});
     }
 
     /// Walking back, the layouts through an edge are the ways to reach it times the ways to go on.
     void count_swept_rooms() {
         for (auto layer = sweep_.layers().rbegin(); layer != sweep_.layers().rend(); ++layer) {
-            const double lair = dangers_.lairs.contains(layer->room) ? 1 : 0;
+            const double lair = dangers_.wumpus_rooms.contains(layer->room) ? 1 : 0;
             RoomCount room;
             for (std::size_t i = layer->begin; i < layer->end; ++i) {
                 const Sweep::Node& node = sweep_.nodes()[i];
@@ -154,7 +156,7 @@ private:
             count_.possible.suspects |= rooms;
         }
         if (each.wumpus > 0) {
-            count_.possible.lairs |= rooms;
+            count_.possible.wumpus_rooms |= rooms;
         }
     }
 

@@ -12,20 +12,20 @@ Room place_of(const Move& move) {
 bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers) {
     return match(
         move, [&](Room room) { return !dangers.safe_among({room}).empty(); },
-        [&](Shot shot) { return dangers.lairs.within(rules.flight(shot)); });
+        [&](Shot shot) { return dangers.wumpus_rooms.within(rules.flight(shot)); });
 }
 
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers) {
-    return {dangers.safe_among(known.frontier()), sure_shots(known, dangers.lairs)};
+    return {dangers.safe_among(known.frontier()), sure_shots(known, dangers.wumpus_rooms)};
 }
 
-std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
-    if (lairs.empty()) {
+std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms) {
+    if (wumpus_rooms.empty()) {
         return {};
     }
-    // Only rooms in line with the first lair come into question, as lairs or as stands.
-    const Room first = lairs.front();
-    for (const Room lair : lairs) {
+    // Only rooms in line with the first lair come into question, as wumpus_rooms or as stands.
+    const Room first = wumpus_rooms.front();
+    for (const Room lair : wumpus_rooms) {
         if (lair.column != first.column && lair.row != first.row) {
             return {};
         }
@@ -34,7 +34,7 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs) {
     std::vector<Shot> shots;
     for (const Room from : stands) {
         for (const Direction direction : all_directions) {
-            if (lairs.within(known.rules.flight({from, direction}))) {
+            if (wumpus_rooms.within(known.rules.flight({from, direction}))) {
                 shots.push_back({from, direction});
             }
         }

@@ -53,7 +53,7 @@ Chance Odds::risk(Shot shot) const {
     const RoomSet flight = rules_.flight(shot);
     double hits = 0;
     double misses = 0;
-    for (const Room lair : possible().lairs) {
+    for (const Room lair : possible().wumpus_rooms) {
         (flight.contains(lair) ? hits : misses) += count_.rooms[lair].wumpus;
     }
     return share(misses, hits);
@@ -72,7 +72,8 @@ Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
     const Evidence evidence(known);
     const ShortSteps steps(known, evidence);
     deadly_ = steps.deadly();
-    possible_ = {evidence.dangers.suspects - steps.clear(), evidence.dangers.lairs - deadly_};
+    possible_ = {evidence.dangers.suspects - steps.clear(),
+                 evidence.dangers.wumpus_rooms - deadly_};
 }
 
 bool Outlook::has_hazard(Room room) const {
@@ -88,7 +89,7 @@ std::optional<Chance> Outlook::risk(const Move& move) const {
     }
     const bool must_fail = match(
         move, [&](Room room) { return has_hazard(room) || has_wumpus(room); },
-        [&](Shot shot) { return !rules_.flight(shot).meets(possible_.lairs); });
+        [&](Shot shot) { return !rules_.flight(shot).meets(possible_.wumpus_rooms); });
     return must_fail ? std::optional<Chance>(1) : std::nullopt;
 }
 

@@ -88,7 +88,8 @@ public:
         return links;
     }
 
-    /// Cites every clue that holds the Wumpus, and as few others as leave just `lairs` and `pits`.
+    /// Cites every clue that holds the Wumpus, and as few others as leave just `wumpus_rooms` and
+    /// `pits`.
     void cite_lairs(Proof& proof, const RoomSet& pits) const {
         RoomSet allowed = known_.rules.rooms() - wumpus_clues_.front().rooms;
         for (const Clue& clue : wumpus_clues_) {
@@ -97,22 +98,22 @@ public:
                 allowed &= clue.rooms;
             }
         }
-        for (RoomSet wrong = allowed - lairs(); !wrong.empty();) {
+        for (RoomSet wrong = allowed - wumpus_rooms(); !wrong.empty();) {
             const Clue& fresh = *std::ranges::find_if(
                 wumpus_clues_, [&](const Clue& clue) { return says_none(clue, wrong.front()); });
             proof.about_wumpus.push_back(fresh);
             wrong -= fresh.rooms;
         }
-        proof.lairs = lairs() - pits;
+        proof.wumpus_rooms = wumpus_rooms() - pits;
     }
 
-    const RoomSet& lairs() const { return evidence_.dangers.lairs; }
+    const RoomSet& wumpus_rooms() const { return evidence_.dangers.wumpus_rooms; }
 
 private:
     const ShortSteps& steps() { return steps_ ? *steps_ : steps_.emplace(known_, evidence_); }
 
-    /// The lairs that the shot would miss. If it is sure, each holds a pit.
-    RoomSet astray(Shot shot) const { return lairs() - known_.rules.flight(shot); }
+    /// The wumpus_rooms that the shot would miss. If it is sure, each holds a pit.
+    RoomSet astray(Shot shot) const { return wumpus_rooms() - known_.rules.flight(shot); }
 
     /// The best to cite is what was seen directly, then one that `also` says the same for the other
     /// danger, then one from where the player stands.
@@ -157,7 +158,7 @@ private:
 
     /// First from the clues as they stand, and then with what the short steps have settled.
     std::optional<Links> by_counting(Room room) {
-        const bool routine = known_.given == Given::Routine;
+        const bool routine = known_.assist == Assist::Routine;
         auto links = by_counting(room, {}, routine ? shown_hazards(known_) : RoomSet{});
         if (!links && !(steps().clear() | steps().deadly()).empty()) {
             links = by_counting(room, steps().clear(), steps().deadly());
@@ -279,15 +280,15 @@ std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
     }
     Knowledge asked = known;
     if (shown_hazards(known).contains(room)) {
-        asked.given = Given::Silence; // it is the routine itself that is asked about
+        asked.assist = Assist::Silence; // it is the routine itself that is asked about
     }
     return Prover(asked).hazards_in({room});
 }
 
-Proof prove_lairs(const Knowledge& known, const RoomSet& lairs) {
+Proof prove_wumpus_rooms(const Knowledge& known, const RoomSet& wumpus_rooms) {
     Prover prover(known);
-    const RoomSet pits = prover.lairs() - lairs;
-    Proof proof{lairs.front(), prover.hazards_in(pits)};
+    const RoomSet pits = prover.wumpus_rooms() - wumpus_rooms;
+    Proof proof{wumpus_rooms.front(), prover.hazards_in(pits)};
     prover.cite_lairs(proof, pits);
     return proof;
 }

@@ -6,7 +6,7 @@ namespace lair {
 
 Routine<RoomSet> routine_of(const Knowledge& known) {
     const Evidence evidence(known);
-    Routine<RoomSet> routine{evidence.dangers.suspects, evidence.dangers.lairs};
+    Routine<RoomSet> routine{evidence.dangers.suspects, evidence.dangers.wumpus_rooms};
     for (const Clue& need : evidence.needs) {
         routine.needs.push_back({need.rooms, need.holds});
     }
@@ -17,11 +17,11 @@ Routine<RoomSet> routine_of(const Knowledge& known) {
 
 bool is_routine(const Knowledge& known, const Move& move) {
     const Routine routine = routine_of(known);
-    return is_sure(known.rules, move, {routine.suspects, routine.lairs});
+    return is_sure(known.rules, move, {routine.suspects, routine.wumpus_rooms});
 }
 
 RoomSet plainly_safe(const Knowledge& known) {
-    if (known.given == Given::Routine) {
+    if (known.assist == Assist::Routine) {
         return routine_of(known).safe_among(known.frontier());
     }
     const Rules& rules = known.rules;
@@ -37,17 +37,17 @@ RoomSet plainly_safe(const Knowledge& known) {
 }
 
 RoomSet shown_hazards(const Knowledge& known) {
-    return known.given == Given::Routine ? routine_of(known).deadly : known.found;
+    return known.assist == Assist::Routine ? routine_of(known).deadly : known.found;
 }
 
 RoomSet shown_deadly(const Knowledge& known) {
-    if (known.given == Given::Silence) {
+    if (known.assist == Assist::Silence) {
         return known.seen_deadly();
     }
     const Routine routine = routine_of(known);
     // A Wumpus that was never smelled stays in the dark, for the player to find.
-    const bool cornered = routine.lairs.size() == 1 && !known.stenches.empty();
-    return routine.deadly | known.seen_deadly() | (cornered ? routine.lairs : RoomSet{});
+    const bool cornered = routine.wumpus_rooms.size() == 1 && !known.stenches.empty();
+    return routine.deadly | known.seen_deadly() | (cornered ? routine.wumpus_rooms : RoomSet{});
 }
 
 } // namespace lair

@@ -26,7 +26,7 @@ Clue without(const RoomSet& found, Clue clue) {
 }
 
 ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
-    : given_(known.given), shown_(given_ == Given::Routine ? shown_hazards(known) : RoomSet{}),
+    : given_(known.assist), shown_(given_ == Assist::Routine ? shown_hazards(known) : RoomSet{}),
       deadly_(shown_) {
     std::vector<Clue> clues;
     if (known.rules.twisted()) {
@@ -86,10 +86,10 @@ void ShortSteps::consider(Link link, const RoomSet& builds_on) {
 }
 
 void ShortSteps::try_wumpus_room(const Dangers& dangers) {
-    const RoomSet lairs = dangers.lairs - deadly_;
-    if (lairs.size() == 1 && lairs.within(dangers.suspects - clear_)) {
-        const RoomSet pits = dangers.lairs & deadly_;
-        consider({.reason = Reason::OneWumpus, .found = pits, .clear = lairs}, pits);
+    const RoomSet wumpus_rooms = dangers.wumpus_rooms - deadly_;
+    if (wumpus_rooms.size() == 1 && wumpus_rooms.within(dangers.suspects - clear_)) {
+        const RoomSet pits = dangers.wumpus_rooms & deadly_;
+        consider({.reason = Reason::OneWumpus, .found = pits, .clear = wumpus_rooms}, pits);
     }
 }
 
@@ -108,7 +108,7 @@ void ShortSteps::try_alone(const Clue& clue) {
 void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     const RoomSet rest = second.rooms - first.rooms;
     const RoomSet outside = first.rooms - second.rooms;
-    const RoomSet filled = given_ == Given::Routine ? outside - clear_ - deadly_ : RoomSet{};
+    const RoomSet filled = given_ == Assist::Routine ? outside - clear_ - deadly_ : RoomSet{};
     if ((rest | filled).within(clear_ | deadly_)) {
         return;
     }

@@ -45,7 +45,7 @@ private:
     void try_overlap(const Clue& first, const Clue& second);
     void take(Candidate step);
 
-    Given given_;
+    Assist given_;
     RoomSet shown_;
     std::vector<Link> links_;
     std::vector<Chain> chains_; ///< of each link, itself included

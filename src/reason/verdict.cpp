@@ -40,10 +40,10 @@ bool leans_on_walls(const Knowledge& known, const Move& move) {
     if (is_sure_by(evidence)) {
         return false;
     }
-    for (const Room lair : known.goal ? RoomSet{*known.goal} : evidence.dangers.lairs) {
+    for (const Room lair : known.goal ? RoomSet{*known.goal} : evidence.dangers.wumpus_rooms) {
         const RoomSet walls = known.rules.map.beside(lair);
         Evidence walled = evidence;
-        walled.dangers.lairs &= RoomSet{lair};
+        walled.dangers.wumpus_rooms &= RoomSet{lair};
         walled.needs.push_back({walls, {walls.size(), walls.size()}});
         if (walls.within(evidence.dangers.suspects) && !is_sure_by(walled)) {
             return false;

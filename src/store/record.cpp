@@ -46,11 +46,12 @@ void read_order(LineReader& reader, Plan& plan) {
     plan.origin = field(reader, "origin").choice<Origin>();
     plan.generator = field(reader, "generator").value(parse_number<int>);
     const bool daily = order.traits().is_daily();
-    order.pick = daily ? Pick(field(reader, "date").value(parse_date)) : FromWorldFile{};
+    order.seed_source =
+        daily ? SeedSource(field(reader, "date").value(parse_date)) : FromWorldFile{};
     while (reader.next_line()) {
         if (reader.take("seed")) {
             const Seed seed = reader.value(parse_number<Seed>);
-            order.pick = daily ? order.pick : seed;
+            order.seed_source = daily ? order.seed_source : seed;
         } else if (reader.take("grade")) {
             order.least_grade = reader.number(0, highest_grade);
         } else {

@@ -55,7 +55,7 @@ Mode read_totals(LineReader& reader, Scores& scores) {
 std::string format_scores(const Ledger& ledger) {
     std::string text;
     int version = 1;
-    for (const auto game : all_subjects) {
+    for (const auto game : games_and_expedition) {
         for (const Mode mode : modes_of(game)) {
             if (const Totals& totals = ledger.scores.of(game, mode); totals != Totals{}) {
                 text += game ? fmt::format("{} ", spelling(*game)) : "";

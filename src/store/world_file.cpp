@@ -242,4 +242,20 @@ bool has_column_form(const Rules& rules) {
     return rules.game == column_game && rules.size() == column_size && !rules.twisted();
 }
 
+std::string to_world_file(const Cave& cave) {
+    const Rules& rules = cave.rules();
+    if (!rules.twisted()) {
+        return to_grid(cave);
+    }
+    std::string head =
+        (rules.twists.empty() ? "twists:" : "twists: ") + spelling(rules.twists, ' ');
+    for (const Tally& vein : veins_of(rules.map)) {
+        head += "\nvein:";
+        for (const Room room : vein.rooms) {
+            head += ' ' + name(room);
+        }
+    }
+    return head + '\n' + to_grid(cave);
+}
+
 } // namespace lair::store

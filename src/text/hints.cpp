@@ -54,7 +54,7 @@ Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
                                       : "You need not guess: one shot is sure to hit."}};
     const Proof simplest = simplest_proof(known, sure);
     // Above the first rank, the other sure rooms may be the answers to later knots.
-    const bool one_room = known.given == Given::Routine && !is_shot(simplest.move);
+    const bool one_room = known.assist == Assist::Routine && !is_shot(simplest.move);
     const RoomSet rooms = one_room ? RoomSet{place_of(simplest.move)} : sure.rooms;
     add_chain(steps, {where(known, {rooms, sure.shots}, voice)}, "where");
     add_chain(steps, explain(known, simplest, voice), "why");
@@ -118,7 +118,7 @@ std::string crux_of(const Knowledge& known, const Proof& proof, Room room) {
 
 std::optional<Remark> after_charm(const Decision& decision) {
     const Judgement judgement = judge(decision.known, decision.move, Budget::for_step());
-    if (const auto cause = why_fatal(decision.known, judgement, unlit, Detail::LastLink)) {
+    if (const auto cause = why_fatal(decision.known, judgement, unlit, ProofLength::LastLink)) {
         return Remark{"That was a mistake: " + cause->text};
     }
     const Verdict verdict = verdict_on(judgement);
@@ -215,7 +215,7 @@ std::optional<Remark> afterthought(const Decision& decision) {
     const Proof proof = prove(known, *room);
     if (proof.links.back().reason == Reason::Silence) {
         return Remark{"Well reasoned. " +
-                      at_once(explain(known, proof, unlit), Detail::LastLink).text};
+                      at_once(explain(known, proof, unlit), ProofLength::LastLink).text};
     }
     // The hazards took the thought, and the line has no space for the Wumpus.
     const Link& last = proof.links.back();

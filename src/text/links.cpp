@@ -134,7 +134,7 @@ private:
         const RoomSet outside = first.rooms - shared;
         const std::string place = rooms_named(shared, link_.number == 1 ? "or" : "and", voice_);
         // Given the routine, an overlap leaves out the hazards that the map shows.
-        const bool routine = known_.given == Given::Routine;
+        const bool routine = known_.assist == Assist::Routine;
         const std::string_view needs = routine ? "still needs" : "needs";
         std::string text =
             fmt::format("{} {} {}", capitalised(subject(first)), needs, hazards(first.holds.least));

@@ -101,10 +101,10 @@ Remarks room_proof(const Knowledge& known, const Proof& proof, Room room, Voice 
 
 /// "The Wumpus is beside the stench in B2. Of the unexplored rooms, that leaves C2 and B3"
 Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
-    const RoomSet deadly = proof.lairs.size() == 1 ? proof.lairs : RoomSet{};
+    const RoomSet deadly = proof.wumpus_rooms.size() == 1 ? proof.wumpus_rooms : RoomSet{};
     if (known.goal) {
         return {"You have found the Wumpus in " + lair::name(*known.goal),
-                {.danger = proof.lairs, .deadly = deadly}};
+                {.danger = proof.wumpus_rooms, .deadly = deadly}};
     }
     RoomSet stenches;
     RoomSet fresh;
@@ -124,13 +124,13 @@ Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
     } else if (!fresh.empty()) {
         text += fmt::format(", but not beside {}, where there is none", listed(fresh, "or"));
     }
-    if (proof.lairs != Evidence(known).dangers.lairs) {
+    if (proof.wumpus_rooms != Evidence(known).dangers.wumpus_rooms) {
         elsewhere += ", and not in a pit";
     }
     return {fmt::format("{}{}. Of the unexplored rooms, that leaves {}{}", text, elsewhere,
-                        proof.lairs.size() == 1 ? "only " : "",
-                        rooms_named(proof.lairs, "and", voice)),
-            {.danger = proof.lairs, .evidence = stenches | fresh, .deadly = deadly}};
+                        proof.wumpus_rooms.size() == 1 ? "only " : "",
+                        rooms_named(proof.wumpus_rooms, "and", voice)),
+            {.danger = proof.wumpus_rooms, .evidence = stenches | fresh, .deadly = deadly}};
 }
 
 Remarks shot_proof(const Knowledge& known, const Proof& proof, Shot shot, Voice voice) {
@@ -158,10 +158,10 @@ Remark chances_in(const Knowledge& known, const Odds& odds, Room room) {
 }
 
 Remarks why_deadly(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
-                   Detail detail) {
+                   ProofLength detail) {
     const bool hazard = outlook.has_hazard(room);
     const Proof proof =
-        hazard ? Proof{room, prove_hazard(known, room)} : prove_lairs(known, {room});
+        hazard ? Proof{room, prove_hazard(known, room)} : prove_wumpus_rooms(known, {room});
     Remarks remarks;
     for (const Link& link : proof.links) {
         remarks.push_back(explain(known, link, std::nullopt, voice));
@@ -169,7 +169,7 @@ Remarks why_deadly(const Knowledge& known, const Outlook& outlook, Room room, Vo
     if (!hazard) {
         remarks.emplace_back(explain_lairs(known, proof, voice)).text += '.';
     }
-    if (detail == Detail::LastLink) {
+    if (detail == ProofLength::LastLink) {
         remarks.erase(remarks.begin(), remarks.end() - 1);
     }
     const std::string holds = hazard ? a_few(1, words_of(known.rules.game).hazard) : "the Wumpus";
@@ -187,14 +187,14 @@ Remarks explain(const Knowledge& known, const Proof& proof, Voice voice) {
 }
 
 Remarks why_not_safe(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
-                     Detail detail) {
+                     ProofLength detail) {
     return outlook.has_hazard(room) || outlook.has_wumpus(room)
                ? why_deadly(known, outlook, room, voice, detail)
                : Remarks{chances_in(known, outlook.odds().value(), room)};
 }
 
 std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgement, Voice voice,
-                                Detail detail) {
+                                ProofLength detail) {
     const auto* room = std::get_if<Room>(&judgement.move);
     if (room == nullptr || judgement.outlook.risk(*room) != 1) {
         return std::nullopt;
@@ -202,9 +202,9 @@ std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgeme
     return at_once(why_not_safe(known, judgement.outlook, *room, voice, detail), detail);
 }
 
-Remark at_once(Remarks links, Detail detail) {
+Remark at_once(Remarks links, ProofLength detail) {
     Remark whole = links.back();
-    for (links.pop_back(); !links.empty() && detail == Detail::Whole; links.pop_back()) {
+    for (links.pop_back(); !links.empty() && detail == ProofLength::Whole; links.pop_back()) {
         whole = joined(links.back(), whole);
     }
     return whole;

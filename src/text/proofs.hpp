@@ -23,14 +23,14 @@ std::vector<Remark> explain(const Knowledge& known, const Proof& proof, Voice vo
 
 /// Why a room is deadly, or else its chances, which the outlook must have.
 std::vector<Remark> why_not_safe(const Knowledge& known, const Outlook& outlook, Room room,
-                                 Voice voice, Detail detail = Detail::Whole);
+                                 Voice voice, ProofLength detail = ProofLength::Whole);
 
 /// Why the room that was entered was certain death, if it was.
 std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgement, Voice voice,
-                                Detail detail);
+                                ProofLength detail);
 
 /// The links of a proof as one remark.
-Remark at_once(std::vector<Remark> links, Detail detail);
+Remark at_once(std::vector<Remark> links, ProofLength detail);
 
 Spotlight spotlight_on(const Move& gamble);
 

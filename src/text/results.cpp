@@ -22,8 +22,9 @@ std::string descent_summary(const Run& run) {
 
 /// "31 of 53"
 std::string score_of(const Run& run) {
-    return run.most() ? fmt::format("{} of {}", run.score(), *run.most())
-                      : std::to_string(run.score());
+    return run.best_possible_score()
+               ? fmt::format("{} of {}", run.score(), *run.best_possible_score())
+               : std::to_string(run.score());
 }
 
 std::string expedition_summary(const Run& run) {

@@ -23,7 +23,7 @@ std::string ScoreRow::figures(std::string_view layout, std::optional<std::string
 
 std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted) {
     std::vector<ScoreTable> tables;
-    for (const Subject game : all_subjects) {
+    for (const GameOrExpedition game : games_and_expedition) {
         ScoreTable table{game, game ? words_of(*game).title : title_of(Mode::Expedition), {}};
         bool played = false;
         for (const Mode mode : modes_of(game)) {

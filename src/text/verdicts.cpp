@@ -150,7 +150,8 @@ std::string heading(const Decision& decision) {
                        name(decision.move));
 }
 
-Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, Detail detail) {
+Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
+               ProofLength detail) {
     // Only the Lair's walls prove a move that the outlook does not.
     if (judgement.quality == Quality::Proved && judgement.outlook.risk(judgement.move) != 0) {
         return {std::string(by_walls), spotlight_on(judgement.move)};
@@ -170,7 +171,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice, 
             // Where only one link is told, it is that of the death.
             why.text =
                 fmt::format("{}, and {}.{}", capitalised(risk_of(judgement)), sureness_of(proof),
-                            fatal && detail == Detail::LastLink ? "" : ' ' + why.text);
+                            fatal && detail == ProofLength::LastLink ? "" : ' ' + why.text);
             return why;
         },
         [&](const Gamble& best) { return weigh_gamble(judgement, best); },

@@ -50,7 +50,7 @@ std::string describe_mode(const Order& order) {
     if (const auto date = order.date()) {
         return "Daily " + lair::name(*date);
     }
-    if (std::holds_alternative<FromWorldFile>(order.pick)) {
+    if (std::holds_alternative<FromWorldFile>(order.seed_source)) {
         return "World file";
     }
     if (order.least_grade > 0) {

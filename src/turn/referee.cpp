@@ -23,11 +23,11 @@ std::optional<Chance> chance_of(Mark mark, Room room, const Odds& odds) {
 }
 
 std::string why_exploring_stops(const Knowledge& known) {
-    if (known.given == Given::Silence) {
+    if (known.assist == Assist::Silence) {
         return "Silence shows no more safe rooms.";
     }
-    const RoomSet lairs = routine_of(known).lairs;
-    if (sure_shots(known, lairs).empty()) {
+    const RoomSet wumpus_rooms = routine_of(known).wumpus_rooms;
+    if (sure_shots(known, wumpus_rooms).empty()) {
         return "A knot: no clue by itself shows a way on.";
     }
     if (!known.stenches.empty()) {
@@ -67,7 +67,7 @@ CaveResult result_of(const Run& run, text::Voice voice) {
 Referee::Referee(Run& run, Audience audience)
     : run_(&run), audience_(std::move(audience)), cave_(fresh_memory()) {}
 
-Referee::Referee(const learn::Lesson& lesson, Audience audience)
+Referee::Referee(const Lesson& lesson, Audience audience)
     : coach_(std::in_place, lesson, audience.controls, audience.voice),
       audience_(std::move(audience)), cave_(fresh_memory()) {}
 
@@ -152,7 +152,7 @@ bool Referee::act(const Action& action, Turn& turn) {
         const bool told = !decision.spared && opened(decision.known).contains(known().player);
         if (const auto thought = told ? std::nullopt : text::afterthought(decision)) {
             turn.notes.push_back({thought->text, decision.spared ? Tone::Notice : Tone::Thought});
-            cave_.untied |= known().given == Given::Routine ? thought->lit.chosen : RoomSet{};
+            cave_.untied |= known().assist == Assist::Routine ? thought->lit.chosen : RoomSet{};
         }
     }
     return std::holds_alternative<Entered>(event) && !new_task &&
@@ -175,7 +175,7 @@ bool Referee::enter_all(const std::function<RoomSet()>& wanted, Turn& turn) {
 
 RoomSet Referee::opened(const Knowledge& known) const {
     const RoomSet rooms = cave_.untied & known.frontier();
-    return rooms.empty() ? rooms : rooms - routine_of(known).lairs;
+    return rooms.empty() ? rooms : rooms - routine_of(known).wumpus_rooms;
 }
 
 void Referee::explore(Turn& turn) {
@@ -252,7 +252,7 @@ const std::optional<Odds>& Referee::odds() {
 
 std::optional<std::string> Referee::first_met() const {
     return audience_.met == nullptr ? std::nullopt
-                                    : learn::first_met(run(), audience_.controls, *audience_.met);
+                                    : turn::first_met(run(), audience_.controls, *audience_.met);
 }
 
 std::optional<text::Remark> Referee::task() const {

@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Sandbox, "a piped new game leaves no state, and a resumed one 
 
 TEST_CASE_FIXTURE(Sandbox, "a whole Descent and a whole Daily in line mode") {
     Order order = Order::standard(GameId::Monsters, Mode::Descent);
-    order.pick = Seed{11};
+    order.seed_source = Seed{11};
     const std::string descent =
         shell("lair monsters --descent --seed 11", winning_answers(order)).out;
     CHECK(occurrences(descent, "Yay!") == run_depths);

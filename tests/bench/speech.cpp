@@ -1,7 +1,7 @@
 // Counts the words that the spoken dialogue says after each step of whole runs.
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 #include "samples.hpp"
 #include "support/sandbox.hpp"
 
@@ -26,7 +26,7 @@ void count_words(std::string_view command, Order order) {
     constexpr Seed runs = 20;
     Samples words;
     for (Seed seed = 1; seed <= runs; ++seed) {
-        order.pick = seed;
+        order.seed_source = seed;
         const std::string said =
             test::Sandbox()
                 .shell(fmt::format("lair {} --speech --seed {}", command, seed),
@@ -52,7 +52,7 @@ void count_warnings(Rank rank) {
             const std::vector<Action> actions = advised_actions(run);
             const bool hunting = run.phase() == Phase::Cave && !run.known().won;
             if (hunting && plainly_safe(run.known()).empty() &&
-                sure_shots(run.known(), routine_of(run.known()).lairs).empty()) {
+                sure_shots(run.known(), routine_of(run.known()).wumpus_rooms).empty()) {
                 words.add(static_cast<double>(
                     split_words(line::open_warnings(run.attempt()).text).size()));
             }

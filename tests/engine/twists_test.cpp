@@ -1,3 +1,4 @@
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -49,8 +50,8 @@ TEST_CASE("a flood hides every warning, and a gem is picked up once") {
     CHECK(std::get<Entered>(last_event(game, "r")).warnings == Warnings{.flooded = true});
     CHECK(std::get<Entered>(last_event(game, "lu")).gem);
     CHECK_FALSE(std::get<Entered>(last_event(game, "du")).gem);
-    CHECK(to_world_file(cave_of("twists:/000/*w0/0~p")) == "twists:\n0 0 0\n* w 0\n0 ~ p\n");
-    CHECK(to_world_file(sample("echo-corners.txt")) == test_file("data/echo-corners.txt"));
+    CHECK(store::to_world_file(cave_of("twists:/000/*w0/0~p")) == "twists:\n0 0 0\n* w 0\n0 ~ p\n");
+    CHECK(store::to_world_file(sample("echo-corners.txt")) == test_file("data/echo-corners.txt"));
 }
 
 TEST_CASE("a stone tells what is in a room beside a visited one, and costs no step") {

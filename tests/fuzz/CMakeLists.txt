@@ -1,4 +1,4 @@
-lair_test_library(test_fuzz USES learn line store term text SOURCES targets.cpp)
+lair_test_library(test_fuzz USES turn line store term text SOURCES targets.cpp)
 
 if(LAIR_FUZZ)
   foreach(target world worlds record scores settings action command lesson keys)

@@ -1,7 +1,6 @@
 #include "fuzz/targets.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/learn/lesson.hpp"
 #include "lair/store/record.hpp"
 #include "lair/store/settings_file.hpp"
 #include "lair/store/world_file.hpp"
@@ -10,6 +9,7 @@
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "lair/turn/lesson.hpp"
 #include "line/command.hpp"
 #include "store/ledger.hpp"
 
@@ -43,7 +43,7 @@ bool world(std::string_view input) {
     for (const GameId game : all_games) {
         accepted |= accepts([&] {
             const Cave cave = store::parse_world(input, game, Arrow::Line);
-            require(store::parse_world(to_world_file(cave), game, Arrow::Line) == cave,
+            require(store::parse_world(store::to_world_file(cave), game, Arrow::Line) == cave,
                     "cave changed");
         });
     }
@@ -55,7 +55,7 @@ bool worlds(std::string_view input) {
         const std::vector<Cave> caves = store::parse_worlds(input, std::nullopt, Arrow::Line);
         std::string printed;
         for (const Cave& cave : caves) {
-            printed += to_world_file(cave) + '\n';
+            printed += store::to_world_file(cave) + '\n';
         }
         require(store::parse_worlds(printed, caves.at(0).rules().game, Arrow::Line) == caves,
                 "caves changed");
@@ -126,9 +126,9 @@ bool command(std::string_view input) {
 
 bool lesson(std::string_view input) {
     try {
-        const learn::Lesson read = learn::parse_lesson(input);
+        const turn::Lesson read = turn::parse_lesson(input);
         require(!read.stages.empty(), "no stage");
-        for (const learn::Stage& stage : read.stages) {
+        for (const turn::Stage& stage : read.stages) {
             require((stage.to_reach | stage.to_mark).within(read.cave.rules().rooms()),
                     "a goal outside the cave");
         }

@@ -2,6 +2,7 @@
 #include "lair/generate/grade.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/reason/proof.hpp"
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -123,7 +124,7 @@ TEST_CASE("no position of an Expedition is too tangled to count") {
 TEST_CASE("an Expedition's seed keeps its caves within a generator version") {
     std::string caves;
     for (const Depth& doors : some_expeditions().back()) {
-        caves += to_world_file(doors[0].cave) + to_world_file(doors[1].cave);
+        caves += store::to_world_file(doors[0].cave) + store::to_world_file(doors[1].cave);
     }
     CHECK(caves == test_file("data/expedition-20261225.txt"));
 }

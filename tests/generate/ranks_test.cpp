@@ -1,6 +1,7 @@
 #include "generate/carve.hpp"
 #include "generate/knots.hpp"
 #include "lair/play/autoplay.hpp"
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -103,7 +104,7 @@ TEST_CASE("a rank's seed keeps its caves, and has other caves at each rank") {
     std::string caves;
     for (const Rank rank : knotted_ranks) {
         for (const Depth& doors : christmas_run(rank)) {
-            caves += to_world_file(doors[0].cave) + to_world_file(doors[1].cave);
+            caves += store::to_world_file(doors[0].cave) + store::to_world_file(doors[1].cave);
         }
     }
     CHECK(caves == test_file("data/ranks-20261225.txt"));

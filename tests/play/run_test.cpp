@@ -68,7 +68,7 @@ TEST_CASE("the Daily is the Descent of its date, whatever the fresh seed") {
 TEST_CASE("the next cave keeps the rules and drops the seed") {
     Order order = Order::standard(GameId::Wumpus, Mode::Fair);
     const Order unseeded = order;
-    order.pick = Seed{5};
+    order.seed_source = Seed{5};
     const Plan plan = make_plan(order, 1, christmas);
     CHECK(plan.origin == Origin::TypedSeed);
     CHECK(next_order(plan.order) == unseeded);

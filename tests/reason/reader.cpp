@@ -67,7 +67,7 @@ void Reader::check_cited(const Clue& cited, const RoomSet& found) const {
 RoomSet Reader::check(const std::vector<Link>& links) {
     clear_ = silent_;
     // What the map shows is held against plain enumeration in routine_test.cpp.
-    const RoomSet shown = known_.given == Given::Routine ? shown_hazards(known_) : RoomSet{};
+    const RoomSet shown = known_.assist == Assist::Routine ? shown_hazards(known_) : RoomSet{};
     deadly_ = shown;
     for (const Link& link : links) {
         ++reasons_seen[link.reason];
@@ -172,8 +172,8 @@ void Reader::check(const Proof& proof) {
     check(proof.links);
     if (const Shot* shot = std::get_if<Shot>(&proof.move)) {
         REQUIRE(known_.visited.contains(shot->from));
-        REQUIRE(proof.lairs.within(known_.rules.flight(*shot)));
-        REQUIRE((lairs_left(proof.about_wumpus) - deadly_).within(proof.lairs));
+        REQUIRE(proof.wumpus_rooms.within(known_.rules.flight(*shot)));
+        REQUIRE((lairs_left(proof.about_wumpus) - deadly_).within(proof.wumpus_rooms));
         return;
     }
     const Room room = std::get<Room>(proof.move);

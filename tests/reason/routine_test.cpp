@@ -17,7 +17,7 @@ TEST_CASE("routine claims only what plain enumeration finds certain") {
             const Census census = oracle.count(known);
             for (const Room place : known.rules.rooms()) {
                 REQUIRE((routine.suspects.contains(place) || census.hazard[place] == 0));
-                REQUIRE((routine.lairs.contains(place) || census.wumpus[place] == 0));
+                REQUIRE((routine.wumpus_rooms.contains(place) || census.wumpus[place] == 0));
                 REQUIRE((!routine.deadly.contains(place) || census.hazard[place] == census.caves));
             }
         }
@@ -36,7 +36,7 @@ TEST_CASE("the reader accepts the proofs for a player who is given the routine")
     int with_hazards = 0;
     for (const char* name : {"veins.txt", "echo-corners-veins.txt", "walled-in.txt"}) {
         for (Knowledge known : advised_positions(sample(name))) {
-            known.given = Given::Routine;
+            known.assist = Assist::Routine;
             const Odds odds(known);
             const Proof proof = simplest_proof(known, sure_moves(known, odds.possible()));
             Reader(known).check(proof);

@@ -282,7 +282,7 @@ TEST_CASE_FIXTURE(Home, "a later attempt at a Daily is known for one") {
     Plan plan = daily_plan();
     CHECK(archive.begin(plan, "a").origin() == Origin::Fresh);
     CHECK(archive.begin(plan, "b").origin() == Origin::RepeatedDaily);
-    plan.order.pick = parse_date("2026-12-26").value();
+    plan.order.seed_source = parse_date("2026-12-26").value();
     CHECK(archive.begin(plan, "c").origin() == Origin::Fresh);
 }
 

@@ -47,7 +47,7 @@ TEST_CASE("version 1 records open") {
 TEST_CASE("version 2 records open") {
     const Run twisted = store::load_record(test_path("data/v2/twisted.lair"));
     CHECK(twisted.game().revealed() == sample("echo-corners.txt"));
-    CHECK(twisted.order().pick == Pick(FromWorldFile{}));
+    CHECK(twisted.order().seed_source == SeedSource(FromWorldFile{}));
     CHECK(twisted.won());
 
     const Run climbed = store::load_record(test_path("data/v2/daily-expedition.lair"));

@@ -41,7 +41,7 @@ TEST_CASE("vein lines are read as people and spreadsheets write them") {
     const std::string grid = "P00\n0MX\n00G\n";
     const Cave clean = parsed("twists: veins\nvein: A2 B2\nvein: C3\n" + grid);
     CHECK(clean.rules().map.vein(Vein::Moss) == RoomSet{room("A2"), room("B2")});
-    CHECK(parsed(to_world_file(clean)) == clean);
+    CHECK(parsed(store::to_world_file(clean)) == clean);
     CHECK(parsed("\uFEFFTwists: Veins\r\nVein:a2, b2\r\nvein c3 # small\r\n" + grid) == clean);
     CHECK(parsed("twists:,veins,\n\"vein:\",A2,B2\nvein: C3,,\nP,0,0\n0,M,X\n0,0,G\n") == clean);
     CHECK(parsed("twists: veins\n" + grid + "vein: A2 B2\nvein: C3") == clean);
@@ -160,7 +160,7 @@ TEST_CASE("a twisted cave is read, and written as it was") {
         CHECK(parsed(mistyped + "\nP00\n000\n00G").rules().twists == Twists{Twist::Echo});
     }
     for (const char* file : {"echo-corners.txt", "survey.txt"}) {
-        CHECK(to_world_file(sample(file)) == test_file(std::string("data/") + file));
+        CHECK(store::to_world_file(sample(file)) == test_file(std::string("data/") + file));
     }
 }
 

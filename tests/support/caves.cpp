@@ -178,10 +178,10 @@ Knowledge lattice_position() {
     return game.known();
 }
 
-Run small_expedition(std::string_view actions, Pick pick, Origin origin) {
+Run small_expedition(std::string_view actions, SeedSource seed_source, Origin origin) {
     const Depth doors{{cave_of("twists:/PGX/*00/00M"), {"the Porch", {.charms = 1}}},
                       {cave_of("twists:/P*G/0M*/X*0"), {"the Vault", {}, true}}};
-    Run run({Order::expedition(pick), origin, std::vector(run_depths, doors)});
+    Run run({Order::expedition(seed_source), origin, std::vector(run_depths, doors)});
     for (const std::string_view action : split_words(actions, ",")) {
         run.act(parse_action(action).value());
     }

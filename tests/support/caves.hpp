@@ -50,7 +50,8 @@ Knowledge lattice_position();
 ///     door 1   P G X     door 2   P * G     Door 1's gift is a charm,
 ///              * 0 0              0 M *     and door 2 is a hoard.
 ///              0 0 M              X * 0
-Run small_expedition(std::string_view actions, Pick pick = Seed{0}, Origin origin = Origin::Fresh);
+Run small_expedition(std::string_view actions, SeedSource seed_source = Seed{0},
+                     Origin origin = Origin::Fresh);
 
 /// Rules of either game, with any arrow and density.
 Rules random_rules(Random& random, Size largest);

@@ -23,10 +23,10 @@ RoomSet in_column(const RoomSet& rooms, int column) {
     return those(rooms, [&](Room room) { return room.column == column; });
 }
 
-bool can_shoot(const Knowledge& known, const RoomSet& lairs) {
+bool can_shoot(const Knowledge& known, const RoomSet& wumpus_rooms) {
     return !those(known.visited, [&](Room from) {
                 return std::ranges::any_of(all_directions, [&](Direction way) {
-                    return lairs.within(known.rules.flight({from, way}));
+                    return wumpus_rooms.within(known.rules.flight({from, way}));
                 });
             }).empty();
 }
@@ -106,17 +106,17 @@ std::optional<int> Oracle::grade(const Cave& cave) const {
     const Layout layout = cave.layout();
     Knowledge known = Game(cave).known();
     RoomSet suspects = rules.rooms() - rules.gems;
-    RoomSet lairs = rules.has_wumpus() ? rules.rooms() - rules.gems : RoomSet{};
+    RoomSet wumpus_rooms = rules.has_wumpus() ? rules.rooms() - rules.gems : RoomSet{};
     int insights = 0;
     for (bool stuck = false;;) {
         for (const Room seen : known.visited - known.flooded) {
             suspects -= known.warned.contains(seen) ? RoomSet{} : heard_[seen];
-            lairs = those(lairs - known.visited, [&](Room room) {
+            wumpus_rooms = those(wumpus_rooms - known.visited, [&](Room room) {
                 return touch(room, seen) == known.stenches.contains(seen);
             });
         }
-        const RoomSet safe = known.frontier() - suspects - lairs;
-        if (rules.has_wumpus() ? can_shoot(known, lairs) : safe.contains(layout.goal)) {
+        const RoomSet safe = known.frontier() - suspects - wumpus_rooms;
+        if (rules.has_wumpus() ? can_shoot(known, wumpus_rooms) : safe.contains(layout.goal)) {
             return insights;
         }
         if (!safe.empty()) {
@@ -126,7 +126,7 @@ std::optional<int> Oracle::grade(const Cave& cave) const {
         } else {
             const Census census = count(known);
             suspects = those(suspects, [&](Room room) { return census.hazard[room] > 0; });
-            lairs = those(lairs, [&](Room room) { return census.wumpus[room] > 0; });
+            wumpus_rooms = those(wumpus_rooms, [&](Room room) { return census.wumpus[room] > 0; });
             ++insights;
         }
         stuck = safe.empty();

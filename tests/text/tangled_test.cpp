@@ -84,7 +84,8 @@ TEST_CASE("a step that a charm spared is told to be a mistake or bad luck, and w
 TEST_CASE("the review of a certain death says first why the room was deadly") {
     const Knowledge known = played(cave_of("twists: echo/P0X0/0M00/0000/M00G"), "rld").known();
     const Judgement fatal = judge(known, room("B2"));
-    const text::Remark seen = text::explain(known, fatal, Voice::Screen, text::Detail::LastLink);
+    const text::Remark seen =
+        text::explain(known, fatal, Voice::Screen, text::ProofLength::LastLink);
     CHECK(seen.text == "B2 holds a monster. The howl in B1 needs a monster, and only B2 is left. "
                        "B2 was certain death, and A3 was certainly safe.");
     CHECK(seen.lit.deadly == RoomSet{room("B2")});

@@ -1,6 +1,6 @@
+#include "lair/menu/cave_form.hpp"
 #include "lair/store/record.hpp"
 #include "lair/text/events.hpp"
-#include "lair/text/form.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
@@ -104,7 +104,7 @@ TEST_CASE("a counting proof lights and numbers just the warnings that it counts"
         for (const Decision& decision : attempt.decisions()) {
             const auto [said, lit, next] =
                 text::explain(decision.known, judge(decision.known, decision.move), Voice::Screen,
-                              text::Detail::LastLink);
+                              text::ProofLength::LastLink);
             if (has(said, " lit breezes")) {
                 ++proofs;
                 CHECK(has(said, std::to_string(lit.evidence.size()) + " lit breezes"));
@@ -192,7 +192,7 @@ TEST_CASE("a review notes help, a retry, and a Classic cave that is not its seed
     };
     CHECK(notes(false).empty());
     plan.origin = Origin::Retry;
-    plan.order.pick = Seed{1};
+    plan.order.seed_source = Seed{1};
     CHECK(notes(true).size() == 3);
     CHECK(notes(true).back() == "This is not the cave of seed 1.");
 }
@@ -205,8 +205,8 @@ TEST_CASE("the form reads what it shows, and its dials keep to caves that can be
                                        {"grade", "9"},
                                        {"arrow", "adjacent"},
                                        {"seed", "12"}}) {
-        REQUIRE(text::cave_field(field).set(order, value));
-        CHECK(text::cave_field(field).get(order) == value);
+        REQUIRE(menu::cave_field(field).set(order, value));
+        CHECK(menu::cave_field(field).get(order) == value);
     }
     const Order before = order;
     for (const auto& [field, value] : {std::pair("size", "11x7"),
@@ -214,15 +214,15 @@ TEST_CASE("the form reads what it shows, and its dials keep to caves that can be
                                        {"hazards", "18"},
                                        {"grade", "100"},
                                        {"seed", "-1"}}) {
-        CHECK_FALSE(text::cave_field(field).set(order, value));
+        CHECK_FALSE(menu::cave_field(field).set(order, value));
     }
     CHECK(order == before);
 
     order = {Mode::Custom, Rules::sized(GameId::Monsters, largest_cave), 2};
-    text::cave_field("twists").dials(order).at(0).turn(1);
+    menu::cave_field("twists").dials(order).at(0).turn(1);
     CHECK(order.rules.size() == largest_twisted_cave);
     while (order.rules.hazards > 1) {
-        text::cave_field("hazards").dials(order).at(0).turn(-1);
+        menu::cave_field("hazards").dials(order).at(0).turn(-1);
     }
     CHECK(order.least_grade == 0);
 }

@@ -106,8 +106,8 @@ TEST_CASE("the most that a run allows counts the better door, with its gift") {
     const Cave one_gem = cave_of("twists:/P*G/000/00M");
     const Depth doors{{one_gem, {.gift = {2, 1}}}, {one_gem, {}}};
     const Run run({Order::expedition(Seed{0}, Rank::Hunter), Origin::Fresh, {doors}});
-    CHECK(run.most() == 1 + 1 + 3 + last_cave_prize + 1);
-    CHECK_FALSE(small_expedition("").most());
+    CHECK(run.best_possible_score() == 1 + 1 + 3 + last_cave_prize + 1);
+    CHECK_FALSE(small_expedition("").best_possible_score());
 }
 
 TEST_CASE("a knot is untied once: exploring then enters all that the same inference opens") {

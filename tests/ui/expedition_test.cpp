@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Player, "a higher rank tells of knots, the Lair, veins and the
     }
     start(tiny_delve());
     press("c y");
-    CHECK(sees("a score of 0 of " + std::to_string(run->most().value())));
+    CHECK(sees("a score of 0 of " + std::to_string(run->best_possible_score().value())));
 }
 
 TEST_CASE_FIXTURE(Player, "climbing out asks first, even before the first cave") {

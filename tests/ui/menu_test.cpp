@@ -1,6 +1,6 @@
 #include "ui/player.hpp"
 
-#include "lair/learn/lesson.hpp"
+#include "lair/turn/lesson.hpp"
 
 #include <doctest/doctest.h>
 
@@ -212,7 +212,7 @@ TEST_CASE_FIXTURE(Player, "the lessons teach keys that work in an Expedition") {
 
 TEST_CASE_FIXTURE(Player, "the last lesson leads into an Expedition, which introduces its things") {
     settings.lessons_done.clear();
-    for (const learn::Lesson& lesson : learn::lessons().first(learn::lessons().size() - 1)) {
+    for (const turn::Lesson& lesson : turn::lessons().first(turn::lessons().size() - 1)) {
         settings.lessons_done.insert(lesson.name);
     }
     interface.show_lessons({});
@@ -234,7 +234,7 @@ TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the nex
     press("enter");
     CHECK(sees("Lesson 1 of"));
     press("down right tab");
-    CHECK(settings.lessons_done.contains(learn::lessons().front().name));
+    CHECK(settings.lessons_done.contains(turn::lessons().front().name));
     CHECK_FALSE(sees("Score"));
     press("n");
     CHECK(sees("Lesson 2 of"));

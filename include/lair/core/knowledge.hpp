@@ -11,7 +11,7 @@
 namespace lair {
 
 /// What the player gets without thought: Tab enters the rooms that it shows safe.
-enum class Given {
+enum class Assist {
     Silence, ///< one visited room with no warning at all, or what is seen
     Routine, ///< all that one clue shows by itself. The map shows what that proves deadly
 };
@@ -35,7 +35,7 @@ struct Knowledge {
     bool won = false;         ///< the gold is taken or the Wumpus slain, so its room is safe
 
     bool walled_in = false; ///< the door said that only pits and rock lie beside the Wumpus
-    Given given = Given::Silence;
+    Assist assist = Assist::Silence;
 
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}
 

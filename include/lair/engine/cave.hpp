@@ -49,7 +49,4 @@ private:
 /// The cave's rooms: a row a line, with `between` between them.
 std::string to_grid(const Cave& cave, char between = ' ');
 
-/// The grid, under its `twists:` and `vein:` lines if the cave is twisted.
-std::string to_world_file(const Cave& cave);
-
 } // namespace lair

@@ -30,7 +30,7 @@ enum class Exit { AtGoal, ByStair };
 class Game {
 public:
     explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {},
-                  Given given = Given::Silence, bool lair = false);
+                  Assist assist = Assist::Silence, bool lair = false);
 
     Objection objection_to(const Action& action) const;
 

@@ -16,17 +16,17 @@ enum class Rank { Novice, Delver, Hunter, Master };
 struct RankTraits {
     Rank rank;
     std::string_view name;
-    Given given;
+    Assist assist;
     /// Behind the safe door, by depth, and one more behind the rich. A Novice's caves go by grade.
     std::array<int, run_depths> knots;
     int hard_from; ///< the depth from which knots that one overlap does not untie are preferred
 };
 
 inline constexpr auto rank_traits = std::to_array<RankTraits>({
-    {Rank::Novice, "Novice", Given::Silence, {}, run_depths},
-    {Rank::Delver, "Delver", Given::Routine, {1, 1, 1, 2, 2, 2, 3}, 7},
-    {Rank::Hunter, "Hunter", Given::Routine, {2, 2, 2, 3, 3, 4, 5}, 4},
-    {Rank::Master, "Master", Given::Routine, {3, 3, 4, 4, 5, 6, 7}, 1},
+    {Rank::Novice, "Novice", Assist::Silence, {}, run_depths},
+    {Rank::Delver, "Delver", Assist::Routine, {1, 1, 1, 2, 2, 2, 3}, 7},
+    {Rank::Hunter, "Hunter", Assist::Routine, {2, 2, 2, 3, 3, 4, 5}, 4},
+    {Rank::Master, "Master", Assist::Routine, {3, 3, 4, 4, 5, 6, 7}, 1},
 });
 inline constexpr auto all_ranks = column_of(rank_traits, &RankTraits::rank);
 static_assert(is_in_order(all_ranks));

@@ -15,10 +15,10 @@ using Reasoner = std::function<Dangers(const Knowledge&, const Evidence&)>;
 Dangers perfect_insight(const Knowledge& known, const Evidence& evidence);
 
 /// Enters every room that is simply safe, and calls on the insight when none is left.
-class Walk {
+class Solver {
 public:
     /// Goes as far as the goal, or until it is stuck. The layout must outlive the walk.
-    Walk(const Rules& rules, const Layout& layout, Reasoner insight = perfect_insight);
+    Solver(const Rules& rules, const Layout& layout, Reasoner insight = perfect_insight);
 
     /// With perfect insight, whether the cave is fair.
     bool won() const { return won_; }

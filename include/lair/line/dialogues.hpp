@@ -16,7 +16,7 @@ std::string_view farewell(const Run& run);
 /// Returns when the run is over, or the player quits. Throws InputEnded.
 void play(Run& run, Console& console);
 
-/// Returns when the run is over, or the player quits. See learn::first_met() for `met`.
+/// Returns when the run is over, or the player quits. See turn::first_met() for `met`.
 void play_by_ear(Run& run, Console& console, Names* met = nullptr);
 
 /// The verdict, and where things were. The run must be over.

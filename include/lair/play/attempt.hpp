@@ -51,8 +51,8 @@ struct Assessment {
 class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
-                     Pack pack = {}, Given given = Given::Silence)
-        : game_(door.cave, exit, pack, given, door.plaque.lair), plaque_(door.plaque),
+                     Pack pack = {}, Assist assist = Assist::Silence)
+        : game_(door.cave, exit, pack, assist, door.plaque.lair), plaque_(door.plaque),
           door_number_(door_number) {}
 
     Event act(const Action& action);

@@ -106,11 +106,11 @@ constexpr const ModeTraits& traits_of(Mode mode) {
 }
 
 /// What is played: a game, or else the Expedition, which has both.
-using Subject = std::optional<GameId>;
-inline constexpr std::array<Subject, 3> all_subjects{GameId::Monsters, GameId::Wumpus,
-                                                     std::nullopt};
+using GameOrExpedition = std::optional<GameId>;
+inline constexpr std::array<GameOrExpedition, 3> games_and_expedition{GameId::Monsters,
+                                                                      GameId::Wumpus, std::nullopt};
 
-std::vector<Mode> modes_of(Subject game);
+std::vector<Mode> modes_of(GameOrExpedition game);
 
 /// Unless the caves are fresh, the player may know them, and the run is unranked. A Daily of
 /// another day counts as a typed seed.
@@ -135,19 +135,19 @@ struct Today {
 };
 
 /// What picks the caves. The daily modes have a Date or Today, and no other mode has.
-using Pick = std::variant<AnySeed, Seed, Date, Today, FromWorldFile>;
+using SeedSource = std::variant<AnySeed, Seed, Date, Today, FromWorldFile>;
 
 struct Order {
     Mode mode = Mode::Classic;
     /// A Descent reads only the game and the arrow, and an Expedition nothing.
     Rules rules{};
     std::optional<int> least_grade{}; ///< 0 asks for any fair cave
-    Pick pick{};
+    SeedSource seed_source{};
 
     /// The mode as the menu offers it. A Daily is today's, unless it is given a `day`.
-    static Order standard(GameId game, Mode mode, Pick day = Today{});
+    static Order standard(GameId game, Mode mode, SeedSource day = Today{});
     /// With a date, the rank's Daily.
-    static Order expedition(Pick pick = AnySeed{}, Rank rank = Rank::Novice);
+    static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
 
     /// The same, but a Fair cave takes some thought: one Tab wins most of grade 0.
     static Order from_menu(GameId game, Mode mode);

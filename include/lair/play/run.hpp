@@ -99,7 +99,7 @@ public:
     /// As it stands: what climbing out would give, and half of that after a death.
     int score() const;
     /// The best score that the doors allowed, where thought alone reaches it: above the first rank.
-    std::optional<int> most() const;
+    std::optional<int> best_possible_score() const;
 
     bool helped() const;
     bool ranked() const { return origin() == Origin::Fresh && !helped(); }

@@ -42,8 +42,8 @@ struct Scores {
     void add(const Run& run);
 
     /// The modes of the Expedition need no game.
-    Totals& of(Subject game, Mode mode);
-    const Totals& of(Subject game, Mode mode) const;
+    Totals& of(GameOrExpedition game, Mode mode);
+    const Totals& of(GameOrExpedition game, Mode mode) const;
     /// These count a rank's Dailies too.
     int best_at(Rank rank) const;
     bool has_won(Rank rank) const;

@@ -38,14 +38,14 @@ std::vector<Clue> wumpus_clues(const Knowledge& known);
 
 /// Where danger may still be.
 struct Dangers {
-    RoomSet suspects; ///< may hold a monster or a pit
-    RoomSet lairs;    ///< may hold the Wumpus
+    RoomSet suspects;     ///< may hold a monster or a pit
+    RoomSet wumpus_rooms; ///< may hold the Wumpus
 
-    RoomSet safe_among(const RoomSet& rooms) const { return rooms - suspects - lairs; }
+    RoomSet safe_among(const RoomSet& rooms) const { return rooms - suspects - wumpus_rooms; }
 
     /// Both sets of facts at once.
     friend Dangers operator&(const Dangers& a, const Dangers& b) {
-        return {a.suspects & b.suspects, a.lairs & b.lairs};
+        return {a.suspects & b.suspects, a.wumpus_rooms & b.wumpus_rooms};
     }
 };
 

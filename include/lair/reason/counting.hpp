@@ -19,12 +19,12 @@ struct RoomCount {
 
 struct LayoutCount {
     double layouts = 0;
-    PerRoom<RoomCount> rooms{}; ///< only of suspects and lairs
+    PerRoom<RoomCount> rooms{}; ///< only of suspects and wumpus_rooms
     Dangers possible{};         ///< where the counts are above zero
 };
 
-/// `sweep` is of the clues about the suspects. With no lairs there is no Wumpus to place. Gold
-/// needs no counting: every layout of the monsters leaves it as many rooms.
+/// `sweep` is of the clues about the suspects. With no wumpus_rooms there is no Wumpus to place.
+/// Gold needs no counting: every layout of the monsters leaves it as many rooms.
 LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards);
 
 /// The layouts that agree with `clues`, in place of the evidence's own. Nothing if the budget does

@@ -26,8 +26,8 @@ Room place_of(const Move& move);
 bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers);
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers);
 
-/// The shots from visited rooms that pass through every one of `lairs`.
-std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& lairs);
+/// The shots from visited rooms that pass through every one of `wumpus_rooms`.
+std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms);
 
 /// The shot, of at least one, with the shortest walk to it.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);

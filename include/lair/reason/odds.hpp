@@ -53,7 +53,7 @@ public:
 
     /// Whether a monster or a pit is certainly in the room, and whether the Wumpus is.
     bool has_hazard(Room room) const;
-    bool has_wumpus(Room room) const { return possible_.lairs == RoomSet{room}; }
+    bool has_wumpus(Room room) const { return possible_.wumpus_rooms == RoomSet{room}; }
 
     /// Without odds it is 0, 1 or unknown.
     std::optional<Chance> risk(const Move& move) const;

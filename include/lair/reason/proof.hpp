@@ -38,9 +38,9 @@ struct Proof {
     Move move;
     std::vector<Link> links{}; ///< each builds only on those before it
     /// For a room, the clue that keeps the Wumpus out of it. For a shot, the clues that leave it
-    /// just the `lairs`, once the pits that the links show are taken out.
+    /// just the `wumpus_rooms`, once the pits that the links show are taken out.
     std::vector<Clue> about_wumpus{};
-    RoomSet lairs{};
+    RoomSet wumpus_rooms{};
 };
 
 /// The hardest reason that the proof uses. Putting two rooms' warnings together is OneWumpus.
@@ -56,7 +56,7 @@ Proof prove(const Knowledge& known, const Move& move);
 /// Why a room that certainly holds a monster or a pit does.
 std::vector<Link> prove_hazard(const Knowledge& known, Room room);
 
-/// Why the Wumpus can only be in the `lairs`, which must include all where it can be.
-Proof prove_lairs(const Knowledge& known, const RoomSet& lairs);
+/// Why the Wumpus can only be in the `wumpus_rooms`, which must include all where it can be.
+Proof prove_wumpus_rooms(const Knowledge& known, const RoomSet& wumpus_rooms);
 
 } // namespace lair

@@ -17,25 +17,25 @@ struct Routine {
         Range holds;
     };
 
-    Rooms suspects; ///< may hold a monster or a pit
-    Rooms lairs;    ///< may hold the Wumpus
-    Rooms deadly{}; ///< the suspects that must
+    Rooms suspects;     ///< may hold a monster or a pit
+    Rooms wumpus_rooms; ///< may hold the Wumpus
+    Rooms deadly{};     ///< the suspects that must
     std::vector<Need> needs{};
 
     Rooms unsettled() const { return suspects - deadly; }
-    Rooms safe_among(const Rooms& rooms) const { return rooms - suspects - lairs; }
+    Rooms safe_among(const Rooms& rooms) const { return rooms - suspects - wumpus_rooms; }
 
     void settle() {
         for (Rooms before; std::exchange(before, unsettled()) != unsettled();) {
             for (Need& need : needs) {
                 read(need);
             }
-            lairs -= deadly;
-            if (lairs.size() == 1) {
-                suspects -= lairs;
+            wumpus_rooms -= deadly;
+            if (wumpus_rooms.size() == 1) {
+                suspects -= wumpus_rooms;
             }
         }
-        lairs -= deadly;
+        wumpus_rooms -= deadly;
         std::erase_if(needs, [this](const Need& need) { return !need.rooms.meets(unsettled()); });
     }
 
@@ -59,7 +59,7 @@ Routine<RoomSet> routine_of(const Knowledge& known);
 /// Whether routine shows the move sure. Any other sure move unties a knot.
 bool is_routine(const Knowledge& known, const Move& move);
 
-// What the player is given without thought, which depends on Knowledge::given.
+// What the player is given without thought, which depends on Knowledge::assist.
 
 /// The frontier rooms that Tab enters, and a held key no others.
 RoomSet plainly_safe(const Knowledge& known);

@@ -27,4 +27,7 @@ std::vector<Cave> load_worlds(const Path& path, std::optional<GameId> game, Arro
 /// Only the plain 4x4 Monsters' World can be written as a column.
 bool has_column_form(const Rules& rules);
 
+/// The grid, under its `twists:` and `vein:` lines if the cave is twisted.
+std::string to_world_file(const Cave& cave);
+
 } // namespace lair::store

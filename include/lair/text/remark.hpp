@@ -17,7 +17,7 @@ enum class Voice {
 };
 
 /// How much of a chained proof is told.
-enum class Detail { Whole, LastLink };
+enum class ProofLength { Whole, LastLink };
 
 /// A warning and the rooms that it speaks of. They share a number: the group's place, from 1.
 struct Group {

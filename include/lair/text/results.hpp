@@ -41,7 +41,7 @@ struct ScoreRow {
 };
 
 struct ScoreTable {
-    Subject game;
+    GameOrExpedition game;
     std::string_view title;
     std::vector<ScoreRow> rows;
 };

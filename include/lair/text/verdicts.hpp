@@ -17,7 +17,7 @@ std::string heading(const Decision& decision);
 
 /// Why the move got its quality, with the proof or the better move.
 Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
-               Detail detail = Detail::Whole);
+               ProofLength detail = ProofLength::Whole);
 
 /// "A3 was a 56% risk, and B1 was certainly safe"
 std::string cause_of_loss(const Knowledge& known, const Judgement& fatal);

@@ -1,8 +1,8 @@
 // What a turn does, decided once for the screen and for speech. They only parse and show.
 #pragma once
 
-#include "lair/learn/coach.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/turn/coach.hpp"
 
 namespace lair::turn {
 
@@ -64,7 +64,7 @@ struct Turn {
 
 struct Audience {
     text::Voice voice = text::Voice::Screen;
-    learn::Controls controls{};
+    Controls controls{};
     std::string_view again{}; ///< how to ask for more of a hint: "Press i again"
 
     /// Its answers were written beforehand, for any release. So it gets no question or refusal that
@@ -77,7 +77,7 @@ class Referee {
 public:
     /// The run or the lesson must outlive the referee.
     Referee(Run& run, Audience audience);
-    Referee(const learn::Lesson& lesson, Audience audience);
+    Referee(const Lesson& lesson, Audience audience);
 
     const Run& run() const { return coach_ ? coach_->run() : *run_; }
     const Knowledge& known() const { return run().known(); }
@@ -141,7 +141,7 @@ private:
     text::Remark hint(const Hint& asked);
 
     Run* run_ = nullptr;
-    std::optional<learn::Coach> coach_;
+    std::optional<Coach> coach_;
     Audience audience_;
     Memory cave_;
     bool left_lesson_ = false;

@@ -1,7 +1,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/text/form.hpp"
+#include "lair/menu/cave_form.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/menu.hpp"
 
@@ -32,11 +32,11 @@ struct TypedSeed {
 
 std::vector<Entry> custom_entries(Order& order, TypedSeed& typed) {
     Order wanted = order;
-    wanted.pick = typed.seed ? Pick(*typed.seed) : AnySeed{};
+    wanted.seed_source = typed.seed ? SeedSource(*typed.seed) : AnySeed{};
     const Handler start = [wanted] { return Request{wanted}; };
     std::vector<Entry> list;
-    for (const text::Field& field : text::cave_fields()) {
-        for (const text::Dial& dial : field.dials(order)) {
+    for (const menu::Field& field : menu::cave_fields()) {
+        for (const menu::Dial& dial : field.dials(order)) {
             list.push_back({dial.label, dial.shown, dial.note, {}, dial.turn});
             list.back().keys = {{input::start, start}};
         }

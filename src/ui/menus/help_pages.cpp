@@ -41,12 +41,13 @@ std::vector<Paragraph> glossary(std::string_view text) {
 }
 
 Article rules_article(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
-    const Figure you{Sprite::Explorer, "you"};
+    const Illustration you{Sprite::Explorer, "you"};
     return {
         std::move(title), prose(text::rules_of(rules, mode)),
         rules.has_wumpus()
-            ? std::vector<Figure>{you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}}
-            : std::vector<Figure>{you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}}};
+            ? std::vector<Illustration>{you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}}
+            : std::vector<Illustration>{
+                  you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}}};
 }
 
 Article expedition_article() {
@@ -87,7 +88,7 @@ Article map_article(const Rules& rules) {
         article.paragraphs.push_back({{entry.meaning, plain()}, entry.symbol});
         // A mark has the sprite of what it stands for.
         if (entry.sprite &&
-            std::ranges::count(article.figures, *entry.sprite, &Figure::sprite) == 0) {
+            std::ranges::count(article.figures, *entry.sprite, &Illustration::sprite) == 0) {
             article.figures.push_back({*entry.sprite, std::string(entry.brief)});
         }
     }
@@ -120,7 +121,7 @@ Binding cave_help(Context& context, const Rules& rules, Mode mode) {
     });
 }
 
-Binding general_help(Context& context, Subject first) {
+Binding general_help(Context& context, GameOrExpedition first) {
     const auto articles = [first](KeyScheme keys) {
         return std::vector{rules_article("Monsters", Rules::classic(GameId::Monsters)),
                            rules_article("Wumpus", Rules::classic(GameId::Wumpus)),

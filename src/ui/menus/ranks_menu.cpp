@@ -1,7 +1,7 @@
 // The Expedition's ranks, as a row of doors. Behind each are a new run, and today's.
 #include "ui/screens/screens.hpp"
 
-#include "lair/text/menus.hpp"
+#include "lair/menu/items.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/cards.hpp"
@@ -59,7 +59,7 @@ public:
 
 private:
     static Order order_for(Rank rank, bool daily) {
-        return Order::expedition(daily ? Pick(Today{}) : AnySeed{}, rank);
+        return Order::expedition(daily ? SeedSource(Today{}) : AnySeed{}, rank);
     }
 
     bool is_done_today(const Order& order) const {

@@ -1,8 +1,8 @@
 #include "ui/screens/screens.hpp"
 
-#include "lair/learn/lesson.hpp"
-#include "lair/text/menus.hpp"
+#include "lair/menu/items.hpp"
 #include "lair/text/words.hpp"
+#include "lair/turn/lesson.hpp"
 #include "ui/parts/cards.hpp"
 #include "ui/parts/menu.hpp"
 
@@ -14,16 +14,16 @@
 namespace lair::ui {
 namespace {
 
+using menu::MenuItem;
+using menu::Section;
 using picture::Sprite;
-using text::MenuItem;
-using text::Place;
 
-Sprite sprite_of(text::Destination destination) {
-    static const std::map<text::Destination, Sprite> sprites{{GameId::Monsters, Sprite::Monster},
+Sprite sprite_of(menu::Destination destination) {
+    static const std::map<menu::Destination, Sprite> sprites{{GameId::Monsters, Sprite::Monster},
                                                              {GameId::Wumpus, Sprite::Wumpus},
-                                                             {Place::Scores, Sprite::Gold},
-                                                             {Place::Settings, Sprite::Stone},
-                                                             {Place::Help, Sprite::Charm}};
+                                                             {Section::Scores, Sprite::Gold},
+                                                             {Section::Settings, Sprite::Stone},
+                                                             {Section::Help, Sprite::Charm}};
     const Sprite usual = std::holds_alternative<Mode>(destination) ? Sprite::Gem : Sprite::Explorer;
     return sprites.contains(destination) ? sprites.at(destination) : usual;
 }
@@ -53,22 +53,22 @@ std::vector<Entry> saved_entries(Context& context, const std::vector<SavedGame>&
 struct Choices {
     Context& context;
     Lobby lobby;
-    Subject game;
+    GameOrExpedition game;
 
     std::vector<MenuItem> items() const {
         if (game) {
-            return text::short_mode_menu(*game, lobby.scores);
+            return menu::short_mode_menu(*game, lobby.scores);
         }
-        const std::size_t all = learn::lessons().size();
-        const auto done = std::ranges::count_if(learn::lessons(), [&](const learn::Lesson& lesson) {
+        const std::size_t all = turn::lessons().size();
+        const auto done = std::ranges::count_if(turn::lessons(), [&](const turn::Lesson& lesson) {
             return context.settings.lessons_done.contains(lesson.name);
         });
         std::vector<MenuItem> list =
-            text::start_menu(lobby, done == 0 ? fmt::format("{} short lessons.", all)
+            menu::start_menu(lobby, done == 0 ? fmt::format("{} short lessons.", all)
                                               : fmt::format("{} of {} lessons done.", done, all));
         // The Daily is with the ranks.
         std::erase_if(list, [](const MenuItem& item) {
-            return item.leads_to == text::Destination(Mode::DailyExpedition);
+            return item.leads_to == menu::Destination(Mode::DailyExpedition);
         });
         // Continue goes first: a screen has no numbers to keep.
         std::ranges::rotate(list, list.end() - (lobby.saved.empty() ? 0 : 1));
@@ -78,15 +78,15 @@ struct Choices {
     std::vector<Entry> operator()() const {
         std::vector<Entry> list;
         for (const MenuItem& item : items()) {
-            const text::Destination to = item.leads_to;
+            const menu::Destination to = item.leads_to;
             list.push_back(
                 {.label = item.label,
                  .detail = item.pitch + item.state,
                  .note = item.note,
                  .choose = [this, to] { return match(to, [this](auto it) { return open(it); }); },
                  .sprite = sprite_of(game ? *game : to),
-                 .after_gap = to == text::Destination(Place::Scores),
-                 .ink = to == text::Destination(Mode::Expedition) ? Ink::Gold : Ink::Plain});
+                 .after_gap = to == menu::Destination(Section::Scores),
+                 .ink = to == menu::Destination(Mode::Expedition) ? Ink::Gold : Ink::Plain});
         }
         return list;
     }
@@ -94,7 +94,7 @@ struct Choices {
     Reply open(GameId chosen) const {
         const Choices modes{context, lobby, chosen};
         return Push{menu(context, std::string(text::words_of(chosen).title), modes,
-                         text::place_in(modes.items(), context.settings.mode),
+                         menu::place_in(modes.items(), context.settings.mode),
                          {closes(input::back), general_help(context, chosen)})};
     }
 
@@ -110,15 +110,15 @@ struct Choices {
         return Request{Order::from_menu(*game, mode)};
     }
 
-    Reply open(Place place) const {
+    Reply open(Section place) const {
         const auto saved = [this] { return saved_entries(context, lobby.saved); };
         switch (place) {
-        case Place::Continue: return Push{menu(context, "Continue a game", saved)};
-        case Place::Lessons: return Push{lessons_menu(context)};
-        case Place::Scores: return Push{scores_page(context, lobby)};
-        case Place::Settings: return Push{settings_menu(context)};
-        case Place::Help: return general_help(context, context.settings.game).act({});
-        case Place::Quit: break;
+        case Section::Continue: return Push{menu(context, "Continue a game", saved)};
+        case Section::Lessons: return Push{lessons_menu(context)};
+        case Section::Scores: return Push{scores_page(context, lobby)};
+        case Section::Settings: return Push{settings_menu(context)};
+        case Section::Help: return general_help(context, context.settings.game).act({});
+        case Section::Quit: break;
         }
         return Request{Quit{}};
     }
@@ -129,7 +129,7 @@ struct Choices {
 ScreenPtr start_menu(Context& context, Lobby lobby) {
     const Choices choices{context, std::move(lobby), std::nullopt};
     return menu(context, "Bad luck, or a mistake?", choices,
-                text::place_in(choices.items(), context.settings.game),
+                menu::place_in(choices.items(), context.settings.game),
                 {general_help(context, context.settings.game)});
 }
 

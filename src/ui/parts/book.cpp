@@ -20,11 +20,11 @@ Lines typeset(const std::vector<Paragraph>& paragraphs, int width) {
     return lines;
 }
 
-void draw_figures(Canvas& canvas, Rect area, const std::vector<Figure>& figures) {
+void draw_figures(Canvas& canvas, Rect area, const std::vector<Illustration>& figures) {
     const int count = static_cast<int>(figures.size());
     const int width = std::min(area.width / count, 3 * area.height + 4);
     area = narrowed(area, count * width);
-    for (const Figure& figure : figures) {
+    for (const Illustration& figure : figures) {
         Rect place = cut_left(area, width);
         canvas.write_centred(cut_bottom(place, 1), figure.caption, faint);
         picture::draw_sprite(canvas, inset(place, 1), figure.sprite);

@@ -11,7 +11,7 @@ struct Paragraph {
     Span term{}; ///< in a column of its own, to the left
 };
 
-struct Figure {
+struct Illustration {
     picture::Sprite sprite;
     std::string caption{};
 };
@@ -20,7 +20,7 @@ struct Figure {
 struct Article {
     std::string title;
     std::vector<Paragraph> paragraphs{};
-    std::vector<Figure> figures{};
+    std::vector<Illustration> figures{};
 };
 
 struct Page {

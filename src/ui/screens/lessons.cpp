@@ -14,7 +14,7 @@ class LessonScreen final : public CaveScreen {
 public:
     LessonScreen(Context& context, std::size_t index)
         : CaveScreen(context,
-                     {learn::lessons()[index], audience_for(learn::lessons()[index].cave.rules())}),
+                     {turn::lessons()[index], audience_for(turn::lessons()[index].cave.rules())}),
           index_(index) {}
 
     void draw(Frame& frame, Rect area) override {
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    const learn::Lesson& lesson() const { return learn::lessons()[index_]; }
+    const turn::Lesson& lesson() const { return turn::lessons()[index_]; }
 
     Reply after(const turn::Turn& /*turn*/) override {
         if (run().won()) {
@@ -47,7 +47,7 @@ private:
     CaveView view() const override {
         CaveView view = CaveScreen::view();
         view.header = {.title = lesson().title,
-                       .mode = fmt::format("Lesson {} of {}", index_ + 1, learn::lessons().size())};
+                       .mode = fmt::format("Lesson {} of {}", index_ + 1, turn::lessons().size())};
         if (run().won()) {
             view.panel.banner = {"Well done!", badge(Ink::Gold)};
             view.panel.trophy = sprite_for(run().game().ending().value().fate);
@@ -56,7 +56,7 @@ private:
     }
 
     Reply next_lesson() {
-        if (index_ + 1 == learn::lessons().size()) {
+        if (index_ + 1 == turn::lessons().size()) {
             return Request(Order::expedition());
         }
         return Replace{std::make_unique<LessonScreen>(context(), index_ + 1)};
@@ -67,7 +67,7 @@ private:
 
 std::vector<Entry> lesson_entries(Context& context) {
     std::vector<Entry> list;
-    for (const learn::Lesson& lesson : learn::lessons()) {
+    for (const turn::Lesson& lesson : turn::lessons()) {
         list.push_back(
             {lesson.title, context.settings.lessons_done.contains(lesson.name) ? "✓ done" : "",
              "A wrong step is taken back, and nothing is scored.", [&context, index = list.size()] {
@@ -80,8 +80,8 @@ std::vector<Entry> lesson_entries(Context& context) {
 } // namespace
 
 ScreenPtr lessons_menu(Context& context) {
-    const auto lessons = learn::lessons();
-    const auto next = std::ranges::find_if(lessons, [&](const learn::Lesson& lesson) {
+    const auto lessons = turn::lessons();
+    const auto next = std::ranges::find_if(lessons, [&](const turn::Lesson& lesson) {
         return !context.settings.lessons_done.contains(lesson.name);
     });
     return menu(context, "Learn to play", [&context] { return lesson_entries(context); },

@@ -37,7 +37,7 @@ Ink ink_of(Quality quality) {
 
 void show_decision(const Decision& decision, const Judgement& judgement, CaveView& view) {
     const text::Remark remark =
-        text::explain(decision.known, judgement, text::Voice::Screen, text::Detail::LastLink);
+        text::explain(decision.known, judgement, text::Voice::Screen, text::ProofLength::LastLink);
     const std::string_view quality = text::name(judgement.quality);
     const std::string heading =
         judgement.quality == Quality::Proved && !is_routine(decision.known, decision.move)

@@ -15,7 +15,7 @@ ScreenPtr lessons_menu(Context& context);
 /// The rules, keys and symbols of one cave.
 Binding cave_help(Context& context, const Rules& rules, Mode mode);
 /// Of both games and the Expedition, open at the `first`.
-Binding general_help(Context& context, Subject first);
+Binding general_help(Context& context, GameOrExpedition first);
 
 ScreenPtr scores_page(Context& context, const Lobby& lobby);
 

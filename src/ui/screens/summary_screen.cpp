@@ -116,7 +116,7 @@ private:
             {{text::run_summary(run_), bold(ink)}, {scored ? text::score_sum(run_) : "", plain()}},
             area.width);
         const int width = std::max(width_of(words.front()), width_of(words.back()));
-        if (const auto most = run_.most()) {
+        if (const auto most = run_.best_possible_score()) {
             Line bar;
             for (int cell = 0; cell < width; ++cell) {
                 bar.push_back(cell * *most < run_.score() * width ? Span{"━", plain(ink)}

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace lair::text {
+namespace lair::menu {
 
 /// A value that a menu turns up and down, among those that are worth offering.
 struct Dial {
@@ -37,4 +37,4 @@ struct Field {
 std::span<const Field> cave_fields();
 const Field& cave_field(std::string_view name);
 
-} // namespace lair::text
+} // namespace lair::menu

@@ -7,7 +7,7 @@
 #include "lair/text/events.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 
@@ -71,7 +71,7 @@ std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& atte
             const std::string gem = entered.gem ? " You take a gem." : "";
             if (&deed == &deeds.back()) {
                 told += whereabouts(attempt) + gem + '\n';
-            } else if (deed.ventured && known.given == Given::Routine && !entered.gem &&
+            } else if (deed.ventured && known.assist == Assist::Routine && !entered.gem &&
                        !(entered.warnings.stench && known.wumpus_lives())) {
                 ++passed;
             } else if (deed.ventured && entered.warnings == Warnings{} && !entered.gem) {
@@ -156,7 +156,7 @@ void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
         console.tell(whereabouts(referee.run().attempt()));
     } else if ((std::holds_alternative<turn::Explore>(wish) ||
                 std::holds_alternative<turn::Chord>(wish)) &&
-               referee.run().phase() == Phase::Cave && referee.known().given == Given::Routine) {
+               referee.run().phase() == Phase::Cave && referee.known().assist == Assist::Routine) {
         console.tell(wumpus_line(referee.known()));
     }
     if (task_of(referee) != task) {

@@ -1,13 +1,13 @@
 // Takes a player through one lesson, on a real run that is never saved or scored.
 #pragma once
 
-#include "lair/learn/lesson.hpp"
 #include "lair/play/run.hpp"
 #include "lair/play/settings.hpp"
+#include "lair/turn/lesson.hpp"
 
 #include <variant>
 
-namespace lair::learn {
+namespace lair::turn {
 
 /// How a front end is worked. Each is a clause that can follow "To walk, " and so on.
 struct Controls {
@@ -57,4 +57,4 @@ private:
     std::size_t stage_ = 0;
 };
 
-} // namespace lair::learn
+} // namespace lair::turn

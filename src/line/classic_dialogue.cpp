@@ -5,7 +5,7 @@
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace lair::learn {
+namespace lair::turn {
 
 /// Its goal is a state, so that any sound way there will do. A stage with no rooms to reach or to
 /// mark lasts until the cave is won.
@@ -33,4 +33,4 @@ Lesson parse_lesson(std::string_view file);
 /// Those of assets/lessons, in the order in which to take them.
 std::span<const Lesson> lessons();
 
-} // namespace lair::learn
+} // namespace lair::turn

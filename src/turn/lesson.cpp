@@ -1,4 +1,4 @@
-#include "lair/learn/lesson.hpp"
+#include "lair/turn/lesson.hpp"
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
@@ -8,7 +8,7 @@
 #include <map>
 #include <stdexcept>
 
-namespace lair::learn {
+namespace lair::turn {
 namespace {
 
 void require(bool holds, const std::string& what) {
@@ -89,4 +89,4 @@ std::span<const Lesson> lessons() {
     return all;
 }
 
-} // namespace lair::learn
+} // namespace lair::turn

@@ -1,4 +1,4 @@
-#include "lair/learn/coach.hpp"
+#include "lair/turn/coach.hpp"
 
 #include "lair/reason/routine.hpp"
 #include "lair/text/hints.hpp"
@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace lair::learn {
+namespace lair::turn {
 namespace {
 
 text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
@@ -21,11 +21,11 @@ text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
 }
 
 text::Remark why_not(const Knowledge& known, Shot shot, text::Voice /*voice*/) {
-    const RoomSet lairs = Odds(known).possible().lairs;
-    const RoomSet spared = lairs - known.rules.flight(shot);
+    const RoomSet wumpus_rooms = Odds(known).possible().wumpus_rooms;
+    const RoomSet spared = wumpus_rooms - known.rules.flight(shot);
     return {fmt::format("I catch your arm. The Wumpus {} in {}, and that shot would not pass "
                         "through it.",
-                        lairs.size() == 1 ? "is" : "may be", name(spared.front())),
+                        wumpus_rooms.size() == 1 ? "is" : "may be", name(spared.front())),
             {.chosen = {spared.front()}, .shot = shot}};
 }
 
@@ -108,4 +108,4 @@ RoomSet Coach::unmarked() const {
     return rooms;
 }
 
-} // namespace lair::learn
+} // namespace lair::turn

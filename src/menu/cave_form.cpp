@@ -1,4 +1,4 @@
-#include "lair/text/form.hpp"
+#include "lair/menu/cave_form.hpp"
 
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 #include <limits>
 
-namespace lair::text {
+namespace lair::menu {
 namespace {
 
 using Dials = std::vector<Dial>;
@@ -87,15 +87,15 @@ Dials twist_dials(Order& order) {
                    {std::min(size.width, largest.width), std::min(size.height, largest.height)});
             limit_grade(order);
         };
-        dials.push_back({capitalised(spelling(twist)), on ? "on" : "off",
-                         rule_of(twist, order.rules.game), turn});
+        dials.push_back({text::capitalised(spelling(twist)), on ? "on" : "off",
+                         text::rule_of(twist, order.rules.game), turn});
     }
     return dials;
 }
 
 Dials hazard_dials(Order& order) {
     const int most = most_hazards(order.rules.size());
-    return {{capitalised(plural(words_of(order.rules.game).hazard)),
+    return {{text::capitalised(text::plural(text::words_of(order.rules.game).hazard)),
              std::to_string(order.rules.hazards), fmt::format("From 1 to {}.", most),
              [&order, most](int by) {
                  order.rules.hazards = std::clamp(order.rules.hazards + by, 1, most);
@@ -159,7 +159,7 @@ std::span<const Field> cave_fields() {
          [](const Order& order) {
              const std::vector<std::string> names(spellings<Twist>.begin(), spellings<Twist>.end());
              return order.rules.size().fits_in(largest_twisted_cave)
-                        ? "some of " + listed(names, "and") + ", with commas between"
+                        ? "some of " + text::listed(names, "and") + ", with commas between"
                         : "none in a cave past " + lair::name(largest_twisted_cave);
          },
          [](const Order& order) {
@@ -198,9 +198,9 @@ std::span<const Field> cave_fields() {
          [](const Order& order) { return order.seed() ? std::to_string(*order.seed()) : "random"; },
          [](Order& order, std::string_view text) {
              if (text == "random") {
-                 order.pick = AnySeed{};
+                 order.seed_source = AnySeed{};
              }
-             return text == "random" || store(order.pick, parse_number<Seed>(text));
+             return text == "random" || store(order.seed_source, parse_number<Seed>(text));
          },
          [](Order&) { return Dials{}; }},
     }};
@@ -211,4 +211,4 @@ const Field& cave_field(std::string_view name) {
     return *std::ranges::find(cave_fields(), name, &Field::name);
 }
 
-} // namespace lair::text
+} // namespace lair::menu

@@ -1,5 +1,5 @@
-#include "lair/learn/coach.hpp"
 #include "lair/play/autoplay.hpp"
+#include "lair/turn/coach.hpp"
 #include "support/caves.hpp"
 #include "support/oracle.hpp"
 
@@ -11,15 +11,15 @@
 namespace lair::test {
 namespace {
 
-using learn::Coach;
-using learn::Lesson;
+using turn::Coach;
+using turn::Lesson;
 
 Coach coach_for(const Lesson& lesson) {
     return {lesson, {"WALK", "EXPLORE", "MARK", "SHOOT", "HINT", "", "CHORD"}, text::Voice::Speech};
 }
 
 Coach coach_named(std::string_view name) {
-    return coach_for(*std::ranges::find(learn::lessons(), name, &Lesson::name));
+    return coach_for(*std::ranges::find(turn::lessons(), name, &Lesson::name));
 }
 
 /// What the coach said of the last action that was taken back, if any was.
@@ -35,7 +35,7 @@ std::string faults_in(Coach& coach, const std::vector<Action>& actions) {
 }
 
 /// Holds what a stage lights and asks for against every cave that the player could be in.
-void check_claims(const learn::Stage& stage, const Knowledge& known, const Oracle& oracle) {
+void check_claims(const turn::Stage& stage, const Knowledge& known, const Oracle& oracle) {
     const Census census = oracle.count(known);
     const text::Spotlight& lit = stage.remark.lit;
     CHECK(lit.evidence.within(known.visited));
@@ -60,7 +60,7 @@ void check_claims(const learn::Stage& stage, const Knowledge& known, const Oracl
 
 /// The next thing that a pupil would do, who follows the coach, or else the hints.
 std::vector<Action> obedient_actions(const Coach& coach) {
-    const learn::Stage& stage = coach.lesson().stages.at(coach.stage());
+    const turn::Stage& stage = coach.lesson().stages.at(coach.stage());
     const Knowledge& known = coach.run().known();
     std::vector<Action> actions;
     for (const Room room : stage.to_mark) {
@@ -86,7 +86,7 @@ bool is_won_by_silence(const Cave& cave) {
 
 TEST_CASE("each lesson is won by following the coach, whose every claim is true") {
     std::set<std::string> names;
-    for (const Lesson& lesson : learn::lessons()) {
+    for (const Lesson& lesson : turn::lessons()) {
         CAPTURE(lesson.name);
         names.insert(lesson.name);
         const Oracle oracle(lesson.cave.rules());
@@ -116,7 +116,7 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
 
 TEST_CASE("silence wins the first three lessons, and no later one") {
     int number = 0;
-    for (const Lesson& lesson : learn::lessons()) {
+    for (const Lesson& lesson : turn::lessons()) {
         CAPTURE(lesson.name);
         CHECK(is_won_by_silence(lesson.cave) == (++number <= 3));
     }
@@ -162,7 +162,7 @@ TEST_CASE("the Wumpus must be marked as the Wumpus") {
 
 TEST_CASE("the coach accepts any proved move, in every lesson") {
     Random random(5);
-    for (const Lesson& lesson : learn::lessons()) {
+    for (const Lesson& lesson : turn::lessons()) {
         for (int round = 0; round < 10; ++round) {
             Coach coach = coach_for(lesson);
             while (!coach.done()) {
@@ -180,7 +180,7 @@ TEST_CASE("the coach accepts any proved move, in every lesson") {
 
 TEST_CASE("a faulty lesson names its fault") {
     const auto fault = [](std::string_view file) {
-        return error_of([&] { learn::parse_lesson(file); });
+        return error_of([&] { turn::parse_lesson(file); });
     };
     CHECK(has(fault("reach A1\n"), "reach A1"));
     CHECK(has(fault("say Hello\nreach Z\n"), "Z"));

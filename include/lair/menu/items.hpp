@@ -3,12 +3,12 @@
 
 #include "lair/play/lobby.hpp"
 
-namespace lair::text {
+namespace lair::menu {
 
-enum class Place { Lessons, Scores, Settings, Help, Quit, Continue };
+enum class Section { Lessons, Scores, Settings, Help, Quit, Continue };
 
 /// A game's modes, a run, or another part of Lair.
-using Destination = std::variant<GameId, Mode, Place>;
+using Destination = std::variant<GameId, Mode, Section>;
 
 struct MenuItem {
     Destination leads_to;
@@ -27,4 +27,4 @@ std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores);
 /// The index of the item that leads there, or else 0.
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination);
 
-} // namespace lair::text
+} // namespace lair::menu

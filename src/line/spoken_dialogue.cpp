@@ -5,7 +5,7 @@
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "line/command.hpp"
-#include "line/narration.hpp"
+#include "line/descriptions.hpp"
 
 #include <fmt/format.h>
 

@@ -238,8 +238,8 @@ TEST_CASE("an Expedition can end before its first door") {
 
 TEST_CASE("whole runs are won by ear") {
     const Depth door{{cave_of(two_monsters)}};
-    const std::vector<Plan> plans{{Order{.mode = Mode::Descent, .pick = Seed{0}}, Origin::Fresh,
-                                   std::vector(run_depths, door)},
+    const std::vector<Plan> plans{{Order{.mode = Mode::Descent, .seed_source = Seed{0}},
+                                   Origin::Fresh, std::vector(run_depths, door)},
                                   small_expedition("leave").retry()};
     for (const Plan& plan : plans) {
         Run advised(plan);

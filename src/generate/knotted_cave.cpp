@@ -23,9 +23,10 @@ constexpr int rooms_a_point = 4;
 Dangers followable_insight(const Knowledge& seen, const Evidence& evidence) {
     constexpr int most_overlaps = 3;
     Knowledge known = seen;
-    known.given = Given::Routine;
+    known.assist = Assist::Routine;
     const Routine routine = routine_of(known);
-    if (const Dangers left{routine.suspects, routine.lairs}; !sure_moves(known, left).empty()) {
+    if (const Dangers left{routine.suspects, routine.wumpus_rooms};
+        !sure_moves(known, left).empty()) {
         return left;
     }
     return by_proof(known, evidence, [](const Proof& proof) {
@@ -133,7 +134,7 @@ private:
     bool can_be_followed(const Draft& draft) {
         --proofs_left_;
         rules_.gems = draft.gems;
-        Walk walk(rules_, draft.layout, followable_insight);
+        Solver walk(rules_, draft.layout, followable_insight);
         const bool won = walk.won();
         if (won && !walk.known().gems_left().empty()) {
             walk.stay();

@@ -33,7 +33,7 @@ Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
         routine.needs.push_back({clue.rooms, clue.holds});
     }
     routine.settle();
-    return {routine.suspects, evidence.dangers.lairs - routine.deadly};
+    return {routine.suspects, evidence.dangers.wumpus_rooms - routine.deadly};
 }
 
 Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {
@@ -68,7 +68,7 @@ public:
 private:
     /// Scores how near the layout comes to the commission. The cheap demands are checked first.
     int try_layout(const Layout& layout) {
-        Walk walk(rules_, layout);
+        Solver walk(rules_, layout);
         const int floods = telling_floods(walk, layout);
         int score = points::insight * std::min(walk.insights(), wanted_.least_grade) +
                     points::telling_flood * floods;
@@ -103,15 +103,15 @@ private:
     }
 
     bool is_subtle(const Rules& rules, const Layout& layout) const {
-        return !wanted_.needs_overlap || !Walk(rules, layout, easy_insight).won();
+        return !wanted_.needs_overlap || !Solver(rules, layout, easy_insight).won();
     }
 
-    bool has_grade(const Walk& walk) const {
+    bool has_grade(const Solver& walk) const {
         return walk.won() && walk.insights() >= wanted_.least_grade;
     }
 
     /// The floods on the way that hide a warning, up to as many as a flooded cave should have.
-    int telling_floods(const Walk& walk, const Layout& layout) const {
+    int telling_floods(const Solver& walk, const Layout& layout) const {
         return std::min((walk.known().flooded & rules_.map.beside(layout.hazards)).size(),
                         wanted_telling_floods());
     }
@@ -122,16 +122,16 @@ private:
     void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& hoard) {
         Rules rules = rules_;
         rules.gems = proved | hoard;
-        const auto leaves_just_the_hoard = [&](Walk& walk) {
+        const auto leaves_just_the_hoard = [&](Solver& walk) {
             walk.stay();
             return walk.known().gems_left() == hoard;
         };
-        Walk perfect(rules, layout);
+        Solver perfect(rules, layout);
         if (proved.size() < wanted_.proved_gems || !has_grade(perfect) ||
             !is_subtle(rules, layout) || !leaves_just_the_hoard(perfect)) {
             return;
         }
-        if (Walk human(rules, layout, proved_insight);
+        if (Solver human(rules, layout, proved_insight);
             human.won() && leaves_just_the_hoard(human)) {
             found_.emplace(rules, layout);
         }
@@ -192,7 +192,7 @@ Dangers by_proof(const Knowledge& known, const Evidence& evidence,
         difficulty(proof) != Reason::Cases && followable(proof)) {
         match(
             proof.move, [&](Room room) { dangers.suspects.erase(room); },
-            [&](Shot) { dangers.lairs = proof.lairs; });
+            [&](Shot) { dangers.wumpus_rooms = proof.wumpus_rooms; });
     }
     return dangers;
 }
