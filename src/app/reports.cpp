@@ -144,7 +144,7 @@ void print_odds(const Arguments& arguments, line::Console& console) {
     console.say(text::odds_grid(known.rules, outlook.odds().value()));
     for (const text::Remark& step :
          arguments.why ? text::why(known, outlook, *arguments.why, text::Voice::Classic)
-                       : text::hint_steps(known, outlook, text::Voice::Classic, Ties::FirstOnMap)) {
+                       : text::hint_steps(known, outlook, text::Voice::Classic)) {
         console.say(step.text);
     }
 }

@@ -1,6 +1,7 @@
 #include "app/system.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/core/system.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -14,10 +15,10 @@ namespace {
 
 std::optional<store::Path> xdg_folder(const char* name, std::string_view under_home) {
     // The XDG specification has a relative path ignored.
-    if (const store::Path base = variable(name); base.is_absolute()) {
+    if (const store::Path base = environment_variable(name); base.is_absolute()) {
         return base / "lair";
     }
-    if (const store::Path home = variable("HOME"); !home.empty()) {
+    if (const store::Path home = environment_variable("HOME"); !home.empty()) {
         return home / under_home / "lair";
     }
     return std::nullopt;
@@ -41,7 +42,7 @@ std::optional<store::Path> config_folder() {
 }
 
 bool no_color_is_set() {
-    return !variable("NO_COLOR").empty();
+    return !environment_variable("NO_COLOR").empty();
 }
 
 Date today() {

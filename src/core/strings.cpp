@@ -132,13 +132,4 @@ std::string quote(std::string_view text) {
     return '\'' + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
 }
 
-std::string_view variable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
-std::string last_error() {
-    return lower(std::generic_category().message(errno));
-}
-
 } // namespace lair

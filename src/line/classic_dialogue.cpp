@@ -159,7 +159,7 @@ private:
     Console& console_;
     Rules rules_;
     Manner manner_;
-    text::Hinter hinter_{text::Voice::Classic, "Type hint again", Ties::FirstOnMap};
+    text::Hinter hinter_{text::Voice::Classic, "Type hint again"};
 };
 
 } // namespace

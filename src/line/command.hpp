@@ -23,7 +23,7 @@ using Utterance = std::variant<turn::Wish, Question, Markings>;
 std::optional<Utterance> parse_utterance(std::string_view line);
 
 /// For a referee. See turn::first_met() for `met`. A lesson asks for marks on its `quarry`.
-turn::Audience listener(const Console& console, Names* met, std::string_view quarry = "");
+turn::Audience listener(bool scored, Names* met, std::string_view quarry = "");
 
 /// Hears one command, and answers it. False if it is `quit`. Throws InputEnded.
 bool converse(turn::Referee& referee, Console& console);

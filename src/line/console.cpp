@@ -1,6 +1,7 @@
 #include "lair/line/console.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/core/system.hpp"
 #include "lair/text/english.hpp"
 
 #include <fmt/format.h>

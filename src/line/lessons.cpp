@@ -41,8 +41,8 @@ const Lesson* ask_lesson(const Lessons& list, const Settings& settings, Console&
 /// False if the player gives it up.
 bool learn_by_ear(const Lesson& lesson, Console& console) {
     const Rules& rules = lesson.cave.rules();
-    turn::Referee referee(lesson,
-                          listener(console, nullptr, rules.has_wumpus() ? "wumpus" : "monster"));
+    turn::Referee referee(
+        lesson, listener(/*scored=*/false, nullptr, rules.has_wumpus() ? "wumpus" : "monster"));
     console.tell(
         fmt::format("{}. {}. Type help for the commands.", lesson.title, text::describe(rules)));
     console.tell(features(referee.known()) + whereabouts(referee.run().attempt()));

@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-turn::Audience listener(const Console& console, Names* met, std::string_view quarry) {
+turn::Audience listener(bool scored, Names* met, std::string_view quarry) {
     return {text::Voice::Speech,
             {.walk = "type up, down, left or right",
              .explore = "type explore",
@@ -95,12 +95,12 @@ turn::Audience listener(const Console& console, Names* met, std::string_view qua
              .stone = "type throw and the room"},
 
             "Type hint again",
-            console.scripted(),
+            scored,
             met};
 }
 
 void play_by_ear(Run& run, Console& console, Names* met) {
-    turn::Referee referee(run, listener(console, met));
+    turn::Referee referee(run, listener(run.is_scored(), met));
     Herald herald(run, console);
     while (!run.over()) {
         if (run.phase() == Phase::Cleared) {

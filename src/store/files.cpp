@@ -1,6 +1,7 @@
 #include "lair/store/files.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/core/system.hpp"
 
 #include <fmt/format.h>
 

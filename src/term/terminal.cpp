@@ -1,6 +1,7 @@
 #include "lair/term/terminal.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/core/system.hpp"
 #include "term/drawing.hpp"
 
 #include <fmt/format.h>
@@ -31,19 +32,20 @@ using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds longest_lag = 3s;
 
 std::string_view terminal_type() {
-    return variable("TERM");
+    return environment_variable("TERM");
 }
 
 /// The descriptions to try, the best first. Those that end in -direct have 24-bit colour.
 std::vector<std::string> descriptions_for(std::string_view type) {
-    const bool direct =
-        (variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit") &&
-        variable("STY").empty();
+    const bool direct = (environment_variable("COLORTERM") == "truecolor" ||
+                         environment_variable("COLORTERM") == "24bit") &&
+                        environment_variable("STY").empty();
     const std::string_view family =
         type == "xterm-kitty" ? "kitty" : type.substr(0, type.rfind("-256color"));
     std::vector<std::string> names{fmt::format("{}-direct", family), std::string(type)};
     // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
-    if (type.starts_with("xterm-") || type.starts_with("foot") || !variable("COLORTERM").empty()) {
+    if (type.starts_with("xterm-") || type.starts_with("foot") ||
+        !environment_variable("COLORTERM").empty()) {
         names.insert(names.end(), {"xterm-direct", "xterm-256color"});
     }
     std::erase_if(names, [&](const auto& name) {
@@ -54,7 +56,8 @@ std::vector<std::string> descriptions_for(std::string_view type) {
 
 EscapePrefix escape_prefix(std::string_view type) {
     const bool multiplexed = type.starts_with("tmux") || type.starts_with("screen") ||
-                             !variable("TMUX").empty() || !variable("STY").empty();
+                             !environment_variable("TMUX").empty() ||
+                             !environment_variable("STY").empty();
     return multiplexed ? EscapePrefix::Escape : EscapePrefix::Alt;
 }
 

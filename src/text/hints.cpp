@@ -66,8 +66,7 @@ Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
     return steps;
 }
 
-Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice,
-                 Ties ties) {
+Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice) {
     const std::string choice =
         fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
                     is_shot(gamble.move) ? " of missing" : "");
@@ -86,7 +85,7 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
                          ? "Best play is {}. Counting that risk, it wins {} of such games."
                          : "Best play is {}. Play on perfectly, and your chance to win is {}."),
         choice, percent(*gamble.to_win));
-    if (const Gamble safest = gambles_by_risk(known, odds, ties).front();
+    if (const Gamble safest = gambles_by_risk(known, odds, Ties::Nearest).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",
                             capitalised(name(safest.move)));
@@ -132,11 +131,11 @@ std::optional<Remark> after_charm(const Decision& decision) {
 
 } // namespace
 
-Remarks hint_steps(const Knowledge& known, Voice voice, Ties ties) {
-    return hint_steps(known, {known, Odds::within_budget(known)}, voice, ties);
+Remarks hint_steps(const Knowledge& known, Voice voice) {
+    return hint_steps(known, {known, Odds::within_budget(known)}, voice);
 }
 
-Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice, Ties ties) {
+Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice) {
     if (known.nothing_is_left()) {
         return {{"Nothing is left to find here, and the way down is open."}};
     }
@@ -144,10 +143,10 @@ Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice, 
         known.won ? "No way to a gem is left, but the way down is open."
                   : "No way on is left: nothing that you can do wins from here.";
     Remarks steps = match(
-        advise(known, outlook, ties),
+        advise(known, outlook, Ties::Nearest),
         [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
         [&](const Gamble& gamble) {
-            return Remarks{remark_on(known, outlook.odds().value(), gamble, voice, ties)};
+            return Remarks{remark_on(known, outlook.odds().value(), gamble, voice)};
         },
         [&](NoWayOn) { return Remarks{{std::string(stuck)}}; },
         [](TooTangled) {
@@ -231,7 +230,7 @@ Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
     if (position != position_ || room != room_) {
         position_ = position;
         room_ = room;
-        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_, ties_);
+        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_);
         told_ = 0;
     }
     // Past the last step, go round again. A hint need not say again that there is one.

@@ -101,12 +101,12 @@ Turn Referee::insist(const Wish& wish) {
         [&](Drift drift) { act(Step{drift.direction}, turn); }, [&](Explore) { explore(turn); },
         [&](Chord around) { chord(around, turn); },
         [&](const Hint& asked) {
-            accept_help(turn);
+            accept_help();
             turn.remark = hint(asked);
         },
-        [&](SeeOdds) { accept_help(turn); });
+        [&](SeeOdds) { accept_help(); });
 
-    if (run().phase() == Phase::Cave && known().nothing_is_left() && !audience_.scripted) {
+    if (run().phase() == Phase::Cave && known().nothing_is_left()) {
         act(Descend{}, turn);
     }
     if (was_in_cave && run().phase() != Phase::Cave) {
@@ -212,11 +212,7 @@ void Referee::give_up(Turn& turn) {
     }
 }
 
-void Referee::accept_help(Turn& turn) {
-    if (run().ranked() && audience_.scripted) { // anyone else was asked
-        turn.notes.push_back(
-            {"With help, this game is unranked: it sets no best score or streak."});
-    }
+void Referee::accept_help() {
     if (!coach_) {
         run_->act(Helped{});
     }

@@ -57,8 +57,7 @@ Ruling Referee::refusal_of(const Action& action) const {
     }
     // The engine allows this, since records hold it.
     const auto* note = std::get_if<Marked>(&action);
-    if (note != nullptr && note->mark == Mark::Wumpus && !known().rules.has_wumpus() &&
-        !audience_.scripted) {
+    if (note != nullptr && note->mark == Mark::Wumpus && !known().rules.has_wumpus()) {
         return "this game has no Wumpus";
     }
     return std::nullopt;
@@ -104,8 +103,7 @@ Ruling Referee::refusal_of(const Wish& wish) const {
 
 Ruling Referee::question_on_entering(Room room) const {
     if (shown_deadly(known()).contains(room) ||
-        (!audience_.scripted &&
-         (cave_.named_deadly - known().visited - known().seen_safe()).contains(room))) {
+        (cave_.named_deadly - known().visited - known().seen_safe()).contains(room)) {
         return fmt::format("You know that {} is deadly. Enter it?", name(room));
     }
     if (held_deadly(run().attempt().marks(), known()).contains(room)) {
@@ -120,7 +118,7 @@ Ruling Referee::question_on(const Action& action) const {
     }
     const bool ends_run =
         std::holds_alternative<GiveUp>(action) || std::holds_alternative<ClimbOut>(action);
-    if (!ends_run || coach_ || audience_.scripted) {
+    if (!ends_run || coach_ || !audience_.scored) {
         return std::nullopt;
     }
     if (run().phase() == Phase::Doors) {
@@ -135,14 +133,14 @@ Ruling Referee::question_on(const Action& action) const {
 
 Ruling Referee::question_on(const Wish& wish) const {
     const auto on_help = [&]() -> Ruling {
-        if (!run().ranked() || audience_.scripted) {
+        if (!run().ranked() || !audience_.scored) {
             return std::nullopt;
         }
         return "Hints and odds leave this game unranked: it will set no best score or streak. Go "
                "ahead?";
     };
     const auto on_chord = [&](Chord) {
-        const Ruling clash = audience_.scripted ? std::nullopt : clash_of_marks();
+        const Ruling clash = clash_of_marks();
         return clash ? *clash + " Chord all the same?" : clash;
     };
     return match(

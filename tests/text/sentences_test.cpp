@@ -12,8 +12,7 @@ namespace {
 
 std::string hint_after(const Cave& cave, std::string_view moves) {
     std::string all;
-    for (const auto& step :
-         text::hint_steps(played(cave, moves).known(), text::Voice::Classic, Ties::FirstOnMap)) {
+    for (const auto& step : text::hint_steps(played(cave, moves).known(), text::Voice::Classic)) {
         all += step.text + '\n';
     }
     return all;

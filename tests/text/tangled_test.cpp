@@ -64,9 +64,7 @@ TEST_CASE("without the odds, all that is claimed is what the odds say too") {
                     REQUIRE_FALSE(remark.lit.safe.meets(odds.possible().suspects));
                 }
             }
-            REQUIRE(text::hint_steps(known, outlook, Voice::Speech, Ties::Nearest)
-                        .back()
-                        .text.ends_with('.'));
+            REQUIRE(text::hint_steps(known, outlook, Voice::Speech).back().text.ends_with('.'));
         }
     }
 }

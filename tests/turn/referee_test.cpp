@@ -9,7 +9,7 @@ namespace {
 
 using namespace turn;
 
-const Audience script{.scripted = true};
+const Audience script{.scored = false};
 
 std::string notes_of(const Turn& turn) {
     std::string all;

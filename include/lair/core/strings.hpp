@@ -56,9 +56,4 @@ std::string printable(std::string_view text);
 /// Printable, in quotes, and cut short if it is long.
 std::string quote(std::string_view text);
 
-/// From the environment. Empty if it is not set.
-std::string_view variable(const char* name);
-/// What errno says, as a clause: "permission denied".
-std::string last_error();
-
 } // namespace lair

@@ -53,6 +53,8 @@ public:
     explicit Run(Plan plan);
 
     void report_to(std::unique_ptr<Journal> journal) { journal_ = std::move(journal); }
+    /// A run that reports to a journal is saved, and counts in the player's scores.
+    bool is_scored() const { return journal_ != nullptr; }
     std::optional<std::string> location() const;
 
     Objection objection_to(const Action& action) const;

@@ -12,9 +12,8 @@ inline constexpr std::string_view too_tangled = "This position is too tangled to
 
 /// The whole hint, a step at a time. A gamble has nothing to spoil, and takes one step. A chained
 /// proof takes a step for each link.
-std::vector<Remark> hint_steps(const Knowledge& known, Voice voice, Ties ties = Ties::Nearest);
-std::vector<Remark> hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice,
-                               Ties ties);
+std::vector<Remark> hint_steps(const Knowledge& known, Voice voice);
+std::vector<Remark> hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice);
 
 /// Whether the room is safe, deadly or uncertain, and why, a link at a time. Any place in the
 /// cave's bounds will do.
@@ -30,8 +29,7 @@ std::optional<Remark> afterthought(const Decision& decision);
 class Hinter {
 public:
     /// `again` tells the player how to ask for more: "Press i again".
-    Hinter(Voice voice, std::string_view again, Ties ties = Ties::Nearest)
-        : voice_(voice), again_(again), ties_(ties) {}
+    Hinter(Voice voice, std::string_view again) : voice_(voice), again_(again) {}
 
     /// The next step of the hint or, with a room, of why(). It starts over for a new question, and
     /// once something new is known.
@@ -40,7 +38,6 @@ public:
 private:
     Voice voice_;
     std::string_view again_;
-    Ties ties_;
     std::optional<Knowledge> position_;
     std::optional<Room> room_;
     std::vector<Remark> steps_;

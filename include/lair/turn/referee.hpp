@@ -67,9 +67,9 @@ struct Audience {
     Controls controls{};
     std::string_view again{}; ///< how to ask for more of a hint: "Press i again"
 
-    /// Its answers were written beforehand, for any release. So it gets no question or refusal that
-    /// release 2.0.0 lacked, and it leaves each cave by itself.
-    bool scripted = false;
+    /// Whether the game will count in the player's scores. A question that only guards a score,
+    /// such as "Give up?", is asked only then.
+    bool scored = true;
     Names* met = nullptr; ///< what it has been introduced to. With null, nothing is introduced
 };
 
@@ -137,7 +137,7 @@ private:
     void explore(Turn& turn);
     void chord(Chord chord, Turn& turn);
     void give_up(Turn& turn);
-    void accept_help(Turn& turn);
+    void accept_help();
     text::Remark hint(const Hint& asked);
 
     Run* run_ = nullptr;

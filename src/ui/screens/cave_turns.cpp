@@ -59,7 +59,7 @@ turn::Audience audience_for(const Rules& rules, Names* met) {
          .chord = press(input::chord),
          .stone = press(input::throw_stone)},
         "Press i again",
-        /*scripted=*/false,
+        /*scored=*/true,
         met};
 }
 
