@@ -4,6 +4,7 @@
 #include "lair/text/english.hpp"
 
 #include <cwchar>
+#include <filesystem>
 
 namespace lair::picture {
 namespace {
@@ -100,7 +101,9 @@ std::string Canvas::text() const {
         }
         rows += row.substr(0, row.find_last_not_of(U' ') + 1) + U'\n';
     }
-    return to_utf8(rows).value();
+    // A path is the standard library's way to convert between encodings.
+    const std::u8string utf8 = std::filesystem::path(rows).u8string();
+    return {utf8.begin(), utf8.end()};
 }
 
 } // namespace lair::picture
