@@ -1,0 +1,44 @@
+// The grounds that a player had for a step into the unknown: a proof, the walls of the Lair, or
+// only luck. The remark after a step words them, and the rooms that the proof cleared count as
+// worked out from then on.
+#pragma once
+
+#include "lair/reason/proof.hpp"
+#include "lair/reason/verdict.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <variant>
+
+namespace lair {
+
+/// The room was safe only because the Lair's Wumpus is walled in: see leans_on_walls().
+struct ByWalls {};
+
+/// The room might have been deadly.
+struct ByLuck {
+    Chance risk = 0;
+};
+
+/// The clues proved the room safe.
+struct ByProof {
+    Proof proof;
+    /// The index in `proof.links` of the link that took the thought. That is the last one that is
+    /// an overlap or harder or, if none is so hard, the last of all.
+    std::size_t crux = 0;
+    /// All the rooms that the proof's last link clears of monsters and pits, the entered one among
+    /// them. It is empty if that link is silence, which takes no inference.
+    RoomSet cleared{};
+};
+
+using Grounds = std::variant<ByWalls, ByLuck, ByProof>;
+
+/// The grounds for a step that the player survived. There are none for a shot, for a step that a
+/// charm undid, for a plain step (see is_plain()), or where the count would pass
+/// Budget::for_step() and so keep the player waiting.
+std::optional<Grounds> grounds_for(const Decision& decision);
+
+/// ByProof::cleared for the step, or no rooms if its grounds were not a proof.
+RoomSet rooms_cleared_by(const Decision& decision);
+
+} // namespace lair
