@@ -66,7 +66,7 @@ Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
     return steps;
 }
 
-Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble, Voice voice) {
+Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble) {
     const std::string choice =
         fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
                     is_shot(gamble.move) ? " of missing" : "");
@@ -80,11 +80,8 @@ Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble,
         }
         return {text + '.', spotlight_on(gamble.move)};
     }
-    text += fmt::format(
-        fmt::runtime(voice == Voice::Classic
-                         ? "Best play is {}. Counting that risk, it wins {} of such games."
-                         : "Best play is {}. Play on perfectly, and your chance to win is {}."),
-        choice, percent(*gamble.to_win));
+    text += fmt::format("Best play is {}. Play on perfectly, and your chance to win is {}.", choice,
+                        percent(*gamble.to_win));
     if (const Gamble safest = gambles_by_risk(known, odds, Ties::Nearest).front();
         is_riskier(gamble.risk, safest.risk)) {
         text += fmt::format(" {} is safer now, but wins less often in the end.",
@@ -146,7 +143,7 @@ Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice) 
         advise(known, outlook, Ties::Nearest),
         [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
         [&](const Gamble& gamble) {
-            return Remarks{remark_on(known, outlook.odds().value(), gamble, voice)};
+            return Remarks{remark_on(known, outlook.odds().value(), gamble)};
         },
         [&](NoWayOn) { return Remarks{{std::string(stuck)}}; },
         [](TooTangled) {

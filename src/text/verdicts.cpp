@@ -159,9 +159,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
     if (judgement.quality == Quality::Proved) {
         return at_once(explain(known, prove(known, judgement.move), voice), detail);
     }
-    // The classic sentences are fixed, and do not tell it.
-    auto fatal =
-        voice == Voice::Classic ? std::nullopt : why_fatal(known, judgement, voice, detail);
+    auto fatal = why_fatal(known, judgement, voice, detail);
     const Spotlight made = spotlight_on(judgement.move);
     const Remark remark = match(
         judgement.advice,

@@ -78,7 +78,8 @@ TEST_CASE("a hint starts over only when something new is known") {
 }
 
 TEST_CASE("with no sure move, a hint names the best gamble and how it was chosen") {
-    CHECK(has(hint_after(sample("two-breezes.txt"), "udr"), "Best play is C4, with a 26% risk"));
+    CHECK(has(hint_after(sample("two-breezes.txt"), "udr"),
+              "Best play is C4, with a 26% risk. Play on perfectly, and your chance to win is "));
     CHECK(has(hint_after(cave_of("PM000/00000/00000/00000/0000G"), ""), "smallest risk"));
     CHECK(has(hint_after(cave_of("P0M0/00M0/00MG"), "ddruu"), "No way on is left"));
 }

@@ -88,7 +88,8 @@ TEST_CASE("the review of a certain death says first why the room was deadly") {
                        "B2 was certain death, and A3 was certainly safe.");
     CHECK(seen.lit.deadly == RoomSet{room("B2")});
     CHECK(text::explain(known, fatal, Voice::Speech).text.starts_with(seen.text));
-    CHECK(text::explain(known, fatal, Voice::Classic).text.starts_with("B2 was certain death"));
+    CHECK(text::explain(known, fatal, Voice::Classic).text ==
+          text::explain(known, fatal, Voice::Speech).text);
 }
 
 } // namespace lair::test

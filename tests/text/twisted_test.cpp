@@ -129,13 +129,12 @@ TEST_CASE("a step gets an afterthought if it took more than silence") {
     CHECK(after(cave_of("P00/M00/00G"), "r") == "That was luck: B1 was a 50% risk.");
 }
 
-TEST_CASE("of equal gambles, a hint names the nearest unless told otherwise, in any voice") {
+TEST_CASE("of equal gambles, a hint names the nearest, in any voice") {
     const Knowledge known = played(cave_of("P0M00/0X000/M0000/00000/0000G"), "dur").known();
     CHECK(has(told(text::hint_steps(known, Voice::Screen)), "No way on"));
     const Knowledge open = played(cave_of("P0M00/00000/M0000/00000/M0M0G"), "dur").known();
     for (const Voice voice : {Voice::Classic, Voice::Screen, Voice::Speech}) {
         CHECK(has(told(text::hint_steps(open, voice)), "gamble is A3"));
-        CHECK(has(told(text::hint_steps(open, voice)), "gamble is C1"));
     }
 }
 

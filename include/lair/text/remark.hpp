@@ -9,10 +9,15 @@
 
 namespace lair::text {
 
-/// Who is spoken to.
+/// Where the words will appear. Hints, proofs and reviews have one wording in every voice, apart
+/// from how they point at rooms and how they offer more.
 enum class Voice {
-    Classic, ///< line mode and `lair odds`, whose sentences never change
-    Screen,  ///< lights the rooms, and so may shorten a long list of them
+    /// Printed lines: the classic dialogue and the reports. A missed shot ends the game there in
+    /// the classic game's own words, in which the Wumpus does not wake.
+    Classic,
+    /// The full screen. It lights the rooms, so a sentence may count them instead of naming them.
+    Screen,
+    /// Lines for a screen reader, whose player hears a hint and does not see it.
     Speech,
 };
 
