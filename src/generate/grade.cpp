@@ -2,54 +2,71 @@
 
 #include "lair/reason/odds.hpp"
 
+#include <utility>
+
 namespace lair {
 
 Dangers perfect_insight(const Knowledge& known, const Evidence& evidence) {
     return Odds(known.rules, evidence).possible();
 }
 
-Solver::Solver(const Rules& rules, const Layout& layout, Reasoner insight)
-    : layout_(layout), insight_(std::move(insight)), known_(layout.told_at_first(rules)),
-      evidence_(known_), shown_(evidence_.dangers), safe_{rules.start()} {
-    go_on();
+Solver::Solver(const Rules& rules, const Layout& layout, Reasoner reasoner)
+    : layout_(layout), reasoner_(std::move(reasoner)), known_(layout.told_at_first(rules)),
+      evidence_(known_), reasoned_(evidence_.dangers), safe_{rules.start()} {
+    explore();
 }
 
-void Solver::stay() {
+void Solver::explore_after_win() {
     known_.won = true;
     known_.goal = layout_.goal;
     evidence_ = Evidence(known_);
-    go_on();
+    explore();
 }
 
-void Solver::go_on() {
+/// Enters safe rooms until the goal becomes sure, or until even an insight shows no way on.
+void Solver::explore() {
     do {
-        for (const Room room : safe_) {
-            known_.learn({room, layout_.warnings_in(known_.rules, room)});
-            evidence_.add_room(known_, room);
-        }
-        if (!look()) {
+        enter_safe_rooms();
+        find_sure_moves();
+        if (is_stuck()) {
             evidence_.trim();
-            shown_ = shown_ & insight_(known_, evidence_);
-            insights_ += look() ? 1 : 0;
+            reasoned_ = reasoned_ & reasoner_(known_, evidence_);
+            find_sure_moves();
+            if (!is_stuck()) {
+                ++insights_;
+            }
         }
-    } while (!safe_.empty() && !has_just_won());
+    } while (!is_stuck() && !waits_at_goal());
     evidence_.trim();
 }
 
-/// Whether there is a safe room, or a win that was not there before.
-bool Solver::look() {
-    const Dangers dangers = evidence_.dangers & shown_;
-    safe_ = dangers.safe_among(known_.frontier());
-    if (!won_) {
-        won_ = known_.rules.traits().has_arrow ? !sure_shots(known_, dangers.wumpus_rooms).empty()
-                                               : safe_.contains(layout_.goal);
+void Solver::enter_safe_rooms() {
+    for (const Room room : safe_) {
+        known_.learn({room, layout_.warnings_in(known_.rules, room)});
+        evidence_.add_room(known_, room);
     }
-    return has_just_won() || !safe_.empty();
+}
+
+/// Notes which rooms are safe to enter next, and whether the goal has become sure.
+void Solver::find_sure_moves() {
+    const Dangers dangers = evidence_.dangers & reasoned_;
+    safe_ = dangers.safe_among(known_.frontier());
+    if (won_) {
+        return;
+    }
+    if (known_.rules.traits().has_arrow) {
+        won_ = !sure_shots(known_, dangers.wumpus_rooms).empty();
+    } else {
+        won_ = safe_.contains(layout_.goal);
+    }
 }
 
 std::optional<int> grade(const Rules& rules, const Layout& layout) {
-    const Solver walk(rules, layout);
-    return walk.won() ? std::optional(walk.insights()) : std::nullopt;
+    const Solver solver(rules, layout);
+    if (!solver.won()) {
+        return std::nullopt;
+    }
+    return solver.insights();
 }
 
 } // namespace lair

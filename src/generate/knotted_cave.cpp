@@ -137,7 +137,7 @@ private:
         Solver walk(rules_, draft.layout, followable_insight);
         const bool won = walk.won();
         if (won && !walk.known().gems_left().empty()) {
-            walk.stay();
+            walk.explore_after_win();
         }
         const bool followed = won && walk.known().gems_left().empty();
         rules_.gems = followed ? draft.gems : RoomSet{};

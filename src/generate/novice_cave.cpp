@@ -89,7 +89,7 @@ private:
             return score;
         }
         const RoomSet on_the_way = walk.known().visited;
-        walk.stay();
+        walk.explore_after_win();
         const RoomSet empty =
             free_rooms(rules_) - layout.hazards - layout.floods - RoomSet{layout.goal};
         const RoomSet beyond = empty - walk.known().visited - walk.known().frontier();
@@ -123,7 +123,7 @@ private:
         Rules rules = rules_;
         rules.gems = proved | hoard;
         const auto leaves_just_the_hoard = [&](Solver& walk) {
-            walk.stay();
+            walk.explore_after_win();
             return walk.known().gems_left() == hoard;
         };
         Solver perfect(rules, layout);

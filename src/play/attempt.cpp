@@ -82,6 +82,15 @@ bool Trail::leads(Room from, Direction direction) const {
     return exits_[ordinal(direction)].contains(from);
 }
 
+Attempt::Attempt(const Door& door, int door_number, Exit exit, Pack pack, Assist assist)
+    : game_(door.cave, exit, pack, assist, door.plaque.lair), plaque_(door.plaque),
+      door_number_(door_number) {}
+
+const Marks& Attempt::marks_at(const Decision& decision) const {
+    const auto index = static_cast<std::size_t>(&decision - decisions_.data());
+    return past_marks_.at(index);
+}
+
 Event Attempt::act(const Action& action) {
     const Room from = known().player;
     const auto move = venture_of(known(), action);

@@ -3,21 +3,26 @@
 
 namespace lair {
 
-std::vector<Depth> one_cave(const Order& order, Seed seed) {
-    return {Depth{Door{generate(order.rules, order.least_grade, seed)}}};
-}
+namespace {
 
-std::vector<Depth> descent_caves(const Order& order, Seed seed) {
+/// Generates the caves that the seed gives in the order's kind of run.
+std::vector<Depth> generate_depths(const Order& order, Seed seed) {
+    const ModeTraits& mode = order.traits();
+    if (mode.kind.has_doors()) {
+        return generate_expedition(seed, mode.rank);
+    }
     std::vector<Depth> depths;
-    for (const Cave& cave : generate_descent(order.rules.game, order.rules.arrow, seed)) {
-        depths.push_back({Door{cave}});
+    if (mode.kind.is_deep()) {
+        for (const Cave& cave : generate_descent(order.rules.game, order.rules.arrow, seed)) {
+            depths.push_back({Door{cave}});
+        }
+    } else {
+        depths.push_back({Door{generate(order.rules, order.least_grade, seed)}});
     }
     return depths;
 }
 
-std::vector<Depth> expedition_caves(const Order& order, Seed seed) {
-    return generate_expedition(seed, order.traits().rank);
-}
+} // namespace
 
 std::vector<Mode> modes_of(GameOrExpedition game) {
     std::vector<Mode> modes(all_modes.begin(), all_modes.end());
@@ -76,7 +81,7 @@ Plan make_plan(Order order, Seed fresh_seed, Date today) {
         order.seed_source = fresh_seed;
     }
     return {order, fresh ? Origin::Fresh : Origin::TypedSeed,
-            order.traits().kind.caves(order, order.seed().value())};
+            generate_depths(order, order.seed().value())};
 }
 
 Plan plan_for_world(const Cave& cave) {

@@ -1,52 +1,105 @@
-// The fourteen caves of an Expedition.
+// The ranks of the Expedition, and the fourteen caves that a seed gives at each rank: one behind
+// each of two doors, at seven depths.
 #pragma once
 
+#include "lair/core/enums.hpp"
 #include "lair/engine/game.hpp"
 #include "lair/generate/generate.hpp"
 #include "lair/generate/random.hpp"
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lair {
 
-/// Each needs its row of `rank_traits`, and its two of `mode_traits`.
+/// How hard an Expedition is. A rank needs a row of `rank_traits`, and two rows of `mode_traits`:
+/// one for any seed, and one for its Daily.
 enum class Rank { Novice, Delver, Hunter, Master };
+
+/// The ways to make the caves of an Expedition.
+enum class ExpeditionGenerator {
+    Novice,  ///< Each cave has a least grade, and brings at most one new idea.
+    Knotted, ///< Each cave has an exact number of knots: stops that routine does not get past.
+};
 
 struct RankTraits {
     Rank rank;
     std::string_view name;
-    Assist assist;
-    /// Behind the safe door, by depth, and one more behind the rich. A Novice's caves go by grade.
+    Assist assist; ///< How much of the thinking the game does for the player.
+    ExpeditionGenerator generator;
+    /// The knots behind the safe door at each depth. The rich door has one more.
     std::array<int, run_depths> knots;
-    int hard_from; ///< the depth from which knots that one overlap does not untie are preferred
+    /// From this depth on, the search prefers caves with a knot that one overlap does not untie.
+    int hard_from;
 };
 
 inline constexpr auto rank_traits = std::to_array<RankTraits>({
-    {Rank::Novice, "Novice", Assist::Silence, {}, run_depths},
-    {Rank::Delver, "Delver", Assist::Routine, {1, 1, 1, 2, 2, 2, 3}, 7},
-    {Rank::Hunter, "Hunter", Assist::Routine, {2, 2, 2, 3, 3, 4, 5}, 4},
-    {Rank::Master, "Master", Assist::Routine, {3, 3, 4, 4, 5, 6, 7}, 1},
+    {.rank = Rank::Novice,
+     .name = "Novice",
+     .assist = Assist::Silence,
+     .generator = ExpeditionGenerator::Novice,
+     .knots = {}, // The Novice's generator reads neither this nor the next.
+     .hard_from = run_depths},
+    {.rank = Rank::Delver,
+     .name = "Delver",
+     .assist = Assist::Routine,
+     .generator = ExpeditionGenerator::Knotted,
+     .knots = {1, 1, 1, 2, 2, 2, 3},
+     .hard_from = 7},
+    {.rank = Rank::Hunter,
+     .name = "Hunter",
+     .assist = Assist::Routine,
+     .generator = ExpeditionGenerator::Knotted,
+     .knots = {2, 2, 2, 3, 3, 4, 5},
+     .hard_from = 4},
+    {.rank = Rank::Master,
+     .name = "Master",
+     .assist = Assist::Routine,
+     .generator = ExpeditionGenerator::Knotted,
+     .knots = {3, 3, 4, 4, 5, 6, 7},
+     .hard_from = 1},
 });
 inline constexpr auto all_ranks = column_of(rank_traits, &RankTraits::rank);
 static_assert(is_in_order(all_ranks));
+
+/// Whether the value is one of the enumerators. C++ cannot count those, but the compiler reports
+/// one that this switch lacks, and the assertion below then asks for its row.
+constexpr bool is_declared(Rank rank) {
+    switch (rank) {
+    case Rank::Novice:
+    case Rank::Delver:
+    case Rank::Hunter:
+    case Rank::Master: return true;
+    }
+    return false;
+}
+static_assert(!is_declared(static_cast<Rank>(rank_traits.size())),
+              "every rank needs a row of rank_traits");
 
 constexpr const RankTraits& traits_of(Rank rank) {
     return rank_traits[ordinal(rank)];
 }
 
-/// What stands on a door, beside the rules of its cave.
+/// What a door tells the player, apart from the rules of its cave.
 struct Plaque {
-    std::string name{}; ///< "the Echoing Halls"; empty outside Descents and Expeditions
-    Pack gift{};        ///< for winning
-    bool hoard = false; ///< all the gems earn a bonus. The last lies behind a knot, or for a Novice
-                        ///< beyond proof
-    int knots = 0;      ///< on the way to the goal. A Novice is not told
-    bool lair = false;  ///< the Wumpus sleeps walled in, and is never smelled
+    /// The cave's name, such as "the Mossy Halls". It is empty outside an Expedition.
+    std::string name{};
+    /// The tools that the player gets for winning the cave.
+    Pack gift{};
+    /// Whether taking all the gems earns a bonus. One of them then lies behind a further knot or,
+    /// for a Novice, where no proof leads.
+    bool hoard = false;
+    /// The number of knots on the way to the goal. It is 0 for a Novice, who is not told.
+    int knots = 0;
+    /// Whether the cave is the Lair, where the Wumpus is walled in and so is never smelled.
+    bool lair = false;
 
     friend bool operator==(const Plaque&, const Plaque&) = default;
 };
 
+/// A cave, with what the player is told of it before going in.
 struct Door {
     Cave cave;
     Plaque plaque{};
@@ -57,7 +110,8 @@ struct Door {
 /// The doors at one depth: two in an Expedition, and otherwise one.
 using Depth = std::vector<Door>;
 
-/// Door 1 of each depth is the safe one, and door 2 the rich one. Throws SearchFailed.
+/// Makes the doors of all seven depths. At each, the first is the safe door, which has a gift, and
+/// the second is the rich door, which has more gems. Throws SearchFailed.
 std::vector<Depth> generate_expedition(Seed seed, Rank rank = Rank::Novice);
 
 } // namespace lair

@@ -4,6 +4,7 @@
 #include "lair/engine/cave.hpp"
 #include "lair/generate/random.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -14,14 +15,15 @@ namespace lair {
 /// Raise this with any change that gives a seed another fair, graded or Descent cave.
 inline constexpr int generator_version = 1;
 
+/// Thrown when a search has used up its tries. The message tells the player what to try instead.
 class SearchFailed : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Without a grade, every layout is equally likely. With grade 0, every fair one is. A higher grade
-/// is searched for, and SearchFailed is thrown if a fixed number of tries finds none.
-/// The seed draws the veins too.
+/// Makes the cave that the seed gives under these rules, with its veins if the rules have any.
+/// Without a grade, every layout is equally likely. With grade 0, every fair layout is. A higher
+/// grade is searched for, and SearchFailed is thrown if a fixed amount of work finds none.
 Cave generate(Rules rules, std::optional<int> least_grade, Seed seed);
 
 /// The highest grade that a menu should offer. Caves above it are too rare, or do not exist.
@@ -30,19 +32,23 @@ int highest_offered_grade(const Rules& rules);
 /// How many Classic caves the rules allow.
 double count_caves(const Rules& rules);
 
+/// Calls `visit` with each of the caves that count_caves() counts.
 void for_each_cave(const Rules& rules, const std::function<void(const Cave&)>& visit);
 
-/// Of a Descent, and of an Expedition.
+/// The number of depths in a Descent, and in an Expedition.
 inline constexpr int run_depths = 7;
 
+/// What the cave at one depth of a Descent is like.
 struct Level {
     Size size;
     int hazards;
     int least_grade;
 };
 
+/// The levels of a Descent in this game, from the top down.
 const std::array<Level, run_depths>& descent_levels(GameId game);
 
+/// Makes a fair cave for each of descent_levels(). Throws SearchFailed.
 std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed);
 
 } // namespace lair

@@ -6,12 +6,17 @@
 #include "lair/reason/routine.hpp"
 #include "lair/reason/verdict.hpp"
 
+#include <array>
+#include <optional>
+#include <variant>
 #include <vector>
 
 namespace lair {
 
+/// The notes that the player has made on the map. They are beliefs, and may be wrong.
 using Marks = PerRoom<Mark>;
 
+/// The mark that follows this one when the player cycles through the marks of a room.
 Mark next_mark(const Rules& rules, Mark mark);
 /// The unexplored rooms that have this mark.
 RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known);
@@ -20,41 +25,48 @@ RoomSet held_deadly(const Marks& marks, const Knowledge& known);
 
 /// The monsters or pits that the map shows, or that the player has marked.
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
-/// A count or a tally that has fewer hazards than are placed in its rooms, so a mark is wrong.
+/// Finds a count or a tally whose rooms have more placed hazards than it allows, which shows that
+/// a mark is wrong.
 std::optional<Clue> overfull(const Marks& marks, const Knowledge& known);
-/// The other rooms of the count in `room` or, without one, of every count and tally, where the
-/// marks account for it. No count speaks of the Wumpus, so a room that it may be in is left out.
+/// The rooms that a chord opens. Once all the hazards of a count are placed, its other rooms are
+/// safe if the marks are right. With a `room`, only the count in that room is used, and without
+/// one, every count and tally is. Counts say nothing of the Wumpus, so its rooms are left out.
 RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room);
 
 /// The passages that were walked through. Its size does not grow with the number of steps.
 class Trail {
 public:
+    /// Notes one step. The passage then counts as walked from both of its ends.
     void add(Room from, Direction direction);
+    /// Whether the passage that leaves this room in this direction was walked.
     bool leads(Room from, Direction direction) const;
 
 private:
+    /// For each direction, the rooms from which a walked passage leads that way.
     std::array<RoomSet, all_directions.size()> exits_;
 };
 
 /// What a win owed to chance.
 struct Luck {
-    std::vector<Chance> risks; ///< of the gambles
-    bool all_counted = true;   ///< or else there may have been more
+    std::vector<Chance> risks; ///< For each gamble, the chance that it had of losing.
+    bool all_counted = true;   ///< False if the risk of some move was too tangled to count.
 };
 
+/// The verdict on a finished cave, with its reason.
 struct Assessment {
     Verdict verdict;
-    /// Of a win, of the fatal move, or what was open to a player who gave up.
+    /// A win has its Luck, and a death has the Judgement of the fatal move. A player who gave up
+    /// gets the Advice that was still open.
     std::variant<Luck, Judgement, Advice> grounds;
 };
 
+/// A game in one cave, with what a review of it needs: the decisions, the marks and the trail.
 class Attempt {
 public:
     explicit Attempt(const Door& door, int door_number = 1, Exit exit = Exit::AtGoal,
-                     Pack pack = {}, Assist assist = Assist::Silence)
-        : game_(door.cave, exit, pack, assist, door.plaque.lair), plaque_(door.plaque),
-          door_number_(door_number) {}
+                     Pack pack = {}, Assist assist = Assist::Silence);
 
+    /// Passes the action to the game, and takes note of it. The game must allow it.
     Event act(const Action& action);
 
     const Game& game() const { return game_; }
@@ -62,22 +74,24 @@ public:
     const Plaque& plaque() const { return plaque_; }
     int door_number() const { return door_number_; }
 
+    /// The shots, and the steps into unexplored rooms, in the order in which they were made.
     const std::vector<Decision>& decisions() const { return decisions_; }
     const Trail& trail() const { return trail_; }
     const Marks& marks() const { return marks_; }
-    /// As they stood before one of decisions().
-    const Marks& marks_at(const Decision& decision) const {
-        return past_marks_.at(static_cast<std::size_t>(&decision - decisions_.data()));
-    }
+    /// The marks as they stood before a decision, which must refer to an element of decisions().
+    const Marks& marks_at(const Decision& decision) const;
+    /// Whether the player asked for help in this cave.
     bool helped() const { return helped_; }
-    bool spared() const; ///< by a charm
+    /// Whether a charm undid a move that lost.
+    bool spared() const;
 
+    /// The number of gems that the player has taken here.
     int gems() const { return (known().rules.gems & known().visited).size(); }
     bool took_hoard() const { return plaque_.hoard && known().gems_left().empty(); }
 
-    /// For these the game must be over. All its decisions share the one budget.
+    /// Judges the game, which must be over. All its decisions share the one budget.
     Assessment assess(Budget budget) const;
-    /// Within Budget::for_help(), and worked out only once.
+    /// The result of assess() within Budget::for_help(). It is worked out once, and then kept.
     const Assessment& assessment() const;
     Verdict verdict() const { return assessment().verdict; }
 
@@ -88,7 +102,7 @@ private:
     std::vector<Decision> decisions_;
     Trail trail_;
     Marks marks_;
-    std::vector<Marks> past_marks_; ///< one for each decision
+    std::vector<Marks> past_marks_; ///< The marks before each of the decisions.
     bool helped_ = false;
     mutable std::optional<Assessment> assessment_;
 };

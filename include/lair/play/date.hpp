@@ -14,9 +14,10 @@ inline Date day_before(Date date) {
     return std::chrono::sys_days(date) - std::chrono::days(1);
 }
 
-std::string name(Date date); ///< "2026-12-25"
+/// Writes the date as in "2026-12-25".
+std::string name(Date date);
 
-/// Only YYYY-MM-DD, and only a day that exists.
+/// Reads YYYY-MM-DD. Returns nothing for any other form, or for a day that does not exist.
 std::optional<Date> parse_date(std::string_view text);
 
 } // namespace lair

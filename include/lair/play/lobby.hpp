@@ -3,70 +3,72 @@
 
 #include "lair/play/scores.hpp"
 
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace lair {
 
+/// An unfinished run, in brief.
 struct SavedGame {
-    std::string id;
+    std::string id; ///< The name by which Resume and Abandon ask for it.
     Order order;
     int depth = 1;
-    int steps = 0; ///< in the cave at that depth
+    int steps = 0; ///< The steps taken in the cave at that depth.
 
-    static SavedGame of(std::string id, const Run& run) {
-        const bool inside = run.phase() != Phase::Doors && !run.attempts().empty();
-        return {std::move(id), run.order(), run.depth(), inside ? run.game().steps() : 0};
-    }
+    static SavedGame of(std::string id, const Run& run);
 };
 
 /// A finished run, in brief.
 struct PastRun {
-    std::string path;
-    std::optional<Date> day; ///< of a Daily, or else on which it began
+    std::string path;        ///< Where its record is stored.
+    std::optional<Date> day; ///< A Daily's date or, for any other run, the day on which it began.
     Order order;
     int depth = 1;
     int score = 0;
     bool won = false;
     bool climbed_out = false;
-    std::function<Run()> replay{}; ///< from memory
+    /// Plays the record again to give the whole run. It reads no file.
+    std::function<Run()> replay{};
 };
 
-/// Both lists have the latest first.
+/// The finished runs that the menus show. Both lists have the latest first.
 struct History {
-    static constexpr std::size_t most_latest = 15;
-    static constexpr int weeks = 5;
-    /// The Monday on which the weeks begin.
-    static Date first_day(Date today) {
-        const std::chrono::sys_days day = today;
-        return day - (std::chrono::weekday(day) - std::chrono::Monday) -
-               std::chrono::weeks(weeks - 1);
-    }
+    static constexpr std::size_t most_latest = 15; ///< The most runs that `latest` holds.
+    static constexpr int weeks = 5; ///< The weeks in the calendar of Dailies, with this one.
+    /// The Monday on which that calendar begins.
+    static Date first_day(Date today);
 
     std::vector<PastRun> latest;
-    std::vector<PastRun> dailies; ///< first attempts, made on their own day
+    std::vector<PastRun> dailies; ///< Only first attempts that were made on the Daily's own day.
 };
 
+/// All that a menu shows of what the player has stored.
 struct Lobby {
-    std::vector<SavedGame> saved; ///< latest first
+    std::vector<SavedGame> saved; ///< The latest comes first.
     Scores scores;
-    Date today{}; ///< when the menu opened
-    /// Most menus never show it, so it is read only on demand.
+    Date today{}; ///< The day on which the menu opened.
+    /// Reads the history. It is a function because most visits to the menu never show it.
     std::function<History()> history = [] { return History{}; };
 };
 
 struct Quit {};
 struct OpenMenu {};
+/// Asks to play the caves of the last run again.
 struct Retry {};
+/// Asks to go on with a saved game.
 struct Resume {
     std::string id;
 };
+/// Asks to give up a saved game.
 struct Abandon {
     std::string id;
 };
 
+/// What a front end asks the program to do next. An Order asks for a new run.
 using Request = std::variant<Quit, OpenMenu, Order, Retry, Resume, Abandon>;
 
 } // namespace lair

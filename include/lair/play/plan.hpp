@@ -4,127 +4,32 @@
 #include "lair/generate/expedition.hpp"
 #include "lair/generate/generate.hpp"
 #include "lair/play/date.hpp"
+#include "lair/play/mode.hpp"
 
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 namespace lair {
 
-/// Each needs its row of `mode_traits`.
-enum class Mode {
-    Classic,
-    Fair,
-    Descent,
-    Daily,
-    Custom,
-    Expedition,
-    DailyExpedition,
-    Delver,
-    DailyDelver,
-    Hunter,
-    DailyHunter,
-    Master,
-    DailyMaster
-};
-
-struct Order;
-
-/// How the caves of a run hang together.
-struct RunKind {
-    int depths;
-    int doors; ///< at each depth. Where there is a choice, they lead to both games
-    Exit exit;
-    std::vector<Depth> (*caves)(const Order& order, Seed seed);
-
-    constexpr bool is_deep() const { return depths > 1; }
-    constexpr bool has_doors() const { return doors > 1; }
-};
-
-std::vector<Depth> one_cave(const Order& order, Seed seed);
-std::vector<Depth> descent_caves(const Order& order, Seed seed);
-std::vector<Depth> expedition_caves(const Order& order, Seed seed);
-
-inline constexpr RunKind single_run{1, 1, Exit::AtGoal, one_cave};
-inline constexpr RunKind descent_run{run_depths, 1, Exit::AtGoal, descent_caves};
-inline constexpr RunKind expedition_run{run_depths, 2, Exit::ByStair, expedition_caves};
-
-struct ModeTraits {
-    Mode mode;
-    std::string_view word;
-    RunKind kind;
-    Mode any_day; ///< the same with any seed: itself, unless it is a Daily
-    Pack first_pack;
-    int format; ///< the first version of the stored files that has it
-    std::string_view title;
-    std::string_view label; ///< in a table of scores, under the name of what is played
-    std::string_view pitch;
-    Rank rank = Rank::Novice; ///< of an Expedition
-
-    constexpr bool is_daily() const { return any_day != mode; }
-};
-
-// clang-format off
-inline constexpr auto mode_traits = std::to_array<ModeTraits>({
-    {Mode::Classic, "classic", single_run, Mode::Classic, {}, 1,
-     "Classic", "Classic", "Any cave at all. You may have to guess."},
-    {Mode::Fair, "fair", single_run, Mode::Fair, {}, 1,
-     "Fair", "Fair", "A cave that reason alone can win."},
-    {Mode::Descent, "descent", descent_run, Mode::Descent, {}, 1,
-     "Descent", "Descent", "Seven fair caves, ever harder. One life."},
-    {Mode::Daily, "daily", descent_run, Mode::Descent, {}, 1,
-     "Daily", "Daily", "Today's Descent, the same for everyone."},
-    {Mode::Custom, "custom", single_run, Mode::Custom, {}, 1,
-     "Custom", "Custom", "Your own size, hazards, fairness and seed."},
-    {Mode::Expedition, "expedition", expedition_run, Mode::Expedition, {1, 1}, 2,
-     "Expedition", "Standard", "Seven depths, two doors, one life."},
-    {Mode::DailyExpedition, "daily-expedition", expedition_run, Mode::Expedition, {1, 1}, 2,
-     "Daily Expedition", "Daily", "Today's run, the same for everyone."},
-    {Mode::Delver, "delver", expedition_run, Mode::Delver, {1, 1}, 3,
-     "Delver Expedition", "Delver", "Tab does the routine. The knots are yours.", Rank::Delver},
-    {Mode::DailyDelver, "daily-delver", expedition_run, Mode::Delver, {1, 1}, 3,
-     "Delver Daily", "Daily 2", "Today's run for Delvers.", Rank::Delver},
-    {Mode::Hunter, "hunter", expedition_run, Mode::Hunter, {0, 1}, 3,
-     "Hunter Expedition", "Hunter", "More knots, and only a charm.", Rank::Hunter},
-    {Mode::DailyHunter, "daily-hunter", expedition_run, Mode::Hunter, {0, 1}, 3,
-     "Hunter Daily", "Daily 3", "Today's run for Hunters.", Rank::Hunter},
-    {Mode::Master, "master", expedition_run, Mode::Master, {}, 3,
-     "Master Expedition", "Master", "The hardest knots, and an empty pack.", Rank::Master},
-    {Mode::DailyMaster, "daily-master", expedition_run, Mode::Master, {}, 3,
-     "Master Daily", "Daily 4", "Today's run for Masters.", Rank::Master},
-});
-// clang-format on
-
-inline constexpr auto all_modes = column_of(mode_traits, &ModeTraits::mode);
-static_assert(is_in_order(all_modes));
-
-template <>
-inline constexpr auto spellings<Mode> = column_of(mode_traits, &ModeTraits::word);
-
-constexpr const ModeTraits& traits_of(Mode mode) {
-    return mode_traits[ordinal(mode)];
-}
-
-/// What is played: a game, or else the Expedition, which has both.
-using GameOrExpedition = std::optional<GameId>;
-inline constexpr std::array<GameOrExpedition, 3> games_and_expedition{GameId::Monsters,
-                                                                      GameId::Wumpus, std::nullopt};
-
-std::vector<Mode> modes_of(GameOrExpedition game);
-
-/// Unless the caves are fresh, the player may know them, and the run is unranked. A Daily of
-/// another day counts as a typed seed.
+/// Where the caves of a run came from. Unless they are fresh, the player may know them, and the run
+/// is unranked. A Daily of another day counts as a typed seed.
 enum class Origin { Fresh, TypedSeed, WorldFile, Retry, RepeatedDaily };
 
 template <>
 inline constexpr WordList<5> spellings<Origin>{"fresh", "typed-seed", "world-file", "retry",
                                                "repeated-daily"};
 
+/// The highest grade that an order may ask for.
 inline constexpr int highest_grade = 99;
 
+/// Leaves the seed to be drawn when the run begins.
 struct AnySeed {
     friend constexpr bool operator==(AnySeed, AnySeed) = default;
 };
+
+/// Says that the cave was read from a file, and so has no seed.
 struct FromWorldFile {
     friend constexpr bool operator==(FromWorldFile, FromWorldFile) = default;
 };
@@ -137,20 +42,22 @@ struct Today {
 /// What picks the caves. The daily modes have a Date or Today, and no other mode has.
 using SeedSource = std::variant<AnySeed, Seed, Date, Today, FromWorldFile>;
 
+/// What a player asks to play.
 struct Order {
     Mode mode = Mode::Classic;
-    /// A Descent reads only the game and the arrow, and an Expedition nothing.
+    /// A Descent reads only the game and the arrow of these, and an Expedition reads none of them.
     Rules rules{};
-    std::optional<int> least_grade{}; ///< 0 asks for any fair cave
+    /// Grade 0 asks for any fair cave. Without a grade, the cave need not be fair.
+    std::optional<int> least_grade{};
     SeedSource seed_source{};
 
-    /// The mode as the menu offers it. A Daily is today's, unless it is given a `day`.
+    /// The order for a mode, with the game's classic rules. Only a Daily reads `day`.
     static Order standard(GameId game, Mode mode, SeedSource day = Today{});
-    /// With a date, the rank's Daily.
-    static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
-
-    /// The same, but a Fair cave takes some thought: one Tab wins most of grade 0.
+    /// The order that a menu places. It is the standard one, except that a Fair cave has at least
+    /// grade 1, because a single Tab wins most caves of grade 0.
     static Order from_menu(GameId game, Mode mode);
+    /// The order for an Expedition at a rank. With a Date or Today, it is the rank's Daily.
+    static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
 
     const ModeTraits& traits() const { return traits_of(mode); }
     /// Whether the search for its caves may be long enough to notice.
@@ -159,29 +66,33 @@ struct Order {
     /// "expedition", or a higher rank.
     std::string_view subject() const;
 
-    /// The same, with a date in place of Today.
+    /// Returns a copy of this order, in which Today is replaced by the given date.
     Order dated(Date today) const;
 
-    /// A date's seed is YYYYMMDD. Nothing for the other picks.
+    /// The seed, if the order has a seed or a date. A date's seed is the number YYYYMMDD.
     std::optional<Seed> seed() const;
+    /// The date, if this is the order for the Daily of a known day.
     std::optional<Date> date() const;
 
     friend bool operator==(const Order&, const Order&) = default;
 };
 
+/// All the caves of a run, with the order that they answer.
 struct Plan {
-    Order order; ///< never with AnySeed or Today
+    Order order; ///< Its seed source is settled, and so is neither AnySeed nor Today.
     Origin origin = Origin::Fresh;
     std::vector<Depth> depths{};
-    int generator = generator_version;
+    int generator = generator_version; ///< The version of the generator that made the caves.
 };
 
+/// Generates the caves of an order. An order that has neither a seed nor a date gets `fresh_seed`.
 /// Throws SearchFailed.
 Plan make_plan(Order order, Seed fresh_seed, Date today);
 
+/// The plan for playing a cave that was read from a world file.
 Plan plan_for_world(const Cave& cave);
 
-/// More of the same, with any seed.
+/// The order for another run of the same kind, with any seed.
 Order next_order(const Order& order);
 
 } // namespace lair

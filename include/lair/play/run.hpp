@@ -22,11 +22,16 @@
 
 namespace lair {
 
+/// Where a run stands. The diagram above shows what leads from one phase to the next.
 enum class Phase { Doors, Cave, Cleared, Over };
 
-// An Expedition scores 1 for each gem and each cave won, and these. Death halves the sum.
+// An Expedition scores 1 for each gem and 1 for each cave won, and the two bonuses below. Death
+// halves the sum.
+
+/// The bonus for taking every gem of a hoard.
 inline constexpr int hoard_bonus = 5;
-inline constexpr int last_cave_prize = 5; ///< and 1 for each tool that is left
+/// The bonus for winning the last cave. Each tool that is left then adds 1 more.
+inline constexpr int last_cave_prize = 5;
 
 /// A door as the player sees it.
 struct Offer {
@@ -36,18 +41,20 @@ struct Offer {
 
 class Run;
 
-/// Hears of every action before the front end can draw it. It must not throw: a game that cannot
-/// be saved goes on.
+/// Keeps the record of a run. It is told of every action before the front end can draw it. It must
+/// not throw, because a game that cannot be saved goes on.
 class Journal {
 public:
     virtual ~Journal() = default;
 
+    /// Takes note of an action that the run has just carried out.
     virtual void record(const Action& action, const Run& run) = 0;
 
-    /// Where the whole run is kept, if it is.
+    /// Where the record is stored, or nothing if the whole run could not be stored.
     virtual std::optional<std::string> location() const = 0;
 };
 
+/// Leads the player through the caves of a plan, and keeps the score.
 class Run {
 public:
     explicit Run(Plan plan);
@@ -55,12 +62,14 @@ public:
     void report_to(std::unique_ptr<Journal> journal) { journal_ = std::move(journal); }
     /// A run that reports to a journal is saved, and counts in the player's scores.
     bool is_scored() const { return journal_ != nullptr; }
+    /// Where the journal has stored this run, if it has.
     std::optional<std::string> location() const;
 
+    /// Says why the action cannot be done at this point, or nothing if it can.
     Objection objection_to(const Action& action) const;
     bool allows(const Action& action) const { return !objection_to(action); }
 
-    /// Throws std::logic_error unless the action is allowed.
+    /// Carries the action out, and tells the journal. Throws std::logic_error unless it is allowed.
     Event act(const Action& action);
 
     /// Ends the run, in any phase. In an Expedition with the way out open, this climbs out.
@@ -75,44 +84,56 @@ public:
 
     Phase phase() const;
     bool over() const { return phase() == Phase::Over; }
-    bool won() const; ///< over, with every cave won and left alive
+    /// Whether the run is over, with every cave won and the player alive.
+    bool won() const;
+    /// Whether the player ended an Expedition by leaving at the doors.
     bool climbed_out() const { return climbed_out_; }
 
-    /// These never move. There are none until an Expedition's first door is opened, also if the
-    /// player climbs out there; the next three need at least one.
+    /// The caves that were entered, in order. References to them stay valid as the run goes on.
+    /// An Expedition has none until its first door is opened.
     const std::deque<Attempt>& attempts() const { return attempts_; }
+
+    // These three are about the latest cave, so attempts() must not be empty.
     const Attempt& attempt() const { return attempts_.back(); }
     const Game& game() const { return attempt().game(); }
     const Knowledge& known() const { return game().known(); }
 
-    /// At Doors, what they offer.
+    /// What the doors in front of the player offer. It is empty in any phase but Doors.
     std::vector<Offer> doors() const;
 
-    /// From 1: of the cave, or of the doors that the player stands at or climbed out from.
+    /// The depth, counted from 1, of the cave that the player is in, or of the doors that the
+    /// player stands at or climbed out from.
     int depth() const;
     int caves_won() const;
     int steps_in_caves_won() const;
     int gems() const;
-    int hoards() const; ///< taken whole
-    /// With the gift of a cave that was won and left. Empty outside an Expedition.
+    /// The number of hoards of which the player took every gem.
+    int hoards() const;
+    /// The tools that the player holds. A cave's gift is among them once the cave is won and left.
     Pack pack() const;
-    /// For winning an Expedition's last cave, and 0 until then.
+    /// The points for winning an Expedition's last cave. They are 0 until it is won.
     int prize() const;
-    /// As it stands: what climbing out would give, and half of that after a death.
+    /// The score so far. In an Expedition it is what climbing out would give, or half of that
+    /// after a death.
     int score() const;
-    /// The best score that the doors allowed, where thought alone reaches it: above the first rank.
+    /// The score of a player who takes the best doors and every gem, and uses no tool. Only the
+    /// ranks above Novice have one, because only there does thought alone reach every gem.
     std::optional<int> best_possible_score() const;
 
+    /// Whether the player asked for help in any cave.
     bool helped() const;
+    /// Whether the run may set a best score or lengthen a streak.
     bool ranked() const { return origin() == Origin::Fresh && !helped(); }
 
-    /// On all the caves if the run is won, and otherwise on its end. The run must be over.
+    /// The verdict on a run that is over. A won run is judged by all its caves, and any other run
+    /// by how it ended.
     Verdict verdict() const;
 
-    /// The same caves again. The run must be over.
+    /// The plan for playing the same caves again. The run must be over.
     Plan retry() const;
 
 private:
+    Objection objection_at_doors(const Action& action) const;
     void enter(int door_number);
 
     Plan plan_;

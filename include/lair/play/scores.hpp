@@ -4,6 +4,7 @@
 #include "lair/play/run.hpp"
 
 #include <array>
+#include <optional>
 
 namespace lair {
 
@@ -21,33 +22,37 @@ struct DailyResult {
 struct Totals {
     int played = 0;
     int won = 0;
-    int bad_luck = 0;
-    int mistakes = 0;
-    // Only ranked runs set the rest.
-    int streak = 0;
+    int bad_luck = 0; ///< The losses whose verdict was bad luck.
+    int mistakes = 0; ///< The losses whose verdict was a mistake.
+
+    // Only ranked runs raise the next five.
+    int streak = 0; ///< The wins since the last loss.
     int longest_streak = 0;
     int best_score = 0;
-    int deepest = 0;       ///< the depth reached; one past the last for a run that was won
-    int deepest_steps = 0; ///< in the caves won on the way there
+    int deepest = 0;       ///< The greatest depth reached. A won run reaches one past the last.
+    int deepest_steps = 0; ///< The fewest steps in the caves won on the way to that depth.
+
     std::optional<DailyResult> last_daily{};
 
     friend bool operator==(const Totals&, const Totals&) = default;
 };
 
+/// The player's results in every game and mode.
 struct Scores {
-    /// A mode that plays both games stands under the first.
+    /// The totals by game, and then by mode. The Expedition's are kept under the first game.
     std::array<std::array<Totals, all_modes.size()>, all_games.size()> by_game{};
 
-    /// The run must be over.
+    /// Counts a run, which must be over.
     void add(const Run& run);
 
-    /// The modes of the Expedition need no game.
+    /// The totals of one mode. For a mode of the Expedition, `game` is ignored and may be empty.
     Totals& of(GameOrExpedition game, Mode mode);
     const Totals& of(GameOrExpedition game, Mode mode) const;
-    /// These count a rank's Dailies too.
+    /// The best score at a rank, its Dailies included.
     int best_at(Rank rank) const;
+    /// Whether the player has won an Expedition or a Daily at this rank.
     bool has_won(Rank rank) const;
-    /// The first that has not been won, or else the last.
+    /// The lowest rank that the player has not won, or the highest rank if all are won.
     Rank next_rank() const;
 
     friend bool operator==(const Scores&, const Scores&) = default;

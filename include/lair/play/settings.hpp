@@ -3,12 +3,15 @@
 
 #include "lair/play/plan.hpp"
 
+#include <array>
 #include <functional>
 #include <set>
 #include <string>
+#include <string_view>
 
 namespace lair {
 
+/// Which letters move the player: each game's own, W A S D, or H J K L.
 enum class KeyScheme { Own, Wasd, Vi };
 
 template <>
@@ -21,7 +24,7 @@ struct Style {
     bool color = true;
     bool animation = true;
     bool mouse = true;
-    bool own_background = false; ///< leave the terminal's own background behind the text
+    bool own_background = false; ///< Whether the terminal's own background shows behind text.
     bool speech = false;
 
     friend bool operator==(const Style&, const Style&) = default;
@@ -30,45 +33,78 @@ struct Style {
 /// A part of the Style that is on or off. The menus and the settings file all read these rows.
 struct Switch {
     bool Style::*member;
-    std::string_view key; ///< in the file
-    int format;           ///< the first version of the file that has it
-    std::string_view label;
-    WordList<2> states; ///< the default, and the other
-    std::string_view note;
+    std::string_view key;   ///< Its name in the settings file.
+    int format;             ///< The first version of the settings file that has it.
+    std::string_view label; ///< Its name in a menu.
+    WordList<2> states;     ///< The words for its default state, and for the other state.
+    std::string_view note;  ///< The line with which a menu explains it.
 
-    constexpr bool is_turned(const Style& style) const { return style.*member != Style{}.*member; }
+    /// Whether the style has this switch in the state that is not its default.
+    constexpr bool is_turned(const Style& style) const {
+        const Style defaults;
+        return style.*member != defaults.*member;
+    }
+    /// Puts this switch of the style into its other state.
     constexpr void turn(Style& style) const { style.*member = !(style.*member); }
 };
 
-// clang-format off
 inline constexpr auto switches = std::to_array<Switch>({
-    {&Style::ascii, "ascii", 1, "Symbols", {"Unicode", "ASCII only"},
-     "Unicode needs a UTF-8 locale."},
-    {&Style::color, "color", 1, "Colour", {"on", "off"},
-     "NO_COLOR turns it off, until you turn it on here."},
-    {&Style::own_background, "own-background", 2, "Background", {"Lair's", "your own"},
-     "On your own, the map is drawn in plain characters."},
-    {&Style::animation, "animation", 2, "Animation", {"on", "off"}, "It never holds up a key."},
-    {&Style::mouse, "mouse", 2, "Mouse", {"on", "off"}, "While it is off, the mouse selects text."},
-    {&Style::speech, "speech", 2, "Speech", {"off", "on"},
-     "A dialogue for screen readers, from the next start."},
+    {.member = &Style::ascii,
+     .key = "ascii",
+     .format = 1,
+     .label = "Symbols",
+     .states = {"Unicode", "ASCII only"},
+     .note = "Unicode needs a UTF-8 locale."},
+    {.member = &Style::color,
+     .key = "color",
+     .format = 1,
+     .label = "Colour",
+     .states = {"on", "off"},
+     .note = "NO_COLOR turns it off, until you turn it on here."},
+    {.member = &Style::own_background,
+     .key = "own-background",
+     .format = 2,
+     .label = "Background",
+     .states = {"Lair's", "your own"},
+     .note = "On your own, the map is drawn in plain characters."},
+    {.member = &Style::animation,
+     .key = "animation",
+     .format = 2,
+     .label = "Animation",
+     .states = {"on", "off"},
+     .note = "It never holds up a key."},
+    {.member = &Style::mouse,
+     .key = "mouse",
+     .format = 2,
+     .label = "Mouse",
+     .states = {"on", "off"},
+     .note = "While it is off, the mouse selects text."},
+    {.member = &Style::speech,
+     .key = "speech",
+     .format = 2,
+     .label = "Speech",
+     .states = {"off", "on"},
+     .note = "A dialogue for screen readers, from the next start."},
 });
-// clang-format on
 
+/// A set of strings that can be searched with a string_view.
 using Names = std::set<std::string, std::less<>>;
 
+/// All that the settings file holds.
 struct Settings {
     Style style;
-    /// The player turned colour on while NO_COLOR was set. Front ends leave this alone.
+    /// Whether the player turned colour on while NO_COLOR was set. Front ends leave this alone.
     bool insists_on_color = false;
-    /// Style::speech without the flag, so that a player who came by --speech can make it last.
+    /// Whether speech is on even without --speech. It is kept apart from Style::speech, which the
+    /// flag also sets, so that a player who started with the flag can choose to make it last.
     bool always_speech = false;
-    GameId game = GameId::Monsters; ///< the menu's last choice
-    Mode mode = Mode::Classic;
-    /// For each game: the size, hazards, arrow, twists and grade, without a seed.
+    GameId game = GameId::Monsters; ///< The game that was last chosen in the menu.
+    Mode mode = Mode::Classic;      ///< The mode that was last chosen in the menu.
+    /// Each game's last Custom order: its size, hazards, arrow, twists and grade, without a seed.
     std::array<Order, all_games.size()> custom{Order::standard(GameId::Monsters, Mode::Custom),
                                                Order::standard(GameId::Wumpus, Mode::Custom)};
-    Names lessons_done; ///< and the things that an Expedition has introduced
+    /// The lessons that the player has finished, and the ideas that an Expedition has introduced.
+    Names lessons_done;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
