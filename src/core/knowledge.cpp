@@ -1,8 +1,22 @@
 #include "lair/core/knowledge.hpp"
 
-#include <algorithm>
+#include <cassert>
+#include <stdexcept>
 
 namespace lair {
+namespace {
+
+/// The first direction in which one step from `from` leads into `rooms`. There must be one.
+Direction direction_into(const RoomSet& rooms, Room from) {
+    for (const Direction direction : all_directions) {
+        if (rooms.contains(next_to(from, direction))) {
+            return direction;
+        }
+    }
+    throw std::logic_error("no step leads into these rooms");
+}
+
+} // namespace
 
 void Knowledge::learn(const Entered& entered) {
     player = entered.room;
@@ -28,7 +42,11 @@ RoomSet Knowledge::seen_safe() const {
 }
 
 RoomSet Knowledge::seen_deadly() const {
-    return goal && !won ? found | RoomSet{*goal} : found;
+    RoomSet deadly = found;
+    if (goal && !won) {
+        deadly.insert(*goal);
+    }
+    return deadly;
 }
 
 std::optional<std::vector<Direction>> route(const Knowledge& known, Room destination) {
@@ -39,7 +57,9 @@ std::optional<std::vector<Direction>> route(const Knowledge& known, Room destina
     if (!map.contains(destination)) {
         return std::nullopt;
     }
-    // Spread out from the destination until the player is one step away, then walk back in.
+
+    // 1. Spread out from the destination through visited rooms, until the player is one step away.
+    //    Entry n holds the rooms that are at most n steps from the destination.
     std::vector<RoomSet> within_steps{RoomSet{destination}};
     while (!within_steps.back().meets(map.beside(known.player))) {
         const RoomSet wider = map.beside(within_steps.back()) & known.visited;
@@ -48,12 +68,15 @@ std::optional<std::vector<Direction>> route(const Knowledge& known, Room destina
         }
         within_steps.push_back(within_steps.back() | wider);
     }
+
+    // 2. Walk back in. Each step leads into the next smaller set, and so one room closer.
     std::vector<Direction> walk;
-    for (Room room = known.player; !within_steps.empty(); within_steps.pop_back()) {
-        walk.push_back(*std::ranges::find_if(all_directions, [&](Direction way) {
-            return within_steps.back().contains(next_to(room, way));
-        }));
-        room = next_to(room, walk.back());
+    Room room = known.player;
+    while (!within_steps.empty()) {
+        const Direction direction = direction_into(within_steps.back(), room);
+        walk.push_back(direction);
+        room = next_to(room, direction);
+        within_steps.pop_back();
     }
     return walk;
 }
@@ -71,9 +94,11 @@ std::optional<Move> venture_of(const Knowledge& known, const Action& action) {
     if (const auto* shot = std::get_if<Shoot>(&action)) {
         return Shot{known.player, shot->direction};
     }
-    const auto* step = std::get_if<Step>(&action);
-    if (step != nullptr && known.frontier().contains(next_to(known.player, step->direction))) {
-        return next_to(known.player, step->direction);
+    if (const auto* step = std::get_if<Step>(&action)) {
+        const Room room = next_to(known.player, step->direction);
+        if (known.frontier().contains(room)) {
+            return room;
+        }
     }
     return std::nullopt;
 }

@@ -3,9 +3,12 @@
 namespace lair {
 
 std::optional<Vein> Map::vein_in(Room room) const {
-    const auto* found =
-        std::ranges::find_if(all_veins, [&](Vein floor) { return vein(floor).contains(room); });
-    return found == all_veins.end() ? std::nullopt : std::optional(*found);
+    for (const Vein floor : all_veins) {
+        if (vein(floor).contains(room)) {
+            return floor;
+        }
+    }
+    return std::nullopt;
 }
 
 RoomSet Map::line(Room from, Direction direction) const {
@@ -17,14 +20,17 @@ RoomSet Map::line(Room from, Direction direction) const {
 }
 
 RoomSet Map::column(int column) const {
-    return (rooms_ & RoomSet::all({column + 1, size_.height})) -
-           RoomSet::all({column, size_.height});
+    const RoomSet up_to_column = RoomSet::all({column + 1, size_.height});
+    const RoomSet before_column = RoomSet::all({column, size_.height});
+    return rooms_ & (up_to_column - before_column);
 }
 
 RoomSet Map::joined(Room start, const RoomSet& open) const {
     RoomSet reached;
-    for (RoomSet fresh{start}; !fresh.empty(); fresh = (beside(fresh) & open) - reached) {
-        reached |= fresh;
+    RoomSet newly_reached{start};
+    while (!newly_reached.empty()) {
+        reached |= newly_reached;
+        newly_reached = (beside(newly_reached) & open) - reached;
     }
     return reached;
 }

@@ -16,8 +16,15 @@ std::optional<Room> parse_room(std::string_view text) {
     if (text.empty()) {
         return std::nullopt;
     }
-    const Room room{lower(text.front()) - 'a', parse_number<int>(text.substr(1)).value_or(0) - 1};
-    return largest_cave.contains(room) ? std::optional(room) : std::nullopt;
+    const std::optional<int> row_number = parse_number<int>(text.substr(1));
+    if (!row_number) {
+        return std::nullopt;
+    }
+    const Room room{.column = lower(text.front()) - 'a', .row = *row_number - 1};
+    if (!largest_cave.contains(room)) {
+        return std::nullopt;
+    }
+    return room;
 }
 
 std::optional<Size> parse_cave_size(std::string_view text) {
@@ -25,17 +32,24 @@ std::optional<Size> parse_cave_size(std::string_view text) {
     if (cross == std::string_view::npos) {
         return std::nullopt;
     }
-    const Size size{parse_number<int>(text.substr(0, cross)).value_or(0),
-                    parse_number<int>(text.substr(cross + 1)).value_or(0)};
-    return is_cave_size(size) ? std::optional(size) : std::nullopt;
+    const std::optional<int> width = parse_number<int>(text.substr(0, cross));
+    const std::optional<int> height = parse_number<int>(text.substr(cross + 1));
+    if (!width || !height || !is_cave_size({*width, *height})) {
+        return std::nullopt;
+    }
+    return Size{*width, *height};
 }
 
 std::string grid_of(Size size, const std::function<std::string(Room)>& show, char between) {
     std::string grid;
-    for (Room room; room.row < size.height; ++room.row) {
-        for (room.column = 0; room.column < size.width; ++room.column) {
-            grid += show(room) + (room.column + 1 < size.width ? between : '\n');
+    for (int row = 0; row < size.height; ++row) {
+        for (int column = 0; column < size.width; ++column) {
+            if (column > 0) {
+                grid += between;
+            }
+            grid += show({column, row});
         }
+        grid += '\n';
     }
     return grid;
 }

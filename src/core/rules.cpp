@@ -4,7 +4,8 @@ namespace lair {
 
 Rules Rules::sized(GameId game, Size size) {
     const Traits& traits = traits_of(game);
-    return {game, size, size.area() * traits.classic_hazards / traits.classic_size.area()};
+    const int hazards = size.area() * traits.classic_hazards / traits.classic_size.area();
+    return {.game = game, .map = Map(size), .hazards = hazards};
 }
 
 bool Rules::twisted() const {
@@ -13,7 +14,10 @@ bool Rules::twisted() const {
 
 RoomSet Rules::flight(Shot shot) const {
     const RoomSet line = map.line(shot.from, shot.direction);
-    return arrow == Arrow::Line ? line : line & map.beside(shot.from);
+    if (arrow == Arrow::Adjacent) {
+        return line & map.beside(shot.from);
+    }
+    return line;
 }
 
 } // namespace lair

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace lair {
 
 std::vector<std::string> names_of(Twists twists) {
@@ -16,15 +19,16 @@ std::vector<std::string> names_of(Twists twists) {
 }
 
 std::string spelling(Twists twists, char between) {
-    return fmt::to_string(fmt::join(names_of(twists), {&between, 1}));
+    const std::string separator{between};
+    return fmt::to_string(fmt::join(names_of(twists), separator));
 }
 
 RoomSet corners_of(const Map& map, Room room) {
     RoomSet corners;
     for (const Direction up_or_down : {Direction::Up, Direction::Down}) {
         for (const Direction sideways : {Direction::Left, Direction::Right}) {
-            if (const Room corner = next_to(next_to(room, up_or_down), sideways);
-                map.contains(corner)) {
+            const Room corner = next_to(next_to(room, up_or_down), sideways);
+            if (map.contains(corner)) {
                 corners.insert(corner);
             }
         }
@@ -44,8 +48,9 @@ std::vector<Tally> columns_of(const Map& map) {
     std::vector<Tally> columns;
     columns.reserve(static_cast<std::size_t>(map.size().width));
     for (int column = 0; column < map.size().width; ++column) {
-        columns.push_back(
-            {std::string("column ") + column_letter(column), map.column(column), column});
+        columns.push_back({.name = fmt::format("column {}", column_letter(column)),
+                           .rooms = map.column(column),
+                           .column = column});
     }
     return columns;
 }
@@ -54,8 +59,10 @@ std::vector<Tally> veins_of(const Map& map) {
     std::vector<Tally> veins;
     for (const Vein floor : all_veins) {
         if (!map.vein(floor).empty()) {
-            veins.push_back(
-                {fmt::format("the {} vein", spelling(floor)), map.vein(floor), {}, floor});
+            veins.push_back({.name = fmt::format("the {} vein", spelling(floor)),
+                             .rooms = map.vein(floor),
+                             .column = std::nullopt,
+                             .vein = floor});
         }
     }
     return veins;
@@ -78,11 +85,17 @@ bool warnings_count(Twists twists) {
 }
 
 int warning_for(Twists twists, int hazards) {
-    return hazards > 1 && !warnings_count(twists) ? 1 : hazards;
+    if (hazards > 1 && !warnings_count(twists)) {
+        return 1;
+    }
+    return hazards;
 }
 
 Range hazards_behind(Twists twists, int warning) {
-    return {warning, warning == 0 || warnings_count(twists) ? warning : any_number};
+    if (warning == 0 || warnings_count(twists)) {
+        return {.least = warning, .most = warning};
+    }
+    return {.least = warning, .most = any_number};
 }
 
 std::vector<Tally> tallies_for(const Map& map, Twists twists, const RoomSet& hazards) {

@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace lair {
@@ -14,8 +15,8 @@ namespace lair {
 template <std::size_t Count>
 using WordList = std::array<std::string_view, Count>;
 
-/// Specialise with the words in the order of the enumerators. Stored files contain these words,
-/// so a released spelling never changes.
+/// The words for an enum's values. An enum that is read or written specialises this, with its words
+/// in the order of its enumerators. Stored files contain them, so a released word never changes.
 template <typename Enum>
 inline constexpr WordList<0> spellings{};
 
@@ -25,7 +26,7 @@ constexpr std::size_t ordinal(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
-/// One member of each row of such a table.
+/// Collects one member from each row of a table: `column_of(twist_traits, &TwistTraits::word)`.
 template <typename Row, std::size_t Count, typename Value>
 constexpr auto column_of(const std::array<Row, Count>& table, Value Row::*member) {
     std::array<Value, Count> column{};
@@ -33,16 +34,24 @@ constexpr auto column_of(const std::array<Row, Count>& table, Value Row::*member
     return column;
 }
 
-/// Whether each value stands at its ordinal.
+/// Whether the values are an enum's first, second, third and so on. A table whose rows are in that
+/// order can be indexed by ordinal().
 constexpr bool is_in_order(const auto& values) {
-    return std::ranges::all_of(values, [&](auto value) { return values[ordinal(value)] == value; });
+    for (std::size_t place = 0; place < values.size(); ++place) {
+        if (ordinal(values[place]) != place) {
+            return false;
+        }
+    }
+    return true;
 }
 
+/// The word for a value, as files and commands spell it.
 template <typename Enum>
 constexpr std::string_view spelling(Enum value) {
     return spellings<Enum>.at(ordinal(value));
 }
 
+/// The value that is spelled exactly as `word`, if there is one.
 template <typename Enum>
 constexpr std::optional<Enum> from_spelling(std::string_view word) {
     for (std::size_t i = 0; i < spellings<Enum>.size(); ++i) {
@@ -53,6 +62,7 @@ constexpr std::optional<Enum> from_spelling(std::string_view word) {
     return std::nullopt;
 }
 
+/// A set of an enum's values, held as one bit for each.
 template <typename Enum>
 class EnumSet {
 public:
@@ -77,13 +87,14 @@ private:
     unsigned bits_ = 0;
 };
 
+/// Joins several lambdas into one object, which has all their call operators as overloads.
 template <typename... Lambdas>
 struct Overloaded : Lambdas... {
     using Lambdas::operator()...;
 };
 
-/// Calls the one of `cases` that takes what the variant holds. If there is none, it does not
-/// compile.
+/// Calls whichever of `cases` takes the type that the variant holds. The call does not compile
+/// unless there is a case for every type that the variant can hold.
 template <typename Variant, typename... Cases>
 auto match(Variant&& variant, Cases... cases) {
     return std::visit(Overloaded<Cases...>{cases...}, std::forward<Variant>(variant));

@@ -8,11 +8,11 @@
 
 namespace lair {
 
-/// What a room gives to the senses. Warnings{} is silence.
+/// What the player hears and smells in a room. The default value is silence.
 struct Warnings {
-    int hazard = 0; ///< a howl or a breeze: 1 or, under echo, how many
-    bool stench = false;
-    bool flooded = false; ///< the water hides both
+    int hazard = 0;      ///< A howl or a breeze is 1 or, in a cave that echoes, counts its hazards.
+    bool stench = false; ///< The Wumpus is in a room beside this one.
+    bool flooded = false; ///< The room is under water, which hides both kinds of warning.
 
     friend constexpr bool operator==(Warnings, Warnings) = default;
 };
@@ -28,32 +28,41 @@ constexpr bool is_win(Fate fate) {
     return fate == Fate::FoundGold || fate == Fate::SlewWumpus;
 }
 
+/// The cave is over.
 struct Ending {
     Fate fate;
-    Room room; ///< where the player was then
-    std::optional<Direction> shot;
+    Room room;                     ///< The player was in this room at the end.
+    std::optional<Direction> shot; ///< The arrow flew this way, if a shot ended the cave.
 };
 
-/// Nothing to tell: a mark, a hint, or a step from one depth to the next.
+/// The action is done and there is nothing to tell, as after a mark, a hint or an opened door.
 struct Done {};
+
+/// The player walked into a room and lives.
 struct Entered {
     Room room;
     Warnings warnings;
-    bool gem = false; ///< picked one up just now
+    bool gem = false; ///< The player picked up a gem with this step.
 };
+
+/// The player walked into a wall or into rock, and did not move.
 struct Bumped {};
+
+/// The player asked for a direction that does not exist, and lost a step.
 struct Fumbled {};
 
-/// A stone landed on a monster, a pit, the Wumpus, or Tile::Empty for anything harmless.
+/// A thrown stone showed what a room holds.
 struct Sounded {
     Room room;
-    Tile tile;
+    Tile tile; ///< This is a monster, a pit or the Wumpus, or Tile::Empty for anything harmless.
 };
-/// A charm was spent, and this ending did not happen.
+
+/// A charm was spent to undo a fatal move.
 struct Spared {
-    Ending undone;
+    Ending undone; ///< The cave would have ended this way without the charm.
 };
-/// The goal is reached in a cave that goes on until the player descends.
+
+/// The goal is reached, in a cave that goes on until the player descends.
 struct Won {
     Ending win;
 };

@@ -10,65 +10,78 @@
 
 namespace lair {
 
-/// What the player gets without thought: Tab enters the rooms that it shows safe.
+/// How much of the thinking Lair does for the player. Exploring enters the rooms that it shows
+/// safe.
 enum class Assist {
-    Silence, ///< one visited room with no warning at all, or what is seen
-    Routine, ///< all that one clue shows by itself. The map shows what that proves deadly
+    Silence, ///< A room is safe if it is seen to be, or if a silent room would have warned of it.
+    Routine, ///< Lair finds all that any one clue shows by itself, and draws the deadly rooms.
 };
 
+/// What the player was told at the start of a cave, and has found out since.
 struct Knowledge {
     Rules rules;
     std::vector<Tally> tallies;
-    Room player;
+    Room player; ///< The player stands in this room.
 
-    RoomSet visited;                ///< entered and survived, so these rooms hold no danger
-    RoomSet warned;                 ///< visited rooms with a howl or a breeze
-    RoomSet stenches;               ///< visited rooms with a stench
-    RoomSet flooded;                ///< visited rooms that tell nothing
-    PerRoom<std::uint8_t> loudness; ///< Warnings::hazard of each visited room
+    RoomSet visited;                ///< These were entered and survived, so they hold no danger.
+    RoomSet warned;                 ///< These visited rooms have a howl or a breeze.
+    RoomSet stenches;               ///< These visited rooms have a stench.
+    RoomSet flooded;                ///< These visited rooms are under water, and tell nothing.
+    PerRoom<std::uint8_t> loudness; ///< This holds Warnings::hazard for each visited room.
 
-    // Only an Expedition has these.
-    RoomSet cleared;          ///< a stone found no danger here
-    RoomSet found;            ///< a stone or a charm found a monster or a pit here
-    RoomSet missed;           ///< an arrow flew through here, and came back
-    std::optional<Room> goal; ///< the Wumpus or the gold, once it is found
-    bool won = false;         ///< the gold is taken or the Wumpus slain, so its room is safe
+    // The next five change only in an Expedition, which has stones and charms, and whose caves go
+    // on after the goal is reached.
+    RoomSet cleared;          ///< A stone found no danger in these rooms.
+    RoomSet found;            ///< A stone or a charm found a monster or a pit in these rooms.
+    RoomSet missed;           ///< An arrow that a charm brought back flew through these rooms.
+    std::optional<Room> goal; ///< This is the room of the Wumpus or the gold, once it is found.
+    bool won = false;         ///< The gold is taken or the Wumpus slain, so its room is safe.
 
-    bool walled_in = false; ///< the door said that only pits and rock lie beside the Wumpus
+    bool walled_in = false; ///< The door said that only pits and rock lie beside the Wumpus.
     Assist assist = Assist::Silence;
 
+    /// Puts the player at the start, which does not count as visited until learn() is told of it.
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}
 
+    /// Moves the player into the room that was entered, and notes its warnings.
     void learn(const Entered& entered);
 
+    /// The warnings that the player met in a visited room.
     Warnings warnings_in(Room room) const {
-        return {loudness[room], stenches.contains(room), flooded.contains(room)};
+        return {.hazard = loudness[room],
+                .stench = stenches.contains(room),
+                .flooded = flooded.contains(room)};
     }
 
     /// The unvisited rooms beside visited ones.
     RoomSet frontier() const { return rules.map.beside(visited) - visited; }
     RoomSet gems_left() const { return rules.gems - visited; }
-    /// An Expedition's cave is won, and has no gem to stay for.
+    /// Whether an Expedition's cave is won, and has no gem left to stay for.
     bool nothing_is_left() const { return won && gems_left().empty(); }
     bool wumpus_lives() const { return rules.has_wumpus() && !won; }
 
-    /// Unvisited rooms that are seen to be safe, or to kill, with no thought at all.
+    /// The unvisited rooms that are safe with no reasoning at all: those with a gem, those that a
+    /// stone has cleared, and that of a slain Wumpus.
     RoomSet seen_safe() const;
+    /// The rooms in which a stone or a charm has shown a monster, a pit or the living Wumpus.
     RoomSet seen_deadly() const;
 
     friend bool operator==(const Knowledge&, const Knowledge&) = default;
 };
 
-/// An unvisited room to enter, or a shot, after any walk through visited rooms.
+/// A choice that could be fatal: an unvisited room to enter, or a shot. The walk through visited
+/// rooms that leads up to it risks nothing, and is no part of the move.
 using Move = std::variant<Room, Shot>;
 
-/// A shortest walk on which only the last room may be unvisited, if there is one.
+/// Finds a shortest walk from the player to `destination`, on which only the last room may be
+/// unvisited. Returns nothing if there is no such walk.
 std::optional<std::vector<Direction>> route(const Knowledge& known, Room destination);
 
-/// The one of `rooms` with the shortest route. At least one must have a route.
+/// The one of `rooms` with the shortest route. At least one of them must have a route.
 Room nearest(const Knowledge& known, const RoomSet& rooms);
 
-/// The move that an action makes, unless it ventures nothing, as a step back or into a wall does.
+/// The move that an action makes. Returns nothing for an action that risks nothing, such as a step
+/// into a visited room or into a wall.
 std::optional<Move> venture_of(const Knowledge& known, const Action& action);
 
 } // namespace lair

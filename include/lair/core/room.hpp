@@ -20,11 +20,16 @@ inline constexpr std::array all_directions{Direction::Up, Direction::Down, Direc
                                            Direction::Right};
 
 constexpr Direction opposite(Direction direction) {
-    return std::array{Direction::Down, Direction::Up, Direction::Right,
-                      Direction::Left}[ordinal(direction)];
+    switch (direction) {
+    case Direction::Up: return Direction::Down;
+    case Direction::Down: return Direction::Up;
+    case Direction::Left: return Direction::Right;
+    case Direction::Right: return Direction::Left;
+    }
+    return direction;
 }
 
-/// Counted from zero at the top left, which players call A1.
+/// A place in a cave. Columns and rows count from 0 at the top left, which players call A1.
 struct Room {
     int column = 0;
     int row = 0;
@@ -43,6 +48,7 @@ constexpr Room next_to(Room room, Direction direction) {
     return room;
 }
 
+/// The width and the height of a cave, in rooms.
 struct Size {
     int width = 0;
     int height = 0;
@@ -71,12 +77,17 @@ constexpr char column_letter(int column) {
     return static_cast<char>('A' + column);
 }
 
-std::string name(Room room);                           ///< "B2"
-std::string name(Size size);                           ///< "6x4"
-std::optional<Room> parse_room(std::string_view text); ///< in either case
+/// A room as players call it: "B2".
+std::string name(Room room);
+/// A size as players write it, with the width first: "6x4".
+std::string name(Size size);
+
+/// Reads "B2" or "b2". Returns nothing unless the text names a room of the largest cave.
+std::optional<Room> parse_room(std::string_view text);
+/// Reads "6x4" or "6X4". Returns nothing unless the text is a size that a cave may have.
 std::optional<Size> parse_cave_size(std::string_view text);
 
-/// A row a line, with `between` between its rooms.
+/// Writes what `show` gives for each room, one row to a line, with `between` between the rooms.
 std::string grid_of(Size size, const std::function<std::string(Room)>& show, char between = ' ');
 
 } // namespace lair

@@ -12,6 +12,8 @@
 
 namespace lair {
 
+/// Each room of the largest cave has a slot, which is its bit in a RoomSet or its place in a
+/// PerRoom.
 inline constexpr auto room_slots = static_cast<std::size_t>(largest_cave.area());
 
 /// Rooms are numbered column by column (A1, A2, ... B1), the same in a cave of any size.
@@ -26,8 +28,9 @@ constexpr Room room_in_slot(std::size_t slot) {
     return {number / largest_cave.height, number % largest_cave.height};
 }
 
-/// Sums pairs of bits, then fours, then bytes. Unless a build names its processor, GCC makes
-/// std::popcount a library call, which took a third of the search for knots.
+/// Counts the bits that are set, by summing them in pairs, then in fours, then in bytes. The last
+/// multiplication adds all the bytes into the top one. std::popcount would do, but unless a build
+/// names its processor GCC makes it a library call, which takes a third of the search for knots.
 constexpr int count_bits(std::uint64_t bits) {
     const std::uint64_t pairs = bits - (bits >> 1U & 0x5555555555555555U);
     const std::uint64_t fours = (pairs & 0x3333333333333333U) + (pairs >> 2U & 0x3333333333333333U);
@@ -48,13 +51,20 @@ private:
     std::array<Value, room_slots> values_{};
 };
 
+/// A set of rooms. `a | b` is the union, `a & b` the intersection, and `a - b` the rooms of `a`
+/// that are not in `b`. A loop over a set meets its rooms in the order of their slots.
 class RoomSet {
-    // Clang needs these ahead of the constexpr operators that use them.
+    // These private parts come first, since Clang needs them ahead of the constexpr operators.
     using Word = std::uint64_t;
     static constexpr std::size_t word_bits = 64;
 
-    static constexpr Word bit(Room room) { return Word{1} << slot_of(room) % word_bits; }
+    static constexpr std::size_t word_count = 4;
+    static_assert(room_slots <= word_count * word_bits);
 
+    /// The room's bit, within the word that holds it.
+    static constexpr Word bit(Room room) { return Word{1} << (slot_of(room) % word_bits); }
+
+    /// Applies a bitwise operation to two sets, word by word.
     template <typename Operation>
     static constexpr RoomSet combine(const RoomSet& a, const RoomSet& b, Operation operation) {
         RoomSet result;
@@ -65,6 +75,7 @@ class RoomSet {
 
 public:
     class Iterator;
+    /// An Iterator equals this once it has no rooms left.
     struct End {};
 
     constexpr RoomSet() = default;
@@ -85,22 +96,28 @@ public:
     constexpr void insert(Room room) { words_[slot_of(room) / word_bits] |= bit(room); }
     constexpr void erase(Room room) { words_[slot_of(room) / word_bits] &= ~bit(room); }
 
+    /// Any place may be asked about, even one outside the largest cave.
     constexpr bool contains(Room room) const {
         return largest_cave.contains(room) && (words_[slot_of(room) / word_bits] & bit(room)) != 0;
     }
 
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    /// Whether the two sets share a room.
     constexpr bool meets(const RoomSet& other) const { return !(*this & other).empty(); }
+    /// Whether every room of this set is also in `other`.
     constexpr bool within(const RoomSet& other) const { return (*this - other).empty(); }
 
     constexpr int size() const {
         int count = 0;
         for (const Word word : words_) {
-            count += word == 0 ? 0 : count_bits(word);
+            if (word != 0) { // A small cave leaves most words empty.
+                count += count_bits(word);
+            }
         }
         return count;
     }
 
+    /// The room with the lowest slot. The set must not be empty.
     constexpr Room front() const {
         assert(!empty());
         std::size_t word = 0;
@@ -130,11 +147,11 @@ public:
     friend constexpr bool operator==(const RoomSet&, const RoomSet&) = default;
 
 private:
-    RoomSet shifted_both_ways(std::size_t slots, const RoomSet& may_go_back,
-                              const RoomSet& may_go_on) const;
+    /// Moves each room to the slot that is `slots` lower, or higher. `slots` is from 1 to 63.
+    RoomSet shifted_back(std::size_t slots) const;
+    RoomSet shifted_on(std::size_t slots) const;
 
-    std::array<Word, 4> words_{};
-    static_assert(room_slots <= 4 * word_bits);
+    std::array<Word, word_count> words_{};
 };
 
 /// Walks a copy of the set, so a loop may change the set that it walks.
@@ -162,8 +179,8 @@ private:
         }
     }
 
-    std::array<Word, 4> left_;
-    std::size_t word_ = 0;
+    std::array<Word, word_count> left_; ///< These are the rooms that the loop has yet to pass.
+    std::size_t word_ = 0;              ///< This is the first word that still holds a room.
 };
 
 constexpr RoomSet::Iterator RoomSet::begin() const {

@@ -28,7 +28,7 @@ enum class Tile : char {
 
 enum class Corner { TopLeft, BottomLeft };
 
-/// How far the arrow flies.
+/// How far the arrow flies: in a straight line until it meets a wall, or only into the next room.
 enum class Arrow { Line, Adjacent };
 
 template <>
@@ -37,16 +37,17 @@ inline constexpr WordList<2> spellings<Arrow>{"line", "adjacent"};
 /// What a game is like at every size.
 struct Traits {
     Size classic_size;
-    int classic_hazards; ///< other sizes keep this density by default
+    int classic_hazards; ///< The classic cave has this many. Other sizes keep the same density.
     Corner start;
-    char start_symbol; ///< in a world file
+    char start_symbol; ///< A world file shows the start room with this.
     Tile hazard;
     Tile goal;
     bool has_arrow;
-    bool fumbles_count; ///< a direction that does not exist costs a step
-    bool scored;
+    bool fumbles_count; ///< A direction that does not exist costs a step.
+    bool scored;        ///< A win earns points, and more of them for fewer steps.
 };
 
+/// One row for each game, in the order of GameId.
 inline constexpr std::array<Traits, all_games.size()> game_traits{{
     {.classic_size = {4, 4},
      .classic_hazards = 3,
@@ -72,6 +73,7 @@ constexpr const Traits& traits_of(GameId game) {
     return game_traits[ordinal(game)];
 }
 
+/// Where an arrow is shot from, and which way.
 struct Shot {
     Room from;
     Direction direction = Direction::Up;
@@ -83,13 +85,15 @@ struct Shot {
 struct Rules {
     GameId game = GameId::Monsters;
     Map map{};
-    int hazards = 0; ///< monsters or pits
+    int hazards = 0; ///< The cave holds this many monsters or pits.
     Arrow arrow = Arrow::Line;
     Twists twists{};
-    RoomSet gems{}; ///< where they lay at the start
-    int floods = 0; ///< how many rooms are flooded, but not which
+    RoomSet gems{}; ///< The gems lie in these rooms at the start.
+    int floods = 0; ///< This many rooms are flooded. The player is not told which.
 
+    /// The rules of the game at its classic size.
     static Rules classic(GameId game) noexcept { return sized(game, traits_of(game).classic_size); }
+    /// The rules of the game at any size, with hazards as dense as in the classic cave.
     static Rules sized(GameId game, Size size);
 
     const Traits& traits() const { return traits_of(game); }
@@ -97,26 +101,37 @@ struct Rules {
     Size size() const { return map.size(); }
     const RoomSet& rooms() const { return map.rooms(); }
 
-    Room start() const { return {0, traits().start == Corner::TopLeft ? 0 : size().height - 1}; }
+    /// The room in which the player starts.
+    Room start() const {
+        if (traits().start == Corner::TopLeft) {
+            return {.column = 0, .row = 0};
+        }
+        return {.column = 0, .row = size().height - 1};
+    }
 
-    /// Has a twist, rock, a gem or a flood. The classic dialogue cannot play such a cave.
+    /// Whether the cave has a twist, rock, a gem or a flood, which the classic dialogue cannot
+    /// play.
     bool twisted() const;
 
     /// The rooms that a howl or a breeze in `room` is about. A stench is about the rooms beside.
     RoomSet reach(Room room) const {
-        // `autoplay --all` asks this of every step in every classic cave.
-        return twists.empty() ? map.beside(room) : lair::reach(map, twists, room);
+        // This short cut is for speed: `autoplay --all` comes here at every step of every cave.
+        if (twists.empty()) {
+            return map.beside(room);
+        }
+        return lair::reach(map, twists, room);
     }
 
-    /// The rooms that the arrow passes through, none if it is shot into a wall.
+    /// The rooms that the arrow passes through. There are none if it is shot into a wall.
     RoomSet flight(Shot shot) const;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The limit for generated caves. A world file may hold as many as fit.
+/// The most hazards that a generated cave may have. A world file may hold as many as fit.
 constexpr int most_hazards(Size size) {
-    return size.area() / 4;
+    constexpr int rooms_for_each_hazard = 4;
+    return size.area() / rooms_for_each_hazard;
 }
 
 } // namespace lair

@@ -1,5 +1,6 @@
-// What a howl or a breeze is about, and how much it says. Each twist changes one of the two.
-// Nothing else in the engine or the reasoning knows one kind of warning from another.
+// A twist changes what the player is told of the hazards: which rooms a howl or a breeze is about,
+// whether it counts them, or which groups of rooms have their hazards tallied at the start. The
+// engine and the reasoning ask the functions here, and never name a twist themselves.
 #pragma once
 
 #include "lair/core/enums.hpp"
@@ -10,73 +11,126 @@
 
 namespace lair {
 
-/// Each needs its row of `twist_traits`.
+/// Each twist is described by its row of `twist_traits`.
 enum class Twist { Echo, Corners, Tunnels, Survey, Veins };
 using Twists = EnumSet<Twist>;
 
 /// A named group of rooms, whose number of hazards is told before the first move.
 struct Tally {
-    std::string name; ///< "column C", "the moss vein"
+    std::string name; ///< Sentences call the group by this: "column C", "the moss vein".
     RoomSet rooms;
-    std::optional<int> column; ///< if the group is one
-    std::optional<Vein> vein{};
+    std::optional<int> column;  ///< This is set if the group is a column.
+    std::optional<Vein> vein{}; ///< This is set if the group is a vein.
     int hazards = 0;
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
+/// The rooms that touch `room` diagonally.
 RoomSet corners_of(const Map& map, Room room);
+/// The rooms in the row and the column of `room`, as far as rock or the edge in each direction.
 RoomSet lines_from(const Map& map, Room room);
+/// A tally for each column of the map, with its hazards not yet counted.
 std::vector<Tally> columns_of(const Map& map);
+/// A tally for each vein of the map, with its hazards not yet counted.
 std::vector<Tally> veins_of(const Map& map);
 
-/// All that a twist is. The constructor makes sure that no row leaves a part out.
+/// All that a twist is. No member has a default, so the compiler reports a row that leaves one out.
 struct TwistTraits {
-    using Further = RoomSet (*)(const Map&, Room);
-    using Groups = std::vector<Tally> (*)(const Map&);
-
-    constexpr TwistTraits(Twist id, std::string_view name, bool counting, Further reaching,
-                          std::string_view place, Groups tallied, std::string_view sentence)
-        : twist(id), word(name), counts(counting), further(reaching), where(place), groups(tallied),
-          rule(sentence) {}
-
     Twist twist;
+    /// The twist's name, in files and on the command line.
     std::string_view word;
-    bool counts;            ///< a warning says how many hazards it is about
-    Further further;        ///< the rooms that it adds to a warning's reach, if any
-    std::string_view where; ///< those rooms, in words
-    Groups groups;          ///< those that it tallies, if any
-    std::string_view rule;  ///< with the game's words for {warning} and {hazard}
+    /// Whether a warning says how many hazards it is about.
+    bool counts;
+    /// Finds the rooms that the twist adds to a warning's reach. It is null if the twist adds none.
+    RoomSet (*further)(const Map&, Room);
+    /// Says in words where those added rooms lie.
+    std::string_view where;
+    /// Finds the groups of rooms that the twist tallies. It is null if the twist tallies none.
+    std::vector<Tally> (*groups)(const Map&);
+    /// The rule as the player reads it, once {warning} and {hazard} have become the game's words.
+    std::string_view rule;
 };
 
 inline constexpr std::array twist_traits{
-    TwistTraits{Twist::Echo, "echo", true, nullptr, "", nullptr,
-                "A {warning} counts its {hazard}s."},
-    TwistTraits{Twist::Corners, "corners", false, corners_of, "diagonally", nullptr,
-                "A {warning} also comes from the corners."},
-    TwistTraits{Twist::Tunnels, "tunnels", false, lines_from, "along the row and column", nullptr,
-                "A {warning} carries along its row and column, as far as rock."},
-    TwistTraits{Twist::Survey, "survey", false, nullptr, "", columns_of,
-                "Each column's number of {hazard}s is known."},
-    TwistTraits{Twist::Veins, "veins", false, nullptr, "", veins_of,
-                "Each vein's number of {hazard}s is known."},
+    TwistTraits{
+        .twist = Twist::Echo,
+        .word = "echo",
+        .counts = true,
+        .further = nullptr,
+        .where = "",
+        .groups = nullptr,
+        .rule = "A {warning} counts its {hazard}s.",
+    },
+    TwistTraits{
+        .twist = Twist::Corners,
+        .word = "corners",
+        .counts = false,
+        .further = corners_of,
+        .where = "diagonally",
+        .groups = nullptr,
+        .rule = "A {warning} also comes from the corners.",
+    },
+    TwistTraits{
+        .twist = Twist::Tunnels,
+        .word = "tunnels",
+        .counts = false,
+        .further = lines_from,
+        .where = "along the row and column",
+        .groups = nullptr,
+        .rule = "A {warning} carries along its row and column, as far as rock.",
+    },
+    TwistTraits{
+        .twist = Twist::Survey,
+        .word = "survey",
+        .counts = false,
+        .further = nullptr,
+        .where = "",
+        .groups = columns_of,
+        .rule = "Each column's number of {hazard}s is known.",
+    },
+    TwistTraits{
+        .twist = Twist::Veins,
+        .word = "veins",
+        .counts = false,
+        .further = nullptr,
+        .where = "",
+        .groups = veins_of,
+        .rule = "Each vein's number of {hazard}s is known.",
+    },
 };
 
+/// Whether the value is one of Twist's enumerators. The compiler reports an enumerator that is
+/// missing from this switch, and the assertion below then asks for its row.
+constexpr bool is_twist(Twist value) {
+    switch (value) {
+    case Twist::Echo:
+    case Twist::Corners:
+    case Twist::Tunnels:
+    case Twist::Survey:
+    case Twist::Veins: return true;
+    }
+    return false;
+}
+
+static_assert(!is_twist(static_cast<Twist>(twist_traits.size())),
+              "every twist needs a row of twist_traits");
+
 inline constexpr auto all_twists = column_of(twist_traits, &TwistTraits::twist);
-static_assert(is_in_order(all_twists));
+static_assert(is_in_order(all_twists), "the rows of twist_traits must be in the order of Twist");
 
 template <>
 inline constexpr auto spellings<Twist> = column_of(twist_traits, &TwistTraits::word);
 
-/// Exact odds stay quick up to this size.
+/// A cave with twists may be no larger than this, so that its exact odds stay quick to count.
 inline constexpr Size largest_twisted_cave{10, 7};
 
-/// In the order of the enumerators.
+/// The words for the twists in the set, in the order of the enumerators.
 std::vector<std::string> names_of(Twists twists);
-/// "echo corners", or nothing.
+/// The same words in one text, with `between` between them: "echo corners".
 std::string spelling(Twists twists, char between);
 
-/// At least so many, and at most so many.
+/// Bounds on a number of hazards. Both bounds are included.
 struct Range {
     int least = 0;
     int most = 0;
@@ -84,7 +138,7 @@ struct Range {
     friend constexpr bool operator==(Range, Range) = default;
 };
 
-/// More than any cave has rooms.
+/// The `most` of a Range that has no upper bound. No cave has this many rooms.
 inline constexpr int any_number = 255;
 
 /// The rooms that a warning in `room` is about. If A has B in reach, then B has A.
@@ -93,13 +147,13 @@ RoomSet reach(const Map& map, Twists twists, Room room);
 /// Whether a warning is a number, and so is shown as one.
 bool warnings_count(Twists twists);
 
-/// The warning that so many hazards in reach give: 0 for none.
+/// The warning in a room that has this many hazards in reach. A warning of 0 is silence.
 int warning_for(Twists twists, int hazards);
 
-/// How many hazards are in reach of that warning.
+/// How many hazards may be in reach of a room that has this warning.
 Range hazards_behind(Twists twists, int warning);
 
-/// What is told before the first move, in a cave with these hazards.
+/// The tallies that the player is told before the first move, in a cave with these hazards.
 std::vector<Tally> tallies_for(const Map& map, Twists twists, const RoomSet& hazards = {});
 
 } // namespace lair
