@@ -1,6 +1,6 @@
 #include "lair/engine/cave.hpp"
 
-#include <fmt/format.h>
+#include <cassert>
 
 namespace lair {
 
@@ -8,9 +8,13 @@ Warnings Layout::warnings_in(const Rules& rules, Room room) const {
     if (floods.contains(room)) {
         return {.flooded = true};
     }
+    Warnings warnings;
     const RoomSet heard = rules.reach(room) & hazards;
-    return {heard.empty() ? 0 : warning_for(rules.twists, heard.size()),
-            rules.has_wumpus() && rules.map.beside(room).contains(goal)};
+    if (!heard.empty()) {
+        warnings.hazard = warning_for(rules.twists, heard.size());
+    }
+    warnings.stench = rules.has_wumpus() && rules.map.beside(room).contains(goal);
+    return warnings;
 }
 
 Knowledge Layout::told_at_first(const Rules& rules) const {
@@ -26,26 +30,28 @@ Cave::Cave(const Rules& rules, const Layout& layout) : rules_(rules) {
     for (auto& row : tiles_) {
         row.fill(Tile::Empty);
     }
-    const auto put = [this](const RoomSet& rooms, Tile tile) {
-        for (const Room room : rooms) {
-            assert(at(room) == Tile::Empty && room != rules_.start());
-            tiles_[static_cast<std::size_t>(room.row)][static_cast<std::size_t>(room.column)] =
-                tile;
-        }
-    };
-    put(rules.map.rock(), Tile::Rock);
-    put(rules.gems, Tile::Gem);
-    put(layout.floods, Tile::Flood);
-    put(layout.hazards, rules.traits().hazard);
-    put({layout.goal}, rules.traits().goal);
+    put(Tile::Rock, rules.map.rock());
+    put(Tile::Gem, rules.gems);
+    put(Tile::Flood, layout.floods);
+    put(rules.traits().hazard, layout.hazards);
+    put(rules.traits().goal, {layout.goal});
+}
+
+void Cave::put(Tile tile, const RoomSet& rooms) {
+    for (const Room room : rooms) {
+        assert(at(room) == Tile::Empty && room != rules_.start());
+        tiles_[static_cast<std::size_t>(room.row)][static_cast<std::size_t>(room.column)] = tile;
+    }
 }
 
 Layout Cave::layout() const {
     const Traits& traits = rules_.traits();
     Layout layout;
-    for (Room room; room.row < rules_.size().height; ++room.row) {
-        for (room.column = 0; room.column < rules_.size().width; ++room.column) {
-            if (const Tile tile = at(room); tile == traits.hazard) {
+    for (int row = 0; row < rules_.size().height; ++row) {
+        for (int column = 0; column < rules_.size().width; ++column) {
+            const Room room{column, row};
+            const Tile tile = at(room);
+            if (tile == traits.hazard) {
                 layout.hazards.insert(room);
             } else if (tile == traits.goal) {
                 layout.goal = room;
@@ -59,24 +65,30 @@ Layout Cave::layout() const {
 
 bool Cave::winnable() const {
     const Layout hidden = layout();
-    const RoomSet empty = rules_.rooms() - hidden.hazards - RoomSet{hidden.goal};
-    RoomSet winning_stands = rules_.map.beside(hidden.goal);
+    const RoomSet harmless = rules_.rooms() - hidden.hazards - RoomSet{hidden.goal};
+    const RoomSet reachable = rules_.map.joined(rules_.start(), harmless);
+
+    // These are the rooms from which one step or one shot wins.
+    RoomSet winning_rooms = rules_.map.beside(hidden.goal);
     if (rules_.traits().has_arrow) {
-        // An arrow reaches the Wumpus from just those rooms that an arrow of its own would reach.
+        // An arrow flies as far one way as the other, so the rooms from which the Wumpus can be hit
+        // are those that an arrow shot from its room would pass through.
         for (const Direction direction : all_directions) {
-            winning_stands |= rules_.flight({hidden.goal, direction});
+            winning_rooms |= rules_.flight({hidden.goal, direction});
         }
     }
-    return rules_.map.joined(rules_.start(), empty).meets(winning_stands);
+    return reachable.meets(winning_rooms);
 }
 
 std::string to_grid(const Cave& cave, char between) {
     const Rules& rules = cave.rules();
-    const auto symbol = [&](Room room) {
-        return std::string{room == rules.start() ? rules.traits().start_symbol
-                                                 : static_cast<char>(cave.at(room))};
+    const auto symbol_of = [&](Room room) {
+        if (room == rules.start()) {
+            return std::string{rules.traits().start_symbol};
+        }
+        return std::string{static_cast<char>(cave.at(room))};
     };
-    return grid_of(rules.size(), symbol, between);
+    return grid_of(rules.size(), symbol_of, between);
 }
 
 } // namespace lair

@@ -7,24 +7,23 @@
 namespace lair {
 namespace {
 
-Objection unless(bool allowed, std::string_view cause) {
-    return allowed ? Objection() : cause;
-}
-
 Fate death_by(Tile danger) {
     if (danger == Tile::Wumpus) {
         return Fate::EatenByWumpus;
     }
-    return danger == Tile::Pit ? Fate::FellInPit : Fate::EatenByMonster;
+    if (danger == Tile::Pit) {
+        return Fate::FellInPit;
+    }
+    return Fate::EatenByMonster;
 }
 
 } // namespace
 
-Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool lair)
+Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool is_lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
     known_.assist = assist;
-    known_.walled_in = lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
+    known_.walled_in = is_lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
     enter(known_.player);
 }
 
@@ -32,57 +31,90 @@ Objection Game::objection_to(const Action& action) const {
     if (ending_) {
         return "the game is already over";
     }
-    const Traits& traits = known_.rules.traits();
-    static constexpr std::string_view not_inside = "that cannot be done inside a cave";
-    const auto to_shot = [&](Shoot) {
-        return traits.has_arrow ? unless(!won(), "the Wumpus is already slain")
-                                : "this game has no arrow";
-    };
-    const auto to_stone = [&](Throw stone) -> Objection {
-        if (pack_.stones == 0) {
-            return "there is no stone to throw";
-        }
-        return unless(known_.frontier().contains(stone.room),
-                      "a stone reaches only an unexplored room beside a visited one");
-    };
-    return match(
-        action, [](Step) { return Objection(); }, [](GiveUp) { return Objection(); }, to_shot,
-        to_stone,
-        [&](Fumble) {
-            return unless(traits.fumbles_count && !has_stair(), "this game has no fumbles");
-        },
-        [&](Descend) { return unless(won(), "the cave is not won yet"); },
-        [&](Marked note) {
-            return unless((known_.rules.rooms() - known_.visited).contains(note.room),
-                          "marks are for unexplored rooms");
-        },
-        [](Helped) { return Objection(); }, [](OpenDoor) { return Objection(not_inside); },
-        [](ClimbOut) { return Objection(not_inside); });
+    static constexpr Objection allowed = std::nullopt;
+    static constexpr Objection only_at_doors = "that cannot be done inside a cave";
+    // clang-format off
+    return match(action,
+        [](Step)              { return allowed; },
+        [this](Shoot)         { return objection_to_shot(); },
+        [this](Throw stone)   { return objection_to_stone(stone.room); },
+        [this](Fumble)        { return objection_to_fumble(); },
+        [](GiveUp)            { return allowed; },
+        [this](Descend)       { return objection_to_descending(); },
+        [](OpenDoor)          { return only_at_doors; },
+        [](ClimbOut)          { return only_at_doors; },
+        [this](Marked marked) { return objection_to_mark(marked.room); },
+        [](Helped)            { return allowed; });
+    // clang-format on
+}
+
+Objection Game::objection_to_shot() const {
+    if (!known_.rules.traits().has_arrow) {
+        return "this game has no arrow";
+    }
+    if (won()) {
+        return "the Wumpus is already slain";
+    }
+    return std::nullopt;
+}
+
+Objection Game::objection_to_stone(Room room) const {
+    if (pack_.stones == 0) {
+        return "there is no stone to throw";
+    }
+    if (!known_.frontier().contains(room)) {
+        return "a stone reaches only an unexplored room beside a visited one";
+    }
+    return std::nullopt;
+}
+
+Objection Game::objection_to_fumble() const {
+    if (!known_.rules.traits().fumbles_count || has_stair()) {
+        return "this game has no fumbles";
+    }
+    return std::nullopt;
+}
+
+Objection Game::objection_to_descending() const {
+    if (!won()) {
+        return "the cave is not won yet";
+    }
+    return std::nullopt;
+}
+
+Objection Game::objection_to_mark(Room room) const {
+    if (!known_.rules.map.contains(room) || known_.visited.contains(room)) {
+        return "marks are for unexplored rooms";
+    }
+    return std::nullopt;
 }
 
 Event Game::act(const Action& action) {
     if (const Objection objection = objection_to(action)) {
         throw std::logic_error(std::string(*objection));
     }
-    return match(
-        action, [this](Step move) { return step(move.direction); },
-        [this](Shoot shot) { return shoot(shot.direction); },
+    // The last four change nothing in the cave: doors, marks and help are the business of the run.
+    // clang-format off
+    return match(action,
+        [this](Step move)   { return step(move.direction); },
+        [this](Shoot shot)  { return shoot(shot.direction); },
         [this](Throw stone) { return throw_stone(stone.room); },
-        [this](Fumble) -> Event {
-            ++steps_;
-            return Fumbled{};
-        },
-        [this](GiveUp) -> Event {
-            return ending_.emplace(Ending{Fate::GaveUp, known_.player, std::nullopt});
-        },
-        [this](Descend) -> Event { return ending_.emplace(win_.value()); },
-        [](Marked) -> Event { return Done{}; }, [](Helped) -> Event { return Done{}; },
-        [](OpenDoor) -> Event { return Done{}; }, [](ClimbOut) -> Event { return Done{}; });
+        [this](Fumble)      { return fumble(); },
+        [this](GiveUp)      { return give_up(); },
+        [this](Descend)     { return descend(); },
+        [](OpenDoor)        { return Event{Done{}}; },
+        [](ClimbOut)        { return Event{Done{}}; },
+        [](Marked)          { return Event{Done{}}; },
+        [](Helped)          { return Event{Done{}}; });
+    // clang-format on
 }
 
 int Game::score() const {
-    constexpr int perfect = 100;
-    return won() && known_.rules.traits().scored ? perfect / steps_ : 0;
+    if (!won() || !known_.rules.traits().scored) {
+        return 0;
+    }
+    constexpr int score_for_one_step = 100;
+    return score_for_one_step / steps_;
 }
 
 Cave Game::revealed() const {
@@ -109,10 +141,11 @@ Event Game::step(Direction direction) {
 
 Event Game::shoot(Direction direction) {
     ++steps_;
-    const Room stand = known_.player;
-    return known_.rules.flight({stand, direction}).contains(layout_.goal)
-               ? win({Fate::SlewWumpus, stand, direction})
-               : lose({Fate::Missed, stand, direction});
+    const Room from = known_.player;
+    if (known_.rules.flight({from, direction}).contains(layout_.goal)) {
+        return win({Fate::SlewWumpus, from, direction});
+    }
+    return lose({Fate::Missed, from, direction});
 }
 
 Event Game::throw_stone(Room room) {
@@ -126,13 +159,27 @@ Event Game::throw_stone(Room room) {
     return Sounded{room, danger};
 }
 
+Event Game::fumble() {
+    ++steps_;
+    return Fumbled{};
+}
+
+Event Game::give_up() {
+    return end_with({Fate::GaveUp, known_.player, std::nullopt});
+}
+
+Event Game::descend() {
+    return end_with(win_.value());
+}
+
 Entered Game::enter(Room room) {
     if (known_.visited.contains(room)) {
         known_.player = room;
         return {room, known_.warnings_in(room)};
     }
-    const Entered entered{room, layout_.warnings_in(known_.rules, room),
-                          known_.gems_left().contains(room)};
+    const Entered entered{.room = room,
+                          .warnings = layout_.warnings_in(known_.rules, room),
+                          .gem = known_.gems_left().contains(room)};
     known_.learn(entered);
     return entered;
 }
@@ -140,7 +187,7 @@ Entered Game::enter(Room room) {
 Event Game::win(const Ending& ending) {
     win_ = ending;
     if (!has_stair()) {
-        return ending_.emplace(ending);
+        return end_with(ending);
     }
     enter(ending.room);
     known_.goal = layout_.goal;
@@ -150,7 +197,7 @@ Event Game::win(const Ending& ending) {
 
 Event Game::lose(const Ending& ending) {
     if (pack_.charms == 0) {
-        return ending_.emplace(ending);
+        return end_with(ending);
     }
     --pack_.charms;
     if (ending.shot) {
@@ -161,12 +208,19 @@ Event Game::lose(const Ending& ending) {
     return Spared{ending};
 }
 
-/// Tile::Empty unless entering the room kills.
+Event Game::end_with(const Ending& ending) {
+    ending_ = ending;
+    return ending;
+}
+
 Tile Game::danger_in(Room room) const {
     if (layout_.hazards.contains(room)) {
         return known_.rules.traits().hazard;
     }
-    return room == layout_.goal && known_.wumpus_lives() ? Tile::Wumpus : Tile::Empty;
+    if (room == layout_.goal && known_.wumpus_lives()) {
+        return Tile::Wumpus;
+    }
+    return Tile::Empty;
 }
 
 void Game::show_danger(Room room) {

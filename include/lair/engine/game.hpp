@@ -8,7 +8,8 @@
 
 namespace lair {
 
-/// The tools of an Expedition.
+/// The tools that a player carries on an Expedition. A stone tests a room, and a charm undoes one
+/// fatal move.
 struct Pack {
     int stones = 0;
     int charms = 0;
@@ -20,21 +21,28 @@ struct Pack {
     friend constexpr bool operator==(Pack, Pack) = default;
 };
 
-/// Why an action is not allowed, as a clause: "no stone is left". Nothing if it is allowed.
+/// Why an action is not allowed, as a clause: "this game has no arrow". It is empty if the action
+/// is allowed.
 using Objection = std::optional<std::string_view>;
 
-/// How a cave is left alive. One with a stair goes on after its goal, until the player descends,
-/// and has no fumbles.
-enum class Exit { AtGoal, ByStair };
+/// How a cave is left alive.
+enum class Exit {
+    AtGoal,  ///< The cave ends as soon as the gold is taken or the Wumpus slain.
+    ByStair, ///< The cave goes on after that, until the player descends. It has no fumbles.
+};
 
+/// One cave in play. It keeps the layout hidden, and shows only what the player has found out.
 class Game {
 public:
+    /// Puts the player in the start room. In the Lair, an Expedition's last cave, the player is
+    /// also told if the Wumpus is walled in.
     explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {},
-                  Assist assist = Assist::Silence, bool lair = false);
+                  Assist assist = Assist::Silence, bool is_lair = false);
 
     Objection objection_to(const Action& action) const;
 
-    /// Throws std::logic_error unless the action is allowed.
+    /// Does the action and returns what came of it. Throws std::logic_error unless the action is
+    /// allowed.
     Event act(const Action& action);
 
     const Knowledge& known() const { return known_; }
@@ -42,26 +50,47 @@ public:
     Pack pack() const { return pack_; }
     int steps() const { return steps_; }
 
-    /// Once the player has descended from an Expedition's cave, this is the win.
+    /// How the cave ended, or nothing while it goes on. A cave with a stair ends in its win only
+    /// when the player descends.
     const std::optional<Ending>& ending() const { return ending_; }
-    /// The goal was reached. In an Expedition the player may yet have died for a gem.
+    /// Whether the goal was reached. In a cave with a stair, a player who stays for the gems can
+    /// still die, and the game is then both won and lost.
     bool won() const { return win_.has_value(); }
     bool lost() const { return ending_ && !is_win(ending_->fate); }
 
-    /// Zero unless the game is scored and won.
+    /// The points for the win, which are more for fewer steps. They are 0 unless the game is of a
+    /// kind that is scored, and is won.
     int score() const;
 
-    /// The only way to see the cave. Throws std::logic_error while the game goes on.
+    /// Shows the whole cave, which nothing else does. Throws std::logic_error while the game goes
+    /// on.
     Cave revealed() const;
 
 private:
+    Objection objection_to_shot() const;
+    Objection objection_to_stone(Room room) const;
+    Objection objection_to_fumble() const;
+    Objection objection_to_descending() const;
+    Objection objection_to_mark(Room room) const;
+
     Event step(Direction direction);
     Event shoot(Direction direction);
     Event throw_stone(Room room);
+    Event fumble();
+    Event give_up();
+    Event descend();
+
+    /// Moves the player into a room that does not kill.
     Entered enter(Room room);
+    /// Notes that the goal is reached, which ends the cave unless it has a stair.
     Event win(const Ending& ending);
+    /// Ends the cave in a loss, unless a charm can be spent to undo the move.
     Event lose(const Ending& ending);
+    Event end_with(const Ending& ending);
+
+    /// What would kill a player who entered the room, or Tile::Empty if nothing would.
     Tile danger_in(Room room) const;
+    /// Lets the player know what is in a deadly room.
     void show_danger(Room room);
 
     Layout layout_;
