@@ -246,6 +246,12 @@ const std::optional<Odds>& Referee::odds() {
     return cave_.odds;
 }
 
+OpenWarnings Referee::read_warnings(std::optional<Room> touching) {
+    OpenWarnings open = find_open_warnings(run().attempt(), touching);
+    name_deadly(open.deadly);
+    return open;
+}
+
 std::optional<std::string> Referee::first_met() const {
     return audience_.met == nullptr ? std::nullopt
                                     : turn::first_met(run(), audience_.controls, *audience_.met);

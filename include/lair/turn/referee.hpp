@@ -3,6 +3,7 @@
 
 #include "lair/text/hints.hpp"
 #include "lair/turn/coach.hpp"
+#include "lair/turn/open_warnings.hpp"
 
 namespace lair::turn {
 
@@ -100,6 +101,9 @@ public:
     bool is_risky(Direction direction) const;
     /// For a player who was granted SeeOdds. Nothing if the position is too tangled.
     const std::optional<Odds>& odds();
+
+    /// The open warnings, for a front end that is about to tell them.
+    OpenWarnings read_warnings(std::optional<Room> touching);
 
     /// The next hint starts from its first step.
     void forget_hint() { cave_.hinter = fresh_memory().hinter; }
