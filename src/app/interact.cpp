@@ -3,6 +3,7 @@
 
 #include "app/system.hpp"
 #include "lair/core/enums.hpp"
+#include "lair/store/classic_world_file.hpp"
 #include "lair/store/record.hpp"
 
 #include <unistd.h>
@@ -57,7 +58,7 @@ void run_front_end(const Arguments& arguments, Session& session, line::Console& 
 void interact(const Arguments& arguments, line::Console& console) {
     Folders folders{state_folder(), config_folder()};
     if (arguments.world_file) {
-        folders.world_file = "monstersworld.txt";
+        folders.world_file = store::classic_world_name;
     }
     Session session(folders, arguments.style, ::isatty(STDIN_FILENO) != 0);
     // However this ends, no choice is forgotten and no notice goes untold.

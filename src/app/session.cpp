@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 
 #include "lair/core/enums.hpp"
+#include "lair/store/classic_world_file.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/results.hpp"
 
@@ -54,9 +55,18 @@ void Session::write_files() {
     if (keeps_new_games_) {
         preferences_.save();
     }
+    if (unwritten_world_ && world_file_) {
+        write_world_file(*unwritten_world_);
+    }
+    unwritten_world_.reset();
+}
+
+void Session::write_world_file(const Cave& cave) {
     try {
-        if (const auto cave = std::exchange(unwritten_world_, std::nullopt); cave && world_file_) {
-            store::replace_file(*world_file_, to_grid(*cave, '\n'));
+        if (store::write_classic_world(*world_file_, cave) == store::WorldFileResult::LeftAsItIs) {
+            notices_.add(fmt::format("Lair left your {0} as it is, and did not write this cave to "
+                                     "it. To play that file, run: lair monsters --world {0}",
+                                     store::classic_world_name));
         }
     } catch (const store::FileError& error) {
         notices_.add(fmt::format("Could not write {}. The game goes on.", error.what()));

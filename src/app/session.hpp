@@ -71,6 +71,7 @@ private:
     void start(const Order& order);
     Run& resume(const std::string& id);
     void leave_run();
+    void write_world_file(const Cave& cave);
     store::Notify notifier();
 
     std::optional<store::Path> world_file_;

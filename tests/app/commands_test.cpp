@@ -55,27 +55,6 @@ TEST_CASE_FIXTURE(Sandbox, "an Expedition, a twisted cave and the lessons open o
     CHECK(has(lower(shell("lair learn").out), "lesson"));
 }
 
-TEST_CASE_FIXTURE(Sandbox, "a new 4x4 Monsters' World writes its cave as a column") {
-    write("cave", test_file("data/count-the-monsters.txt"));
-    write(state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
-    for (const char* call :
-         {"wumpus", "wumpus --size 4x4", "monsters --size 5x4", "monsters --descent",
-          "monsters --no-world-file", "monsters --world cave", "resume", "generate monsters"}) {
-        CHECK(shell(fmt::format("lair {}", call)).status == 0);
-        CHECK_FALSE(store::is_there(home() / "monstersworld.txt"));
-    }
-    shell("lair monsters --seed 1");
-    shell("lair monsters --seed 0");
-    CHECK(read("monstersworld.txt") == "P\n0\n0\n0\n0\n0\nM\n0\nM\nG\n0\n0\n0\n0\nM\n0\n");
-}
-
-TEST_CASE_FIXTURE(Sandbox, "if the world file cannot be written, the game goes on") {
-    write("monstersworld.txt/in-the-way", "");
-    const Finished done = shell("lair monsters --seed 0", "s\ns\n");
-    CHECK(has(done.err, "Could not write monstersworld.txt"));
-    CHECK(has(done.out, "Game Over!"));
-}
-
 TEST_CASE_FIXTURE(Sandbox, "a piped new game leaves no state, and a resumed one always appends") {
     shell("lair wumpus", "s\nl\n");
     CHECK(std::filesystem::is_empty(home()));

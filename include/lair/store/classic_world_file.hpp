@@ -1,0 +1,22 @@
+// The file monstersworld.txt, to which the classic Monsters' World writes each new cave.
+//
+// Students also write caves by hand under that name, so Lair replaces the file only if it wrote it
+// itself and nobody has changed it since. To know its own file, Lair keeps a hidden note beside it,
+// with a copy of the cave and the time at which it was written. The note lies in the same folder,
+// and not with the saved games, so that it also serves a game from a pipe, which saves nothing.
+#pragma once
+
+#include "lair/engine/cave.hpp"
+#include "lair/store/files.hpp"
+
+namespace lair::store {
+
+inline constexpr std::string_view classic_world_name = "monstersworld.txt";
+
+enum class WorldFileResult { Written, LeftAsItIs };
+
+/// Writes the cave to `path`, a room a line, unless something is there that is not Lair's own.
+/// Throws FileError.
+WorldFileResult write_classic_world(const Path& path, const Cave& cave);
+
+} // namespace lair::store
