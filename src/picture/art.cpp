@@ -7,27 +7,45 @@
 namespace lair::picture {
 namespace {
 
+/// The height of the walls in a picture of this many pixels. A larger picture has higher walls.
 int grain_for(Rect pixels) {
     return std::clamp(pixels.height / 8, 1, 4);
 }
 
+/// Solid rock all over `pixels`, with one rounded chamber that about fills `box`.
 Terrain hollow_in(Rect pixels, Rect box) {
     Terrain terrain(pixels);
     for (const Point pixel : points_of(box)) {
-        terrain.set(pixel, in_hollow(box, pixel) ? 1 : solid);
+        if (in_hollow(box, pixel)) {
+            terrain.set(pixel, bright_floor);
+        }
     }
     return terrain;
 }
 
-/// In the plain look, the rock beside the floor, in the lamp's colour if it is lit.
-void draw_outline(Canvas& canvas, const Terrain& terrain, bool lit) {
-    const Rect area = terrain.area();
-    const auto is_floor = [&](Point cell) { return terrain.get({cell.x, 2 * cell.y}) != solid; };
-    const Attributes style{.foreground = lit ? hue_of(Ink::Accent, canvas.look()) : Color{},
-                           .dim = !lit};
-    for (const Point cell : points_of(Rect{area.x, area.y / 2, area.width, area.height / 2})) {
-        if (!is_floor(cell) &&
-            std::ranges::any_of(points_of(Rect{cell.x, cell.y, 1, 1}.grown()), is_floor)) {
+/// A cell counts as floor if its upper pixel is.
+bool is_floor_cell(const Terrain& terrain, Point cell) {
+    return terrain.get({cell.x, 2 * cell.y}) != solid;
+}
+
+/// Whether any of the eight cells around this one is floor.
+bool touches_floor(const Terrain& terrain, Point cell) {
+    const Rect around = Rect{cell.x, cell.y, 1, 1}.grown();
+    return std::ranges::any_of(points_of(around),
+                               [&](Point neighbour) { return is_floor_cell(terrain, neighbour); });
+}
+
+/// Draws a terrain in the plain look, as the rim of rock around its floor. The rim has the lamp's
+/// colour if the lamp burns, and is dim otherwise.
+void draw_outline(Canvas& canvas, const Terrain& terrain, const Lighting& lighting) {
+    Attributes style;
+    if (lighting.strength > 0) {
+        style.foreground = hue_of(Ink::Accent, canvas.look());
+    } else {
+        style.dim = true;
+    }
+    for (const Point cell : points_of(cells_of(terrain.area()))) {
+        if (!is_floor_cell(terrain, cell) && touches_floor(terrain, cell)) {
             canvas.put_styled(cell, U'▒', style);
         }
     }
@@ -37,108 +55,193 @@ void draw_terrain(Canvas& canvas, const Terrain& terrain, const Lighting& lighti
     if (canvas.look().full) {
         paint(canvas, light_up(terrain, lighting));
     } else {
-        draw_outline(canvas, terrain, lighting.strength > 0);
+        draw_outline(canvas, terrain, lighting);
+    }
+}
+
+/// The title has the explorer on the left of its letters, and the Wumpus's eyes on their right.
+/// Each of those wings takes about a fifth of the width.
+int title_wing_width(Rect space) {
+    return space.width / 5;
+}
+
+void draw_plain_title(Canvas& canvas, Rect space) {
+    const int wing = title_wing_width(space);
+    const Rect left_wing{space.x, space.y + 1, wing, space.height - 1};
+    const Rect right_wing{space.right() - wing, space.y, wing, space.height};
+    draw_sprite(canvas, space, Sprite::Title);
+    draw_sprite(canvas, left_wing, Sprite::Explorer);
+    draw_sprite(canvas, right_wing, Sprite::Eyes);
+}
+
+/// The explorer's lamplit chamber opens into a cavern that is soon dark, where the letters stand.
+void draw_full_title(Canvas& canvas, Rect space) {
+    // 1. Divide the picture, from left to right, among the explorer, the letters and the eyes.
+    const int wing = title_wing_width(space);
+    const Rect area = pixels_in(space);
+    const Rect inside = inset(area, 2, 1 + area.height / 12);
+    const Rect chamber{inside.x, inside.y, wing * 5 / 4, inside.height};
+    const int den_width = wing * 3 / 4;
+    const Rect den{inside.right() - den_width, inside.y, den_width, inside.height};
+    const Rect letters{chamber.right(), inside.y, den.x - chamber.right(), inside.height};
+
+    // 2. Dig the cavern, and let its floor fade to black on the way to the letters.
+    const Rect cavern{inside.x, inside.y, std::min(inside.width, 3 * wing), inside.height};
+    Terrain terrain = hollow_in(area, cavern);
+    constexpr double brightness_before_fading = 1.55; // It is above 1, so the first part is bright.
+    const double fading_length = 1.15 * wing + 1;
+    for (const Point pixel : points_of(area)) {
+        const double brightness = brightness_before_fading - (pixel.x - inside.x) / fading_length;
+        terrain[pixel] *= std::clamp(brightness, 0.0, 1.0);
+    }
+
+    // 3. Light it from where the explorer stands, and add the sprites.
+    const Lighting lighting{
+        .lamp = middle_of(chamber), .reach = {wing + 1, area.height + 1}, .grain = grain_for(area)};
+    Pixels pixels = light_up(terrain, lighting);
+    stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
+    stamp(pixels, letters, Sprite::Title);
+    stamp(pixels, den, Sprite::Eyes);
+    paint(canvas, pixels);
+}
+
+/// Solid rock all over `pixels`, with an opening whose top is a half circle.
+Terrain arch_in(Rect pixels, Rect opening, double brightness) {
+    const double radius = opening.width / 2.0;
+    const Spot circle_centre{middle_of(opening).x, opening.y + radius};
+    Terrain terrain(pixels);
+    for (const Point pixel : points_of(opening)) {
+        const Spot spot = middle_of(pixel);
+        const bool below_the_curve = spot.y > circle_centre.y;
+        if (below_the_curve || distance(spot, circle_centre) < radius) {
+            terrain.set(pixel, brightness);
+        }
+    }
+    return terrain;
+}
+
+/// Lays gems on the floor of the triumph's hall, by turns on the right and on the left, working
+/// outwards from the figures in the middle. Gems for which the hall has no place are left out.
+void scatter_gems(Pixels& pixels, Rect hall, Rect prize, int gems) {
+    constexpr Size gem_size{5, 4};
+    constexpr int gap = 3;
+    const int beside_prize = (hall.width - prize.width) / 2;
+    const int places_on_a_side = std::max(0, beside_prize - prize.height) / gem_size.width;
+    const int companion_width = prize.height * 3 / 4;
+    const int nearest = prize.width / 2 + companion_width + gap;
+
+    for (int gem = 0; gem < std::min(gems, 2 * places_on_a_side); ++gem) {
+        const int place = gem / 2;
+        const bool on_the_left = gem % 2 == 1;
+        const int from_middle = nearest + place * gem_size.width;
+
+        // The gems lie low and high by turns, and lower on the left, so as not to look lined up.
+        Point at = hall.centre();
+        at.y += place % 2 == 0 ? 1 : -gem_size.height;
+        if (on_the_left) {
+            at.x -= from_middle;
+            at.y += 1;
+        } else {
+            at.x += from_middle;
+        }
+        const Rect space{at.x - gem_size.width / 2, at.y, gem_size.width, gem_size.height};
+        stamp_outlined(pixels, space, Sprite::Gem);
     }
 }
 
 } // namespace
 
 void draw_title(Canvas& canvas, Rect space) {
-    const int side = space.width / 5;
-    if (!canvas.look().full) {
-        draw_sprite(canvas, space, Sprite::Title);
-        draw_sprite(canvas, {space.x, space.y + 1, side, space.height - 1}, Sprite::Explorer);
-        draw_sprite(canvas, {space.right() - side, space.y, side, space.height}, Sprite::Eyes);
-        return;
+    if (canvas.look().full) {
+        draw_full_title(canvas, space);
+    } else {
+        draw_plain_title(canvas, space);
     }
-    // The explorer's chamber opens into a cavern that is soon dark, where the letters stand.
-    const Rect area = pixels_in(space);
-    const Rect box = inset(area, 2, 1 + area.height / 12);
-    const Rect chamber{box.x, box.y, side * 5 / 4, box.height};
-    const Rect den{box.right() - side * 3 / 4, box.y, side * 3 / 4, box.height};
-    Terrain terrain = hollow_in(area, {box.x, box.y, std::min(box.width, 3 * side), box.height});
-    for (const Point pixel : points_of(area)) {
-        terrain[pixel] *= std::clamp(1.55 - (pixel.x - box.x) / (1.15 * side + 1), 0.0, 1.0);
-    }
-    Pixels pixels = light_up(terrain, {.lamp = middle_of(chamber),
-                                       .reach = {side + 1, area.height + 1},
-                                       .grain = grain_for(area)});
-    stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
-    stamp(pixels, {chamber.right(), box.y, den.x - chamber.right(), box.height}, Sprite::Title);
-    stamp(pixels, den, Sprite::Eyes);
-    paint(canvas, pixels);
 }
 
 void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite within) {
+    // 1. The opening is as wide as the picture is tall, if that leaves a wall at each side.
     const Rect area = pixels_in(space);
     const int wall = std::max(2, area.height / 6);
-    const int width = std::clamp(area.height, 0, std::max(0, area.width - 2 * wall));
+    const int widest = std::max(0, area.width - 2 * wall);
+    const int width = std::clamp(area.height, 0, widest);
     const Rect opening{area.x + (area.width - width) / 2, area.y + wall, width, area.height - wall};
-    const Spot top_centre{middle_of(opening).x, opening.y + width / 2.0};
 
-    Terrain terrain(area);
-    for (const Point pixel : points_of(opening)) {
-        const Spot spot = middle_of(pixel);
-        if (spot.y > top_centre.y || distance(spot, top_centre) < width / 2.0) {
-            terrain.set(pixel, chosen ? 1 : 0.6);
-        }
-    }
-    draw_terrain(
-        canvas, terrain,
-        {.lamp = {top_centre.x, opening.bottom() - 1.0},
-         .reach = {width + 1, area.height},
-         .strength = chosen ? 1.0 : 0.0,
-         .color = within == Sprite::Eyes ? black : lamplight, // the Lair swallows the light
-         .depth = depth,
-         .grain = grain_for(area) + 1});
-    const int top = (opening.y + 1) / 2 + (space.height > 6 ? 1 : 0);
+    // 2. The lamp stands on the threshold, and burns only at the chosen door. The door with the
+    // Wumpus's eyes leads to the Lair, which swallows the light.
+    constexpr double unlit_floor = 0.6;
+    const Terrain terrain = arch_in(area, opening, chosen ? bright_floor : unlit_floor);
+    const Lighting lighting{.lamp = {middle_of(opening).x, opening.bottom() - 1.0},
+                            .reach = {width + 1, area.height},
+                            .strength = chosen ? 1.0 : 0.0,
+                            .color = within == Sprite::Eyes ? black : lamplight,
+                            .depth = depth,
+                            .grain = grain_for(area) + 1};
+    draw_terrain(canvas, terrain, lighting);
+
+    // 3. The sprite stands in the opening. In a tall doorway it keeps a row clear of the curve.
+    const int first_open_row = (opening.y + 1) / 2;
+    const bool is_tall = space.height > 6;
+    const int top = is_tall ? first_open_row + 1 : first_open_row;
     draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);
 }
 
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const Rect area = pixels_in(space);
     const int wall = std::max(1, area.height / 8);
-    const Rect box =
-        centred({std::min(area.width - 2 * wall, 2 * area.height), area.height - 2 * wall}, area);
+    const int chamber_width = std::min(area.width - 2 * wall, 2 * area.height);
+    const Rect chamber = centred({chamber_width, area.height - 2 * wall}, area);
+
+    // What kills is lit in red. Gold and monsters have the colours of the two lights, and would be
+    // lost in a strong one.
     const bool deadly =
         sprite == Sprite::Wumpus || sprite == Sprite::Pit || sprite == Sprite::Monster;
-    draw_terrain(canvas, hollow_in(area, box),
-                 {.lamp = middle_of(box),
-                  .reach = box.size(),
-                  .strength = sprite == Sprite::Gold || sprite == Sprite::Monster ? 0.35 : 1,
-                  .color = deadly ? bloodlight : lamplight,
-                  .depth = depth,
-                  .grain = grain_for(area)});
+    const bool colored_like_the_light = sprite == Sprite::Gold || sprite == Sprite::Monster;
+    constexpr double weak_light = 0.35;
+    const Lighting lighting{.lamp = middle_of(chamber),
+                            .reach = chamber.size(),
+                            .strength = colored_like_the_light ? weak_light : 1.0,
+                            .color = deadly ? bloodlight : lamplight,
+                            .depth = depth,
+                            .grain = grain_for(area)};
+    draw_terrain(canvas, hollow_in(area, chamber), lighting);
     draw_sprite(canvas, inset(space, wall, wall / 2), sprite);
 }
 
 void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems) {
-    if (!canvas.look().full || space.width < 4 * space.height || space.height < 5) {
+    const bool hall_fits = space.height >= 5 && space.width >= 4 * space.height;
+    if (!canvas.look().full || !hall_fits) {
         draw_vignette(canvas, space, depth, prize);
         return;
     }
+
+    // 1. Dig a long hall, and fill it with golden light and sparks.
     const Rect area = pixels_in(space);
-    const Rect hall = inset(centred({4 * area.height, area.height}, area), 4, grain_for(area));
-    const int side = std::min(hall.height, 20);
-    const Rect middle = centred({side + side / 4, side}, hall);
-    Pixels pixels = light_up(hollow_in(area, hall), {.lamp = middle_of(hall),
-                                                     .reach = {hall.width / 3, hall.height},
-                                                     .strength = 0.4,
-                                                     .depth = depth,
-                                                     .grain = grain_for(area)});
-    celebrate(pixels, middle_of(hall), hall.width / 2.8);
-    // The gems lie about at both ends of the hall, as many as there is place for.
-    const int places = std::max(0, (hall.width - middle.width) / 2 - side) / 5 * 2;
-    for (int gem = 0; gem < std::min(gems, places); ++gem) {
-        const int aside = middle.width / 2 + side * 3 / 4 + 3 + gem / 2 * 5;
-        const int y = hall.centre().y + (gem / 2 % 2 == 0 ? 1 : -4) + gem % 2;
-        stamp_outlined(pixels, {hall.centre().x + (gem % 2 == 0 ? aside : -aside) - 2, y, 5, 4},
-                       Sprite::Gem);
-    }
-    const Rect wing{middle.x - side * 3 / 4, middle.y + side / 4, side * 3 / 4, side * 3 / 4};
-    stamp(pixels, wing, Sprite::Explorer);
-    stamp_outlined(pixels, {middle.right(), wing.y, wing.width, wing.height},
-                   prize == Sprite::Gold ? Sprite::Gem : Sprite::Gold);
+    const Rect hall_with_walls = centred({4 * area.height, area.height}, area);
+    const Rect hall = inset(hall_with_walls, 4, grain_for(area));
+    const Lighting lighting{.lamp = middle_of(hall),
+                            .reach = {hall.width / 3, hall.height},
+                            .strength = 0.4,
+                            .depth = depth,
+                            .grain = grain_for(area)};
+    Pixels pixels = light_up(hollow_in(area, hall), lighting);
+    const double glow_radius = hall.width / 2.8;
+    celebrate(pixels, middle_of(hall), glow_radius);
+
+    // 2. The prize is in the middle, between two smaller companions: the explorer and a treasure.
+    constexpr int tallest_prize = 20;
+    const int prize_height = std::min(hall.height, tallest_prize);
+    const Rect middle = centred({prize_height + prize_height / 4, prize_height}, hall);
+    const int companion_size = prize_height * 3 / 4;
+    const int companion_top = middle.y + prize_height / 4;
+    const Rect left{middle.x - companion_size, companion_top, companion_size, companion_size};
+    const Rect right{middle.right(), companion_top, companion_size, companion_size};
+    const Sprite treasure = prize == Sprite::Gold ? Sprite::Gem : Sprite::Gold;
+
+    // 3. Draw from the ends inwards, so that the prize is in front.
+    scatter_gems(pixels, hall, middle, gems);
+    stamp(pixels, left, Sprite::Explorer);
+    stamp_outlined(pixels, right, treasure);
     stamp_outlined(pixels, middle, prize);
     paint(canvas, pixels);
 }

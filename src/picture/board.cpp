@@ -5,80 +5,129 @@
 namespace lair::picture {
 namespace {
 
-/// The row numbers and a space.
+/// The column letters take one row above the cave.
+constexpr int letters_height = 1;
+
+/// The width of the row numbers, with the space that parts them from the cave.
 int numbers_width(const Rules& rules) {
-    return rules.size().height < 10 ? 2 : 3;
+    const int digits = rules.size().height < 10 ? 1 : 2;
+    return digits + 1;
 }
 
-/// The rooms, their letters and numbers, and the wall on the right.
-Size size_with(const Rules& rules, Size room) {
-    return {numbers_width(rules) + rules.size().width * room.width + 1,
-            1 + rules.size().height * room.height};
+/// The size of a board whose rooms have this size, with its letters, its numbers and the wall that
+/// closes it on the right.
+Size board_size_for(const Rules& rules, Size room) {
+    constexpr int right_wall = 1;
+    return {numbers_width(rules) + rules.size().width * room.width + right_wall,
+            letters_height + rules.size().height * room.height};
 }
 
-/// Rooms are about square, but stretch rather than leave most of a wide space empty.
+/// The size of the largest rooms with which the board fits `space`.
 Size largest_room(const Rules& rules, Size space) {
-    const Size labels = size_with(rules, {0, 0});
-    const int widest = std::max(1, (space.width - labels.width) / rules.size().width);
-    const int tallest = std::max(1, (space.height - labels.height) / rules.size().height);
+    const Size without_rooms = board_size_for(rules, {0, 0});
+    const int widest = std::max(1, (space.width - without_rooms.width) / rules.size().width);
+    const int tallest = std::max(1, (space.height - without_rooms.height) / rules.size().height);
+
+    // A cell is about twice as tall as it is wide, so a room looks square with two columns to a
+    // row. It may have from 5/3 to 3 columns to a row. It stretches further only where the board
+    // would otherwise leave more than a sixth of a wide space empty.
     const int height = std::clamp(widest * 3 / 5, 1, tallest);
-    return {std::clamp(3 * height, widest - widest / 6, widest), height};
+    const int narrowest = widest - widest / 6;
+    const int width = std::clamp(3 * height, narrowest, widest);
+    return {width, height};
 }
 
 Detail detail_of(Size room) {
-    if (Size{13, 6}.fits_in(room)) {
+    constexpr Size least_for_scenery{13, 6};
+    constexpr Size least_for_words{7, 3};
+    constexpr Size least_for_sprites{6, 2};
+    if (least_for_scenery.fits_in(room)) {
         return Detail::Large;
     }
-    if (Size{7, 3}.fits_in(room)) {
+    if (least_for_words.fits_in(room)) {
         return Detail::Words;
     }
-    return Size{6, 2}.fits_in(room) ? Detail::Signs : Detail::Tiny;
+    if (least_for_sprites.fits_in(room)) {
+        return Detail::Signs;
+    }
+    return Detail::Tiny;
 }
 
-/// In pixels. An odd width gives a digit a middle to stand in, but "breeze" needs six.
+/// The size of a room's floor, in pixels.
 Size floor_size(const Rules& rules, Size room) {
+    // The walls of a small room are one pixel thick, and those of a larger one grow with it.
     const int wall = room.height <= 4 ? 1 : room.height * 2 / 5;
-    const int height = std::max(2, 2 * room.height - wall);
-    const int width = std::max(3, std::min(room.width - wall, height * 7 / 4 + 2));
-    const bool worded = rules.has_wumpus() && !warnings_count(rules.twists) && width <= 8;
-    return {worded || width % 2 == 1 ? width : width - 1, height};
+
+    // The floor of a stretched room is kept to a little under twice its height.
+    constexpr Size least_floor{3, 2};
+    const int height = std::max(least_floor.height, 2 * room.height - wall);
+    const int widest_for_height = height * 7 / 4 + 2;
+    const int width = std::max(least_floor.width, std::min(room.width - wall, widest_for_height));
+
+    // The width is made odd, so that a digit can stand in the very middle. But a narrow floor that
+    // shows the six letters of "breeze" has no column to spare.
+    const bool shows_words = rules.has_wumpus() && !warnings_count(rules.twists);
+    const bool needs_every_column = shows_words && width <= 8;
+    if (width % 2 == 0 && !needs_every_column) {
+        return {width - 1, height};
+    }
+    return {width, height};
 }
 
 } // namespace
 
 Board::Board(const Rules& rules, Rect space)
-    : room_(largest_room(rules, space.size())), detail_(detail_of(room_)),
-      floor_(floor_size(rules, room_)) {
-    // Space that the rooms cannot use makes the outer wall thicker.
-    const Size needed = size_with(rules, room_);
-    const Size spare{std::max(0, space.width - needed.width),
-                     std::max(0, space.height - needed.height)};
-    const int side = std::min(spare.width / 2, room_.width / 10);
-    const int top = std::min(spare.height / 2, room_.height / 5);
-    const int bottom = std::min(spare.height - top, 1);
+    : room_size_(largest_room(rules, space.size())), detail_(detail_of(room_size_)),
+      floor_size_(floor_size(rules, room_size_)) {
+    // Some of the space that the rooms cannot use makes the cave's outer wall thicker.
+    const Size needed = board_size_for(rules, room_size_);
+    const int spare_width = std::max(0, space.width - needed.width);
+    const int spare_height = std::max(0, space.height - needed.height);
+    const int side_wall = std::min(spare_width / 2, room_size_.width / 10);
+    const int top_wall = std::min(spare_height / 2, room_size_.height / 5);
+    const int bottom_wall = std::min(spare_height - top_wall, 1);
 
-    bounds_ = centred({needed.width + 2 * side, needed.height + top + bottom}, space);
-    const int numbers = numbers_width(rules);
-    cave_ = {bounds_.x + numbers, bounds_.y + 1, std::max(0, bounds_.width - numbers),
-             std::max(0, bounds_.height - 1)};
-    grid_ = {cave_.x + side, cave_.y + top, rules.size().width * room_.width,
-             rules.size().height * room_.height};
+    const Size with_walls{needed.width + 2 * side_wall, needed.height + top_wall + bottom_wall};
+    bounds_ = centred(with_walls, space);
+    cave_ = {.x = bounds_.x + numbers_width(rules),
+             .y = bounds_.y + letters_height,
+             .width = std::max(0, bounds_.width - numbers_width(rules)),
+             .height = std::max(0, bounds_.height - letters_height)};
+    grid_ = {.x = cave_.x + side_wall,
+             .y = cave_.y + top_wall,
+             .width = rules.size().width * room_size_.width,
+             .height = rules.size().height * room_size_.height};
 }
 
 Size Board::least_size(const Rules& rules) {
-    // A count makes a sign one cell wider: "@12!".
-    return size_with(rules, {warnings_count(rules.twists) ? 4 : 3, 1});
+    // A room must hold the player and both warnings side by side: "@~!", or with a count "@12!".
+    const int least_room_width = warnings_count(rules.twists) ? 4 : 3;
+    return board_size_for(rules, {least_room_width, 1});
+}
+
+Rect Board::area_of(Room room) const {
+    return {.x = grid_.x + room.column * room_size_.width,
+            .y = grid_.y + room.row * room_size_.height,
+            .width = room_size_.width,
+            .height = room_size_.height};
 }
 
 Rect Board::floor_of(Room room) const {
     const Rect area = area_of(room);
-    return {area.x + (area.width - floor_.width + 1) / 2,
-            2 * area.y + (2 * area.height - floor_.height) / 2, floor_.width, floor_.height};
+    const int left_wall = (area.width - floor_size_.width + 1) / 2;
+    const int top_wall = (2 * area.height - floor_size_.height) / 2;
+    return {.x = area.x + left_wall,
+            .y = 2 * area.y + top_wall,
+            .width = floor_size_.width,
+            .height = floor_size_.height};
 }
 
-Rect Board::area_of(Room room) const {
-    return {grid_.x + room.column * room_.width, grid_.y + room.row * room_.height, room_.width,
-            room_.height};
+int Board::sign_width() const {
+    // In a room of one row all its signs share that row, so each must be as short as it can be.
+    if (room_size_.height == 1) {
+        return 1;
+    }
+    return room_size_.width - 1;
 }
 
 } // namespace lair::picture

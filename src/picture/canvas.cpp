@@ -9,25 +9,49 @@
 namespace lair::picture {
 namespace {
 
+/// The ASCII character that looks most like a glyph that Lair draws, or '?' for any other glyph.
 char32_t ascii_for(char32_t glyph) {
+    // Each glyph of the first string stands above its substitute in the second.
     constexpr std::u32string_view drawn = U"─│╭╮╰╯━·•●○◆◇▸◂↑↓←→█▒░≈×✓…";
     constexpr std::u32string_view ascii = U"-|++++=.o#o*o><^v<>##:~x+.";
     static_assert(drawn.size() == ascii.size());
-    const auto place = drawn.find(glyph);
-    return place == std::u32string_view::npos ? U'?' : ascii[place];
+    const std::size_t index = drawn.find(glyph);
+    if (index == std::u32string_view::npos) {
+        return U'?';
+    }
+    return ascii[index];
 }
 
+/// The glyph itself if the look can show it in one column, and otherwise a substitute.
 char32_t drawable(char32_t glyph, Look look) {
-    if (glyph >= U' ' && glyph <= U'~') {
+    const bool is_printable_ascii = glyph >= U' ' && glyph <= U'~';
+    if (is_printable_ascii) {
         return glyph;
     }
-    const bool shown = look.unicode && wcwidth(static_cast<wchar_t>(glyph)) == 1;
-    return shown ? glyph : ascii_for(glyph);
+    if (look.unicode && wcwidth(static_cast<wchar_t>(glyph)) == 1) {
+        return glyph;
+    }
+    return ascii_for(glyph);
 }
 
 Cell blank(Look look, Surface surface) {
-    const Rgb shade = surface == Surface::Raised ? rgb(0x1b1b22) : ground;
-    return look.full ? Cell{U' ', {.foreground = shade, .background = shade}} : Cell{};
+    if (!look.full) {
+        return Cell{};
+    }
+    constexpr Rgb raised_ground = rgb(0x1b1b22);
+    const Rgb shade = surface == Surface::Raised ? raised_ground : ground;
+    return {.glyph = U' ', .style = {.foreground = shade, .background = shade}};
+}
+
+/// The background for a character that is drawn over this cell. A character has only one, so where
+/// the cell showed two pixels it gets a blend of both.
+Color background_left_by(const Cell& cell, Look look) {
+    if (look.full && cell.glyph == half_block) {
+        const Rgb lower = cell.style.foreground.value_or(ground);
+        const Rgb upper = cell.style.background.value_or(ground);
+        return mix(lower, upper, 0.5);
+    }
+    return cell.style.background;
 }
 
 } // namespace
@@ -54,11 +78,7 @@ void Canvas::put_styled(Point point, char32_t glyph, Attributes style) {
 }
 
 void Canvas::put(Point point, char32_t glyph, Pen pen) {
-    const auto [under, style] = cells_.get(point);
-    const Color behind =
-        under == half_block && look_.full
-            ? mix(style.foreground.value_or(ground), style.background.value_or(ground), 0.5)
-            : style.background;
+    const Color behind = background_left_by(cells_.get(point), look_);
     put_styled(point, glyph, style_of(pen, look_, behind));
 }
 
@@ -69,14 +89,18 @@ void Canvas::fill(Rect area, char32_t glyph, Pen pen) {
 }
 
 Point Canvas::write(Point start, std::string_view text, Pen pen) {
-    for (; !text.empty(); ++start.x) {
-        put(start, take_character(text).value_or(U'?'), pen);
+    Point next = start;
+    while (!text.empty()) {
+        const std::optional<char32_t> glyph = take_character(text);
+        put(next, glyph.value_or(U'?'), pen);
+        ++next.x;
     }
-    return start;
+    return next;
 }
 
 void Canvas::write_centred(Rect row, std::string_view text, Pen pen) {
-    write({row.x + (row.width - text::width_of(text)) / 2, row.y}, text, pen);
+    const int margin = (row.width - text::width_of(text)) / 2;
+    write({row.x + margin, row.y}, text, pen);
 }
 
 void Canvas::frame(Rect outer, Pen pen) {
@@ -99,7 +123,10 @@ std::string Canvas::text() const {
         for (int x = 0; x < size().width; ++x) {
             row += at({x, y}).glyph;
         }
-        rows += row.substr(0, row.find_last_not_of(U' ') + 1) + U'\n';
+        while (row.ends_with(U' ')) {
+            row.pop_back();
+        }
+        rows += row + U'\n';
     }
     // A path is the standard library's way to convert between encodings.
     const std::u8string utf8 = std::filesystem::path(rows).u8string();

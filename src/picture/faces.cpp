@@ -4,13 +4,24 @@
 #include "lair/text/english.hpp"
 #include "picture/light.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <string>
 
 namespace lair::picture {
 namespace {
 
+/// The ink of a room's odds. A certainty either way stands out from a mere chance.
+Ink ink_for_risk(Chance risk) {
+    if (risk == 0) {
+        return Ink::Safe;
+    }
+    if (risk == 1) {
+        return Ink::Danger;
+    }
+    return Ink::Plain;
+}
+
+/// Builds up the face of one room.
 class FaceMaker {
 public:
     FaceMaker(const View& view, Room room)
@@ -18,230 +29,369 @@ public:
           room_(room) {}
 
     Face make() {
-        const std::optional<Symbol> last = last_sight();
-        const std::optional<Symbol> thing = last ? last : thing_here();
-        const bool explored = moment_.explored.contains(room_) && !last;
-        if (explored) {
-            add_warnings();
+        const std::optional<Symbol> ending = ending_here();
+        if (moment_.explored.contains(room_) && !ending) {
+            make_explored();
+        } else {
+            make_unexplored(ending ? ending : contents());
         }
-        if (thing && explored && room_ != moment_.player) {
-            say(*thing); // the goal, under its room's warnings
-        } else if (thing && !explored) {
-            show(*thing);
-        } else if (!explored && !moment_.shown.contains(room_) && room_ != moment_.player) {
-            add_notes();
-        }
-        if (!explored && (scene_.reveal ? moment_.dawned : scene_.mistaken).contains(room_)) {
-            judge_mark();
-        }
-        if (room_ == moment_.player) {
-            add_player(explored);
-        }
-        add_tints();
-        add_filler(explored);
         return face_;
     }
 
 private:
-    Span& say(Symbol symbol) {
-        face_.symbols.push_back(symbol);
-        return face_.signs.emplace_back(sign_of(symbol, view_.board.sign_width()));
-    }
-
-    /// As a sprite, if it has one and there is space. A mark is the pale ghost of what it means.
-    void show(Symbol symbol, std::optional<Ink> ink = {}) {
-        if (const auto sprite = sprite_of(symbol, view_.board, view_.look)) {
-            face_.pictured = symbol;
-            face_.thing = {*sprite, ink};
+    /// An explored room shows its warnings.
+    void make_explored() {
+        add_warnings();
+        if (has_player()) {
+            add_living_player();
+        } else if (const auto goal = contents()) {
+            add_sign(*goal); // The gold or the slain Wumpus is named under the room's warnings.
+        }
+        add_tints();
+        if (has_sprite()) {
+            return;
+        }
+        if (view_.look.full && view_.board.detail() == Detail::Large) {
+            add_scenery();
         } else {
-            say(symbol);
+            add_placeholder();
         }
     }
 
-    bool has_figures() const {
-        return view_.look.full && Size{9, 4}.fits_in(view_.board.room_size());
+    /// Any other room shows what is `seen` to be in it, or else what is thought of it. The player
+    /// is in such a room only at the end of a game.
+    void make_unexplored(std::optional<Symbol> seen) {
+        if (seen) {
+            add_sprite_or_sign(*seen);
+        } else if (!moment_.shown.contains(room_) && !has_player()) {
+            add_advice();
+            add_mark();
+        }
+        if (is_mark_judged()) {
+            add_verdict_on_mark();
+        }
+        if (has_player()) {
+            add_player_sign();
+        }
+        add_tints();
+        if (!has_sprite()) {
+            add_placeholder();
+        }
     }
 
-    /// What can be seen to lie in the room.
-    std::optional<Symbol> thing_here() const {
+    // Questions about the room
+
+    bool has_player() const { return room_ == moment_.player; }
+
+    bool has_sprite() const { return face_.thing || !face_.figures.empty(); }
+
+    /// Whether the explorer and the counts are drawn in pixels, and not written as signs.
+    bool has_space_for_figures() const {
+        constexpr Size least_room{9, 4};
+        return view_.look.full && least_room.fits_in(view_.board.room_size());
+    }
+
+    bool game_ended_by(Fate fate) const {
+        return scene_.reveal && scene_.reveal->ending.fate == fate;
+    }
+
+    std::optional<Symbol> mark() const { return symbol_of(scene_.marks[room_], known_.rules); }
+
+    /// At the end of a game, every mark is judged as the light reaches it. A review of an earlier
+    /// position points out only the wrong ones.
+    bool is_mark_judged() const {
+        if (scene_.reveal) {
+            return moment_.dawned.contains(room_);
+        }
+        return scene_.mistaken.contains(room_);
+    }
+
+    /// What the end of the game leaves in the player's room, in place of its warnings: the gold
+    /// that was found, or the Wumpus that a missed shot has woken.
+    std::optional<Symbol> ending_here() const {
+        const bool ending_has_played = moment_.fate >= 1 && moment_.shown.contains(room_);
+        if (!has_player() || !ending_has_played) {
+            return std::nullopt;
+        }
+        if (game_ended_by(Fate::FoundGold) && scene_.reveal->ending.room == room_) {
+            return Symbol::Gold;
+        }
+        if (game_ended_by(Fate::Missed)) {
+            return Symbol::Wumpus;
+        }
+        return std::nullopt;
+    }
+
+    /// What the player can see to be in the room, if anything.
+    std::optional<Symbol> contents() const {
         const Rules& rules = known_.rules;
         const bool explored = moment_.explored.contains(room_);
         if (!rules.map.contains(room_)) {
             return Symbol::Rock;
         }
-        if (rules.gems.contains(room_) || (explored && known_.flooded.contains(room_))) {
-            return explored ? std::nullopt : std::optional(Symbol::Gem);
+        if (explored && (rules.gems.contains(room_) || known_.flooded.contains(room_))) {
+            return std::nullopt; // The gem has been taken, and water is shown with the warnings.
+        }
+        if (rules.gems.contains(room_)) {
+            return Symbol::Gem;
         }
         if (!moment_.shown.contains(room_)) {
             return std::nullopt;
         }
-        const Tile found =
-            moment_.hazards.contains(room_) ? rules.traits().hazard : rules.traits().goal;
-        const Tile tile = scene_.reveal ? scene_.reveal->cave.at(room_) : found;
+        const Tile tile = shown_tile();
+        if (tile == Tile::Wumpus) {
+            return wumpus_symbol();
+        }
         if (tile == Tile::Gold && explored) {
             return Symbol::TakenGold;
         }
-        if (tile != Tile::Wumpus) {
-            return symbol_of(tile);
+        return symbol_of(tile);
+    }
+
+    /// What a shown room holds. Before the game ends, only a hazard or the goal is ever shown.
+    Tile shown_tile() const {
+        if (scene_.reveal) {
+            return scene_.reveal->cave.at(room_);
         }
+        const Traits& traits = known_.rules.traits();
+        return moment_.hazards.contains(room_) ? traits.hazard : traits.goal;
+    }
+
+    /// What the Wumpus's room shows: the Wumpus alive or slain, or the bed that it has left.
+    Symbol wumpus_symbol() const {
         if (moment_.slain == room_) {
-            return moment_.fate < Moment::last_breath ? Symbol::Wumpus : Symbol::SlainWumpus;
+            const bool still_stands = moment_.fate < Moment::last_breath;
+            return still_stands ? Symbol::Wumpus : Symbol::SlainWumpus;
         }
         if (known_.won) {
             return Symbol::SlainWumpus;
         }
-        return ends_by(Fate::Missed) && moment_.arrow == 1 ? Symbol::Lair : Symbol::Wumpus;
+        const bool has_woken = game_ended_by(Fate::Missed) && moment_.arrow == 1;
+        return has_woken ? Symbol::WumpusBed : Symbol::Wumpus;
     }
 
-    bool ends_by(Fate fate) const { return scene_.reveal && scene_.reveal->ending.fate == fate; }
+    // Adding one symbol
 
-    /// What the ending leaves in the player's room, in place of its warnings.
-    std::optional<Symbol> last_sight() const {
-        if (room_ != moment_.player || moment_.fate < 1 || !moment_.shown.contains(room_)) {
-            return std::nullopt;
-        }
-        if (ends_by(Fate::FoundGold) && scene_.reveal->ending.room == room_) {
-            return Symbol::Gold;
-        }
-        return ends_by(Fate::Missed) ? std::optional(Symbol::Wumpus) : std::nullopt;
+    /// Adds a symbol with a sign that was made for this room, such as its own odds.
+    void add_sign(Symbol symbol, const Span& sign) {
+        face_.symbols.push_back(symbol);
+        face_.signs.push_back(sign);
     }
+
+    void add_sign(Symbol symbol) { add_sign(symbol, sign_of(symbol, view_.board.sign_width())); }
+
+    /// Adds the symbol as a sprite that fills the room, or as a sign if it has no sprite that fits.
+    void add_sprite_or_sign(Symbol symbol, std::optional<Ink> sprite_ink = std::nullopt) {
+        if (const auto sprite = sprite_of(symbol, view_.board, view_.look)) {
+            face_.pictured = symbol;
+            face_.thing = Figure{.sprite = *sprite, .ink = sprite_ink};
+        } else {
+            add_sign(symbol);
+        }
+    }
+
+    // The parts of an explored room
 
     void add_warnings() {
         const Warnings warnings = known_.warnings_in(room_);
         if (warnings.hazard > 0 && warnings_count(known_.rules.twists)) {
             add_count(warnings.hazard);
         } else if (warnings.hazard > 0) {
-            say(warning_symbol(known_.rules));
+            add_sign(warning_symbol(known_.rules));
         }
         if (warnings.stench) {
-            say(Symbol::Stench);
+            add_sign(Symbol::Stench);
         }
         if (warnings.flooded) {
-            show(Symbol::Water);
+            add_sprite_or_sign(Symbol::Water);
         } else if (warnings.hazard == 0 && !warnings.stench) {
-            say(Symbol::Safe);
+            add_sign(Symbol::Safe);
         }
     }
 
-    void add_count(int count) {
+    /// A count's symbol tells whether the hazards that the player has found or marked in its reach
+    /// are too few, just enough, or too many.
+    Symbol symbol_for_count(int count) const {
         const int placed = (known_.rules.reach(room_) & moment_.placed).size();
-        const bool settled = placed == count;
-        const Symbol open = placed > count ? Symbol::Overfull : Symbol::Count;
-        Span& sign = say(settled ? Symbol::Settled : open);
-        sign.text.replace(sign.text.find('2'), 1, std::to_string(count));
-        if (has_figures() && !settled && count < 10) {
-            face_.figures.push_back({Sprite::Digits, sign.pen.ink, count});
-            face_.signs.pop_back();
+        if (placed < count) {
+            return Symbol::Count;
+        }
+        return placed == count ? Symbol::Settled : Symbol::Overfull;
+    }
+
+    /// Adds a warning that counts. One that still needs thought is a large digit, if that fits.
+    void add_count(int count) {
+        const Symbol symbol = symbol_for_count(count);
+        const Span sign = sign_of(symbol, view_.board.sign_width(), count);
+        const bool is_one_digit = count < 10;
+        if (symbol != Symbol::Settled && is_one_digit && has_space_for_figures()) {
+            face_.symbols.push_back(symbol);
+            face_.figures.push_back(
+                {.sprite = Sprite::Digits, .ink = sign.pen.ink, .frame = count});
+        } else {
+            add_sign(symbol, sign);
         }
     }
 
-    /// What is said of a room in the dark.
-    void add_notes() {
+    /// Decorates a large room with a picture of its warning, or now and then with a rock formation
+    /// or mushrooms. The same room always gets the same decoration.
+    void add_scenery() {
+        constexpr double share_with_stalagmites = 0.3;
+        constexpr double share_decorated = 0.5;
+        const Warnings warnings = known_.warnings_in(room_);
+        const double lot = noise({room_.column, room_.row});
+        if (warnings.stench) {
+            face_.figures.push_back({Sprite::Stench});
+        } else if (warnings.hazard > 0 && !warnings_count(known_.rules.twists)) {
+            face_.figures.push_back({known_.rules.has_wumpus() ? Sprite::Breeze : Sprite::Howl});
+        } else if (lot < share_with_stalagmites) {
+            face_.figures.push_back({Sprite::Stalagmites});
+        } else if (lot < share_decorated) {
+            face_.figures.push_back({Sprite::Mushrooms});
+        }
+    }
+
+    // The parts of an unexplored room
+
+    /// Adds the most useful thing that the odds, a remark or an earlier move say about the room.
+    void add_advice() {
         const text::Spotlight& lit = scene_.lit;
-        const auto mark = symbol_of(scene_.marks[room_], known_.rules);
         if (scene_.odds && moment_.near.contains(room_)) {
-            const Chance risk = scene_.odds->risk(room_);
-            Span& sign = say(Symbol::Risk);
-            sign.text = text::percent(risk);
-            if (view_.board.detail() == Detail::Tiny) {
-                sign.text.pop_back();
-            }
-            const Ink certain = risk == 0 ? Ink::Safe : Ink::Danger;
-            sign.pen.ink = risk == 0 || risk == 1 ? certain : Ink::Plain;
+            add_risk(scene_.odds->risk(room_));
         } else if (lit.safe.contains(room_) || known_.cleared.contains(room_)) {
-            say(Symbol::KnownSafe);
+            add_sign(Symbol::KnownSafe);
         } else if (lit.chosen.contains(room_)) {
-            say(Symbol::Chosen);
+            add_sign(Symbol::Chosen);
         } else if (lit.deadly.contains(room_)) {
-            say(Symbol::Deadly);
+            add_sign(Symbol::Deadly);
         } else if (lit.danger.contains(room_) && lit.groups.empty()) {
-            say(Symbol::Suspect);
-        } else if (!mark && known_.wumpus_lives() && known_.missed.contains(room_)) {
-            say(Symbol::NoWumpus);
-        }
-        if (mark && face_.signs.empty() && !scene_.mistaken.contains(room_)) {
-            show(*mark, Ink::Plain);
-        } else if (mark) {
-            say(*mark);
+            add_sign(Symbol::Suspect);
+        } else if (!mark() && known_.wumpus_lives() && known_.missed.contains(room_)) {
+            add_sign(Symbol::NoWumpus);
         }
     }
 
-    /// Once the truth is out.
-    void judge_mark() {
-        const auto mark = symbol_of(scene_.marks[room_], known_.rules);
-        if (!mark) {
+    void add_risk(Chance risk) {
+        std::string percent = text::percent(risk);
+        if (view_.board.detail() == Detail::Tiny) {
+            percent.pop_back(); // There is no space for the '%'.
+        }
+        add_sign(Symbol::Risk, {percent, bold(ink_for_risk(risk))});
+    }
+
+    /// Adds the player's mark. If it has the room to itself, it is a pale ghost of what it means.
+    void add_mark() {
+        const std::optional<Symbol> symbol = mark();
+        if (!symbol) {
             return;
         }
-        if (!face_.thing && face_.signs.empty()) {
-            say(*mark);
-        }
-        if (mark != Symbol::MarkedUnsure) {
-            say(scene_.mistaken.contains(room_) ? Symbol::Wrong : Symbol::Right);
+        if (face_.signs.empty() && !scene_.mistaken.contains(room_)) {
+            add_sprite_or_sign(*symbol, Ink::Plain);
+        } else {
+            add_sign(*symbol);
         }
     }
 
-    void add_player(bool alive) {
-        if (alive && has_figures()) {
+    /// Says whether the room's mark was right. A mark of "unsure" is neither right nor wrong.
+    void add_verdict_on_mark() {
+        const std::optional<Symbol> symbol = mark();
+        if (!symbol) {
+            return;
+        }
+        const bool shows_nothing_else = !face_.thing && face_.signs.empty();
+        if (shows_nothing_else) {
+            add_sign(*symbol);
+        }
+        if (symbol != Symbol::MarkedUnsure) {
+            add_sign(scene_.mistaken.contains(room_) ? Symbol::Wrong : Symbol::Right);
+        }
+    }
+
+    // The parts of any room
+
+    void add_living_player() {
+        if (has_space_for_figures()) {
             face_.figures.push_back({Sprite::Explorer});
-            return;
+        } else {
+            add_player_sign();
         }
-        // Left of a short sign, or under a word.
-        const bool worded = !face_.signs.empty() && text::width_of(face_.signs[0].text) > 3;
-        say(Symbol::Player);
-        std::rotate(face_.signs.begin() + (worded ? 1 : 0), face_.signs.end() - 1,
-                    face_.signs.end());
     }
 
+    /// The player's sign comes first, unless the first sign is a word: then it goes under that.
+    void add_player_sign() {
+        auto position = face_.signs.begin();
+        if (!face_.signs.empty() && is_word(face_.signs.front())) {
+            ++position;
+        }
+        face_.signs.insert(position, sign_of(Symbol::Player, view_.board.sign_width()));
+        face_.symbols.push_back(Symbol::Player);
+    }
+
+    /// Colours the room if a remark or the cursor picks it out. That the room is safe or deadly
+    /// matters more than the groups of a proof, and they matter more than the rest.
     void add_tints() {
+        add_groups();
         const text::Spotlight& lit = scene_.lit;
-        std::vector<Ink>& tints = face_.tints;
-        for (int index = 0; const text::Group& group : lit.groups) {
+        if (lit.safe.contains(room_)) {
+            face_.tints = {Ink::Safe};
+        } else if (lit.deadly.contains(room_)) {
+            face_.tints = {Ink::Danger};
+        } else if (face_.tints.empty() && (lit.chosen | lit.evidence).contains(room_)) {
+            face_.tints = {Ink::Advice};
+        } else if (face_.tints.empty() && lit.danger.contains(room_)) {
+            face_.tints = {Ink::Gem};
+        } else if (is_in_reach_of_cursor()) {
+            face_.tints = {Ink::Breeze};
+        }
+    }
+
+    /// Gives the room the number and the tint of each group of a proof that it belongs to.
+    void add_groups() {
+        int index = 0;
+        for (const text::Group& group : scene_.lit.groups) {
             if (group.warning == room_ || group.rooms.contains(room_)) {
-                const bool hash = tints.empty() && view_.board.sign_width() > 3;
-                say(Symbol::Group) = {fmt::format("{}{}", hash ? "#" : "", index + 1),
-                                      group_pen(index)};
-                tints.push_back(group_pen(index).ink);
+                add_group(index);
             }
             ++index;
         }
-        const Rules& rules = known_.rules;
-        const bool remarked = !(lit.safe | lit.chosen | lit.danger | lit.evidence).empty();
-        if (lit.safe.contains(room_)) {
-            tints = {Ink::Safe};
-        } else if (lit.deadly.contains(room_)) {
-            tints = {Ink::Danger};
-        } else if (tints.empty() && (lit.chosen | lit.evidence).contains(room_)) {
-            tints = {Ink::Advice};
-        } else if (tints.empty() && lit.danger.contains(room_)) {
-            tints = {Ink::Gem};
-        } else if (!remarked && scene_.cursor && rules.map.contains(*scene_.cursor) &&
-                   (rules.reach(*scene_.cursor) - known_.visited).contains(room_)) {
-            tints = {Ink::Breeze};
-        }
     }
 
-    /// So that a room with nothing to say does not look empty, or absent.
-    void add_filler(bool explored) {
-        if (face_.thing || !face_.figures.empty()) {
+    /// Only the room's first number has a '#' in front, and only if the room is wide enough.
+    void add_group(int index) {
+        std::string number = std::to_string(index + 1);
+        const bool is_first = face_.tints.empty();
+        if (is_first && view_.board.sign_width() > widest_short_sign) {
+            number.insert(number.begin(), '#');
+        }
+        const Pen pen = group_pen(index);
+        add_sign(Symbol::Group, {number, pen});
+        face_.tints.push_back(pen.ink);
+    }
+
+    /// The cursor picks out the unvisited rooms that a warning in its own room would be about, but
+    /// only while no remark is picking out rooms.
+    bool is_in_reach_of_cursor() const {
+        const text::Spotlight& lit = scene_.lit;
+        const RoomSet picked_by_remark = lit.safe | lit.chosen | lit.danger | lit.evidence;
+        if (!scene_.cursor || !picked_by_remark.empty()) {
+            return false;
+        }
+        const Rules& rules = known_.rules;
+        return rules.map.contains(*scene_.cursor) && rules.reach(*scene_.cursor).contains(room_) &&
+               !known_.visited.contains(room_);
+    }
+
+    /// Gives a room with no other sign a question mark if it is worth thinking about. A room that
+    /// is further off gets a dot, wherever no slab of pixels shows that it is there.
+    void add_placeholder() {
+        if (!face_.signs.empty()) {
             return;
         }
-        if (explored && view_.look.full && view_.board.detail() == Detail::Large) {
-            const Warnings warnings = known_.warnings_in(room_);
-            const double chance = noise({room_.column, room_.row});
-            if (warnings.stench) {
-                face_.figures.push_back({Sprite::Stench});
-            } else if (warnings.hazard > 0 && !warnings_count(known_.rules.twists)) {
-                face_.figures.push_back(
-                    {known_.rules.has_wumpus() ? Sprite::Breeze : Sprite::Howl});
-            } else if (chance < 0.5) {
-                face_.figures.push_back({chance < 0.3 ? Sprite::Stalagmites : Sprite::Mushrooms});
-            }
-        } else if (face_.signs.empty() && !moment_.shown.contains(room_) &&
-                   moment_.near.contains(room_)) {
-            say(Symbol::Unexplored);
-        } else if (face_.signs.empty() &&
-                   (!view_.look.full || view_.board.room_size().height == 1)) {
-            say(Symbol::Fog);
+        const bool has_clear_slab = view_.look.full && view_.board.room_size().height > 1;
+        if (moment_.near.contains(room_) && !moment_.shown.contains(room_)) {
+            add_sign(Symbol::Unexplored);
+        } else if (!has_clear_slab) {
+            add_sign(Symbol::Fog);
         }
     }
 

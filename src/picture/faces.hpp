@@ -1,4 +1,5 @@
-// What each room shows, whatever the look: its signs, what stands in it, and how it is tinted.
+// Decides what each room shows: its signs, the sprites that stand in it, and how it is tinted.
+// Where in the room they go is left to layers.hpp.
 #pragma once
 
 #include "picture/motion.hpp"
@@ -6,21 +7,30 @@
 
 namespace lair::picture {
 
+/// A sprite on the map.
 struct Figure {
     Sprite sprite;
-    std::optional<Ink> ink{}; ///< if it is drawn in one colour
-    int frame = 0;            ///< which of the digits
-    Rect space{};             ///< in pixels, once it is placed
-    bool outlined = false;    ///< to stand out against a bright light
+    std::optional<Ink> ink{}; ///< With an ink, the sprite is drawn in shades of that one colour.
+    int frame = 0;            ///< For Sprite::Digits, this is the digit to draw.
+    Rect space{};             ///< where it is drawn, in pixels; layers_of() fills this in
+    bool outlined = false;    ///< A dark edge makes the sprite stand out against a bright light.
 };
 
+/// All that one room shows.
 struct Face {
-    Line signs{};                     ///< the most important first
-    std::optional<Figure> thing{};    ///< fills the room, with any signs at its feet
-    std::vector<Figure> figures{};    ///< stand side by side, under the signs
-    std::vector<Ink> tints{};         ///< of a remark or the cursor
-    std::vector<Symbol> symbols{};    ///< of the signs, for the legend
-    std::optional<Symbol> pictured{}; ///< of the thing
+    /// The text in the room, with the most important sign first.
+    Line signs{};
+    /// A sprite that fills the room, such as a pit. Any signs go at its feet.
+    std::optional<Figure> thing{};
+    /// Smaller sprites, such as the explorer, which stand side by side under the signs.
+    std::vector<Figure> figures{};
+    /// The colours with which a remark or the cursor picks the room out.
+    std::vector<Ink> tints{};
+
+    /// The symbols that the signs stand for, which the legend must explain.
+    std::vector<Symbol> symbols{};
+    /// The symbol that `thing` stands for.
+    std::optional<Symbol> pictured{};
 };
 
 Face face_of(const View& view, Room room);

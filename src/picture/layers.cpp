@@ -8,22 +8,29 @@
 namespace lair::picture {
 namespace {
 
+/// The rectangle, shifted by as many whole pixels as lie between two places.
 Rect moved(Rect area, Spot from, Spot to) {
     return {area.x + static_cast<int>(std::lround(to.x - from.x)),
             area.y + static_cast<int>(std::lround(to.y - from.y)), area.width, area.height};
 }
 
-bool is_short(const Span& sign) {
-    return text::width_of(sign.text) <= 3 && !sign.text.starts_with('#');
+/// Whether the sign may stand next to what comes before it. A group's "#1" starts a line.
+bool may_follow(const Span& sign) {
+    return !is_word(sign) && !sign.text.starts_with('#');
 }
 
-/// Short signs share a line, and a word has its own for as long as there are rows.
+/// Whether the sign may be added to a line that has `width` columns.
+bool may_join(const Line& line, const Span& sign, int width) {
+    const bool fits = width_of(line) + text::width_of(sign.text) <= width;
+    return fits && may_follow(sign) && !is_word(line.back());
+}
+
+/// Breaks a room's signs into at most `rows` lines. Short signs share a line and a word has its
+/// own, until the rows run out and the last line takes all that is left.
 std::vector<Line> lines_of(const Line& signs, int rows, int width) {
     std::vector<Line> lines;
     for (const Span& sign : signs) {
-        const bool joins = !lines.empty() && is_short(sign) &&
-                           text::width_of(lines.back().back().text) <= 3 &&
-                           width_of(lines.back()) + text::width_of(sign.text) <= width;
+        const bool joins = !lines.empty() && may_join(lines.back(), sign, width);
         if (!joins && std::ssize(lines) < rows) {
             lines.emplace_back();
         }
@@ -32,7 +39,8 @@ std::vector<Line> lines_of(const Line& signs, int rows, int width) {
     return lines;
 }
 
-/// In the middle of the room, cut to its width, and with spaces if the floor has place for them.
+/// Centres a line of signs on one row of a room. Signs that do not fit are dropped from the end,
+/// and the others have spaces between them if the floor is wide enough.
 void put_line(Layers& layers, const Board& board, Room room, Line line, int row) {
     const Rect area = board.area_of(room);
     const Rect floor = board.floor_of(room);
@@ -49,7 +57,8 @@ void put_line(Layers& layers, const Board& board, Room room, Line line, int row)
     }
 }
 
-/// The floor, or for a small sprite all of the room.
+/// The pixels for a sprite that fills a room. They are those of the floor, but in a room of two or
+/// four rows the sprite may cover the wall too, so that a larger form fits.
 Rect sprite_space(const Board& board, Room room) {
     const Rect floor = board.floor_of(room);
     const Rect area = pixels_in(board.area_of(room));
@@ -57,8 +66,9 @@ Rect sprite_space(const Board& board, Room room) {
     return rows == 2 || rows == 4 ? Rect{floor.x, area.y, floor.width, area.height} : floor;
 }
 
-/// The Wumpus at its end swells past the walls of a small room, for all to see.
-Rect last_stand(const Board& board, Room room) {
+/// The pixels for the Wumpus when it is hit. It swells past the walls of a small room, so that its
+/// death can be seen, but it stays inside the cave.
+Rect slain_wumpus_space(const Board& board, Room room) {
     const Rect floor = board.floor_of(room);
     const Rect cave = pixels_in(board.cave());
     const Size size{std::max(floor.width, 13), std::max(floor.height, 10)};
@@ -67,87 +77,179 @@ Rect last_stand(const Board& board, Room room) {
             size.width, size.height};
 }
 
-/// The figures side by side under `count` lines. Returns the row of the first line.
-int place_figures(Layers& layers, const View& view, Room room, const Face& face, int count,
-                  int shift) {
+/// Places a room's figures side by side, `shift` columns right of its middle, and leaves space for
+/// `line_count` lines of signs above them. Returns the row for the first of those lines.
+int place_figures(Layers& layers, const View& view, Room room, const std::vector<Figure>& figures,
+                  int line_count, int shift) {
+    constexpr int shortest = 6;
     constexpr int tallest = 16;
     const Rect area = pixels_in(view.board.area_of(room));
     const Rect floor = view.board.floor_of(room);
-    const int bottom =
-        view.board.detail() == Detail::Large && count < 2 ? floor.bottom() : area.bottom();
-    const int wanted =
-        std::min(tallest, std::max(floor.height * 2 / 3, floor.height - 4 - 2 * count));
-    const int row =
-        std::max(area.y, floor.y + (floor.height - std::max(wanted, 6) - 2 * count + 1) / 2) / 2;
-    const int top =
-        count > 0 ? 2 * (row + count) : floor.y + (floor.height - std::max(wanted, 6) + 1) / 2;
-    const int width = std::min(area.width, floor.width + 2) / static_cast<int>(face.figures.size());
-    int x = floor.centre().x + shift - (width * static_cast<int>(face.figures.size()) - 1) / 2;
-    for (Figure figure : face.figures) {
-        figure.space = {std::exchange(x, x + width), top, width,
-                        std::min(std::max(wanted, 6), bottom - top)};
+
+    // The lines and the figures are centred on the floor together. The figures may reach into the
+    // wall below, except in a large room that has space enough.
+    const bool stays_on_floor = view.board.detail() == Detail::Large && line_count < 2;
+    const int bottom = stays_on_floor ? floor.bottom() : area.bottom();
+    const int wanted = std::max(floor.height * 2 / 3, floor.height - 4 - 2 * line_count);
+    const int height = std::clamp(wanted, shortest, tallest);
+    const int block_top = floor.y + (floor.height - height - 2 * line_count + 1) / 2;
+    const int first_row = std::max(area.y, block_top) / 2;
+    const int top = line_count > 0 ? 2 * (first_row + line_count) : block_top;
+
+    const auto figure_count = static_cast<int>(figures.size());
+    const int width = std::min(area.width, floor.width + 2) / figure_count;
+    int x = floor.centre().x + shift - (width * figure_count - 1) / 2;
+    for (Figure figure : figures) {
+        figure.space = {x, top, width, std::min(height, bottom - top)};
         if (figure.sprite == Sprite::Explorer) {
-            figure.space =
-                moved(figure.space, middle_of(floor), place_of(view.board, view.moment.lamp));
+            // The explorer goes with the lamp, which may be on its way between two rooms.
+            const Spot lamp = place_of(view.board, view.moment.lamp);
+            figure.space = moved(figure.space, middle_of(floor), lamp);
         }
         layers.figures.push_back(figure);
+        x += width;
     }
-    return row;
+    return first_row;
 }
 
-void place(Layers& layers, const View& view, Room room, Face face) {
+/// Places the sprite that fills a room.
+void place_thing(Layers& layers, const View& view, Room room, Figure thing) {
+    const Board& board = view.board;
+    const bool swells =
+        view.moment.slain == room && board.room_size().height >= 3 && view.look.full;
+    thing.space = swells ? slain_wumpus_space(board, room) : sprite_space(board, room);
+    thing.outlined = view.moment.prize == room;
+    layers.figures.push_back(thing);
+}
+
+/// Whether the room's first sign stands beside the explorer, as a large count would, and not above.
+bool has_sign_beside_explorer(const Face& face) {
+    const bool explorer_is_alone =
+        face.figures.size() == 1 && face.figures.front().sprite == Sprite::Explorer;
+    return explorer_is_alone && !face.signs.empty() && may_follow(face.signs.front());
+}
+
+/// How many of a room's rows are left for signs. Figures take two, and a large count one more.
+int rows_for_signs(const Face& face, int room_height) {
+    if (face.figures.empty()) {
+        return room_height;
+    }
+    const bool has_large_count = face.figures.front().sprite == Sprite::Digits;
+    return room_height - (has_large_count ? 3 : 2);
+}
+
+/// Places all the sprites and signs of one room.
+void place_face(Layers& layers, const View& view, Room room, Face face) {
     const Board& board = view.board;
     const Rect area = board.area_of(room);
-    const Point middle = cell_of(board.floor_of(room).centre());
+    const Rect floor = board.floor_of(room);
+    const Point middle = cell_of(floor.centre());
     if (face.thing) {
-        const bool swells = view.moment.slain == room && area.height >= 3 && view.look.full;
-        face.thing->space = swells ? last_stand(board, room) : sprite_space(board, room);
-        face.thing->outlined = view.moment.prize == room;
-        layers.figures.push_back(*face.thing);
+        place_thing(layers, view, room, *face.thing);
     }
-    // A letter stands beside the explorer, as a count does.
+
+    // 1. A short sign goes on the explorer's left, and the explorer shifts right to make space.
     int shift = 0;
-    if (face.figures.size() == 1 && face.figures[0].sprite == Sprite::Explorer &&
-        !face.signs.empty() && is_short(face.signs[0])) {
+    if (has_sign_beside_explorer(face)) {
+        const Span& sign = face.signs.front();
         shift = 1 + area.width / 12;
-        const int x = std::max(area.x, middle.x - shift - area.height / 3 -
-                                           text::width_of(face.signs[0].text));
-        layers.signs.push_back({face.signs[0], {x, middle.y}});
+        const int x = middle.x - shift - area.height / 3 - text::width_of(sign.text);
+        layers.signs.push_back({sign, {std::max(area.x, x), middle.y}});
         face.signs.erase(face.signs.begin());
     }
-    const bool counted = !face.figures.empty() && face.figures[0].sprite == Sprite::Digits;
-    const int rows = area.height - (face.figures.empty() ? 0 : 2) - (counted ? 1 : 0);
-    std::vector<Line> lines = lines_of(face.signs, rows, board.floor_of(room).width);
-    const auto count = static_cast<int>(lines.size());
-    const bool under_word = count > 1 && lines[1][0] == sign_of(Symbol::Player, 1);
-    // The last of three rows is half wall, so there a second line goes above the first.
-    const bool raised = view.look.full && count == 2 && area.height == 3 && !under_word;
-    if (raised) {
+
+    // 2. The other signs are broken into lines, around the middle row of the room.
+    std::vector<Line> lines = lines_of(face.signs, rows_for_signs(face, area.height), floor.width);
+    const auto line_count = static_cast<int>(lines.size());
+    int row = middle.y - (line_count - 1) / 2;
+    const bool player_is_on_second_line = line_count > 1 && is_player_sign(lines[1].front());
+    if (player_is_on_second_line) {
+        row = middle.y - 1; // This keeps the player in the middle.
+    } else if (view.look.full && line_count == 2 && area.height == 3) {
+        // The last of three rows is half wall, so the second line goes above the first.
         std::swap(lines[0], lines[1]);
+        row = middle.y - 1;
     }
-    int row = middle.y - (under_word || raised ? 1 : (count - 1) / 2);
+
+    // 3. Sprites push the lines aside: above the figures, or to the feet of a thing.
     if (!face.figures.empty()) {
-        row = place_figures(layers, view, room, face, count, shift);
+        row = place_figures(layers, view, room, face.figures, line_count, shift);
     } else if (face.thing && face.thing->sprite != Sprite::Water) {
-        row = cell_of({0, board.floor_of(room).bottom() - 1}).y; // at its feet
+        row = cell_of({0, floor.bottom() - 1}).y;
     }
-    row = std::clamp(row, area.y, area.bottom() - count);
+    row = std::clamp(row, area.y, area.bottom() - line_count);
     for (const Line& line : lines) {
-        put_line(layers, board, room, line, row++);
+        put_line(layers, board, room, line, row);
+        ++row;
     }
 }
 
-/// A sign at each side of a room, under any others.
+/// Puts a sign at each side of a floor. Any sign that is placed later is drawn over them.
 void flank(Layers& layers, Rect floor, int row, const Span& left, const Span& right) {
     layers.signs.push_back({left, {floor.x, row}});
     layers.signs.push_back({right, {floor.right() - 1, row}});
 }
 
-/// The fall into a pit, and the Wumpus on its way to an archer who missed.
+/// Places the signs at a room's sides: a vein's cues while the room's contents are unknown, and the
+/// brackets of the cursor.
+void place_flanks(Layers& layers, const View& view, Room room) {
+    const auto& [board, scene, moment, look] = view;
+    const Rect floor = board.floor_of(room);
+    const auto vein = scene.known.rules.map.vein_in(room);
+    const RoomSet known_contents = moment.explored | moment.shown | scene.known.rules.gems;
+    if (vein && !known_contents.contains(room)) {
+        const int first_whole_row = (floor.y + 1) / 2;
+        flank(layers, floor, first_whole_row, vein_cue(*vein), vein_cue(*vein));
+    }
+    if (scene.cursor == room) {
+        flank(layers, floor, cell_of(floor.centre()).y, {"[", bold()}, {"]", bold()});
+    }
+}
+
+/// The plain look has no floor to tint, so there the room's first sign becomes a badge of the tint.
+void show_tint_as_badge(Face& face) {
+    if (face.tints.empty() || face.signs.empty()) {
+        return;
+    }
+    Pen& pen = face.signs.front().pen;
+    if (pen.weight != Weight::Badge) {
+        pen = badge(face.tints.front());
+    }
+}
+
+/// Takes away the signs that the prize's sprite covers, except for the player's.
+void remove_signs_under_prize(Layers& layers) {
+    const auto prize = std::ranges::find_if(layers.figures, &Figure::outlined);
+    if (prize == layers.figures.end()) {
+        return;
+    }
+    std::erase_if(layers.signs, [&](const PlacedSign& placed) {
+        const Point middle_pixel{placed.start.x + text::width_of(placed.sign.text) / 2,
+                                 2 * placed.start.y};
+        return prize->space.contains(middle_pixel) && !is_player_sign(placed.sign);
+    });
+}
+
+/// Takes away the question marks that would break up the arrow's line.
+void remove_signs_under_arrow(Layers& layers) {
+    if (!layers.arrow) {
+        return;
+    }
+    const Span question_mark = short_sign_of(Symbol::Unexplored);
+    for (const Point pixel : points_of(*layers.arrow)) {
+        std::erase_if(layers.signs, [&](const PlacedSign& placed) {
+            return placed.start == cell_of(pixel) && placed.sign == question_mark;
+        });
+    }
+}
+
+/// The figure that moves while a death is played: the explorer, who shrinks as they fall into a
+/// pit, or the Wumpus on its way to an archer who missed.
 std::optional<Figure> fate_figure(const View& view) {
     const auto& [board, scene, moment, look] = view;
-    if (!scene.reveal || moment.fate == 1 || moment.slain ||
-        !moment.shown.contains(moment.player)) {
+    const bool death_is_playing =
+        scene.reveal && moment.fate < 1 && !moment.slain && moment.shown.contains(moment.player);
+    if (!death_is_playing) {
         return std::nullopt;
     }
     const Rect space = sprite_space(board, moment.player);
@@ -155,8 +257,8 @@ std::optional<Figure> fate_figure(const View& view) {
         const int height = static_cast<int>(std::lround(space.height * (1 - moment.fate) + 1));
         return Figure{.sprite = Sprite::Explorer, .space = centred({space.width, height}, space)};
     }
-    const Spot lair = spot_of(scene.reveal->cave.layout().goal);
-    const Spot now = place_of(board, between(lair, moment.lamp, moment.fate));
+    const Spot bed = spot_of(scene.reveal->cave.layout().goal);
+    const Spot now = place_of(board, between(bed, moment.lamp, moment.fate));
     return Figure{.sprite = Sprite::Wumpus,
                   .space = moved(space, place_of(board, moment.lamp), now)};
 }
@@ -164,40 +266,21 @@ std::optional<Figure> fate_figure(const View& view) {
 } // namespace
 
 Layers layers_of(const View& view) {
-    const auto& [board, scene, moment, look] = view;
     Layers layers{.path = path_of(view), .arrow = arrow_of(view)};
-    for (const Room room : RoomSet::all(scene.known.rules.size())) {
+    for (const Room room : RoomSet::all(view.scene.known.rules.size())) {
         Face face = face_of(view, room);
-        const Rect floor = board.floor_of(room);
-        const auto vein = scene.known.rules.map.vein_in(room);
-        if (vein && !(moment.explored | moment.shown | scene.known.rules.gems).contains(room)) {
-            flank(layers, floor, (floor.y + 1) / 2, vein_cue(*vein), vein_cue(*vein));
-        }
-        if (scene.cursor == room) {
-            flank(layers, floor, floor.centre().y / 2, {"[", bold()}, {"]", bold()});
-        }
-        if (!look.full && !face.tints.empty() && !face.signs.empty() &&
-            face.signs[0].pen.weight != Weight::Badge) {
-            face.signs[0].pen = badge(face.tints[0]); // the plain look has no ground to tint
+        if (!view.look.full) {
+            show_tint_as_badge(face);
         }
         layers.tints[room] = face.tints;
-        place(layers, view, room, std::move(face));
+        place_flanks(layers, view, room);
+        place_face(layers, view, room, std::move(face));
     }
     if (const auto figure = fate_figure(view)) {
         layers.figures.push_back(*figure);
     }
-    // The prize hides all signs but the player's, and an arrow hides the question marks.
-    const auto prize = std::ranges::find_if(layers.figures, &Figure::outlined);
-    const Rect covered = prize == layers.figures.end() ? Rect{} : prize->space;
-    const std::vector<Point> flight =
-        layers.arrow ? points_of(*layers.arrow) : std::vector<Point>{};
-    std::erase_if(layers.signs, [&](const PlacedSign& placed) {
-        const Point middle{placed.start.x + text::width_of(placed.sign.text) / 2,
-                           2 * placed.start.y};
-        const bool shot = placed.sign == sign_of(Symbol::Unexplored, 1) &&
-                          std::ranges::count(flight, placed.start, cell_of) > 0;
-        return shot || (covered.contains(middle) && placed.sign != sign_of(Symbol::Player, 1));
-    });
+    remove_signs_under_prize(layers);
+    remove_signs_under_arrow(layers);
     return layers;
 }
 

@@ -1,4 +1,4 @@
-// Where everything on the map goes. It is laid out once, and drawn in either look.
+// Decides where everything on the map goes. It is laid out once, and can be drawn in either look.
 #pragma once
 
 #include "picture/faces.hpp"
@@ -6,38 +6,50 @@
 
 namespace lair::picture {
 
-/// A straight line between two pixels.
+/// A level or upright line between two pixels.
 struct Stroke {
     Point from;
     Point to;
     Direction direction;
 };
 
+/// A sign, and the cell in which its text starts.
 struct PlacedSign {
     Span sign;
     Point start;
 };
 
+/// All that is drawn over the cave, from the back to the front.
 struct Layers {
     PerRoom<std::vector<Ink>> tints{};
     std::vector<Stroke> path{};    ///< the way that the player went, once the game is over
-    std::optional<Stroke> arrow{}; ///< one that flies, has flown, or is aimed
+    std::optional<Stroke> arrow{}; ///< an arrow that flies, has flown, or is being aimed
     std::vector<Figure> figures{};
     std::vector<PlacedSign> signs{};
 };
 
+/// Lays out one frame of the map.
 Layers layers_of(const View& view);
-std::vector<Stroke> path_of(const View& view);
-std::optional<Stroke> arrow_of(const View& view);
-std::vector<Point> points_of(const Stroke& stroke);
 
-/// Where a place among the rooms is, in pixels.
+// These are in strokes.cpp.
+
+/// A short stroke for each step that the player took, in the rooms that the light at the end of the
+/// game has reached. Small rooms have no space for it.
+std::vector<Stroke> path_of(const View& view);
+/// The arrow that a remark aims or that the player has shot, as far as it has flown.
+std::optional<Stroke> arrow_of(const View& view);
+/// Every pixel of the stroke, with both of its ends.
+std::vector<Point> points_of(const Stroke& stroke);
+/// Converts a place that is given in columns and rows of rooms to pixels.
 Spot place_of(const Board& board, Spot among_rooms);
 
-/// The floor that has been entered, and at the end all that the light shows.
+// This is in shapes.cpp.
+
+/// The shape of the cavern: the rooms that have been entered, and at the end all that are lit.
 Terrain terrain_of(const View& view);
 
-/// Each draws all but the signs.
+// These are in full_look.cpp and plain_look.cpp. Each draws the cave and every layer but the signs.
+
 void draw_full(Canvas& canvas, const View& view, const Layers& layers);
 void draw_plain(Canvas& canvas, const View& view, const Layers& layers);
 

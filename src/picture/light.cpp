@@ -9,26 +9,27 @@ namespace lair::picture {
 namespace {
 
 struct Stone {
-    Rgb floor; ///< always warm, because what is unknown is cold
+    Rgb floor; ///< It is always a warm colour, because what is unknown is cold
     Rgb wall;
 };
 
-/// By depth.
+/// The stone of each depth, from the first down.
 constexpr auto stones = std::to_array<Stone>({
-    {rgb(0x624528), rgb(0xc89450)}, // Sunlit
-    {rgb(0x564624), rgb(0x54883a)}, // Mossy
-    {rgb(0x564228), rgb(0x3c8088)}, // Dripping
-    {rgb(0x5a4228), rgb(0x7c7080)}, // Lost
-    {rgb(0x5c4a30), rgb(0xb4a890)}, // Bone
-    {rgb(0x603e20), rgb(0xb85c1c)}, // Ember
-    {rgb(0x584028), rgb(0x6c4898)}, // Nameless
+    {.floor = rgb(0x624528), .wall = rgb(0xc89450)}, // Sunlit
+    {.floor = rgb(0x564624), .wall = rgb(0x54883a)}, // Mossy
+    {.floor = rgb(0x564228), .wall = rgb(0x3c8088)}, // Dripping
+    {.floor = rgb(0x5a4228), .wall = rgb(0x7c7080)}, // Lost
+    {.floor = rgb(0x5c4a30), .wall = rgb(0xb4a890)}, // Bone
+    {.floor = rgb(0x603e20), .wall = rgb(0xb85c1c)}, // Ember
+    {.floor = rgb(0x584028), .wall = rgb(0x6c4898)}, // Nameless
 });
 
 const Stone& stone_of(int depth) {
     return stones.at(static_cast<std::size_t>(depth - 1) % stones.size());
 }
 
-/// How much of a pixel's colour is the lamp's: a bright pool, in a wide and gentle one.
+/// How much of a pixel's colour comes from the lamp. The lamp throws a bright pool about a room
+/// wide, so that the player is easy to find, and a gentle light over the rooms around.
 double lamp_share(const Lighting& lighting, Point pixel) {
     const Spot spot = middle_of(pixel);
     const double rooms = distance({}, {(spot.x - lighting.lamp.x) / lighting.reach.width,
@@ -38,8 +39,9 @@ double lamp_share(const Lighting& lighting, Point pixel) {
     return lighting.strength * (0.42 * wide * wide + 0.36 * pool * pool * pool);
 }
 
-/// Rock takes the light of the floor beside it, and keeps `kept` of it for each pixel further in.
-/// One sweep hands the light down and right, and another up and left.
+/// How much light reaches each pixel, so that the rock around the floor can be seen and fades into
+/// the dark. Rock takes the light of the floor beside it, and keeps `kept` of it for each pixel
+/// further in. One sweep hands the light down and right, and another up and left.
 Grid<double> spread_into_rock(const Terrain& terrain, double kept) {
     Grid<double> light = terrain;
     std::vector<Point> pixels = points_of(terrain.area());
@@ -56,16 +58,28 @@ Grid<double> spread_into_rock(const Terrain& terrain, double kept) {
     return light;
 }
 
-/// The cave is seen a little from the south, so rock with floor below it shows its face. Returns
-/// the brightness of that face, or 0.
+/// The brightness of the wall's face at a pixel of rock, or 0 if no face shows there. The cave is
+/// seen a little from the south, so a face shows where floor lies up to `height` pixels below.
 double wall_face(const Terrain& terrain, Point pixel, int height) {
     for (int down = 1; down <= height; ++down) {
-        if (const double floor = terrain.get(pixel + Point{0, down}); floor != solid) {
+        const double floor = terrain.get(pixel + Point{0, down});
+        if (floor != solid) {
             const double furrow = 0.3 * noise({pixel.x - terrain.area().x, pixel.y / 8});
             return floor * (0.6 + 0.4 * down / height - furrow);
         }
     }
     return 0;
+}
+
+/// How much lighter or darker the paving makes a pixel of floor. Just under a wall it is in shadow.
+double paving(const Terrain& terrain, Point pixel) {
+    const bool in_shadow = terrain.get(pixel - Point{0, 1}) == solid;
+    return in_shadow ? 0.82 : flagstones(pixel - terrain.area().corner());
+}
+
+/// One channel of two lights that fall on the same place. Together they never pass full brightness.
+std::uint8_t add_light(int a, int b) {
+    return static_cast<std::uint8_t>(a + b - a * b / 255);
 }
 
 } // namespace
@@ -77,25 +91,28 @@ Rgb stone_at(int depth) {
 Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
     constexpr double least_light = 0.2;
     const Stone& stone = stone_of(lighting.depth);
-    const bool textured = lighting.grain > 1; // in small rooms it would only disturb the signs
-    const Grid<double> light =
-        spread_into_rock(terrain, lighting.grain > 0 ? 1 - 0.6 / lighting.grain : 0);
+    const bool textured = lighting.grain > 1; // In small rooms, texture would disturb the signs.
+    const double kept = lighting.grain > 0 ? 1 - 0.6 / lighting.grain : 0;
+    const Grid<double> light = spread_into_rock(terrain, kept);
     Pixels pixels(terrain.area());
     for (const Point pixel : points_of(terrain.area())) {
         if (terrain[pixel] == solid && light[pixel] < least_light) {
             continue;
         }
-        const Point place = pixel - terrain.area().corner();
         const double lamp = lamp_share(lighting, pixel);
-        const Rgb wall = mix(stone.wall, lighting.color, lamp * 0.6);
         if (terrain[pixel] != solid) {
-            const bool shaded = terrain.get(pixel - Point{0, 1}) == solid;
-            const auto paving = [&] { return shaded ? 0.82 : flagstones(place); };
-            pixels[pixel] = mix(ground, mix(stone.floor, lighting.color, lamp),
-                                terrain[pixel] * (textured ? paving() : 1));
-        } else if (const double face = wall_face(terrain, pixel, lighting.grain); face > 0) {
+            const Rgb floor = mix(stone.floor, lighting.color, lamp);
+            const double texture = textured ? paving(terrain, pixel) : 1;
+            pixels[pixel] = mix(ground, floor, terrain[pixel] * texture);
+            continue;
+        }
+        // Rock shows either the face of a wall, or boulders that fade away from the floor.
+        const Rgb wall = mix(stone.wall, lighting.color, lamp * 0.6);
+        const double face = wall_face(terrain, pixel, lighting.grain);
+        if (face > 0) {
             pixels[pixel] = mix(ground, wall, face);
         } else {
+            const Point place = pixel - terrain.area().corner();
             const double relief = textured ? boulders(place, lighting.grain + 2) : 1.3;
             pixels[pixel] = mix(ground, wall, (light[pixel] - least_light) * relief * 0.7);
         }
@@ -105,21 +122,22 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
 
 void glow(Pixels& pixels, Spot centre, double radius, Rgb color) {
     for (const Point pixel : points_of(pixels.area())) {
-        if (const double near = 1 - distance(middle_of(pixel), centre) / radius; near > 0) {
+        const double near = 1 - distance(middle_of(pixel), centre) / radius;
+        if (near > 0) {
             const Rgb under = pixels[pixel].value_or(ground);
             const Rgb light = color * (near * near);
-            const auto lift = [](int a, int b) {
-                return static_cast<std::uint8_t>(a + b - a * b / 255);
-            };
-            pixels[pixel] = {lift(under.red, light.red), lift(under.green, light.green),
-                             lift(under.blue, light.blue)};
+            pixels[pixel] = Rgb{.red = add_light(under.red, light.red),
+                                .green = add_light(under.green, light.green),
+                                .blue = add_light(under.blue, light.blue)};
         }
     }
 }
 
 void celebrate(Pixels& pixels, Spot centre, double radius, double share) {
     constexpr int sparks = 26;
+    // The glow starts as a small white flash, and turns golden as it grows.
     glow(pixels, centre, radius * (0.5 + 0.7 * share), mix(white, rgb(0xffb030), share));
+    // The sparks fly out all around, each at its own speed, and dim as they go.
     for (int spark = 0; spark < sparks; ++spark) {
         const double angle = 2 * std::numbers::pi * (spark + noise({spark, 1})) / sparks;
         const double flown = radius * std::sqrt(share) * (0.4 + 0.6 * noise({spark, 2}));

@@ -5,17 +5,21 @@
 
 namespace lair::picture {
 
-/// How bright the floor is at each pixel, up to 1, or `solid`.
+/// The shape of a cave. Each pixel is either `solid` rock, or floor with a brightness up to 1.
 using Terrain = Grid<double>;
 inline constexpr double solid = 0;
+inline constexpr double bright_floor = 1;
 
-/// From 0 to 1. It looks random, and is always the same for the same point.
+// The next five functions are in texture.cpp.
+
+/// A number from 0 to 1 that looks random, but is always the same for the same point.
 double noise(Point point);
 /// Noise that changes gradually, over about `wavelength` pixels.
 double smooth_noise(Point point, double wavelength);
 
-/// What the brightness of each is multiplied by. A boulder is about `size` pixels across.
+/// The factor by which a pixel of floor is made lighter or darker, to look like paving.
 double flagstones(Point pixel);
+/// The same for a pixel of rock, to look like boulders that are about `size` pixels across.
 double boulders(Point pixel, int size);
 
 /// Whether the pixel is inside a rounded shape with a rough edge that about fills `box`.
@@ -25,24 +29,27 @@ inline constexpr Rgb lamplight = rgb(0xffc070);
 inline constexpr Rgb bloodlight = rgb(0xb81818);
 inline constexpr Rgb goldlight = rgb(0xffdc60);
 
+/// The lamp in a picture, and the stone that it shines on.
 struct Lighting {
-    Spot lamp;           ///< in pixels
-    Size reach;          ///< of a room, in pixels: the light fades over three of them
-    double strength = 1; ///< 0 for no lamp
+    Spot lamp;           ///< where the lamp is, in pixels
+    Size reach;          ///< the size of a room in pixels; the light fades over about three rooms
+    double strength = 1; ///< how brightly the lamp burns, from 0 to 1
     Rgb color = lamplight;
-    int depth = 1; ///< chooses the stone
-    int grain = 1; ///< the height of a wall in pixels, or 0 for none
+    int depth = 1; ///< the cave's depth, which chooses the stone
+    int grain = 1; ///< the height of the walls in pixels, which also sets the size of the boulders
 };
 
 /// The colour of the walls at a depth.
 Rgb stone_at(int depth);
 
+/// Colours the floor and the rock around it. Rock that is far from any floor is left clear.
 Pixels light_up(const Terrain& terrain, const Lighting& lighting);
 
 /// Adds a light that is `color` at `centre`, and has faded at `radius`.
 void glow(Pixels& pixels, Spot centre, double radius, Rgb color);
 
-/// The light of a victory, with sparks that have flown `share` of their way out to `radius`.
+/// Adds the golden light of a victory, with sparks that have flown `share` of their way out to
+/// `radius`.
 void celebrate(Pixels& pixels, Spot centre, double radius, double share = 1);
 
 } // namespace lair::picture

@@ -4,68 +4,99 @@
 #include "picture/layers.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace lair::picture {
 namespace {
 
-Pen label_pen(const View& view, const Tally& tally) {
-    for (int index = 0; const text::Group& group : view.scene.lit.groups) {
-        if (!group.warning && group.rooms.within(tally.rooms)) {
+/// The pen for the number in a column's tally. If a proof on the screen rests on this tally, it is
+/// the pen of that group of the proof.
+Pen pen_for_tally(const View& view, const Tally& tally) {
+    int index = 0;
+    for (const text::Group& group : view.scene.lit.groups) {
+        const bool comes_from_a_tally = !group.warning;
+        if (comes_from_a_tally && group.rooms.within(tally.rooms)) {
             return group_pen(index);
         }
         ++index;
     }
-    return tally_pen((tally.rooms & view.moment.placed).size(), tally.hazards);
+    const int placed = (tally.rooms & view.moment.placed).size();
+    return tally_pen(placed, tally.hazards);
 }
 
+/// Writes a column's letter above it, and its tally if it has one: "C", or "C=2".
+void draw_column_label(Canvas& canvas, const View& view, int column, Pen letter_pen) {
+    const Board& board = view.board;
+    const auto letter = static_cast<char32_t>(column_letter(column));
+    const Point middle{board.floor_of({column, 0}).centre().x, board.bounds().y};
+
+    const auto& tallies = view.scene.known.tallies;
+    const auto tally = std::ranges::find(tallies, column, &Tally::column);
+    if (tally == tallies.end()) {
+        canvas.put(middle, letter, letter_pen);
+        return;
+    }
+    canvas.put({middle.x - 1, middle.y}, letter, letter_pen);
+    // "C2" looks like the name of a room, so it has an equals sign wherever there is space.
+    Point number_start = middle;
+    const bool has_space = board.room_size().width > 3;
+    if (has_space) {
+        number_start = canvas.write(middle, "=", faint);
+    }
+    canvas.write(number_start, std::to_string(tally->hazards), pen_for_tally(view, *tally));
+}
+
+/// Writes a row's number on its left, ending one column short of the cave.
+void draw_row_label(Canvas& canvas, const Board& board, int row, Pen pen) {
+    const std::string number = std::to_string(row + 1);
+    const int x = board.cave().x - 1 - text::width_of(number);
+    const int y = cell_of(board.floor_of({0, row}).centre()).y;
+    canvas.write({x, y}, number, pen);
+}
+
+/// Writes the letters and the numbers. Those of the room in focus stand out, to spell its name.
 void draw_labels(Canvas& canvas, const View& view, Room focus) {
-    const auto& [board, scene, moment, look] = view;
-    const Size size = scene.known.rules.size();
+    constexpr Pen in_focus = bold(Ink::Accent);
+    const Size size = view.scene.known.rules.size();
     for (int column = 0; column < size.width; ++column) {
-        const Pen pen = column == focus.column ? bold(Ink::Accent) : faint;
-        const auto tally = std::ranges::find(scene.known.tallies, column, &Tally::column);
-        const bool tallied = tally != scene.known.tallies.end();
-        const Point at{board.floor_of({column, 0}).centre().x - (tallied ? 1 : 0),
-                       board.bounds().y};
-        canvas.put(at, static_cast<char32_t>(column_letter(column)), pen);
-        if (tallied) {
-            // With no sign between them, the letter and the tally would read as a room's name.
-            const Point next =
-                canvas.write(at + Point{1, 0}, board.room_size().width > 3 ? "=" : "", faint);
-            canvas.write(next, std::to_string(tally->hazards), label_pen(view, *tally));
-        }
+        draw_column_label(canvas, view, column, column == focus.column ? in_focus : faint);
     }
     for (int row = 0; row < size.height; ++row) {
-        const std::string number = std::to_string(row + 1);
-        canvas.write(
-            {board.cave().x - 1 - text::width_of(number), board.floor_of({0, row}).centre().y / 2},
-            number, row == focus.row ? bold(Ink::Accent) : faint);
+        draw_row_label(canvas, view.board, row, row == focus.row ? in_focus : faint);
     }
+}
+
+/// Where the terminal's cursor rests: on the player's sign if the player has one and is in focus,
+/// and otherwise in the middle of the room in focus.
+Point cursor_position(const View& view, const Layers& layers, Room focus) {
+    if (!view.scene.cursor) {
+        for (const PlacedSign& placed : layers.signs) {
+            if (is_player_sign(placed.sign)) {
+                return placed.start;
+            }
+        }
+    }
+    return cell_of(view.board.floor_of(focus).centre());
 }
 
 } // namespace
 
-Pen tally_pen(int placed, int hazards) {
-    if (placed > hazards) {
-        return sign_of(Symbol::Overfull, 1).pen;
-    }
-    return placed == hazards ? faint : bold(Ink::Breeze);
-}
-
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene) {
-    const View view{board, scene, moment_of(scene), canvas.look()};
+    const View view{
+        .board = board, .scene = scene, .moment = moment_of(scene), .look = canvas.look()};
     const Layers layers = layers_of(view);
-    (view.look.full ? draw_full : draw_plain)(canvas, view, layers);
+    if (view.look.full) {
+        draw_full(canvas, view, layers);
+    } else {
+        draw_plain(canvas, view, layers);
+    }
 
     const Room focus = scene.cursor.value_or(view.moment.player);
     draw_labels(canvas, view, focus);
-    canvas.set_cursor(cell_of(board.floor_of(focus).centre()));
-    for (const auto& [sign, start] : layers.signs) {
-        if (sign == sign_of(Symbol::Player, 1) && !scene.cursor) {
-            canvas.set_cursor(start);
-        }
-        canvas.write(start, sign.text, sign.pen);
+    for (const PlacedSign& placed : layers.signs) {
+        canvas.write(placed.start, placed.sign.text, placed.sign.pen);
     }
+    canvas.set_cursor(cursor_position(view, layers, focus));
 }
 
 } // namespace lair::picture

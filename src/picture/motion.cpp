@@ -1,4 +1,5 @@
 #include "picture/motion.hpp"
+
 #include "lair/reason/routine.hpp"
 
 #include <algorithm>
@@ -9,21 +10,26 @@ namespace {
 
 using std::chrono::milliseconds;
 
+/// No motion but the slaying of the Wumpus keeps the player waiting for longer than this.
 constexpr milliseconds longest_motion{480};
 
-/// How long each part of a motion would like to last, in the order in which they play.
+/// How long each part of a motion lasts when it is not hurried. They play in this order.
 struct Timing {
     milliseconds walk{0};
     milliseconds arrow{0};
-    milliseconds fate{0};
-    milliseconds dawn{0};
+    milliseconds fate{0}; ///< the player's fall, the Wumpus's leap or the Wumpus's death
+    milliseconds dawn{0}; ///< the light that spreads over the cave when the game has ended
 
     milliseconds total() const { return walk + arrow + fate + dawn; }
 };
 
-/// Whether an arrow that flies in this scene is the winning one.
-bool slays(const Scene& scene) {
+/// Whether an arrow in this scene, if there is one, is the one that wins.
+bool arrow_wins(const Scene& scene) {
     return scene.known.won || (scene.reveal && scene.reveal->ending.fate == Fate::SlewWumpus);
+}
+
+bool motion_slays_wumpus(const Scene& scene) {
+    return scene.motion && scene.motion->shot && arrow_wins(scene);
 }
 
 Timing timing_of(const Scene& scene) {
@@ -31,7 +37,8 @@ Timing timing_of(const Scene& scene) {
     if (!scene.motion) {
         return timing;
     }
-    if (const auto steps = std::ssize(scene.motion->path) - 1; steps > 0) {
+    const auto steps = std::ssize(scene.motion->path) - 1;
+    if (steps > 0) {
         timing.walk = std::min(milliseconds{50 + 40 * steps}, longest_motion);
     }
     if (scene.motion->shot) {
@@ -39,24 +46,75 @@ Timing timing_of(const Scene& scene) {
     }
     if (scene.reveal) {
         const Fate fate = scene.reveal->ending.fate;
-        timing.fate = milliseconds{fate == Fate::FellInPit || fate == Fate::Missed ? 160 : 0};
+        if (fate == Fate::FellInPit || fate == Fate::Missed) {
+            timing.fate = milliseconds{160};
+        }
         timing.dawn = milliseconds{260};
     }
-    if (scene.motion->shot && slays(scene)) { // the moment to savour, and any key cuts it short
-        timing.arrow =
-            milliseconds{250 + 130 * scene.known.rules.flight(*scene.motion->shot).size()};
+    // The winning shot plays slowly, to be savoured. Any key cuts it short.
+    if (motion_slays_wumpus(scene)) {
+        const int rooms_flown = scene.known.rules.flight(*scene.motion->shot).size();
+        timing.arrow = milliseconds{250 + 130 * rooms_flown};
         timing.fate = milliseconds{800};
         timing.dawn *= 2;
     }
     return timing;
 }
 
-/// How much of a part is over, `time` after its start.
-double share_of(milliseconds time, milliseconds length) {
-    return time >= length ? 1 : std::max(0.0, std::chrono::duration<double>(time) / length);
+bool is_playing(const Scene& scene) {
+    return scene.motion && scene.motion->elapsed < motion_length(scene);
 }
 
-void walk(Moment& moment, const Motion& motion, double share) {
+/// How far into `timing` the scene has got. A motion whose parts add up to more than its length is
+/// played faster, so that it ends in time.
+milliseconds time_reached(const Scene& scene, const Timing& timing) {
+    if (!is_playing(scene)) {
+        return timing.total();
+    }
+    const milliseconds elapsed = std::max(scene.motion->elapsed, milliseconds{0});
+    return elapsed * timing.total().count() / motion_length(scene).count();
+}
+
+/// How much of a part of this length is over, from 0 to 1, at `time` after the part's start.
+double share_of(milliseconds time, milliseconds length) {
+    if (time >= length) {
+        return 1;
+    }
+    return std::max(0.0, std::chrono::duration<double>(time) / length);
+}
+
+/// The room in which the player stands when the motion is over. Knowledge leaves out the step that
+/// ends a game, so that room comes from the ending. But in an Expedition the player walks on after
+/// a cave is won, and then Knowledge has the later room.
+Room final_room(const Scene& scene) {
+    if (!scene.reveal) {
+        return scene.known.player;
+    }
+    const Ending& ending = scene.reveal->ending;
+    const bool walked_on = scene.known.won && is_win(ending.fate);
+    return walked_on ? scene.known.player : ending.room;
+}
+
+/// The moment after the walk, before anything that an arrow or the end of the game brings.
+Moment moment_after_walk(const Scene& scene) {
+    const Knowledge& known = scene.known;
+    const Room player = final_room(scene);
+    Moment moment{.lamp = spot_of(player),
+                  .player = player,
+                  .explored = known.visited,
+                  .hazards = shown_hazards(known),
+                  .placed = placed_hazards(scene.marks, known),
+                  .shown = shown_deadly(known),
+                  .shot = is_playing(scene) ? scene.motion->shot : scene.last_shot};
+    if (known.goal) {
+        moment.shown.insert(*known.goal);
+    }
+    return moment;
+}
+
+/// Moves the lamp back to `share` of the way along the path, and darkens the newly found rooms that
+/// it has yet to reach.
+void rewind_walk(Moment& moment, const Motion& motion, double share) {
     const double steps = share * static_cast<double>(motion.path.size() - 1);
     const auto taken = static_cast<std::size_t>(steps);
     const auto reached = static_cast<std::size_t>(std::lround(steps));
@@ -70,7 +128,8 @@ void walk(Moment& moment, const Motion& motion, double share) {
     moment.explored -= ahead;
 }
 
-/// The light spreads out from where the game ended.
+/// The rooms in a circle of light around `from`, which has grown `share` of the way to covering
+/// the whole map.
 RoomSet dawn_over(const Map& map, Room from, double share) {
     const double radius = share * std::hypot(map.size().width, map.size().height);
     RoomSet lit;
@@ -82,47 +141,33 @@ RoomSet dawn_over(const Map& map, Room from, double share) {
     return lit;
 }
 
+/// Shows as much of the cave as the light at the end of the game has reached. It spreads from the
+/// goal after a win, and otherwise from the player.
+void show_ending(Moment& moment, const Scene& scene, double dawn_share) {
+    const Ending& ending = scene.reveal->ending;
+    const Room goal = scene.reveal->cave.layout().goal;
+    const Room source = is_win(ending.fate) ? goal : moment.player;
+    moment.dawned = dawn_over(scene.known.rules.map, source, dawn_share);
+    moment.shown |= moment.dawned;
+    if (ending.shot) {
+        moment.shown.insert(goal); // After a shot, the Wumpus is seen before the light reaches it.
+    }
+    if (ending.fate == Fate::FoundGold && moment.player == goal) {
+        moment.prize = goal;
+    }
+}
+
+/// The rooms outside `explored` that a step from it, or a warning in it, reaches.
 RoomSet within_reach(const Knowledge& known, const RoomSet& explored) {
     RoomSet rooms = known.rules.map.beside(explored);
-    for (const Room room : explored& known.warned) {
+    const RoomSet with_warnings = explored & known.warned;
+    for (const Room room : with_warnings) {
         rooms |= known.rules.reach(room);
     }
     return rooms - explored;
 }
 
-/// None while the game goes on, for that would give the cave away.
-RoomSet wrongly_marked(const Marks& marks, const Knowledge& known, const Game& game) {
-    if (!game.ending()) {
-        return {};
-    }
-    const Layout layout = game.revealed().layout();
-    const RoomSet wumpus = known.rules.has_wumpus() ? RoomSet{layout.goal} : RoomSet{};
-    return (marked_as(Mark::Hazard, marks, known) - layout.hazards) |
-           (marked_as(Mark::Wumpus, marks, known) - wumpus) |
-           (marked_as(Mark::Safe, marks, known) &
-            (layout.hazards | (known.won ? RoomSet{} : wumpus)));
-}
-
 } // namespace
-
-Scene::Scene(const Attempt& attempt, const Decision& decision)
-    : known(decision.known), marks(attempt.marks_at(decision)),
-      mistaken(wrongly_marked(marks, known, attempt.game())) {}
-
-Scene::Scene(const Attempt& attempt)
-    : known(attempt.known()), trail(attempt.trail()), marks(attempt.marks()),
-      mistaken(wrongly_marked(marks, known, attempt.game())) {
-    if (const auto& ending = attempt.game().ending()) {
-        reveal = Reveal{attempt.game().revealed(), *ending};
-    }
-    if (!attempt.decisions().empty()) {
-        const Decision& last = attempt.decisions().back();
-        const auto* shot = std::get_if<Shot>(&last.move);
-        if (shot != nullptr && !last.spared && last.step == attempt.game().steps()) {
-            last_shot = *shot;
-        }
-    }
-}
 
 bool is_in_suspense(const Scene& scene) {
     return scene.motion && scene.motion->shot && moment_of(scene).arrow < 1;
@@ -133,57 +178,51 @@ RoomSet rooms_with_odds(const Knowledge& known) {
 }
 
 milliseconds motion_length(const Scene& scene) {
-    const bool unhurried = scene.motion && scene.motion->shot && slays(scene);
-    return std::min(timing_of(scene).total(), unhurried ? milliseconds::max() : longest_motion);
+    const milliseconds unhurried = timing_of(scene).total();
+    if (motion_slays_wumpus(scene)) {
+        return unhurried;
+    }
+    return std::min(unhurried, longest_motion);
+}
+
+std::optional<Room> visible_goal(const Scene& scene) {
+    if (scene.reveal) {
+        return scene.reveal->cave.layout().goal;
+    }
+    return scene.known.goal;
 }
 
 Moment moment_of(const Scene& scene) {
-    const Knowledge& known = scene.known;
-    // The step that ends a game is not in Knowledge, but an Expedition's cave goes on after its
-    // win.
-    const bool went_on = known.won && scene.reveal && is_win(scene.reveal->ending.fate);
-    const Room last = scene.reveal && !went_on ? scene.reveal->ending.room : known.player;
-    Moment moment{.lamp = spot_of(last),
-                  .player = last,
-                  .explored = known.visited,
-                  .hazards = shown_hazards(known),
-                  .placed = placed_hazards(scene.marks, known),
-                  .shown = shown_deadly(known) | (known.goal ? RoomSet{*known.goal} : RoomSet{}),
-                  .shot = scene.last_shot};
-
-    // A motion of many parts is played faster, to end in time.
     const Timing timing = timing_of(scene);
-    milliseconds time = timing.total();
-    if (scene.motion && scene.motion->elapsed < motion_length(scene)) {
-        time = std::max(scene.motion->elapsed, milliseconds{0}) * timing.total().count() /
-               motion_length(scene).count();
-        moment.shot = scene.motion->shot;
-        if (time < timing.walk) {
-            walk(moment, *scene.motion, share_of(time, timing.walk));
-        }
-    }
-    time -= timing.walk;
-    moment.arrow = share_of(time, timing.arrow);
-    time -= timing.arrow;
-    moment.fate = share_of(time, timing.fate);
+    const milliseconds time = time_reached(scene, timing);
+    const milliseconds arrow_start = timing.walk;
+    const milliseconds fate_start = arrow_start + timing.arrow;
+    const milliseconds dawn_start = fate_start + timing.fate;
 
-    moment.near = within_reach(known, moment.explored);
-    if (time < milliseconds{0}) { // the arrow is still in the air
-        moment.shown -= known.won && moment.shot ? RoomSet{known.goal.value()} : RoomSet{};
+    // 1. The walk.
+    Moment moment = moment_after_walk(scene);
+    if (time < arrow_start) {
+        rewind_walk(moment, *scene.motion, share_of(time, timing.walk));
+    }
+    moment.near = within_reach(scene.known, moment.explored);
+
+    // 2. The arrow. Until it comes down, nothing may give away whether it hits.
+    moment.arrow = share_of(time - arrow_start, timing.arrow);
+    moment.fate = share_of(time - fate_start, timing.fate);
+    if (time < fate_start) {
+        if (scene.known.won && moment.shot) {
+            moment.shown.erase(scene.known.goal.value());
+        }
         return moment;
     }
-    std::optional<Room> goal = known.goal;
+
+    // 3. What came of the move.
     if (scene.reveal) {
-        const Ending& ending = scene.reveal->ending;
-        goal = scene.reveal->cave.layout().goal;
-        const double dawn = share_of(time - timing.fate, timing.dawn);
-        moment.dawned = dawn_over(known.rules.map, is_win(ending.fate) ? *goal : last, dawn);
-        moment.shown |= moment.dawned;
-        moment.prize = ending.fate == Fate::FoundGold && last == goal ? goal : std::nullopt;
-        moment.shown |= ending.shot ? RoomSet{*goal} : RoomSet{};
+        show_ending(moment, scene, share_of(time - dawn_start, timing.dawn));
     }
-    if (moment.shot && slays(scene)) {
-        moment.prize = moment.slain = goal;
+    if (moment.shot && arrow_wins(scene)) {
+        moment.slain = visible_goal(scene);
+        moment.prize = moment.slain;
     }
     return moment;
 }

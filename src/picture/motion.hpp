@@ -7,28 +7,35 @@
 
 namespace lair::picture {
 
+/// What can be seen at one instant. A scene without a motion has the moment at which all is over.
 struct Moment {
-    Spot lamp;                  ///< in columns and rows of rooms
-    Room player;                ///< the room nearest to the lamp
-    RoomSet explored;           ///< the visited rooms that the lamp has reached
-    RoomSet near{};             ///< the other rooms that a step or a warning reaches
-    RoomSet hazards;            ///< the monsters or pits that are known
-    RoomSet placed;             ///< those, and the ones that are marked
-    RoomSet shown;              ///< rooms whose contents can be seen without entering them
-    RoomSet dawned{};           ///< those of them that the light at the end has reached
-    std::optional<Shot> shot{}; ///< the arrow that is in the air, or that ended the game
+    Spot lamp;        ///< where the player's lamp is, in columns and rows of rooms
+    Room player;      ///< the room that is nearest to the lamp
+    RoomSet explored; ///< the visited rooms that the lamp has reached so far
+    RoomSet near{};   ///< the other rooms that a step or a warning reaches
+    RoomSet hazards;  ///< the monsters or pits that the player has been shown
+    RoomSet placed;   ///< those hazards, and the ones that the player has marked
+    RoomSet shown;    ///< the rooms whose contents can be seen without entering them
+    RoomSet dawned{}; ///< the rooms that the light at the end of a game has reached so far
 
-    std::optional<Room> slain{}; ///< the Wumpus, from the hit until the player walks on
-    std::optional<Room> prize{}; ///< the same, or the gold that ended the game
+    std::optional<Shot> shot{};  ///< the arrow that is in the air, or that ended the game
+    std::optional<Room> slain{}; ///< the Wumpus's room, from the hit until the player walks on
+    std::optional<Room> prize{}; ///< the room that is celebrated: that one, or the found gold's
 
-    // How far each has got, from 0 to 1.
+    /// How far the arrow has flown, from 0 to 1.
     double arrow = 1;
-    double fate = 1; ///< the fall, or the Wumpus's leap, or its death
+    /// How far the player's fall, the Wumpus's leap or the Wumpus's death has got, from 0 to 1.
+    double fate = 1;
 
-    static constexpr double last_breath = 0.45; ///< of `fate`, when the Wumpus is hit
+    /// A Wumpus that is hit stays on its feet until `fate` reaches this.
+    static constexpr double last_breath = 0.45;
 };
 
+/// The moment that the scene's motion has reached.
 Moment moment_of(const Scene& scene);
+
+/// The room of the gold or the Wumpus, if the player has found it or the game is over.
+std::optional<Room> visible_goal(const Scene& scene);
 
 /// All that one frame of the map is drawn from.
 struct View {
@@ -38,6 +45,7 @@ struct View {
     Look look;
 };
 
+/// A room's place in columns and rows of rooms, from which places between rooms can be reckoned.
 constexpr Spot spot_of(Room room) {
     return {static_cast<double>(room.column), static_cast<double>(room.row)};
 }

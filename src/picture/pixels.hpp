@@ -10,10 +10,17 @@ namespace lair::picture {
 /// A pixel with no colour lets what is behind it show.
 using Pixels = Grid<Color>;
 
+/// The pixels that these cells show.
 constexpr Rect pixels_in(Rect cells) {
     return {cells.x, 2 * cells.y, cells.width, 2 * cells.height};
 }
 
+/// The cells that show these pixels.
+constexpr Rect cells_of(Rect pixels) {
+    return {pixels.x, pixels.y / 2, pixels.width, pixels.height / 2};
+}
+
+/// The cell that shows this pixel.
 constexpr Point cell_of(Point pixel) {
     return {pixel.x, pixel.y / 2};
 }
@@ -21,11 +28,11 @@ constexpr Point cell_of(Point pixel) {
 /// Lays the pixels over the canvas, as half blocks.
 void paint(Canvas& canvas, const Pixels& pixels);
 
-/// Draws the largest form that fits, in the middle of `space`. With a `dye`, it is in shades of
-/// that one colour. `frame` chooses among the digits.
+/// Draws the largest form of the sprite that fits, in the middle of `space`. With a `dye`, it is
+/// drawn in shades of that one colour. For Sprite::Digits, `frame` is the digit to draw.
 void stamp(Pixels& pixels, Rect space, Sprite sprite, Color dye = {}, int frame = 0);
 
-/// With a dark edge, to stand out against a bright light.
+/// Draws the sprite with a dark edge, so that it stands out against a bright light.
 void stamp_outlined(Pixels& pixels, Rect space, Sprite sprite);
 
 /// A place that may lie between pixels, or between rooms.
@@ -38,7 +45,7 @@ inline double distance(Spot a, Spot b) {
     return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-/// `share` of the way from one to the other.
+/// The place that lies `share` of the way from one place to another.
 constexpr Spot between(Spot from, Spot to, double share) {
     return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }

@@ -1,4 +1,4 @@
-// A grid of signs, in which thin lines join the explored rooms.
+// Draws the map in the plain look: a grid of signs, in which thin lines join the explored rooms.
 #include "picture/layers.hpp"
 
 #include "lair/text/english.hpp"
@@ -6,43 +6,72 @@
 namespace lair::picture {
 namespace {
 
-void draw_stroke(Canvas& canvas, const Stroke& stroke, Pen pen) {
+void draw_line(Canvas& canvas, const Stroke& stroke, Pen pen) {
+    const bool is_level = stroke.from.y == stroke.to.y;
+    const char32_t glyph = is_level ? U'─' : U'│';
     for (const Point pixel : points_of(stroke)) {
-        canvas.put(cell_of(pixel), stroke.from.y == stroke.to.y ? U'─' : U'│', pen);
+        canvas.put(cell_of(pixel), glyph, pen);
     }
+}
+
+/// Draws a line between each two explored rooms that lie side by side.
+void join_explored_rooms(Canvas& canvas, const Board& board, const RoomSet& explored) {
+    for (const Room room : explored) {
+        // The lines to the left and upwards are drawn from the rooms at their other ends.
+        for (const Direction direction : {Direction::Right, Direction::Down}) {
+            const Room neighbour = next_to(room, direction);
+            if (explored.contains(neighbour)) {
+                const Stroke line{.from = board.floor_of(room).centre(),
+                                  .to = board.floor_of(neighbour).centre(),
+                                  .direction = direction};
+                draw_line(canvas, line, plain(Ink::Settled));
+            }
+        }
+    }
+}
+
+void draw_dotted_path(Canvas& canvas, const std::vector<Stroke>& path) {
+    for (const Stroke& stroke : path) {
+        for (const Point pixel : points_of(stroke)) {
+            canvas.put(cell_of(pixel), U'•', bold());
+        }
+    }
+}
+
+/// Rubs out the lines where the signs will go, and one cell at each side, to keep the signs clear.
+void clear_around_signs(Canvas& canvas, const std::vector<PlacedSign>& signs) {
+    for (const PlacedSign& placed : signs) {
+        const int width = text::width_of(placed.sign.text);
+        canvas.clear({placed.start.x - 1, placed.start.y, width + 2, 1});
+    }
+}
+
+char32_t arrowhead(Direction direction) {
+    switch (direction) {
+    case Direction::Up: return U'↑';
+    case Direction::Down: return U'↓';
+    case Direction::Left: return U'←';
+    case Direction::Right: return U'→';
+    }
+    return U'?';
 }
 
 } // namespace
 
 void draw_plain(Canvas& canvas, const View& view, const Layers& layers) {
-    const auto& [board, scene, moment, look] = view;
-    for (const Room room : board.detail() == Detail::Tiny ? RoomSet{} : moment.explored) {
-        for (const Direction direction : {Direction::Right, Direction::Down}) {
-            if (const Room next = next_to(room, direction); moment.explored.contains(next)) {
-                draw_stroke(
-                    canvas,
-                    {board.floor_of(room).centre(), board.floor_of(next).centre(), direction},
-                    plain(Ink::Settled));
-            }
-        }
+    // Tiny rooms leave no space between their signs for lines.
+    if (view.board.detail() != Detail::Tiny) {
+        join_explored_rooms(canvas, view.board, view.moment.explored);
+        draw_dotted_path(canvas, layers.path);
+        clear_around_signs(canvas, layers.signs);
     }
-    for (const Stroke& stroke : layers.path) {
-        for (const Point pixel : points_of(stroke)) {
-            canvas.put(cell_of(pixel), U'•', bold());
-        }
-    }
-    for (const PlacedSign& placed :
-         board.detail() == Detail::Tiny ? std::vector<PlacedSign>{} : layers.signs) {
-        canvas.clear({placed.start.x - 1, placed.start.y, text::width_of(placed.sign.text) + 2, 1});
-    }
-    if (const auto& arrow = layers.arrow) {
-        constexpr std::u32string_view heads = U"↑↓←→";
-        draw_stroke(canvas, *arrow, bold());
-        canvas.put(cell_of(arrow->to), heads.at(ordinal(arrow->direction)), bold());
+    if (layers.arrow) {
+        const Stroke& arrow = *layers.arrow;
+        draw_line(canvas, arrow, bold());
+        canvas.put(cell_of(arrow.to), arrowhead(arrow.direction), bold());
     }
     for (const Figure& figure : layers.figures) {
-        const Rect space = figure.space;
-        draw_sprite(canvas, {space.x, space.y / 2, space.width, space.height / 2}, figure.sprite);
+        draw_sprite(canvas, cells_of(figure.space), figure.sprite);
     }
 }
 

@@ -7,27 +7,30 @@
 namespace lair::picture {
 namespace {
 
-/// The floor under a room's northern wall.
+/// The box that a room's chamber is dug in. It is the room's floor, but in rooms of three or four
+/// rows it leaves one more pixel for the face of the northern wall.
 Rect chamber_box(const Board& board, Room room) {
     const Rect floor = board.floor_of(room);
     const int wall = board.room_size().height == 3 || board.room_size().height == 4 ? 1 : 0;
     return {floor.x, floor.y + wall, floor.width, floor.height - wall};
 }
 
+/// Digs a room's chamber. A large one has a rounded, rough edge, and a small one is a plain box.
 void dig_chamber(Terrain& terrain, const Board& board, Room room, double brightness) {
-    // Counted from the first room, so that the shape stays the same when the map is moved.
+    // The edge is reckoned from the first room, so that it stays the same when the map is moved.
     const Point origin = pixels_in(board.grid()).corner();
     const Rect box = chamber_box(board, room);
+    const Rect box_from_origin{box.x - origin.x, box.y - origin.y, box.width, box.height};
+    const bool is_small = board.room_size().height <= 3;
     for (const Point pixel : points_of(box)) {
-        if (board.room_size().height <= 3 ||
-            in_hollow({box.x - origin.x, box.y - origin.y, box.width, box.height},
-                      pixel - origin)) {
+        if (is_small || in_hollow(box_from_origin, pixel - origin)) {
             terrain.set(pixel, brightness);
         }
     }
 }
 
-/// From the middle of one room to the next, with a brightness that goes from `near` to `far`.
+/// Digs a slightly winding passage from the middle of one room to the middle of the next. Its
+/// brightness goes from `near` to `far` between the mouths of the two chambers.
 void dig_passage(Terrain& terrain, const Board& board, Room from, Direction direction, double near,
                  double far) {
     const Rect box = chamber_box(board, from);
@@ -38,7 +41,11 @@ void dig_passage(Terrain& terrain, const Board& board, Room from, Direction dire
     const int breadth = level ? box.height : box.width;
     const int mouth = (level ? box.width : box.height) / 2 - 1;
     // Small rooms run together into one cavern, as a lattice of walls would drown their signs.
-    const int margin = rows <= 3 ? 0 : (breadth + 1) / (far > 0 ? 4 : 3);
+    // Between larger rooms the passage has rock at each side, and more if it leads into the dark.
+    int margin = 0;
+    if (rows > 3) {
+        margin = (breadth + 1) / (far > 0 ? 4 : 3);
+    }
     for (int along = 0; along <= length; ++along) {
         const Point middle = box.centre() + Point{along * step.column, along * step.row};
         const double wander = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
@@ -52,26 +59,34 @@ void dig_passage(Terrain& terrain, const Board& board, Room from, Direction dire
     }
 }
 
+/// How bright a room's floor is. One that is only seen at the end is dimmer than one that was
+/// entered, and any other room is not dug at all.
+double floor_brightness(const Moment& moment, Room room) {
+    constexpr double only_seen = 0.5;
+    if (moment.explored.contains(room) || room == moment.player) {
+        return bright_floor;
+    }
+    return moment.dawned.contains(room) ? only_seen : solid;
+}
+
 } // namespace
 
 Terrain terrain_of(const View& view) {
     const auto& [board, scene, moment, look] = view;
-    constexpr double only_seen = 0.5;
-    const RoomSet entered = moment.explored | RoomSet{moment.player};
-    const RoomSet open = entered | moment.dawned;
-    const auto brightness = [&](Room room) {
-        const double unentered = open.contains(room) ? only_seen : solid;
-        return entered.contains(room) ? 1 : unentered;
-    };
-    Terrain terrain(pixels_in(view.board.cave()));
+    const RoomSet open = moment.explored | RoomSet{moment.player} | moment.dawned;
+    Terrain terrain(pixels_in(board.cave()));
     for (const Room room : open) {
-        dig_chamber(terrain, board, room, brightness(room));
+        const double here = floor_brightness(moment, room);
+        dig_chamber(terrain, board, room, here);
         for (const Direction direction : all_directions) {
-            // Each passage is dug from its brighter end. Only large rooms have ways into the dark.
             const Room next = next_to(room, direction);
-            if (scene.known.rules.map.contains(next) && brightness(next) <= brightness(room) &&
-                (open.contains(next) || board.detail() == Detail::Large)) {
-                dig_passage(terrain, board, room, direction, brightness(room), brightness(next));
+            if (!scene.known.rules.map.contains(next)) {
+                continue;
+            }
+            // Each passage is dug from its brighter end. Only large rooms have ways into the dark.
+            const double there = floor_brightness(moment, next);
+            if (there <= here && (open.contains(next) || board.detail() == Detail::Large)) {
+                dig_passage(terrain, board, room, direction, here, there);
             }
         }
     }

@@ -1,3 +1,4 @@
+// The straight lines on the map: the player's path, and the arrow.
 #include "picture/layers.hpp"
 
 #include <algorithm>
@@ -6,7 +7,7 @@
 namespace lair::picture {
 namespace {
 
-/// `share` of the way from the middle of a room to that of the next.
+/// The pixel that lies `share` of the way from the middle of a room to that of the next.
 Point pixel_toward(const Board& board, Room room, Direction direction, double share) {
     const Spot spot =
         place_of(board, between(spot_of(room), spot_of(next_to(room, direction)), share));
@@ -24,8 +25,11 @@ Spot place_of(const Board& board, Spot among_rooms) {
 std::vector<Stroke> path_of(const View& view) {
     const auto& [board, scene, moment, look] = view;
     std::vector<Stroke> path;
-    const bool drawn = board.detail() >= Detail::Words;
-    for (const Room room : drawn ? moment.explored& moment.dawned : RoomSet{}) {
+    if (board.detail() < Detail::Words) {
+        return path;
+    }
+    const RoomSet explored_and_lit = moment.explored & moment.dawned;
+    for (const Room room : explored_and_lit) {
         for (const Direction direction : all_directions) {
             if (scene.trail.leads(room, direction)) {
                 path.push_back({pixel_toward(board, room, direction, 0.3),
@@ -42,17 +46,20 @@ std::optional<Stroke> arrow_of(const View& view) {
     if (!shot || moment.arrow == 0) {
         return std::nullopt;
     }
-    // From the archer to the Wumpus, if it is seen to be hit, or else as far as the arrow can fly.
+    // The arrow flies to the Wumpus, if that is seen to be in its way, and else as far as it can.
     const RoomSet flight = scene.known.rules.flight(*shot);
-    const std::optional<Room> goal =
-        scene.reveal ? scene.reveal->cave.layout().goal : scene.known.goal;
+    const std::optional<Room> goal = visible_goal(scene);
     int rooms = 0;
     Room last = shot->from;
-    for (; last != goal && flight.contains(next_to(last, shot->direction)); ++rooms) {
+    while (last != goal && flight.contains(next_to(last, shot->direction))) {
         last = next_to(last, shot->direction);
+        ++rooms;
     }
+    // These are in rooms from the archer. The tip stops short of the middle of a room where it
+    // hits, and goes past the middle of the last room otherwise.
     const double start = rooms > 1 ? 0.45 : 0.25;
-    const double end = std::lerp(start, rooms + (last == goal ? -0.3 : 0.35), moment.arrow);
+    const double landing = rooms + (last == goal ? -0.3 : 0.35);
+    const double end = std::lerp(start, landing, moment.arrow);
     return Stroke{pixel_toward(board, shot->from, shot->direction, start),
                   pixel_toward(board, shot->from, shot->direction, end), shot->direction};
 }

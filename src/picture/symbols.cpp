@@ -1,117 +1,281 @@
 #include "picture/symbols.hpp"
 
-#include "lair/core/strings.hpp"
 #include "lair/picture/map.hpp"
 #include "lair/text/english.hpp"
-#include "lair/text/words.hpp"
-#include "picture/faces.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <set>
 
 namespace lair::picture {
 namespace {
 
-struct SymbolRow {
-    Symbol symbol;
-    std::string_view word;
-    std::string_view sign; ///< where the word does not fit
-    Pen pen;
-    std::string_view brief;
-    std::string_view meaning; ///< {0} is the hazard, and {1} where a warning comes from
-    std::optional<Sprite> sprite{};
-    std::string_view icon{}; ///< stands for the sprite in a legend, unless it speaks for itself
-    std::optional<Tile> tile{};
-};
-
 // clang-format off
 constexpr auto symbol_table = std::to_array<SymbolRow>({
-    {Symbol::Count,         " 2 ",    "2",   badge(Ink::Breeze),  "unsolved",   "unsolved"},
-    {Symbol::Settled,       "2",      "2",   plain(Ink::Settled), "solved",     "solved"},
-    {Symbol::Overfull,      " 2×",    "2",   badge(Ink::Howl),    "too many",   "too many marks"},
-    {Symbol::Howl,          " H ",    "H",   badge(Ink::Howl),    "howl",       "a monster is {1}"},
-    {Symbol::Breeze,        "breeze", "~",   badge(Ink::Breeze),  "pit near",   "a pit is {1}"},
-    {Symbol::Stench,        "stench", "!",   badge(Ink::Stench),  "by Wumpus",  "the Wumpus is next door"},
-    {Symbol::Risk,          "25%",    "25",  bold(),              "risk",       "the risk of death"},
-    {Symbol::Group,         "#1",     "1",   badge(Ink::Water),   "one clue",   "a clue and its rooms"},
-    {Symbol::Suspect,       "?!",     "?!",  bold(Ink::Gem),      "suspect",    "danger is among these"},
-    {Symbol::Deadly,        "death",  "!!",  bold(Ink::Danger),   "deadly",     "certainly deadly"},
-    {Symbol::KnownSafe,     "safe",   "ok",  bold(Ink::Safe),     "no danger",  "shown to be safe"},
-    {Symbol::Chosen,        "> ? <",  ">?<", bold(Ink::Advice),   "the hint",   "the room that is meant"},
-    {Symbol::Wrong,         "wrong",  "×",   badge(Ink::Howl),    "your mark",  "your mark was wrong"},
-    {Symbol::Right,         "✓",      "✓",   bold(Ink::Safe),     "good mark",  "your mark was right"},
-    {Symbol::NoWumpus,      "no W",   "-",   faint,               "no Wumpus",  "an arrow found no Wumpus"},
-    {Symbol::Monster,       " M ",    "M",   badge(Ink::Danger),  "monster",    "a monster",  Sprite::Monster, "", Tile::Monster},
-    {Symbol::Pit,           " P ",    "P",   badge(Ink::Danger),  "pit",        "a pit",      Sprite::Pit, "○", Tile::Pit},
-    {Symbol::Wumpus,        " W ",    "W",   badge(Ink::Stench),  "Wumpus",     "the Wumpus", Sprite::Wumpus, "", Tile::Wumpus},
-    {Symbol::SlainWumpus,   "slain",  "w",   bold(Ink::Stench),   "Wumpus",     "the Wumpus, slain", Sprite::SlainWumpus},
-    {Symbol::Lair,          "lair",   "L",   bold(Ink::Stench),   "it slept",   "where the Wumpus slept"},
-    {Symbol::Gold,          " G ",    "G",   badge(Ink::Gold),    "gold",       "the gold",   Sprite::Gold, "", Tile::Gold},
-    {Symbol::TakenGold,     "(gold)", "g",   plain(Ink::Gold),    "taken",      "where the gold lay"},
-    {Symbol::MarkedMonster, "(M)",    "(M)", bold(),              "your mark",  "your mark: a monster", Sprite::Monster},
-    {Symbol::MarkedPit,     "(pit)",  "(P)", bold(),              "your mark",  "your mark: a pit", Sprite::Pit, "○"},
-    {Symbol::MarkedWumpus,  "(W)",    "(W)", bold(),              "your mark",  "your mark: the Wumpus", Sprite::Wumpus},
-    {Symbol::MarkedUnsure,  "(?)",    "(?)", bold(Ink::Gold),     "unsure",     "your mark: unsure"},
-    {Symbol::MarkedSafe,    "(ok)",   "(+)", bold(Ink::Safe),     "your mark",  "your mark: safe"},
-    {Symbol::Water,         "water",  "wet", bold(Ink::Water),    "flooded",    "flooded: it tells nothing", Sprite::Water, "≈", Tile::Flood},
-    {Symbol::Rock,          "▒▒▒",    "▒",   faint,               "rock",       "solid rock", Sprite::Rock, "▲", Tile::Rock},
-    {Symbol::Gem,           "◆",      "◆",   bold(Ink::Gem),      "gem",        "a gem, in a safe room", Sprite::Gem, "◆", Tile::Gem},
-    {Symbol::Player,        "@",      "@",   badge(Ink::Accent),  "you",        "you"},
-    {Symbol::Safe,          "S",      "S",   plain(Ink::Settled), "safe",       "safe: no warning"},
-    {Symbol::Unexplored,    "?",      "?",   faint,               "unexplored", "unexplored"},
-    {Symbol::Fog,           "·",      "·",   faint,               "far",        "unexplored, further off"},
-    {Symbol::Path,          "••",     "••",  plain(Ink::Accent),  "your path",  "the way that you went"},
-    {Symbol::Tally,         "C=2",    "C2",  bold(),              "tally",      "column C holds two {0}s"},
-    {Symbol::Cursor,        "[ ]",    "[ ]", bold(),              "cursor",     "the room that you look at"},
+    {.symbol = Symbol::Count, .word = " {count} ", .short_sign = "{count}",
+     .pen = badge(Ink::Breeze), .found_in = FoundIn::CaveWithCounts,
+     .brief = "unsolved", .meaning = "unsolved"},
+
+    {.symbol = Symbol::Settled, .word = "{count}", .short_sign = "{count}",
+     .pen = plain(Ink::Settled), .found_in = FoundIn::CaveWithCounts,
+     .brief = "solved", .meaning = "solved"},
+
+    {.symbol = Symbol::Overfull, .word = " {count}×", .short_sign = "{count}",
+     .pen = badge(Ink::Howl), .found_in = FoundIn::CaveWithCounts,
+     .brief = "too many", .meaning = "too many marks"},
+
+    {.symbol = Symbol::Howl, .word = " H ", .short_sign = "H",
+     .pen = badge(Ink::Howl), .found_in = FoundIn::CaveWithHowls,
+     .brief = "howl", .meaning = "a monster is {where}"},
+
+    {.symbol = Symbol::Breeze, .word = "breeze", .short_sign = "~",
+     .pen = badge(Ink::Breeze), .found_in = FoundIn::CaveWithBreezes,
+     .brief = "pit near", .meaning = "a pit is {where}"},
+
+    {.symbol = Symbol::Stench, .word = "stench", .short_sign = "!",
+     .pen = badge(Ink::Stench), .found_in = FoundIn::WumpusCave,
+     .brief = "by Wumpus", .meaning = "the Wumpus is next door"},
+
+    {.symbol = Symbol::Risk, .word = "25%", .short_sign = "25",
+     .pen = bold(), .found_in = FoundIn::AnyCave,
+     .brief = "risk", .meaning = "the risk of death"},
+
+    {.symbol = Symbol::Group, .word = "#1", .short_sign = "1",
+     .pen = badge(Ink::Water), .found_in = FoundIn::AnyCave,
+     .brief = "one clue", .meaning = "a clue and its rooms"},
+
+    {.symbol = Symbol::Suspect, .word = "?!", .short_sign = "?!",
+     .pen = bold(Ink::Gem), .found_in = FoundIn::AnyCave,
+     .brief = "suspect", .meaning = "danger is among these"},
+
+    {.symbol = Symbol::Deadly, .word = "death", .short_sign = "!!",
+     .pen = bold(Ink::Danger), .found_in = FoundIn::AnyCave,
+     .brief = "deadly", .meaning = "certainly deadly"},
+
+    {.symbol = Symbol::KnownSafe, .word = "safe", .short_sign = "ok",
+     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .brief = "no danger", .meaning = "shown to be safe"},
+
+    {.symbol = Symbol::Chosen, .word = "> ? <", .short_sign = ">?<",
+     .pen = bold(Ink::Advice), .found_in = FoundIn::AnyCave,
+     .brief = "the hint", .meaning = "the room that is meant"},
+
+    {.symbol = Symbol::Wrong, .word = "wrong", .short_sign = "×",
+     .pen = badge(Ink::Howl), .found_in = FoundIn::AnyCave,
+     .brief = "your mark", .meaning = "your mark was wrong"},
+
+    {.symbol = Symbol::Right, .word = "✓", .short_sign = "✓",
+     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .brief = "good mark", .meaning = "your mark was right"},
+
+    {.symbol = Symbol::NoWumpus, .word = "no W", .short_sign = "-",
+     .pen = faint, .found_in = FoundIn::WumpusCave,
+     .brief = "no Wumpus", .meaning = "an arrow found no Wumpus"},
+
+    {.symbol = Symbol::Monster, .word = " M ", .short_sign = "M",
+     .pen = badge(Ink::Danger), .found_in = FoundIn::MonstersCave,
+     .brief = "monster", .meaning = "a monster",
+     .tile = Tile::Monster, .sprite = Sprite::Monster, .sprite_in_plain_look = true},
+
+    {.symbol = Symbol::Pit, .word = " P ", .short_sign = "P",
+     .pen = badge(Ink::Danger), .found_in = FoundIn::WumpusCave,
+     .brief = "pit", .meaning = "a pit",
+     .tile = Tile::Pit, .sprite = Sprite::Pit, .sprite_in_plain_look = true, .icon = "○"},
+
+    {.symbol = Symbol::Wumpus, .word = " W ", .short_sign = "W",
+     .pen = badge(Ink::Stench), .found_in = FoundIn::WumpusCave,
+     .brief = "Wumpus", .meaning = "the Wumpus",
+     .tile = Tile::Wumpus, .sprite = Sprite::Wumpus, .sprite_in_plain_look = true},
+
+    {.symbol = Symbol::SlainWumpus, .word = "slain", .short_sign = "w",
+     .pen = bold(Ink::Stench), .found_in = FoundIn::WumpusCave,
+     .brief = "Wumpus", .meaning = "the Wumpus, slain",
+     .sprite = Sprite::SlainWumpus, .sprite_in_plain_look = true},
+
+    {.symbol = Symbol::WumpusBed, .word = "lair", .short_sign = "L",
+     .pen = bold(Ink::Stench), .found_in = FoundIn::WumpusCave,
+     .brief = "it slept", .meaning = "where the Wumpus slept"},
+
+    {.symbol = Symbol::Gold, .word = " G ", .short_sign = "G",
+     .pen = badge(Ink::Gold), .found_in = FoundIn::MonstersCave,
+     .brief = "gold", .meaning = "the gold",
+     .tile = Tile::Gold, .sprite = Sprite::Gold, .sprite_in_plain_look = true},
+
+    {.symbol = Symbol::TakenGold, .word = "(gold)", .short_sign = "g",
+     .pen = plain(Ink::Gold), .found_in = FoundIn::MonstersCave,
+     .brief = "taken", .meaning = "where the gold lay"},
+
+    {.symbol = Symbol::MarkedMonster, .word = "(M)", .short_sign = "(M)",
+     .pen = bold(), .found_in = FoundIn::MonstersCave,
+     .brief = "your mark", .meaning = "your mark: a monster",
+     .sprite = Sprite::Monster},
+
+    {.symbol = Symbol::MarkedPit, .word = "(pit)", .short_sign = "(P)",
+     .pen = bold(), .found_in = FoundIn::WumpusCave,
+     .brief = "your mark", .meaning = "your mark: a pit",
+     .sprite = Sprite::Pit, .icon = "○"},
+
+    {.symbol = Symbol::MarkedWumpus, .word = "(W)", .short_sign = "(W)",
+     .pen = bold(), .found_in = FoundIn::WumpusCave,
+     .brief = "your mark", .meaning = "your mark: the Wumpus",
+     .sprite = Sprite::Wumpus},
+
+    {.symbol = Symbol::MarkedUnsure, .word = "(?)", .short_sign = "(?)",
+     .pen = bold(Ink::Gold), .found_in = FoundIn::AnyCave,
+     .brief = "unsure", .meaning = "your mark: unsure"},
+
+    {.symbol = Symbol::MarkedSafe, .word = "(ok)", .short_sign = "(+)",
+     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .brief = "your mark", .meaning = "your mark: safe"},
+
+    {.symbol = Symbol::Water, .word = "water", .short_sign = "wet",
+     .pen = bold(Ink::Water), .found_in = FoundIn::TwistedCave,
+     .brief = "flooded", .meaning = "flooded: it tells nothing",
+     .tile = Tile::Flood, .sprite = Sprite::Water, .icon = "≈"},
+
+    {.symbol = Symbol::Rock, .word = "▒▒▒", .short_sign = "▒",
+     .pen = faint, .found_in = FoundIn::TwistedCave,
+     .brief = "rock", .meaning = "solid rock",
+     .tile = Tile::Rock, .sprite = Sprite::Rock, .icon = "▲"},
+
+    {.symbol = Symbol::Gem, .word = "◆", .short_sign = "◆",
+     .pen = bold(Ink::Gem), .found_in = FoundIn::TwistedCave,
+     .brief = "gem", .meaning = "a gem, in a safe room",
+     .tile = Tile::Gem, .sprite = Sprite::Gem, .icon = "◆"},
+
+    {.symbol = Symbol::Player, .word = "@", .short_sign = "@",
+     .pen = badge(Ink::Accent), .found_in = FoundIn::AnyCave,
+     .brief = "you", .meaning = "you",
+     .obvious = true},
+
+    {.symbol = Symbol::Safe, .word = "S", .short_sign = "S",
+     .pen = plain(Ink::Settled), .found_in = FoundIn::AnyCave,
+     .brief = "safe", .meaning = "safe: no warning",
+     .obvious = true},
+
+    {.symbol = Symbol::Unexplored, .word = "?", .short_sign = "?",
+     .pen = faint, .found_in = FoundIn::AnyCave,
+     .brief = "unexplored", .meaning = "unexplored",
+     .obvious = true},
+
+    {.symbol = Symbol::Fog, .word = "·", .short_sign = "·",
+     .pen = faint, .found_in = FoundIn::AnyCave,
+     .brief = "far", .meaning = "unexplored, further off",
+     .obvious = true},
+
+    {.symbol = Symbol::Path, .word = "••", .short_sign = "••",
+     .pen = plain(Ink::Accent), .found_in = FoundIn::AnyCave,
+     .brief = "your path", .meaning = "the way that you went",
+     .obvious = true},
+
+    {.symbol = Symbol::Tally, .word = "C=2", .short_sign = "C2",
+     .pen = bold(), .found_in = FoundIn::TwistedCave,
+     .brief = "tally", .meaning = "column C holds two {hazard}s",
+     .obvious = true},
+
+    {.symbol = Symbol::Cursor, .word = "[ ]", .short_sign = "[ ]",
+     .pen = bold(), .found_in = FoundIn::AnyCave,
+     .brief = "cursor", .meaning = "the room that you look at",
+     .obvious = true},
 });
 // clang-format on
 static_assert(is_in_order(column_of(symbol_table, &SymbolRow::symbol)));
 
-LegendEntry entry_of(const SymbolRow& row, const Rules& rules, int width) {
-    const bool far = rules.twists.contains(Twist::Corners) || rules.twists.contains(Twist::Tunnels);
-    return {sign_of(row.symbol, width), row.brief,
-            fmt::format(fmt::runtime(row.meaning), text::words_of(rules.game).hazard,
-                        far ? "in reach" : "next door"),
-            row.symbol >= Symbol::Player, row.sprite};
+const SymbolRow& row_of(Symbol symbol) {
+    return symbol_table.at(ordinal(symbol));
 }
 
-bool can_show(const Rules& rules, Symbol symbol) {
-    using enum Symbol;
-    const auto among = [symbol](std::initializer_list<Symbol> all) {
-        return std::ranges::count(all, symbol) > 0;
-    };
-    if (among({Count, Settled, Overfull, Howl, Breeze})) {
-        return warnings_count(rules.twists) ? among({Count, Settled, Overfull})
-                                            : symbol == warning_symbol(rules);
-    }
-    if (among({Stench, Pit, Wumpus, SlainWumpus, Lair, NoWumpus, MarkedPit, MarkedWumpus})) {
-        return rules.has_wumpus();
-    }
-    if (among({Monster, Gold, TakenGold, MarkedMonster})) {
-        return !rules.has_wumpus();
-    }
-    return rules.twisted() || !among({Gem, Water, Rock, Tally});
+/// The text of a sign, with the number in place of any {count}.
+std::string with_count(std::string_view sign, int count) {
+    return fmt::format(fmt::runtime(sign), fmt::arg("count", count));
+}
+
+/// How wide a room must be to show the symbol's word. A count is measured as one digit, so that all
+/// the counts on a map have the same form.
+int width_needed_for_word(const SymbolRow& row) {
+    const int width = text::width_of(with_count(row.word, example_count));
+    // A word such as " H " is only a padded letter, and is not worth crowding the player out for.
+    constexpr int space_for_the_player = 2;
+    const bool is_padded = row.word.starts_with(' ');
+    return is_padded ? width + space_for_the_player : width;
 }
 
 } // namespace
 
-Span sign_of(Symbol symbol, int width) {
-    const SymbolRow& row = symbol_table.at(ordinal(symbol));
-    // A letter with a margin would crowd the player out of a narrow room.
-    const int needed = text::width_of(row.word) + (row.word.starts_with(' ') ? 2 : 0);
-    return {std::string(needed <= width ? row.word : row.sign), row.pen};
+std::span<const SymbolRow> symbol_rows() {
+    return symbol_table;
+}
+
+Span sign_of(Symbol symbol, int width, int count) {
+    const SymbolRow& row = row_of(symbol);
+    const std::string_view sign = width_needed_for_word(row) <= width ? row.word : row.short_sign;
+    return {with_count(sign, count), row.pen};
+}
+
+Span short_sign_of(Symbol symbol) {
+    const SymbolRow& row = row_of(symbol);
+    return {with_count(row.short_sign, example_count), row.pen};
+}
+
+bool is_word(const Span& sign) {
+    return text::width_of(sign.text) > widest_short_sign;
+}
+
+bool is_player_sign(const Span& sign) {
+    return sign == short_sign_of(Symbol::Player);
 }
 
 std::optional<Sprite> sprite_of(Symbol symbol, const Board& board, Look look) {
-    const SymbolRow& row = symbol_table.at(ordinal(symbol));
-    // Drawn in characters, a mark would pass for the thing, and rock would outweigh the signs.
-    const bool drawn =
-        look.full ? board.detail() != Detail::Tiny
-                  : Size{8, 4}.fits_in(board.room_size()) && symbol < Symbol::MarkedMonster;
-    return drawn ? row.sprite : std::nullopt;
+    const SymbolRow& row = row_of(symbol);
+    if (look.full && board.detail() >= Detail::Signs) {
+        return row.sprite;
+    }
+    constexpr Size least_room_for_plain_sprite{8, 4};
+    if (!look.full && row.sprite_in_plain_look &&
+        least_room_for_plain_sprite.fits_in(board.room_size())) {
+        return row.sprite;
+    }
+    return std::nullopt;
+}
+
+Ink ink_of(Sprite sprite) {
+    for (const SymbolRow& row : symbol_table) {
+        if (row.sprite == sprite) {
+            return row.pen.ink;
+        }
+    }
+    return Ink::Plain;
+}
+
+Span vein_cue(Vein vein) {
+    switch (vein) {
+    case Vein::Moss: return {"\"", plain(Ink::Moss)};
+    case Vein::Ice: return {"/", plain(Ink::Water)};
+    case Vein::Salt: return {":", plain(Ink::Salt)};
+    case Vein::Clay: return {"=", plain(Ink::Clay)};
+    }
+    return {};
+}
+
+Span vein_sign(Vein vein) {
+    const Span cue = vein_cue(vein);
+    return {fmt::format("{0}{1}{0}", cue.text, spelling(vein)), {cue.pen.ink, Weight::Tint}};
+}
+
+Pen group_pen(int index) {
+    // A proof with more groups than there are inks starts again with the first.
+    constexpr std::array inks{Ink::Water, Ink::Gem, Ink::Stench, Ink::Advice, Ink::Breeze};
+    return badge(inks.at(static_cast<std::size_t>(index) % inks.size()));
+}
+
+Pen tally_pen(int placed, int hazards) {
+    if (placed > hazards) {
+        return row_of(Symbol::Overfull).pen;
+    }
+    if (placed == hazards) {
+        return faint;
+    }
+    return bold(Ink::Breeze);
 }
 
 Symbol warning_symbol(const Rules& rules) {
@@ -119,8 +283,12 @@ Symbol warning_symbol(const Rules& rules) {
 }
 
 std::optional<Symbol> symbol_of(Tile tile) {
-    const auto* const row = std::ranges::find(symbol_table, std::optional(tile), &SymbolRow::tile);
-    return row == symbol_table.end() ? std::nullopt : std::optional(row->symbol);
+    for (const SymbolRow& row : symbol_table) {
+        if (row.tile == tile) {
+            return row.symbol;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Symbol> symbol_of(Mark mark, const Rules& rules) {
@@ -133,73 +301,6 @@ std::optional<Symbol> symbol_of(Mark mark, const Rules& rules) {
     case Mark::None: break;
     }
     return std::nullopt;
-}
-
-Ink ink_of(Sprite sprite) {
-    const auto* const row =
-        std::ranges::find(symbol_table, std::optional(sprite), &SymbolRow::sprite);
-    return row == symbol_table.end() ? Ink::Plain : row->pen.ink;
-}
-
-Span vein_cue(Vein vein) {
-    constexpr WordList<all_veins.size()> cues{"\"", "/", ":", "="};
-    constexpr std::array inks{Ink::Moss, Ink::Water, Ink::Salt, Ink::Clay};
-    return {std::string(cues.at(ordinal(vein))), plain(inks.at(ordinal(vein)))};
-}
-
-Span vein_sign(Vein vein) {
-    const Span cue = vein_cue(vein);
-    return {fmt::format("{0}{1}{0}", cue.text, spelling(vein)), {cue.pen.ink, Weight::Tint}};
-}
-
-Pen group_pen(int index) {
-    constexpr std::array inks{Ink::Water, Ink::Gem, Ink::Stench, Ink::Advice, Ink::Breeze};
-    return badge(inks.at(static_cast<std::size_t>(index) % inks.size()));
-}
-
-std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
-    const Rules& rules = scene.known.rules;
-    const View view{board, scene, moment_of(scene), look};
-    std::set<Symbol> symbols;
-    if (!scene.reveal) {
-        symbols.insert(warnings_count(rules.twists) ? Symbol::Count : warning_symbol(rules));
-    }
-    if (!scene.reveal && scene.known.wumpus_lives() && !scene.known.walled_in) {
-        symbols.insert(Symbol::Stench);
-    }
-    if (scene.reveal && board.detail() >= Detail::Words) {
-        symbols.insert(Symbol::Path);
-    }
-    std::set<std::optional<Symbol>> pictured;
-    for (const Room room : RoomSet::all(rules.size())) {
-        const Face face = face_of(view, room);
-        symbols.insert(face.symbols.begin(), face.symbols.end());
-        pictured.insert(face.pictured);
-    }
-    std::vector<LegendEntry> legend;
-    for (const SymbolRow& row : symbol_table) {
-        if (symbols.contains(row.symbol)) {
-            legend.push_back(entry_of(row, rules, board.sign_width()));
-        } else if (pictured.contains(row.symbol) && look.full && !row.icon.empty()) {
-            legend.emplace_back(entry_of(row, rules, 1)).symbol = {std::string(row.icon),
-                                                                   bold(row.pen.ink)};
-        }
-    }
-    return legend;
-}
-
-std::vector<LegendEntry> whole_legend(const Rules& rules) {
-    constexpr int widest_word = 6;
-    std::vector<LegendEntry> legend;
-    for (const SymbolRow& row : symbol_table) {
-        if (can_show(rules, row.symbol)) {
-            LegendEntry& entry = legend.emplace_back(entry_of(row, rules, widest_word));
-            if (trim(row.word) != row.sign) {
-                entry.meaning.append("; in a small room, ") += row.sign;
-            }
-        }
-    }
-    return legend;
 }
 
 } // namespace lair::picture

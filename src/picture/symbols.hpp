@@ -1,20 +1,29 @@
 // The one table of the map's symbols. The rooms, the panel's legend and the help all read it.
+//
+// A symbol is one thing that the map can say about a room. Its sign is the text that says it: a
+// word where there is space, and a short sign where there is not. Some symbols have a sprite too.
 #pragma once
 
 #include "lair/core/action.hpp"
 #include "lair/picture/art.hpp"
 #include "lair/picture/board.hpp"
 
+#include <optional>
+#include <span>
+#include <string_view>
+
 namespace lair::picture {
 
-/// In the order of a legend.
+/// A legend lists the symbols in this order. The table in symbols.cpp says what each means.
 enum class Symbol {
+    // Warnings
     Count,
     Settled,
     Overfull,
     Howl,
     Breeze,
     Stench,
+    // What the odds, a hint or the end of the game say about a room
     Risk,
     Group,
     Suspect,
@@ -24,21 +33,25 @@ enum class Symbol {
     Wrong,
     Right,
     NoWumpus,
+    // Hazards and goals
     Monster,
     Pit,
     Wumpus,
     SlainWumpus,
-    Lair,
+    WumpusBed,
     Gold,
     TakenGold,
+    // The player's marks
     MarkedMonster,
     MarkedPit,
     MarkedWumpus,
     MarkedUnsure,
     MarkedSafe,
+    // What else a twisted cave holds
     Water,
     Rock,
     Gem,
+    // Symbols that hardly need explaining
     Player,
     Safe,
     Unexplored,
@@ -48,21 +61,81 @@ enum class Symbol {
     Cursor,
 };
 
-/// Its word if that is no wider than `width`, or else its short sign.
-Span sign_of(Symbol symbol, int width);
+/// The caves in which a symbol can appear.
+enum class FoundIn {
+    AnyCave,
+    MonstersCave,
+    WumpusCave,
+    TwistedCave,
+    CaveWithCounts,  ///< A warning says how many hazards it is about.
+    CaveWithHowls,   ///< A warning is a howl, without a number.
+    CaveWithBreezes, ///< A warning is a breeze, without a number.
+};
 
-/// What is drawn in place of the sign, if the board's rooms are large enough.
+/// All that there is to know about a symbol.
+struct SymbolRow {
+    Symbol symbol;
+    /// The sign for a room that is wide enough. {count} stands for a warning's number.
+    std::string_view word;
+    /// The sign for a room in which the word does not fit.
+    std::string_view short_sign;
+    Pen pen;
+    FoundIn found_in;
+    /// The meaning, for a narrow legend.
+    std::string_view brief;
+    /// The meaning as a phrase. {hazard} stands for the game's hazard, and {where} for the rooms
+    /// that a warning is about.
+    std::string_view meaning;
+    /// What a room holds when it shows this symbol.
+    std::optional<Tile> tile{};
+    /// What the full look draws in place of the sign, in a room that is large enough.
+    std::optional<Sprite> sprite{};
+    /// Whether the plain look draws the sprite too. There a mark would pass for the thing itself,
+    /// and rock or water would outweigh the signs.
+    bool sprite_in_plain_look = false;
+    /// What stands for the sprite in a legend. A sprite that speaks for itself has no icon.
+    std::string_view icon{};
+    /// Whether a legend that is short of space may leave the symbol out.
+    bool obvious = false;
+};
+
+/// A row for each symbol, in the order of a legend.
+std::span<const SymbolRow> symbol_rows();
+
+/// The number that a legend shows in the sign of a warning that counts.
+inline constexpr int example_count = 2;
+
+/// The symbol's word if that fits in `width` columns, and otherwise its short sign. Only the
+/// symbols of a warning that counts show `count`.
+Span sign_of(Symbol symbol, int width, int count = example_count);
+
+/// The symbol's sign in the smallest of rooms.
+Span short_sign_of(Symbol symbol);
+
+/// Signs up to this wide are short enough to share a line.
+inline constexpr int widest_short_sign = 3;
+
+/// Whether the sign is too wide to share a line.
+bool is_word(const Span& sign);
+
+bool is_player_sign(const Span& sign);
+
+/// The sprite that is drawn in place of the symbol's sign, if it has one and the rooms have space.
 std::optional<Sprite> sprite_of(Symbol symbol, const Board& board, Look look);
 
-/// The colour of a sprite in the plain look.
+/// The ink of a sprite in the plain look, which is that of the first symbol that it stands for.
 Ink ink_of(Sprite sprite);
 
-/// What tells a vein's rooms apart without colour, in the vein's ink.
+/// The character at each side of a vein's rooms, which tells the veins apart without colour.
 Span vein_cue(Vein vein);
 
+/// The symbol for a warning without a number: a howl or a breeze.
 Symbol warning_symbol(const Rules& rules);
-/// Nothing for an empty room, or for no mark.
+
+/// The symbol for what a room holds. An empty room has none.
 std::optional<Symbol> symbol_of(Tile tile);
+
+/// The symbol for a player's mark. Mark::None has none.
 std::optional<Symbol> symbol_of(Mark mark, const Rules& rules);
 
 } // namespace lair::picture

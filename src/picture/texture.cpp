@@ -1,3 +1,5 @@
+// The patterns that make stone look like stone. They come from a pixel's position alone, so the
+// same cave looks the same in every frame.
 #include "picture/light.hpp"
 
 #include <algorithm>
@@ -7,13 +9,16 @@
 namespace lair::picture {
 namespace {
 
-/// A pavement of stones, each the pixels nearest to one scattered point.
+/// Where a pixel lies in a pavement of irregular stones.
 struct Cobble {
-    bool crack;   ///< between two stones
-    double slope; ///< from about -1 at a stone's lower right to 1 at its upper left
-    double tone;  ///< from 0 to 1, the same all over a stone
+    bool crack;   ///< The pixel lies between two stones.
+    double slope; ///< It runs from about -1 at a stone's lower right to 1 at its upper left.
+    double tone;  ///< It is from 0 to 1, and the same all over a stone.
 };
 
+/// Finds the pixel's place in a pavement whose stones are about `size` pixels across. Each square
+/// of that size has a seed somewhere in it, and a stone is all the pixels that are nearest to one
+/// seed. A pixel that is almost as near to a second seed lies in a crack.
 Cobble cobble_at(Point pixel, int size) {
     const Spot spot = middle_of(pixel);
     double nearest = 3.0 * size;
@@ -48,6 +53,8 @@ double noise(Point point) {
 }
 
 double smooth_noise(Point point, double wavelength) {
+    // The noise at the four corners of the square around the point is blended, across and then
+    // down.
     const Spot spot{point.x / wavelength, point.y / wavelength};
     const Point corner{static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))};
     const auto along = [&](int y) {

@@ -68,7 +68,7 @@ TEST_CASE("every ink can be read on every shade") {
 }
 
 TEST_CASE("the plain look writes in colour only on a badge") {
-    const Look look = Look::plain(true, true);
+    const Look look{.full = false};
     CHECK(style_of(bold(Ink::Accent), look, {}) == Attributes{.bold = true});
     CHECK(style_of(badge(Ink::Accent), look, {}) ==
           Attributes{.foreground = black, .background = rgb(0xffff00)});

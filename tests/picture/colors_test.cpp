@@ -163,7 +163,9 @@ TEST_CASE("a count is dimmed when the player's marks account for it") {
 TEST_CASE("the plain look keeps to the terminal's own colours") {
     for (const Scene& scene : busy_scenes()) {
         for (const bool color : {false, true}) {
-            const Canvas canvas = Drawing(scene, {62, 17}, Look::plain(false, color)).canvas;
+            const Canvas canvas =
+                Drawing(scene, {62, 17}, Look{.full = false, .unicode = false, .color = color})
+                    .canvas;
             CHECK(is_ascii(canvas.text()));
             CHECK(std::ranges::all_of(points_of(canvas.area()), [&](Point point) {
                 const Attributes& style = canvas.at(point).style;

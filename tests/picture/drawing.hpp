@@ -12,7 +12,7 @@
 
 namespace lair::test {
 
-inline constexpr picture::Look ascii_look = picture::Look::plain(false, false);
+inline constexpr picture::Look ascii_look{.full = false, .unicode = false, .color = false};
 
 /// From the start at A4, "ruu" leads to B2, which has a breeze and a stench.
 inline constexpr std::string_view hunt_grid = "0 0 0 p 0 0/p 0 w 0 0 0/0 0 0 0 p 0/0 0 0 p 0 0";

@@ -82,7 +82,7 @@ TEST_CASE("every sign that a map draws is in its legend") {
     for (const picture::Scene& bare : scenes) {
         for (const picture::Scene& scene : overlaid(bare)) {
             for (const Size size : {Size{21, 5}, {40, 12}, {62, 17}, {120, 36}}) {
-                drawn.merge(check_signs(scene, size, picture::Look::plain(true, true)));
+                drawn.merge(check_signs(scene, size, picture::Look{.full = false}));
             }
             drawn.merge(check_signs(scene, {62, 17}, {}));
         }

@@ -5,6 +5,7 @@
 
 namespace lair::picture {
 
+/// A small picture. Each has a file in assets/art, with forms of several sizes.
 enum class Sprite {
     Wumpus,
     SlainWumpus,
@@ -17,7 +18,7 @@ enum class Sprite {
     Explorer,
     Stone,
     Charm,
-    // Scenery
+    // The rest are scenery and lettering.
     Breeze,
     Stench,
     Howl,
@@ -28,23 +29,27 @@ enum class Sprite {
     Digits,
 };
 
-/// The largest form that fits, in the middle of `space`, over what is there. Forms run from
-/// about 5x2 cells to 20x9, and the plain look has one, of 7x3. If none fits it draws nothing.
+/// Draws the largest form of the sprite that fits, in the middle of `space` and over what is there.
+/// If none fits, it draws nothing. The forms run from about 5x2 cells to 20x9, and the plain look
+/// has a single form of 7x3.
 void draw_sprite(Canvas& canvas, Rect space, Sprite sprite);
 
-/// The name of the game in a lamplit cavern that fills `space`, from 40x5 up. It is best at
-/// about five columns to a row.
+/// Draws the name of the game in a lamplit cavern that fills `space`. The space must be at least
+/// 40x5, and the picture is best at about five columns to a row.
 void draw_title(Canvas& canvas, Rect space);
 
-/// An arch in the stone of `depth` that fills `space`, from 12x5 up, and is best at about two
-/// columns to a row. Lamplight falls on it if it is `chosen`. `within` stands in the opening.
+/// Draws an arch in the stone of `depth`, with the sprite `within` standing in its opening.
+/// Lamplight falls on it if it is `chosen`. It fills `space`, which must be at least 12x5, and is
+/// best at about two columns to a row.
 void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite within);
 
-/// A lamplit chamber that fills `space`, from 12x4 up, with the sprite in it: for an ending.
+/// Draws the picture for an ending: the sprite in a lamplit chamber. It fills `space`, which must
+/// be at least 12x4.
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite);
 
-/// The end of a run that is won: the explorer, the prize and the gems in a golden hall. It is best
-/// at about eight columns to a row, from 56x7 up.
+/// Draws the picture for a run that is won: the explorer, the prize and the gems in a golden hall.
+/// It is best from 56x7 up, at about eight columns to a row. Where the hall does not fit, and in
+/// the plain look, it draws a vignette of the prize.
 void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems);
 
 } // namespace lair::picture

@@ -6,43 +6,49 @@
 
 namespace lair::picture {
 
-/// What a room has space for, from worst to best.
+/// What a room on the screen has space for. Each level has all that the ones before it have.
 enum class Detail {
     Tiny,  ///< short signs
     Signs, ///< small sprites
-    Words, ///< whole words, and the path at the end
+    Words, ///< whole words, and the player's path at the end of a game
     Large, ///< scenery
 };
 
-/// The map, with its column letters, row numbers and any tallies. It is the same in every look.
+/// The layout of the map: its rooms, the column letters and any tallies above them, and the row
+/// numbers on their left. It is the same in every look. All is in cells, unless it says pixels.
 class Board {
 public:
-    /// The largest rooms that fit `space`, in its middle. It must hold least_size(rules).
+    /// Lays out the largest rooms that fit, in the middle of `space`, which must be at least as
+    /// large as least_size(rules).
     Board(const Rules& rules, Rect space);
 
+    /// The smallest space in which a cave with these rules can be drawn.
     static Size least_size(const Rules& rules);
 
-    /// All that draw_map touches.
+    /// The whole area that draw_map() touches.
     Rect bounds() const { return bounds_; }
     /// The rooms and the rock around them, without the letters and numbers.
     Rect cave() const { return cave_; }
     /// The rooms alone.
     Rect grid() const { return grid_; }
-    /// With its share of the walls, so the rooms tile the grid.
-    Size room_size() const { return room_; }
+
+    /// The size of a room with its share of the walls, so that the rooms tile the grid.
+    Size room_size() const { return room_size_; }
+    /// Where a room is, with its share of the walls.
     Rect area_of(Room room) const;
-    /// The same without the walls, in pixels: two to a cell, one above the other.
+    /// Where a room is without its walls, in pixels. A cell has two pixels, one above the other.
     Rect floor_of(Room room) const;
 
-    /// Of two boards, prefer the one with more detail, and then the one with larger rooms.
+    /// What the rooms have space for. Of two boards, the better is the one with more detail, and
+    /// then the one with larger rooms.
     Detail detail() const { return detail_; }
-    /// The widest word that a room holds. Wider ones give way to their short signs.
-    int sign_width() const { return room_.height == 1 ? 1 : room_.width - 1; }
+    /// The width of the widest word that a room holds. A wider one gives way to its short sign.
+    int sign_width() const;
 
 private:
-    Size room_;
+    Size room_size_;
     Detail detail_;
-    Size floor_;
+    Size floor_size_; ///< in pixels
     Rect bounds_;
     Rect cave_;
     Rect grid_;

@@ -1,4 +1,7 @@
 // Colours, and the named inks in which all text is written.
+//
+// A screen never picks a colour. It writes with a Pen, which says what the text means and how much
+// it should stand out, and style_of() turns that into colours that suit the terminal's Look.
 #pragma once
 
 #include <algorithm>
@@ -15,10 +18,11 @@ struct Rgb {
     friend constexpr bool operator==(Rgb, Rgb) = default;
 };
 
-/// From 0xRRGGBB.
+/// The colour that is written as 0xRRGGBB.
 constexpr Rgb rgb(std::uint32_t code) {
-    return {static_cast<std::uint8_t>(code >> 16U), static_cast<std::uint8_t>(code >> 8U),
-            static_cast<std::uint8_t>(code)};
+    return {.red = static_cast<std::uint8_t>(code >> 16U),
+            .green = static_cast<std::uint8_t>(code >> 8U),
+            .blue = static_cast<std::uint8_t>(code)};
 }
 
 inline constexpr Rgb black = rgb(0x000000);
@@ -26,42 +30,53 @@ inline constexpr Rgb white = rgb(0xffffff);
 /// The background of the whole window in the full look.
 inline constexpr Rgb ground = rgb(0x09090d);
 
-/// `share` of the way from one to the other. Past 1, it goes on as far as a channel can.
-constexpr Rgb mix(Rgb from, Rgb to, double share) {
-    const auto channel = [share](int a, int b) {
-        return static_cast<std::uint8_t>(std::clamp(a + (b - a) * share, 0.0, 255.0));
-    };
-    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+/// The level that lies `share` of the way from one level of a channel to another.
+constexpr std::uint8_t mix_channel(int from, int to, double share) {
+    const double level = from + (to - from) * share;
+    return static_cast<std::uint8_t>(std::clamp(level, 0.0, 255.0));
 }
 
+/// The colour that lies `share` of the way from one colour to another. A share above 1 goes on past
+/// `to`, as far as each channel can.
+constexpr Rgb mix(Rgb from, Rgb to, double share) {
+    return {.red = mix_channel(from.red, to.red, share),
+            .green = mix_channel(from.green, to.green, share),
+            .blue = mix_channel(from.blue, to.blue, share)};
+}
+
+/// The colour made darker by a brightness below 1, or lighter by one above 1.
 constexpr Rgb operator*(Rgb color, double brightness) {
     return mix(black, color, brightness);
 }
 
-/// Empty for the terminal's own foreground or background. In the plain look each channel is full
-/// or off, which names one of the eight colours of the user's theme.
+/// A cell's foreground or background, or nothing for the terminal's own. In the plain look each
+/// channel is either full or off, so that the colour names one of the eight of the user's theme.
 using Color = std::optional<Rgb>;
 
-/// What the terminal can show, or what the player asked for.
+/// What the terminal can show, or what the player has asked for. There are two looks. The full look
+/// paints pixels on Lair's own dark ground, and the plain look writes characters in the terminal's
+/// own colours.
 struct Look {
-    bool full = true; ///< pixels on Lair's own ground; needs the two below, and 256 colours
-    bool unicode = true;
+    bool full = true;    ///< The full look needs Unicode, and at least 256 colours.
+    bool unicode = true; ///< Without it, only ASCII is drawn.
     bool color = true;
 
-    /// The fallback: characters in the terminal's own colours.
-    static constexpr Look plain(bool unicode, bool color) { return {false, unicode, color}; }
+    /// The plain look.
+    static constexpr Look plain(bool unicode, bool color) {
+        return {.full = false, .unicode = unicode, .color = color};
+    }
 
     friend constexpr bool operator==(Look, Look) = default;
 };
 
-/// What a colour means.
+/// A colour of text, named for what it means.
 enum class Ink : std::uint8_t {
     Plain,
     Faint,
     Settled, ///< a sign on the explored floor that needs no more thought
-    Accent,  ///< the lamp: the player, titles and keys
+    Accent,  ///< the colour of the lamp, for the player, titles and keys
     Safe,
-    Advice, ///< a recommended gamble, and a proof's evidence
+    Advice, ///< a recommended gamble, and the evidence of a proof
     Howl,
     Breeze,
     Stench,
@@ -69,16 +84,17 @@ enum class Ink : std::uint8_t {
     Gold,
     Gem,
     Water,
-    Moss,
+    Moss, ///< a vein, as are Salt and Clay
     Salt,
     Clay,
 };
 
+/// How much text stands out.
 enum class Weight : std::uint8_t {
     Normal,
     Bold,
-    Badge, ///< bold, on a ground of its ink
-    Tint,  ///< on the ground of an unexplored room that is tinted with its ink
+    Badge, ///< The text is bold, and its ink is the background.
+    Tint,  ///< The background is a dark shade of the ink, like that of a tinted room.
 };
 
 struct Pen {
@@ -99,31 +115,38 @@ constexpr Pen badge(Ink ink) {
 }
 inline constexpr Pen faint = plain(Ink::Faint);
 
-/// How a cell is shown.
+/// How the terminal is to show a cell.
 struct Attributes {
     Color foreground{};
     Color background{};
     bool bold = false;
-    bool dim = false;     ///< only in the plain look
-    bool reverse = false; ///< only in the plain look
+    bool dim = false;     ///< Only the plain look uses it.
+    bool reverse = false; ///< Only the plain look uses it.
 
     friend constexpr bool operator==(Attributes, Attributes) = default;
 };
 
-/// The ratio that WCAG defines, from 1 to 21.
+/// The contrast ratio that the Web Content Accessibility Guidelines (WCAG) define. It runs from 1
+/// for equal colours to 21 for black and white.
 double contrast(Rgb a, Rgb b);
 
+/// The contrast that WCAG asks of text. All text in the full look has at least this much.
 inline constexpr double least_contrast = 4.5;
 
+/// The ink's colour in the full look.
 Rgb color_of(Ink ink);
 
-/// The ink's colour in the pictures of the plain look.
+/// The ink's colour in the badges and pictures of the plain look, if it has one there.
 Color hue_of(Ink ink, Look look);
 
-/// The colour, made just light or dark enough to have the least contrast with `background`.
+/// White if that can be read on the background, and otherwise black, which then can.
+Rgb clearest_on(Rgb background);
+
+/// The colour, made just light or dark enough to be read on the background.
 Rgb legible(Rgb color, Rgb background);
 
-/// Text on `background`. In the full look it is legible, whatever it stands on.
+/// How to show text that is written with `pen` on `background`. In the full look the text can be
+/// read whatever the background is.
 Attributes style_of(Pen pen, Look look, Color background);
 
 } // namespace lair::picture

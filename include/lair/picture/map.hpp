@@ -1,4 +1,10 @@
 // Draws the map, and says what its symbols mean.
+//
+// A frame of the map is made in four steps, each with a file of its own in src/picture:
+// 1. motion.cpp works out how far the scene's motion has got: a Moment.
+// 2. faces.cpp decides what each room shows at that moment: a Face.
+// 3. layers.cpp decides where on the board all of that goes: the Layers.
+// 4. full_look.cpp or plain_look.cpp draws the layers, and map.cpp writes the text over them.
 #pragma once
 
 #include "lair/picture/art.hpp"
@@ -8,30 +14,36 @@
 
 namespace lair::picture {
 
-/// Also rests the canvas's cursor on the look cursor, or else on the player.
+/// Draws the scene where the board says. It also rests the canvas's cursor on the room that the
+/// player is looking at, or else on the player.
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene);
 
+/// Explains one symbol of the map.
 struct LegendEntry {
-    Span symbol;                    ///< as this board shows it, 6 columns at most
-    std::string_view brief;         ///< 10 columns at most, for a narrow panel
-    std::string meaning;            ///< a phrase: in a panel, of 30 columns at most
-    bool obvious = false;           ///< these come last, and go first when space is short
-    std::optional<Sprite> sprite{}; ///< what the map draws for it, where there is space
+    Span symbol;            ///< the sign as this board shows it, in at most 6 columns
+    std::string_view brief; ///< its meaning for a narrow panel, in at most 10 columns
+    std::string meaning;    ///< its meaning as a phrase, which for a panel has at most 30 columns
+    bool obvious = false;   ///< Obvious entries come last, and are left out when space is short.
+    std::optional<Sprite> sprite{}; ///< what the map draws for it, in a room that is large enough
 };
 
-/// The symbols on this map, and the warnings that may come, the most important first.
+/// The legend for a panel: the symbols that are on this map, and the warnings that may yet come.
+/// The most important are first.
 std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look = {});
 
-/// Every symbol that a cave with these rules can show, for the help. Where a small room has
-/// another sign, the meaning names it.
+/// The legend for the help: every symbol that a cave with these rules can show. Where a small room
+/// has another sign for a symbol, the meaning names that sign.
 std::vector<LegendEntry> whole_legend(const Rules& rules);
 
-/// A vein's name between its cues, on its tint.
+/// A vein's name, dressed as its rooms are on the map: between its two cues, and on its tint.
 Span vein_sign(Vein vein);
 
-/// For a tally in whose rooms so many hazards are placed.
+/// The pen for a tally of so many `hazards`, when the player has found or marked `placed` of them.
+/// It shows whether the tally is still open, is met, or is exceeded.
 Pen tally_pen(int placed, int hazards);
-/// For the number of a proof's group, on the map and in the sentence. They count from 0.
+
+/// The pen for the number of one of a proof's groups, which is the same on the map and in the
+/// proof's sentence. The first group has index 0.
 Pen group_pen(int index);
 
 } // namespace lair::picture

@@ -12,48 +12,57 @@
 
 namespace lair::picture {
 
-/// The end of a game.
+/// What is shown once a game is over: the whole cave, and how the game ended.
 struct Reveal {
     Cave cave;
     Ending ending;
 };
 
-/// How the scene came about. The scene itself is the state after the move.
-/// The walk plays first, then the arrow, and then, if the scene has a reveal, the fall or the
-/// waking Wumpus, and the light that spreads over the cave.
+/// The move that led to a scene, to be played as an animation. The scene itself holds the state
+/// after the move. The walk plays first, and then the arrow. If the game has ended, the fall or the
+/// waking Wumpus follows, and last comes the light that spreads over the cave.
 struct Motion {
-    std::vector<Room> path;   ///< the room that was left, then each room stepped into; or none
-    RoomSet discovered;       ///< rooms first visited on this path: dark until the lamp is there
-    std::optional<Shot> shot; ///< an arrow loosed at the end of the path
+    /// The room that was left, and then each room that was stepped into. Empty without a walk.
+    std::vector<Room> path;
+    /// The rooms that this walk visits for the first time. Each is dark until the lamp reaches it.
+    RoomSet discovered;
+    /// An arrow that is shot at the end of the path.
+    std::optional<Shot> shot;
+    /// How long the animation has been playing.
     std::chrono::milliseconds elapsed{0};
 };
 
 struct Scene {
+    /// A scene that shows only what the player knows.
     explicit Scene(Knowledge seen) : known(std::move(seen)) {}
-    /// As it stands now: with the trail, the marks and, once it is over, the reveal.
+    /// The attempt as it stands, with the trail, the marks and, once it is over, the reveal.
     explicit Scene(const Attempt& attempt);
-    /// As it stood before one of its decisions, for a review.
+    /// The attempt as it stood before one of its decisions, for a review.
     Scene(const Attempt& attempt, const Decision& decision);
 
     Knowledge known;
     Trail trail;
     Marks marks;
-    RoomSet mistaken; ///< rooms whose marks the end of the game has shown to be wrong
-    std::optional<Shot>
-        last_shot; ///< the one that ended the game, or has only just slain the Wumpus
-    int depth = 1; ///< from 1: chooses the stone
+    /// The rooms whose marks the end of the game has shown to be wrong.
+    RoomSet mistaken;
+    /// The shot that ended the game, or that slew the Wumpus on the latest move.
+    std::optional<Shot> last_shot;
+    /// The cave's depth, from 1, which chooses the colour of the stone.
+    int depth = 1;
 
+    /// If there are odds, the map prints them on the rooms_with_odds().
     std::optional<Odds> odds;
+    /// The rooms that the remark on the screen is about.
     text::Spotlight lit;
+    /// The room that the player is looking at.
     std::optional<Room> cursor;
 
     std::optional<Reveal> reveal;
     std::optional<Motion> motion;
 };
 
-/// How long the scene's motion lasts: zero if it has none, and under half a second unless it
-/// slays the Wumpus.
-/// From then on the scene is drawn just as it is without the motion.
+/// How long the scene's motion lasts. It is zero if there is no motion, and under half a second
+/// unless the Wumpus is slain. After that time the scene is drawn as if it had no motion.
 std::chrono::milliseconds motion_length(const Scene& scene);
 
 /// Whether the motion has an arrow that has not yet come down.
