@@ -1,45 +1,128 @@
+// Curses does not colour a cell directly. Each cell names a numbered pair of a foreground and a
+// background, and there is only a limited number of pairs.
 #include "term/drawing.hpp"
+
 #include "term/palette.hpp"
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <vector>
 
 namespace lair::term {
 namespace {
 
-constexpr int palette_size = 256;
-constexpr int own_color = -1;
+/// Curses' number for the terminal's own foreground or background.
+constexpr int default_color = -1;
+/// Curses' number for the pair of those two.
+constexpr int default_pair = 0;
 
-/// One of the eight colours of the user's theme.
-int themed(picture::Color color) {
-    return color ? (color->red & 1) | (color->green & 2) | (color->blue & 4) : own_color;
+/// Whether a colour's number is 0xRRGGBB, and not a place in a palette.
+bool uses_direct_color() {
+    constexpr int largest_palette = 256;
+    return COLORS > largest_palette;
 }
 
-/// Direct colour is 0xRRGGBB, but numbers up to 255 may still name the palette. Nobody sees the
-/// two lowest bits of a channel, and fixing them avoids those numbers and saves pairs and bytes.
-int direct(picture::Color color) {
-    const auto [red, green, blue] = color.value_or(picture::ground);
-    return ((red << 16 | green << 8 | blue) & 0xfcfcfc) | 0x010101;
-}
-
-ColorPair curses_colors(const picture::Cell& cell, bool full) {
-    const picture::Attributes& style = cell.style;
-    if (!full) {
-        return {themed(style.foreground), themed(style.background)};
+/// The number of one of the eight colours of the user's theme, which the plain look uses. It has a
+/// bit for each channel that is on.
+int theme_color_number(picture::Color color) {
+    if (!color) {
+        return default_color;
     }
-    return COLORS > palette_size ? ColorPair{direct(style.foreground), direct(style.background)}
-                                 : rounded(cell);
+    // Each channel is 0 or 255, so it has either all of its bits or none.
+    return (color->red & COLOR_RED) | (color->green & COLOR_GREEN) | (color->blue & COLOR_BLUE);
 }
 
-cchar_t curses_cell(const picture::Cell& cell, int pair) {
+/// The number of a 24-bit colour. The two lowest bits of each channel, which nobody can see, are
+/// always set to 01. That keeps clear of the numbers up to 255, which a terminal may still take
+/// from its palette, and it makes like colours equal, which saves pairs and bytes.
+int direct_color_number(picture::Color color) {
+    constexpr int visible_bits = 0xfcfcfc;
+    constexpr int fixed_low_bits = 0x010101;
+    const auto [red, green, blue] = color.value_or(picture::ground);
+    const int code = red << 16 | green << 8 | blue;
+    return (code & visible_bits) | fixed_low_bits;
+}
+
+/// The numbers by which curses knows the cell's two colours on this terminal.
+ColorPair color_numbers(const picture::Cell& cell, picture::Look look) {
     const picture::Attributes& style = cell.style;
-    const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), L'\0'};
-    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.dim ? A_DIM : A_NORMAL) |
-                              (style.reverse ? A_REVERSE : A_NORMAL);
-    cchar_t converted{};
-    setcchar(&converted, glyph.data(), attributes, 0, &pair);
+    if (!look.full) {
+        return {theme_color_number(style.foreground), theme_color_number(style.background)};
+    }
+    if (uses_direct_color()) {
+        return {direct_color_number(style.foreground), direct_color_number(style.background)};
+    }
+    return rounded(cell);
+}
+
+attr_t curses_attributes(const picture::Attributes& style) {
+    attr_t attributes = A_NORMAL;
+    if (style.bold) {
+        attributes |= A_BOLD;
+    }
+    if (style.dim) {
+        attributes |= A_DIM;
+    }
+    if (style.reverse) {
+        attributes |= A_REVERSE;
+    }
+    return attributes;
+}
+
+/// A cell in curses' form, with the number of the colour pair that it uses.
+struct CursesCell {
+    cchar_t character{};
+    int pair = default_pair;
+};
+
+/// Converts a cell, and allocates a pair for its colours if they have none yet.
+CursesCell to_curses(const picture::Cell& cell, picture::Look look) {
+    const auto [foreground, background] = color_numbers(cell, look);
+    CursesCell converted;
+    char32_t glyph = cell.glyph;
+    if (foreground != default_color || background != default_color) {
+        const int allocated = alloc_pair(foreground, background);
+        converted.pair = allocated == ERR ? default_pair : allocated;
+        if (foreground == background) {
+            glyph = U' '; // The glyph could not be seen, and a space is fewer bytes.
+        }
+    }
+    const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph), L'\0'};
+    // A pair's number may be too large for setcchar's short, so it goes in the last argument.
+    setcchar(&converted.character, text.data(), curses_attributes(cell.style), 0, &converted.pair);
     return converted;
+}
+
+/// Hands one row of the canvas to curses. Returns the highest number of a pair that it uses.
+int draw_row(const picture::Canvas& canvas, int y) {
+    int highest_pair = default_pair;
+    std::vector<cchar_t> row;
+    for (int x = 0; x < canvas.size().width; ++x) {
+        const picture::Cell& cell = canvas.at({x, y});
+        // Most cells are like their neighbour, and need not be converted again.
+        if (x > 0 && cell == canvas.at({x - 1, y})) {
+            row.push_back(row.back());
+            continue;
+        }
+        const CursesCell converted = to_curses(cell, canvas.look());
+        row.push_back(converted.character);
+        highest_pair = std::max(highest_pair, converted.pair);
+    }
+    mvwadd_wchnstr(stdscr, y, 0, row.data(), canvas.size().width);
+    return highest_pair;
+}
+
+/// Moves the terminal's cursor to where the canvas has it. In the full look it is hidden, because a
+/// block would be a blot on the picture, but braille displays follow a hidden cursor too.
+void place_cursor(const picture::Canvas& canvas) {
+    constexpr int hidden = 0;
+    constexpr int visible = 1;
+    bool placed = false;
+    if (const auto cursor = canvas.cursor()) {
+        placed = wmove(stdscr, cursor->y, cursor->x) == OK;
+    }
+    curs_set(placed && !canvas.look().full ? visible : hidden);
+    leaveok(stdscr, !placed); // A cursor with no place may stay wherever the drawing ends.
 }
 
 } // namespace
@@ -52,33 +135,18 @@ int start_colors() {
 }
 
 void draw(const picture::Canvas& canvas) {
-    int highest_pair = 0;
-    std::vector<cchar_t> row;
+    int highest_pair = default_pair;
     for (int y = 0; y < canvas.size().height; ++y) {
-        row.clear();
-        for (int x = 0; x < canvas.size().width; ++x) {
-            picture::Cell cell = canvas.at({x, y});
-            if (x > 0 && cell == canvas.at({x - 1, y})) {
-                row.push_back(row.back());
-                continue;
-            }
-            const auto [foreground, background] = curses_colors(cell, canvas.look().full);
-            const bool own = foreground == own_color && background == own_color;
-            const int pair = own ? 0 : std::max(alloc_pair(foreground, background), 0);
-            highest_pair = std::max(highest_pair, pair);
-            cell.glyph = foreground == background && !own ? U' ' : cell.glyph;
-            row.push_back(curses_cell(cell, pair));
-        }
-        mvwadd_wchnstr(stdscr, y, 0, row.data(), canvas.size().width);
+        const int highest_in_row = draw_row(canvas, y);
+        highest_pair = std::max(highest_pair, highest_in_row);
     }
-    // Braille displays follow a hidden cursor too, and a block would be a blot on the picture.
-    const auto cursor = canvas.cursor();
-    const bool on_canvas = cursor && wmove(stdscr, cursor->y, cursor->x) == OK;
-    curs_set(on_canvas && !canvas.look().full ? 1 : 0);
-    leaveok(stdscr, !on_canvas);
+    place_cursor(canvas);
     wrefresh(stdscr);
-    // Once its pairs run out, curses searches the whole screen for each new one.
-    if (COLORS > palette_size && highest_pair > COLOR_PAIRS * 3 / 4) {
+
+    // Once its pairs have run out, curses searches the whole screen for each new one, which is
+    // slow. So they are all freed well before that.
+    const bool pairs_run_low = highest_pair > COLOR_PAIRS * 3 / 4;
+    if (uses_direct_color() && pairs_run_low) {
         reset_color_pairs();
     }
 }

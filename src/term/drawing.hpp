@@ -3,16 +3,17 @@
 
 #include "lair/picture/canvas.hpp"
 
-#define NCURSES_NOMACROS // it has some named move, erase and clear
+#define NCURSES_NOMACROS // Its macros move, erase and clear would clash with C++ names.
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
 namespace lair::term {
 
-/// Returns how many colours the terminal shows. The palette is never changed.
+/// Turns colour on, and returns how many colours the terminal shows, which may be none. The
+/// terminal's palette is never changed.
 int start_colors();
 
-/// The canvas's look must be one that the terminal can show.
+/// Shows the canvas, whose look must be one that the terminal can show.
 void draw(const picture::Canvas& canvas);
 
 } // namespace lair::term

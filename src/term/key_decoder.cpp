@@ -11,11 +11,22 @@ namespace {
 using ui::Special;
 
 constexpr char escape = '\x1b';
+constexpr char bell = '\a';
+
+/// After ESC, one of these bytes starts a control string.
+constexpr std::string_view control_string_starts = "]P_^";
+
+// In this file a "sequence" is the bytes that follow ESC, without ESC itself.
 constexpr std::string_view paste_start = "[200~";
-constexpr std::string_view paste_end = "\x1b[201~";
+constexpr std::string_view mouse_report_start = "[<";
+constexpr std::string_view old_mouse_report_start = "[M";
+constexpr std::string_view linux_function_key_start = "[[";
 constexpr std::size_t longest_sequence = 32;
 
-/// The key for a control character, or for a sequence without its ESC.
+/// The end of a paste is looked for in the pasted bytes, so it is written with its ESC.
+constexpr std::string_view paste_end = "\x1b[201~";
+
+/// The key that a control character or a sequence stands for, if Lair has a use for it.
 std::optional<ui::Key> key_sent_as(std::string_view bytes) {
     // clang-format off
     static const std::map<std::string_view, ui::Key> table{
@@ -34,44 +45,102 @@ std::optional<ui::Key> key_sent_as(std::string_view bytes) {
     };
     // clang-format on
     const auto found = table.find(bytes);
-    return found == table.end() ? std::nullopt : std::optional(found->second);
+    if (found == table.end()) {
+        return std::nullopt;
+    }
+    return found->second;
 }
 
 bool is_printable(char byte) {
     return byte >= ' ' && byte <= '~';
 }
 
-bool is_whole(std::string_view sequence) {
-    if (sequence.starts_with("[M")) { // the old mouse report, with three bytes of any value
-        return sequence.size() == 5;
-    }
-    if (sequence.starts_with("[[")) { // a function key of the Linux console
-        return sequence.size() == 3;
-    }
-    // rxvt ends some keys with $, which the standard keeps for the middle of a sequence.
-    return sequence.back() >= '@' ||
-           (sequence.back() == '$' && parse_number<int>(sequence.substr(1, sequence.size() - 2)));
+/// Whether the byte is the first of a UTF-8 character outside ASCII.
+bool starts_foreign_letter(char byte) {
+    constexpr unsigned char lowest_first_byte = 0xc0;
+    return static_cast<unsigned char>(byte) >= lowest_first_byte;
 }
 
+/// Whether the last byte of the sequence has come.
+bool is_whole(std::string_view sequence) {
+    if (sequence.starts_with(old_mouse_report_start)) {
+        constexpr std::size_t button_column_and_row = 3; // They may be bytes of any value.
+        return sequence.size() == old_mouse_report_start.size() + button_column_and_row;
+    }
+    if (sequence.starts_with(linux_function_key_start)) {
+        return sequence.size() == linux_function_key_start.size() + 1;
+    }
+    // The standard keeps $ for the middle of a sequence, but rxvt sends keys such as "[7$".
+    if (sequence.back() == '$') {
+        const std::string_view middle = sequence.substr(1, sequence.size() - 2);
+        return parse_number<int>(middle).has_value();
+    }
+    constexpr char lowest_final_byte = '@';
+    return sequence.back() >= lowest_final_byte;
+}
+
+bool is_mouse_report(std::string_view sequence) {
+    return sequence.starts_with(mouse_report_start) || sequence.starts_with(old_mouse_report_start);
+}
+
+/// A terminal that is asked where its cursor is answers like this: "[12;40R".
+bool is_cursor_report(std::string_view sequence) {
+    return sequence.starts_with('[') && sequence.ends_with('R');
+}
+
+/// A terminal's report that a mouse button went down or came up.
 struct MouseReport {
-    int button = 0;
-    picture::Point at;
+    int button = 0;    ///< the terminal's number for the button
+    picture::Point at; ///< The column or the row is negative if the report was garbled.
     bool released = false;
 };
 
-/// "[<0;12;5M" for a press and "m" for a release, or the old "[M" with each number plus 32 as a
-/// byte, and button 3 for a release. Both count columns and rows from 1.
+/// A terminal counts columns and rows from 1, and a canvas counts them from 0.
+picture::Point cell_reported_as(int column, int row) {
+    return {column - 1, row - 1};
+}
+
+/// Reads the old form of report: "[M", and a byte each for the button, the column and the row.
+MouseReport read_old_mouse_report(std::string_view sequence) {
+    constexpr int added_to_each_byte = 32;
+    constexpr int any_button_released = 3;
+    const std::string_view bytes = sequence.substr(old_mouse_report_start.size());
+    const int button = static_cast<unsigned char>(bytes[0]) - added_to_each_byte;
+    const int column = static_cast<unsigned char>(bytes[1]) - added_to_each_byte;
+    const int row = static_cast<unsigned char>(bytes[2]) - added_to_each_byte;
+    return {.button = button,
+            .at = cell_reported_as(column, row),
+            .released = button == any_button_released};
+}
+
+/// Reads either form of report. The newer is "[<0;12;5M": the button, the column and the row, and
+/// then "M" for a press or "m" for a release.
 MouseReport read_mouse_report(std::string_view sequence) {
-    if (sequence.starts_with("[M")) {
-        const auto value = [&](std::size_t i) {
-            return static_cast<unsigned char>(sequence[i]) - 32;
-        };
-        return {value(2), {value(3) - 1, value(4) - 1}, value(2) == 3};
+    if (sequence.starts_with(old_mouse_report_start)) {
+        return read_old_mouse_report(sequence);
     }
-    const auto value = [](std::string_view text) { return parse_number<int>(text).value_or(-1); };
-    const auto [button, place] = split_once(sequence.substr(2, sequence.size() - 3), ';');
+    std::string_view numbers = sequence.substr(mouse_report_start.size());
+    numbers.remove_suffix(1);
+    const auto [button, place] = split_once(numbers, ';');
     const auto [column, row] = split_once(place, ';');
-    return {value(button), {value(column) - 1, value(row) - 1}, sequence.back() == 'm'};
+
+    constexpr int garbled = -1;
+    return {.button = parse_number<int>(button).value_or(garbled),
+            .at = cell_reported_as(parse_number<int>(column).value_or(garbled),
+                                   parse_number<int>(row).value_or(garbled)),
+            .released = sequence.ends_with('m')};
+}
+
+/// The button that a report's number stands for. Lair ignores the middle button, the wheel, and
+/// clicks with Shift, Alt or Ctrl, which all have other numbers.
+std::optional<ui::Button> button_numbered(int number) {
+    constexpr int left = 0;
+    constexpr int right = 2;
+    switch (number) {
+    case left: return ui::Button::Left;
+    case right: return ui::Button::Right;
+    default: return std::nullopt;
+    }
 }
 
 } // namespace
@@ -79,142 +148,192 @@ MouseReport read_mouse_report(std::string_view sequence) {
 std::vector<ui::Key> KeyDecoder::feed(std::string_view bytes) {
     char previous = 0;
     for (const char byte : bytes) {
-        // Some terminals send CR LF for one Enter.
-        if (std::exchange(previous, byte) != '\r' || byte != '\n') {
+        // Some terminals send CR LF for one Enter, so the LF must not count as a second.
+        const bool ends_cr_lf = previous == '\r' && byte == '\n';
+        if (!ends_cr_lf) {
             take(byte);
         }
+        previous = byte;
     }
     return std::exchange(keys_, {});
 }
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
     using namespace std::chrono_literals;
-    // One byte after ESC may be just Alt and a key, and then the next key is not part of it.
-    const bool sure = held_.size() > 1;
+    // ESC and at most one more byte may be a whole key: Esc itself, or Alt with a letter. Then the
+    // wait must be short, or the player's next key would be taken for the rest of a sequence.
+    constexpr auto if_probably_a_key = 25ms;
+    constexpr auto if_probably_a_sequence = 150ms;
+    constexpr auto if_surely_a_sequence = 500ms;
+    constexpr auto in_a_paste = 2s;
+
+    const bool may_be_a_key = held_.size() <= 1;
     switch (state_) {
-    case State::Ground: break;
-    case State::Escape: return 25ms;
-    case State::Sequence: return sure ? 500ms : 150ms;
-    case State::ControlString: return sure ? 500ms : 25ms;
-    case State::Paste: return 2s;
+    case State::Idle: break;
+    case State::AfterEscape: return if_probably_a_key;
+    case State::Sequence: return may_be_a_key ? if_probably_a_sequence : if_surely_a_sequence;
+    case State::ControlString: return may_be_a_key ? if_probably_a_key : if_surely_a_sequence;
+    case State::Paste: return in_a_paste;
     }
     return std::nullopt;
 }
 
 std::vector<ui::Key> KeyDecoder::time_out() {
-    if (state_ == State::Escape) {
-        keys_.assign(with_alt_ ? 2 : 1, Special::Escape);
+    if (state_ == State::AfterEscape) {
+        keys_.emplace_back(Special::Escape);
+        if (two_escapes_) {
+            keys_.emplace_back(Special::Escape);
+        }
     } else if (state_ != State::Paste && held_.size() == 1) {
-        take_prefixed(held_.front());
+        // The byte after ESC looked like the start of a sequence, but it was a key.
+        take_key_after_escape(held_.front());
     }
-    enter(State::Ground);
+    enter(State::Idle);
     return std::exchange(keys_, {});
 }
 
+/// Changes the state, and starts the held bytes afresh with `held`.
 void KeyDecoder::enter(State state, std::string_view held) {
     state_ = state;
     held_ = held;
-    with_alt_ = with_alt_ && state == State::Sequence;
+    if (state != State::Sequence) {
+        two_escapes_ = false;
+    }
 }
 
 void KeyDecoder::take(char byte) {
     switch (state_) {
-    case State::Ground: take_plain(byte); break;
-    case State::Escape: take_after_escape(byte); break;
+    case State::Idle: take_when_idle(byte); break;
+    case State::AfterEscape: take_after_escape(byte); break;
     case State::Sequence: take_in_sequence(byte); break;
+    case State::ControlString: take_in_control_string(byte); break;
     case State::Paste: take_in_paste(byte); break;
-    case State::ControlString:
-        if (byte == '\a' || (byte == '\\' && held_.back() == escape)) {
-            enter(State::Ground);
-        } else {
-            held_ = {held_.front(), byte}; // the text itself is of no use
-        }
-        break;
     }
 }
 
-void KeyDecoder::take_plain(char byte) {
-    constexpr unsigned char first_utf8_lead = 0xc0;
+void KeyDecoder::take_when_idle(char byte) {
     if (byte == escape) {
-        enter(State::Escape);
+        enter(State::AfterEscape);
     } else if (is_printable(byte)) {
         keys_.emplace_back(lower(byte));
-    } else if (static_cast<unsigned char>(byte) >= first_utf8_lead) {
+    } else if (starts_foreign_letter(byte)) {
         keys_.emplace_back(Special::ForeignLetter);
     } else if (const auto key = key_sent_as({&byte, 1})) {
         keys_.push_back(*key);
     }
 }
 
+/// The byte after ESC tells whether a sequence, a control string or just another key follows.
 void KeyDecoder::take_after_escape(char byte) {
     if (byte == '[' || byte == 'O') {
         enter(State::Sequence, {&byte, 1});
         return;
     }
-    if (std::exchange(with_alt_, false)) {
-        keys_.emplace_back(Special::Escape); // no sequence followed, so the first was a key
+    if (two_escapes_) {
+        // Two escape bytes and a sequence are Alt with a key such as an arrow. No sequence came,
+        // so the first of the two was the Esc key.
+        keys_.emplace_back(Special::Escape);
+        two_escapes_ = false;
     }
-    if (std::string_view("]P_^").find(byte) != std::string_view::npos) {
+    if (control_string_starts.find(byte) != std::string_view::npos) {
         enter(State::ControlString, {&byte, 1});
     } else if (byte == escape && prefix_ == EscapePrefix::Alt) {
-        with_alt_ = true;
+        two_escapes_ = true;
     } else {
-        enter(State::Ground);
-        take_prefixed(byte);
+        enter(State::Idle);
+        take_key_after_escape(byte);
     }
 }
 
-void KeyDecoder::take_prefixed(char byte) {
+/// Takes an ordinary key that came right after ESC. In tmux or screen these are two keys. Elsewhere
+/// they are Alt with the key, which is dropped.
+void KeyDecoder::take_key_after_escape(char byte) {
     if (prefix_ == EscapePrefix::Escape) {
         keys_.emplace_back(Special::Escape);
-        take_plain(byte);
+        take_when_idle(byte);
     }
 }
 
 void KeyDecoder::take_in_sequence(char byte) {
-    if (!is_printable(byte) && !held_.starts_with("[M")) {
-        enter(State::Ground);
-        take_plain(byte);
+    const bool belongs = is_printable(byte) || held_.starts_with(old_mouse_report_start);
+    if (!belongs) {
+        // The sequence was broken off. It is dropped, and this byte counts by itself.
+        enter(State::Idle);
+        take_when_idle(byte);
         return;
     }
     held_ = held_.substr(0, longest_sequence) + byte;
-    if (!is_whole(held_)) {
-        return;
+    if (held_ == paste_start) {
+        enter(State::Paste);
+    } else if (is_whole(held_)) {
+        take_whole_sequence(held_);
+        enter(State::Idle);
     }
-    if (held_.starts_with("[<") || held_.starts_with("[M")) {
-        take_mouse_report(held_);
-    } else if (held_.starts_with('[') && held_.ends_with('R')) {
-        cursor_reported_ = true;
-        keys_.resize(keys_.size() + (with_alt_ ? 1 : 0), Special::Escape); // pressed just before it
-    } else if (const auto key = key_sent_as(held_); key && !with_alt_) {
-        keys_.push_back(*key);
-    }
-    enter(held_ == paste_start ? State::Paste : State::Ground);
 }
 
+/// Acts on a click, a cursor report or a known key, and drops any other sequence.
+void KeyDecoder::take_whole_sequence(std::string_view sequence) {
+    if (is_mouse_report(sequence)) {
+        take_mouse_report(sequence);
+        return;
+    }
+    if (is_cursor_report(sequence)) {
+        cursor_reported_ = true;
+        if (two_escapes_) {
+            // A report never comes with Alt, so the player pressed Esc just before it came.
+            keys_.emplace_back(Special::Escape);
+        }
+        return;
+    }
+    const bool with_alt = two_escapes_;
+    const std::optional<ui::Key> key = key_sent_as(sequence);
+    if (key && !with_alt) {
+        keys_.push_back(*key);
+    }
+}
+
+/// Skips a control string, whose text is of no use to Lair.
+void KeyDecoder::take_in_control_string(char byte) {
+    const bool ends = byte == bell || (held_.back() == escape && byte == '\\');
+    if (ends) {
+        enter(State::Idle);
+    } else {
+        // The latest byte is needed to find the end, and the first to show that more have come.
+        held_ = {held_.front(), byte};
+    }
+}
+
+/// Collects pasted text until the mark that ends it.
 void KeyDecoder::take_in_paste(char byte) {
     held_ += byte;
     if (held_.ends_with(paste_end)) {
         keys_.emplace_back(ui::Paste{held_.substr(0, held_.size() - paste_end.size())});
-        enter(State::Ground);
+        enter(State::Idle);
     } else if (held_.size() == ui::Paste::longest + paste_end.size()) {
-        held_.erase(ui::Paste::longest, 1); // keeps the start, and what may yet be the end mark
+        // Of a paste that is too long, keep the start, and the latest bytes, which may turn out to
+        // be the end mark.
+        held_.erase(ui::Paste::longest, 1);
     }
 }
 
-/// Other buttons are the middle one, the wheel, and those with Shift, Alt or Ctrl.
+/// Remembers a press, and makes a click of it if the very next report is a release.
 void KeyDecoder::take_mouse_report(std::string_view sequence) {
-    constexpr int left = 0;
-    constexpr int right = 2;
-    const auto [button, at, released] = read_mouse_report(sequence);
-    const std::optional<ui::Click> press = std::exchange(press_, std::nullopt);
-    if (at.x < 0 || at.y < 0) {
+    const MouseReport report = read_mouse_report(sequence);
+    const std::optional<ui::Click> earlier_press = press_;
+    press_.reset();
+
+    const bool garbled = report.at.x < 0 || report.at.y < 0;
+    if (garbled) {
         return;
     }
-    if (released && press) {
-        keys_.emplace_back(ui::Click{press->pressed, at, press->button});
-    } else if (!released && (button == left || button == right)) {
-        press_ = ui::Click{at, at, button == left ? ui::Button::Left : ui::Button::Right};
+    if (report.released) {
+        if (earlier_press) {
+            ui::Click click = *earlier_press;
+            click.released = report.at;
+            keys_.emplace_back(click);
+        }
+    } else if (const auto button = button_numbered(report.button)) {
+        press_ = ui::Click{.pressed = report.at, .released = report.at, .button = *button};
     }
 }
 

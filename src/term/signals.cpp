@@ -14,26 +14,34 @@
 namespace lair::term {
 namespace {
 
-constexpr std::array watched{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array watched_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                                     SIGALRM, SIGTSTP, SIGCONT, SIGWINCH};
 
-// A handler can reach nothing but globals.
-volatile std::sig_atomic_t fatal_signal = 0;
+/// How long the main loop has to end the program, before the handler does so.
+constexpr unsigned seconds_of_grace = 1;
+
+// The handler leaves its notes here. They are global because a handler can reach nothing else.
+volatile std::sig_atomic_t fatal_signal = 0; // the first signal that asked the program to end
 std::atomic<bool> suspended = false;
 std::atomic<bool> continued = false;
 std::atomic<bool> resized = false;
-termios first_modes{};
-std::array<char, 256> last_bytes{};
-std::size_t last_bytes_size = 0;
 
-/// Calls only what is safe in a handler, and never waits for a terminal that nobody reads.
-void restore_in_haste() {
+// The handler needs these to restore the terminal in an emergency.
+termios original_modes{};
+std::array<char, 256> emergency_bytes{};
+std::size_t emergency_bytes_size = 0;
+
+/// Restores the terminal from inside the handler, with only the calls that are safe there. The
+/// write does not block, because a terminal that nobody reads may be why the main loop is stuck.
+void restore_terminal_in_emergency() {
     const int flags = ::fcntl(STDOUT_FILENO, F_GETFL);
     ::fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
-    std::ignore = ::write(STDOUT_FILENO, last_bytes.data(), last_bytes_size);
+    std::ignore = ::write(STDOUT_FILENO, emergency_bytes.data(), emergency_bytes_size);
     ::fcntl(STDOUT_FILENO, F_SETFL, flags);
-    ::tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &original_modes);
 }
 
+/// The handler of every watched signal.
 extern "C" void note_signal(int signal) {
     if (signal == SIGTSTP) {
         suspended = true;
@@ -42,22 +50,77 @@ extern "C" void note_signal(int signal) {
     } else if (signal == SIGWINCH) {
         resized = true;
     } else if (fatal_signal == 0) {
+        // Every other signal ends the program. The alarm rings if the main loop fails to do that.
         fatal_signal = signal;
-        ::alarm(1);
+        ::alarm(seconds_of_grace);
     } else if (signal == SIGALRM) {
-        restore_in_haste();
+        restore_terminal_in_emergency();
         Interrupted(fatal_signal).raise_again();
     }
 }
 
-std::optional<Signals::Wake> pending_wake() {
-    if (suspended.exchange(false)) {
+/// Returns the most urgent of the handler's notes, if there is one, and clears that note.
+std::optional<Signals::Wake> take_note() {
+    if (suspended) {
+        suspended = false;
         return Signals::Wake::Suspended;
     }
-    if (continued.exchange(false)) {
+    if (continued) {
+        continued = false;
         return Signals::Wake::Continued;
     }
-    return resized.exchange(false) ? std::optional(Signals::Wake::Resized) : std::nullopt;
+    if (resized) {
+        resized = false;
+        return Signals::Wake::Resized;
+    }
+    return std::nullopt;
+}
+
+bool is_ignored(int signal) {
+    struct sigaction current {};
+    ::sigaction(signal, nullptr, &current);
+    return current.sa_handler == SIG_IGN;
+}
+
+/// Holds the watched signals back, and returns the mask that was in force before.
+sigset_t block_watched_signals() {
+    sigset_t watched;
+    sigemptyset(&watched);
+    for (const int signal : watched_signals) {
+        sigaddset(&watched, signal);
+    }
+    sigset_t former_mask;
+    ::sigprocmask(SIG_BLOCK, &watched, &former_mask);
+    return former_mask;
+}
+
+/// A negative duration counts as zero.
+timespec to_timespec(std::chrono::milliseconds duration) {
+    using namespace std::chrono_literals;
+    const std::chrono::milliseconds length = std::max(duration, 0ms);
+    timespec converted{};
+    converted.tv_sec = static_cast<std::time_t>(length / 1s);
+    converted.tv_nsec = static_cast<long>(length % 1s / 1ns);
+    return converted;
+}
+
+/// Sleeps with `mask` in force, until input, the timeout or a signal comes. Returns nothing after a
+/// signal that left no note for take_note().
+std::optional<Signals::Wake> sleep_once(std::optional<std::chrono::milliseconds> timeout,
+                                        const sigset_t& mask) {
+    fd_set input{};
+    FD_SET(STDIN_FILENO, &input);
+    const timespec limit = to_timespec(timeout.value_or(std::chrono::milliseconds{0}));
+    const int ready =
+        ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &limit : nullptr, &mask);
+    if (ready < 0 && errno == EINTR) {
+        return take_note();
+    }
+    if (ready == 0) {
+        return Signals::Wake::Timeout;
+    }
+    // An error counts as input too: the caller's read will fail, and report the cause.
+    return Signals::Wake::Input;
 }
 
 } // namespace
@@ -68,55 +131,44 @@ void Interrupted::raise_again() const {
 }
 
 Signals::Signals() {
-    ::tcgetattr(STDIN_FILENO, &first_modes);
-    struct sigaction action {};
-    action.sa_handler = note_signal;
-    action.sa_flags = SA_RESTART;
-    for (const int signal : watched) {
-        struct sigaction old {};
-        ::sigaction(signal, nullptr, &old);
-        if (old.sa_handler != SIG_IGN) {
-            ::sigaction(signal, &action, nullptr);
-            replaced_.emplace_back(signal, old);
+    ::tcgetattr(STDIN_FILENO, &original_modes);
+    for (const int signal : watched_signals) {
+        if (!is_ignored(signal)) {
+            replace_action(signal, note_signal);
         }
     }
-    // Or a job that is no longer in the foreground would be stopped as it restores the terminal.
-    action.sa_handler = SIG_IGN;
-    ::sigaction(SIGTTOU, &action, &replaced_.emplace_back(SIGTTOU, action).second);
+    // SIGTTOU stops a background job that changes the terminal's modes. It is ignored, so that Lair
+    // can restore the terminal even when it has lost the foreground.
+    replace_action(SIGTTOU, SIG_IGN);
 }
 
 Signals::~Signals() {
-    ::alarm(0);
-    for (const auto& [signal, old] : replaced_) {
-        ::sigaction(signal, &old, nullptr);
+    ::alarm(0); // This cancels the handler's alarm, if it has set one.
+    for (const FormerAction& former : former_actions_) {
+        ::sigaction(former.signal, &former.action, nullptr);
     }
 }
 
+/// Installs a handler, and remembers what it replaces so that the destructor can put that back.
+void Signals::replace_action(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    FormerAction former{.signal = signal, .action = {}};
+    ::sigaction(signal, &action, &former.action);
+    former_actions_.push_back(former);
+}
+
 Signals::Wake Signals::wait(std::optional<std::chrono::milliseconds> timeout) {
-    // Signals are held back between the look at the flags and the sleep, or one could be missed.
-    sigset_t held;
-    sigset_t usual;
-    sigemptyset(&held);
-    for (const int signal : watched) {
-        sigaddset(&held, signal);
-    }
-    ::sigprocmask(SIG_BLOCK, &held, &usual);
-    using namespace std::chrono_literals;
-    const auto span = std::max(timeout.value_or(0ms), 0ms);
-    const timespec limit{static_cast<std::time_t>(span / 1s), static_cast<long>(span % 1s / 1ns)};
-    std::optional<Wake> wake = pending_wake();
+    // A signal that came after the look at the notes but before the sleep would wake nobody. So
+    // signals are held back here, and let through only during the sleep itself.
+    const sigset_t usual_mask = block_watched_signals();
+    std::optional<Wake> wake = take_note();
     while (fatal_signal == 0 && !wake) {
-        fd_set input{};
-        FD_SET(STDIN_FILENO, &input);
-        const int ready = ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
-                                    timeout ? &limit : nullptr, &usual);
-        if (ready < 0 && errno == EINTR) {
-            wake = pending_wake();
-        } else {
-            wake = ready == 0 ? Wake::Timeout : Wake::Input; // reading tells what an error is
-        }
+        wake = sleep_once(timeout, usual_mask);
     }
-    ::sigprocmask(SIG_SETMASK, &usual, nullptr);
+    ::sigprocmask(SIG_SETMASK, &usual_mask, nullptr);
+
     if (fatal_signal != 0) {
         throw Interrupted(fatal_signal);
     }
@@ -124,7 +176,7 @@ Signals::Wake Signals::wait(std::optional<std::chrono::milliseconds> timeout) {
 }
 
 void Signals::send_if_cut_short(std::string_view bytes) {
-    last_bytes_size = bytes.copy(last_bytes.data(), last_bytes.size());
+    emergency_bytes_size = bytes.copy(emergency_bytes.data(), emergency_bytes.size());
 }
 
 } // namespace lair::term

@@ -2,126 +2,122 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/core/system.hpp"
+#include "term/description.hpp"
 #include "term/drawing.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <clocale>
-#include <langinfo.h>
+#include <cstdio>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
-#include <utility>
 
 namespace lair::term {
 namespace {
 
-// Clicks are asked for in the form that reaches any column, and pastes in brackets.
+using namespace std::chrono_literals;
+
+// Mode 1000 reports clicks, and mode 1006 reports them in the form that reaches any column.
 constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
-// Mode 1007 turns the wheel into arrows, and one notch could kill. It is saved and restored, and
-// set just before that for Alacritty and Windows Terminal, which save nothing and start with it on.
+
+// Mode 2004 marks the start and the end of a paste, so that pasted letters are not taken for moves.
+// Mode 1007 turns the wheel into arrow keys, and one notch could walk the player into a pit, so it
+// is saved and switched off. On the way out it is switched on and then restored: Alacritty and
+// Windows Terminal restore nothing, and they start with it on.
 constexpr const char* game_modes = "\x1b[?2004h\x1b[?1007s\x1b[?1007l";
 constexpr const char* shell_modes = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
 
-using namespace std::chrono_literals;
+constexpr const char* cursor_question = "\x1b[6n";
+
+/// An answer about the cursor that has not come after this long is taken to be lost.
 constexpr std::chrono::milliseconds longest_lag = 3s;
 
-std::string_view terminal_type() {
-    return environment_variable("TERM");
-}
-
-/// The descriptions to try, the best first. Those that end in -direct have 24-bit colour.
-std::vector<std::string> descriptions_for(std::string_view type) {
-    const bool direct = (environment_variable("COLORTERM") == "truecolor" ||
-                         environment_variable("COLORTERM") == "24bit") &&
-                        environment_variable("STY").empty();
-    const std::string_view family =
-        type == "xterm-kitty" ? "kitty" : type.substr(0, type.rfind("-256color"));
-    std::vector<std::string> names{fmt::format("{}-direct", family), std::string(type)};
-    // Newer terminals are often unknown on the far side of ssh, and these all speak as xterm does.
-    if (type.starts_with("xterm-") || type.starts_with("foot") ||
-        !environment_variable("COLORTERM").empty()) {
-        names.insert(names.end(), {"xterm-direct", "xterm-256color"});
-    }
-    std::erase_if(names, [&](const auto& name) {
-        return !direct && name != type && name.ends_with("-direct");
-    });
-    return names;
-}
-
-EscapePrefix escape_prefix(std::string_view type) {
-    const bool multiplexed = type.starts_with("tmux") || type.starts_with("screen") ||
-                             !environment_variable("TMUX").empty() ||
-                             !environment_variable("STY").empty();
-    return multiplexed ? EscapePrefix::Escape : EscapePrefix::Alt;
-}
-
-/// The Linux console's fonts lack many glyphs, and DEC's terminals are older than Unicode.
-bool has_few_glyphs(std::string_view type) {
-    return type.starts_with("linux") || (type.starts_with("vt") && !type.starts_with("vte"));
-}
-
-/// A string from the terminal's description, by its short name. Empty if there is none.
-std::string capability(const char* name) {
-    const char* value = tigetstr(name);
-    return value == nullptr ? "" : value;
-}
-
-SCREEN* start_curses(std::string_view type) {
-    if (type.empty()) {
-        throw Unsuitable("TERM is not set");
-    }
-    use_env(false); // LINES and COLUMNS go stale
-    use_tioctl(true);
-    SCREEN* screen = nullptr;
-    for (const std::string& name : descriptions_for(type)) {
-        screen = screen != nullptr ? screen : newterm(name.c_str(), stdout, stdin);
-    }
-    if (screen == nullptr) {
-        throw Unsuitable("the terminal type " + quote(type) +
-                         " is unknown (try TERM=xterm-256color)");
-    }
-    if (capability("cup").empty()) {
-        endwin();
-        delscreen(screen);
-        throw Unsuitable("the terminal type " + quote(type) + " cannot move the cursor");
-    }
-    return screen;
-}
-
-void set_input_modes() {
-    cbreak();
-    noecho();
-    nonl();
-    typeahead(-1);
-    // A stray Ctrl-S would seem to hang the game, and Ctrl-C could cut a frame short mid-sequence.
-    if (termios modes{}; ::tcgetattr(STDOUT_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~tcflag_t{IXON};
-        modes.c_lflag |= NOFLSH;
-        // Ctrl-Z comes as a key. As a signal, it would stop a wrapper script before the screen
-        // is given back, and the shell would write its prompt there.
-        modes.c_cc[VSUSP] = _POSIX_VDISABLE;
-        ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
-    }
-}
-
-void send_mode(const char* sequence) {
+/// Sends a sequence at once, past the buffers of curses.
+void send_now(const char* sequence) {
     putp(sequence);
     std::fflush(stdout);
 }
 
+/// Makes each key arrive as soon as it is pressed, unchanged and without an echo.
+void set_input_modes() {
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1); // Curses must not break off a frame because a key is waiting.
+
+    termios modes{};
+    if (::tcgetattr(STDOUT_FILENO, &modes) != 0) {
+        return;
+    }
+    // Ctrl-S does not stop the output, which would seem to hang the game.
+    modes.c_iflag &= ~tcflag_t{IXON};
+    // Ctrl-C does not discard unsent output, which could cut a frame in the middle of a sequence.
+    modes.c_lflag |= NOFLSH;
+    // Ctrl-Z comes as a key. As a signal, it would stop a script that started Lair before the
+    // screen is given back, and the shell would write its prompt on the game.
+    modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+    ::tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+}
+
+/// The window's size as the terminal reports it, or else as curses believes it to be.
+Size window_size() {
+    constexpr Size largest_used{1000, 500};
+    winsize window{};
+    const int status = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    if (status != 0 || window.ws_col == 0 || window.ws_row == 0) {
+        return {COLS, LINES};
+    }
+    return {std::min<int>(window.ws_col, largest_used.width),
+            std::min<int>(window.ws_row, largest_used.height)};
+}
+
+/// On a terminal with no alternate screen the game stays in view, and the shell's prompt comes
+/// wherever the cursor is. This leaves the cursor on an empty last row.
+void make_room_for_prompt() {
+    leaveok(stdscr, false);
+    wmove(stdscr, LINES - 1, 0);
+    wclrtoeol(stdscr);
+    wrefresh(stdscr);
+}
+
+/// Reads one byte of input, if one comes within a moment.
+std::optional<char> read_byte_if_ready() {
+    constexpr int milliseconds_to_wait = 10;
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+    if (::poll(&input, 1, milliseconds_to_wait) <= 0) {
+        return std::nullopt;
+    }
+    char byte = 0;
+    if (::read(STDIN_FILENO, &byte, 1) != 1) {
+        return std::nullopt;
+    }
+    return byte;
+}
+
+// These are the pauses during which the terminal is given back. Each returns when Lair runs again.
+
+void stop_this_process() {
+    std::raise(SIGTSTP);
+}
+
+/// Ctrl-Z stops every process of the job, including any script that started Lair.
+void stop_whole_job() {
+    constexpr pid_t own_process_group = 0;
+    ::kill(own_process_group, SIGTSTP);
+}
+
+void do_not_pause() {}
+
 } // namespace
 
-Terminal::Terminal()
-    : decoder_(escape_prefix(terminal_type())),
-      has_locale_(std::setlocale(LC_CTYPE, "") != nullptr) {
-    unicode_ =
-        std::string_view(nl_langinfo(CODESET)) == "UTF-8" && !has_few_glyphs(terminal_type());
+Terminal::Terminal() : decoder_(escape_prefix_in_use()) {
+    const char* const locale = std::setlocale(LC_CTYPE, "");
+    has_locale_ = locale != nullptr;
+    shows_unicode_ = can_show_unicode();
     take_over();
 }
 
@@ -129,157 +125,209 @@ Terminal::~Terminal() {
     give_back();
 }
 
-/// Curses starts anew each time, because resuming it would reset the user's palette.
+/// Starts curses and sets the terminal's modes for the game. Curses starts anew after each pause,
+/// because resuming it would reset the user's palette.
 void Terminal::take_over() {
-    ::tcdrain(STDOUT_FILENO); // a job in the background stops here, where it can still be killed
-    signals_.emplace();       // before curses, which would install handlers of its own
-    screen_ = start_curses(terminal_type());
+    // In a background job this call stops Lair until it comes to the foreground. No signal is
+    // caught yet, so it can still be killed meanwhile.
+    ::tcdrain(STDOUT_FILENO);
+
+    // Signals are caught before curses starts, or it would install handlers of its own.
+    signals_.emplace();
+    screen_ = start_curses();
     colors_ = start_colors();
-    reports_ = !capability("kmous").empty();
-    Signals::send_if_cut_short(fmt::format("{}{}{}{}", reports_ ? mouse_off : "",
-                                           reports_ ? shell_modes : "", capability("rmcup"),
-                                           capability("cnorm")));
+    can_report_mouse_ = !capability("kmous").empty();
+
+    std::string restoring_bytes;
+    if (can_report_mouse_) {
+        restoring_bytes += mouse_off;
+        restoring_bytes += shell_modes;
+    }
+    restoring_bytes += capability("rmcup"); // This leaves the alternate screen.
+    restoring_bytes += capability("cnorm"); // This shows the cursor.
+    Signals::send_if_cut_short(restoring_bytes);
+
     set_input_modes();
-    if (reports_) {
-        send_mode(game_modes);
+    if (can_report_mouse_) {
+        send_now(game_modes);
     }
     start_afresh();
 }
 
+/// Undoes all that take_over() did.
 void Terminal::give_back() {
     if (screen_ == nullptr) {
         return;
     }
-    await_answer();
+    discard_awaited_answer();
     set_mouse(false);
-    if (reports_) {
-        send_mode(shell_modes);
+    if (can_report_mouse_) {
+        send_now(shell_modes);
     }
-    // Without an alternate screen, the shell's prompt comes on the last row.
-    leaveok(stdscr, false);
-    wmove(stdscr, LINES - 1, 0);
-    wclrtoeol(stdscr);
-    wrefresh(stdscr);
+    make_room_for_prompt();
     endwin();
-    delscreen(std::exchange(screen_, nullptr));
+    delscreen(screen_);
+    screen_ = nullptr;
     signals_.reset();
 }
 
-/// Gives the terminal back while `stop` runs. Nothing is caught, so `kill` ends a stopped game.
-void Terminal::step_aside(void (*stop)()) {
-    const bool mouse = mouse_;
+/// Gives the terminal back, calls `pause`, and takes the terminal over again. No signal is caught
+/// meanwhile, so `kill` can end a stopped game.
+void Terminal::give_back_during(void (*pause)()) {
+    const bool mouse_was_on = mouse_is_on_;
     give_back();
-    stop();
+    pause();
     take_over();
-    set_mouse(mouse);
+    set_mouse(mouse_was_on);
 }
 
-/// Takes the window's size anew, and trusts nothing that is on it.
+/// Takes the window's size anew, and makes the next frame repaint every cell.
 void Terminal::start_afresh() {
-    constexpr Size largest_used{1000, 500};
-    size_ = {COLS, LINES};
-    if (winsize window{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
-                          window.ws_row > 0) {
-        size_ = {std::min<int>(window.ws_col, largest_used.width),
-                 std::min<int>(window.ws_row, largest_used.height)};
-    }
+    size_ = window_size();
     resize_term(size_.height, size_.width);
     wclear(stdscr);
-    up_to_date_ = false;
+    needs_painting_ = true;
 }
 
 void Terminal::set_mouse(bool on) {
-    if (std::exchange(mouse_, on) != on && reports_) {
-        send_mode(on ? mouse_on : mouse_off);
+    if (on == mouse_is_on_) {
+        return;
+    }
+    mouse_is_on_ = on;
+    if (can_report_mouse_) {
+        send_now(on ? mouse_on : mouse_off);
     }
 }
 
 void Terminal::paint(const picture::Canvas& canvas) {
-    if (asked_ && lag_ >= longest_lag) {
-        answers_ = false; // or one lost answer would hold back every later frame
+    const bool answer_is_lost = awaits_answer_ && lag_ >= longest_lag;
+    if (answer_is_lost) {
+        // Stop relying on answers, so that the lost one does not hold back every later frame.
+        known_to_answer_ = false;
     }
     const auto start = Clock::now();
     draw(canvas);
     lag_ = Clock::now() - start;
-    up_to_date_ = true;
+    needs_painting_ = false;
     note_lag();
-    if (const std::string question = capability("u7"); !asked_ && question == "\x1b[6n") {
-        send_mode(question.c_str());
-        asked_ = true;
-    }
+    ask_for_cursor();
 }
 
 bool Terminal::is_behind() const {
-    return answers_ && asked_ && lag_ < longest_lag;
+    return known_to_answer_ && awaits_answer_ && lag_ < longest_lag;
 }
 
-/// The longer the last frame took, the longer the terminal counts as slow.
+/// Asks the terminal where its cursor is, unless an earlier question is still open.
+void Terminal::ask_for_cursor() {
+    const bool understands_question = capability("u7") == cursor_question;
+    if (understands_question && !awaits_answer_) {
+        send_now(cursor_question);
+        awaits_answer_ = true;
+    }
+}
+
+/// If the last frame took too long, the terminal counts as slow for a while: the longer the frame
+/// took, the longer the while.
 void Terminal::note_lag() {
-    if (lag_ > 150ms) {
-        slow_until_ = Clock::now() + std::min<Clock::duration>(60 * lag_, 2min);
+    constexpr auto longest_smooth_lag = 150ms;
+    constexpr int slow_spell_per_lag = 60;
+    constexpr Clock::duration longest_slow_spell = 2min;
+    if (lag_ > longest_smooth_lag) {
+        slow_until_ = Clock::now() + std::min(slow_spell_per_lag * lag_, longest_slow_spell);
     }
 }
 
-/// Or it would be typed at the shell's prompt.
-void Terminal::await_answer() {
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    const auto end = Clock::now() - lag_ + (answers_ ? longest_lag : 200ms);
-    std::array<char, 1> byte{};
-    while (asked_ && !decoder_.take_cursor_report() && Clock::now() < end) {
-        if (::poll(&input, 1, 10) > 0 && ::read(STDIN_FILENO, byte.data(), 1) == 1) {
-            decoder_.feed({byte.data(), 1});
-        }
+/// Waits for the answer to an open question about the cursor, and throws it away. An answer that
+/// came after Lair had gone would appear at the shell's prompt, as if it had been typed.
+void Terminal::discard_awaited_answer() {
+    if (!awaits_answer_) {
+        return;
     }
-    asked_ = false;
+    awaits_answer_ = false;
+
+    constexpr std::chrono::milliseconds patience_if_never_answered = 200ms;
+    const auto patience = known_to_answer_ ? longest_lag : patience_if_never_answered;
+    const auto deadline = Clock::now() - lag_ + patience;
+    // The bytes are read one by one, so that whatever is typed after the answer reaches the shell.
+    bool answered = decoder_.take_cursor_report();
+    while (!answered && Clock::now() < deadline) {
+        const std::optional<char> byte = read_byte_if_ready();
+        if (byte) {
+            decoder_.feed({&*byte, 1});
+        }
+        answered = decoder_.take_cursor_report();
+    }
 }
 
 std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> timeout) {
-    // The terminal's answer must not bring a frame by itself, or the two would never rest.
+    // The caller paints a frame whenever this returns. So it must not return merely because the
+    // terminal answered: each frame would bring an answer, and each answer a frame, without end.
     std::vector<ui::Key> keys = wait_once(timeout);
-    while (keys.empty() && up_to_date_) {
+    while (keys.empty() && !needs_painting_) {
         keys = wait_once(timeout);
     }
-    up_to_date_ = false;
+    needs_painting_ = true;
     return keys;
 }
 
+/// Sleeps until one thing happens, deals with it, and returns any keys that it brought.
 std::vector<ui::Key> Terminal::wait_once(std::optional<std::chrono::milliseconds> timeout) {
-    const auto patience = decoder_.patience();
+    // In the middle of an escape sequence, the decoder says how long to wait.
+    if (const auto patience = decoder_.patience()) {
+        timeout = patience;
+    }
     const auto start = Clock::now();
-    const Signals::Wake wake = Signals::wait(patience ? patience : timeout);
+    const Signals::Wake wake = Signals::wait(timeout);
     lag_ += Clock::now() - start;
+
     switch (wake) {
     case Signals::Wake::Input: return read_keys();
-    case Signals::Wake::Timeout: up_to_date_ = false; return decoder_.time_out();
+    case Signals::Wake::Timeout: needs_painting_ = true; return decoder_.time_out();
     case Signals::Wake::Resized: start_afresh(); break;
-    case Signals::Wake::Suspended: step_aside([] { std::raise(SIGTSTP); }); break;
-    case Signals::Wake::Continued: step_aside([] {}); break;
+    case Signals::Wake::Suspended: give_back_during(stop_this_process); break;
+    case Signals::Wake::Continued:
+        // Lair was stopped without warning, and the shell may have changed the terminal since.
+        give_back_during(do_not_pause);
+        break;
     }
     return {};
 }
 
+/// Reads the bytes that are waiting, and returns the keys among them that are meant for a screen.
 std::vector<ui::Key> Terminal::read_keys() {
     std::array<char, 256> bytes{};
-    const ssize_t got = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (got < 0 && (errno == EINTR || errno == EAGAIN)) {
-        return {};
+    const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count == 0) {
+        throw std::runtime_error("cannot read the terminal: it has closed");
     }
-    if (got <= 0) {
-        throw std::runtime_error("cannot read the terminal: " +
-                                 (got == 0 ? "it has closed" : last_error()));
+    if (count < 0) {
+        if (errno == EINTR || errno == EAGAIN) {
+            return {};
+        }
+        throw std::runtime_error("cannot read the terminal: " + last_error());
     }
-    auto keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
-    if (decoder_.take_cursor_report() && std::exchange(asked_, false)) {
-        answers_ = true;
+    std::vector<ui::Key> keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(count)});
+
+    const bool answered = decoder_.take_cursor_report();
+    if (answered && awaits_answer_) {
+        awaits_answer_ = false;
+        known_to_answer_ = true;
         note_lag();
     }
-    if (std::erase(keys, ui::Key{ui::Special::Redraw}) > 0) {
+    act_on_terminal_keys(keys);
+    return keys;
+}
+
+/// Takes Ctrl-L and Ctrl-Z out of `keys` and acts on them, because they do the same on any screen.
+void Terminal::act_on_terminal_keys(std::vector<ui::Key>& keys) {
+    const std::size_t redraws = std::erase(keys, ui::Key{ui::Special::Redraw});
+    const std::size_t suspends = std::erase(keys, ui::Key{ui::Special::Suspend});
+    if (redraws > 0) {
         start_afresh();
     }
-    if (std::erase(keys, ui::Key{ui::Special::Suspend}) > 0) {
-        step_aside([] { ::kill(0, SIGTSTP); }); // the whole job, as the terminal would have
+    if (suspends > 0) {
+        give_back_during(stop_whole_job);
     }
-    return keys;
 }
 
 } // namespace lair::term

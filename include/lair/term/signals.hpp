@@ -1,4 +1,7 @@
-// Signals, noted by their handlers and acted on by the main loop.
+// Catches the signals that would end, stop or resize the game.
+//
+// A handler may do very little safely, so it only notes that its signal came. The main loop finds
+// the note the next time that it waits for input, and acts on it there.
 #pragma once
 
 #include <chrono>
@@ -6,12 +9,12 @@
 #include <exception>
 #include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace lair::term {
 
-/// Unwinds the program, so that the terminal is restored before the signal is raised again.
+/// Thrown after a signal that ends the program, such as Ctrl-C's. It unwinds the stack, so that the
+/// terminal is restored before whoever catches it calls raise_again().
 class Interrupted : public std::exception {
 public:
     explicit Interrupted(int signal) : signal_(signal) {}
@@ -20,15 +23,15 @@ public:
 
     int signal() const { return signal_; }
 
-    /// Dies of the signal, as if it had never been caught.
+    /// Ends the program by the signal, so that the shell sees it end as if nothing had caught it.
     void raise_again() const;
 
 private:
     int signal_;
 };
 
-/// Catches signals for as long as it lives. There can be only one. A signal that was ignored when
-/// Lair started, as under nohup, stays ignored.
+/// Catches signals for as long as it lives. Only one may exist at a time. A signal that was ignored
+/// when Lair started, as under nohup, stays ignored.
 class Signals {
 public:
     Signals();
@@ -36,17 +39,34 @@ public:
     Signals& operator=(const Signals&) = delete;
     ~Signals();
 
-    enum class Wake { Input, Timeout, Resized, Suspended, Continued };
+    /// Why wait() returned.
+    enum class Wake {
+        Input,     ///< Standard input can be read, or has hung up.
+        Timeout,   ///< The time has passed.
+        Resized,   ///< The window has a new size.
+        Suspended, ///< The program has been asked to stop for a while.
+        Continued, ///< The program was stopped, and runs again.
+    };
 
-    /// Sleeps until standard input can be read, or has hung up. Throws Interrupted.
+    /// Sleeps until there is a reason to wake. Throws Interrupted if a signal has asked the program
+    /// to end.
     static Wake wait(std::optional<std::chrono::milliseconds> timeout);
 
-    /// If the main loop is too busy to heed a signal within a second, the handler sends these
-    /// bytes, restores the terminal's modes, and ends the program by itself.
+    /// Sets the bytes that restore the screen in an emergency. If a signal asks the program to end
+    /// and the main loop is too busy to do so within a second, the handler sends these bytes,
+    /// restores the terminal's modes, and ends the program by itself.
     static void send_if_cut_short(std::string_view bytes);
 
 private:
-    std::vector<std::pair<int, struct sigaction>> replaced_;
+    /// What a signal did before this object took it over.
+    struct FormerAction {
+        int signal;
+        struct sigaction action;
+    };
+
+    void replace_action(int signal, void (*handler)(int));
+
+    std::vector<FormerAction> former_actions_;
 };
 
 } // namespace lair::term

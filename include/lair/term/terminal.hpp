@@ -1,13 +1,20 @@
 // The real terminal: taking it over, drawing on it, reading its keys, and giving it back.
+//
+// Over a slow link, frames could be sent faster than they arrive, and the picture would fall behind
+// the keys. So after each frame the terminal is asked where its cursor is. The place does not
+// matter: the answer comes only once the terminal has taken in the frame, and so shows its lag.
 #pragma once
 
 #include "lair/picture/canvas.hpp"
 #include "lair/term/key_decoder.hpp"
 #include "lair/term/signals.hpp"
 
+#include <chrono>
+#include <optional>
 #include <stdexcept>
+#include <vector>
 
-struct screen; // ncurses' SCREEN
+struct screen; // This is ncurses' SCREEN, declared here to keep curses.h out of other modules.
 
 namespace lair::term {
 
@@ -20,63 +27,72 @@ public:
 /// Takes over the terminal, and gives it back as it was when destroyed.
 class Terminal {
 public:
-    /// Throws Unsuitable, with the terminal untouched.
+    /// Throws Unsuitable, and leaves the terminal untouched, if it cannot show a full screen.
     Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
-    /// It may have changed after any read().
+    /// The window's size in cells. Any call of read() may change it.
     Size size() const { return size_; }
-    bool shows_unicode() const { return unicode_; }
-    /// False if the environment names one that is not installed.
+    /// Whether the terminal can show lines, arrows and half blocks, and not only ASCII.
+    bool shows_unicode() const { return shows_unicode_; }
+    /// False if the environment names a locale that is not installed.
     bool has_locale() const { return has_locale_; }
-    /// How many colours it shows, from none to those of 24 bits.
+    /// How many colours the terminal shows, from none to all those of 24 bits.
     int colors() const { return colors_; }
 
-    /// Off at first. While it is off, the terminal keeps the mouse for selecting text.
+    /// Turns the reporting of clicks on or off. It is off at first, and while it is off the player
+    /// can select text with the mouse.
     void set_mouse(bool on);
 
-    /// The canvas's look must be one that the terminal can show.
+    /// Shows the canvas, whose look must be one that the terminal can show.
     void paint(const picture::Canvas& canvas);
-    /// The last frame is still on its way, so another would only queue behind it.
+    /// Whether the last frame is still on its way, so that another would only queue behind it.
     bool is_behind() const;
-    /// A frame has lately taken too long for anything to move smoothly.
+    /// Whether a frame has lately taken too long for anything to move smoothly.
     bool is_slow() const { return Clock::now() < slow_until_; }
 
-    /// Sleeps until there are keys. It returns none when `timeout` has passed, or when the screen
-    /// needs painting. Throws Interrupted after a signal, and std::runtime_error if the terminal
-    /// is gone.
+    /// Sleeps until there are keys, and returns them. Returns none when `timeout` has passed, or
+    /// when the screen needs painting. Throws Interrupted after a signal that ends the program, and
+    /// std::runtime_error if the terminal is gone.
     std::vector<ui::Key> read(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    void note_lag();
-    void await_answer();
+    // Taking the terminal and giving it back
     void take_over();
     void give_back();
-    void step_aside(void (*stop)());
+    void give_back_during(void (*pause)());
     void start_afresh();
+
+    // Measuring the lag
+    void ask_for_cursor();
+    void note_lag();
+    void discard_awaited_answer();
+
+    // Reading
     std::vector<ui::Key> wait_once(std::optional<std::chrono::milliseconds> timeout);
     std::vector<ui::Key> read_keys();
+    void act_on_terminal_keys(std::vector<ui::Key>& keys);
 
-    std::optional<Signals> signals_;
-    screen* screen_ = nullptr;
+    std::optional<Signals> signals_; ///< Signals are caught only while the terminal is taken over.
+    screen* screen_ = nullptr;       ///< It is null while the terminal is given back.
     KeyDecoder decoder_;
-    Size size_;
-    bool has_locale_;
-    bool unicode_ = false;
-    int colors_ = 0;
-    bool reports_ = false; ///< it can report clicks and pastes
-    bool mouse_ = false;
-    bool up_to_date_ = false; ///< nothing has happened since the last frame
 
-    // After each frame the terminal is asked where its cursor is. It answers when it has the frame.
-    Clock::duration lag_{}; ///< spent on sending the last frame and on waiting, but not on work
+    Size size_;
+    bool has_locale_ = false;
+    bool shows_unicode_ = false;
+    int colors_ = 0;
+    bool can_report_mouse_ = false; ///< A terminal that can is trusted to mark pastes too.
+    bool mouse_is_on_ = false;
+    bool needs_painting_ = true; ///< Something has happened since the last frame.
+
+    Clock::duration lag_{}; ///< the time spent sending the last frame and waiting since then
     Clock::time_point slow_until_;
-    bool asked_ = false;
-    bool answers_ = false; ///< not every terminal does
+    bool awaits_answer_ = false;   ///< The question about the cursor has not been answered yet.
+    bool known_to_answer_ = false; ///< Not every terminal answers that question.
 };
 
 } // namespace lair::term
