@@ -2,16 +2,26 @@
 
 #include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
+
+#include <variant>
 
 namespace lair::text {
 namespace {
 
 using Messages = std::vector<std::string>;
 
-std::string what_happened(Fate fate, Voice voice) {
+/// The names of a Descent's caves, from the top down.
+constexpr WordList<run_depths> descent_cave_names{
+    "the Mouth",      "the Root Cellars", "the Dripping Halls", "the Old Mine", "the Bone Gallery",
+    "the Ember Deep", "the Lair"};
+
+/// The message with which a cave is won or lost: "Oh no! You are eaten by a monster."
+std::string message_for_fate(Fate fate, Voice voice) {
     switch (fate) {
     case Fate::FoundGold: return "Yay! You have found the gold.";
     case Fate::SlewWumpus: return "Your arrow flies true. The Wumpus is slain!";
@@ -19,113 +29,157 @@ std::string what_happened(Fate fate, Voice voice) {
     case Fate::EatenByWumpus: return "You walk right into the Wumpus, and are eaten in one gulp.";
     case Fate::FellInPit: return "The floor is not there. You fall into a pit.";
     case Fate::Missed:
-        return voice == Voice::Classic
-                   ? "You missed. Your only arrow clatters away in the dark."
-                   : "You missed. The clatter wakes the Wumpus, and it eats you.";
+        if (voice == Voice::Classic) {
+            return "You missed. Your only arrow clatters away in the dark.";
+        }
+        return "You missed. The clatter wakes the Wumpus, and it eats you.";
     case Fate::GaveUp: break;
     }
     return "You give up, and creep back to the daylight.";
 }
 
-Messages on_entering(const Rules& rules, const Entered& entered) {
+/// The message for a howl or a breeze: "You feel a breeze." Where warnings count their hazards, it
+/// gives the count: "A breeze echoes here: 2 pits in reach."
+std::string message_for_warning(const Rules& rules, int hazards) {
     const GameWords& words = words_of(rules.game);
-    const Warnings& warnings = entered.warnings;
-    Messages messages;
-    if (entered.gem) {
-        messages.emplace_back("You pick up a gem.");
+    if (warnings_count(rules.twists)) {
+        return fmt::format("A {} echoes here: {} in reach.", words.warning,
+                           counted(hazards, words.hazard));
     }
-    if (warnings.flooded) {
-        messages.emplace_back("This room is flooded. The water tells you nothing.");
-    }
-    if (warnings.hazard > 0) {
-        messages.push_back(warnings_count(rules.twists)
-                               ? fmt::format("A {} echoes here: {} in reach.", words.warning,
-                                             counted(warnings.hazard, words.hazard))
-                               : std::string(words.warned));
-    }
-    if (warnings.stench) {
-        messages.emplace_back("You smell something so bad it makes your stomach churn!");
-    }
-    return messages.empty() ? Messages{std::string(words.silent)} : messages;
+    return std::string(words.warned);
 }
 
-std::string on_sounding(const Sounded& sounded) {
-    const std::string room = lair::name(sounded.room);
-    switch (sounded.tile) {
-    case Tile::Monster: return fmt::format("A roar answers the stone: a monster is in {}.", room);
-    case Tile::Pit: return fmt::format("The stone never lands: {} is a pit.", room);
-    case Tile::Wumpus: return fmt::format("The stone hits fur: the Wumpus is in {}.", room);
-    default: return fmt::format("The stone clicks on bare floor: {} is safe.", room);
+/// Words each kind of event. A new kind of event does not compile until it has its operator here.
+struct EventWriter {
+    const Rules& rules;
+    Voice voice;
+    std::string_view letters; ///< the keys for up, down, left and right
+
+    Messages operator()(Done) const { return {}; }
+
+    Messages operator()(const Entered& entered) const {
+        Messages messages;
+        if (entered.gem) {
+            messages.emplace_back("You pick up a gem.");
+        }
+        if (entered.warnings.flooded) {
+            messages.emplace_back("This room is flooded. The water tells you nothing.");
+        }
+        if (entered.warnings.hazard > 0) {
+            messages.push_back(message_for_warning(rules, entered.warnings.hazard));
+        }
+        if (entered.warnings.stench) {
+            messages.emplace_back("You smell something so bad it makes your stomach churn!");
+        }
+        if (messages.empty()) {
+            messages.emplace_back(words_of(rules.game).silent);
+        }
+        return messages;
     }
+
+    Messages operator()(Bumped) const { return {std::string(words_of(rules.game).bumped)}; }
+
+    Messages operator()(Fumbled) const {
+        return {fmt::format(
+            "There is no such direction! Choose right ({}), left ({}), up ({}) or down ({}).",
+            key_for(Direction::Right), key_for(Direction::Left), key_for(Direction::Up),
+            key_for(Direction::Down))};
+    }
+
+    Messages operator()(const Sounded& sounded) const {
+        const std::string room = lair::name(sounded.room);
+        if (sounded.tile == Tile::Monster) {
+            return {fmt::format("A roar answers the stone: a monster is in {}.", room)};
+        }
+        if (sounded.tile == Tile::Pit) {
+            return {fmt::format("The stone never lands: {} is a pit.", room)};
+        }
+        if (sounded.tile == Tile::Wumpus) {
+            return {fmt::format("The stone hits fur: the Wumpus is in {}.", room)};
+        }
+        return {fmt::format("The stone clicks on bare floor: {} is safe.", room)};
+    }
+
+    Messages operator()(const Spared& spared) const {
+        if (spared.undone.shot) {
+            return {"You missed, but your charm shatters and the arrow returns."};
+        }
+        const std::string room = lair::name(spared.undone.room);
+        if (spared.undone.fate == Fate::EatenByWumpus) {
+            return {fmt::format("Your charm shatters, and snatches you back from the Wumpus in {}.",
+                                room)};
+        }
+        return {fmt::format("Your charm shatters, and snatches you back from a {} in {}.",
+                            words_of(rules.game).hazard, room)};
+    }
+
+    Messages operator()(const Won& won) const { return {message_for_fate(won.win.fate, voice)}; }
+
+    Messages operator()(const Ending& ending) const {
+        return {message_for_fate(ending.fate, voice)};
+    }
+
+    char key_for(Direction direction) const { return letters.at(ordinal(direction)); }
+};
+
+/// What the player carries out of a cave: "2 gems", or "the whole hoard: 5 more points".
+std::string treasure_from(const Attempt& attempt) {
+    if (attempt.took_hoard()) {
+        return fmt::format("the whole hoard: {} more points", hoard_bonus);
+    }
+    return counted(attempt.gems(), "gem");
 }
 
-std::string on_being_spared(const Rules& rules, const Ending& undone) {
-    if (undone.shot) {
-        return "You missed, but your charm shatters and the arrow returns.";
+/// Sums up an Expedition's cave that was won: "The Wumpus is slain, and you have 2 gems."
+std::string goal_and_treasure(const Attempt& attempt) {
+    if (attempt.known().rules.has_wumpus()) {
+        return fmt::format("The Wumpus is slain, and you have {}.", treasure_from(attempt));
     }
-    return fmt::format("Your charm shatters, and snatches you back from {} in {}.",
-                       undone.fate == Fate::EatenByWumpus
-                           ? "the Wumpus"
-                           : fmt::format("a {}", words_of(rules.game).hazard),
-                       lair::name(undone.room));
+    return fmt::format("The gold is found, and you have {}.", treasure_from(attempt));
 }
 
 } // namespace
 
 Messages messages_for(const Rules& rules, const Event& event, Voice voice,
                       std::string_view letters) {
-    const GameWords& words = words_of(rules.game);
-    const std::string_view keys = letters.empty() ? words.letters : letters;
-    const auto key = [&](Direction direction) { return keys.at(ordinal(direction)); };
-    const auto no_such_direction = [&](Fumbled) {
-        return Messages{fmt::format(
-            "There is no such direction! Choose right ({}), left ({}), up ({}) or down ({}).",
-            key(Direction::Right), key(Direction::Left), key(Direction::Up), key(Direction::Down))};
-    };
-    return match(
-        event, [](Done) { return Messages{}; },
-        [&](const Entered& entered) { return on_entering(rules, entered); },
-        [&](Bumped) { return Messages{std::string(words.bumped)}; }, no_such_direction,
-        [](const Sounded& sounded) { return Messages{on_sounding(sounded)}; },
-        [&](const Spared& spared) { return Messages{on_being_spared(rules, spared.undone)}; },
-        [&](const Won& won) { return Messages{what_happened(won.win.fate, voice)}; },
-        [&](const Ending& ending) { return Messages{what_happened(ending.fate, voice)}; });
+    if (letters.empty()) {
+        letters = words_of(rules.game).letters;
+    }
+    return std::visit(EventWriter{.rules = rules, .voice = voice, .letters = letters}, event);
 }
 
 std::string how_it_ended(const Attempt& attempt, Voice voice) {
     const Game& game = attempt.game();
-    if (!game.has_stair() || game.lost()) {
-        return what_happened(game.ending().value().fate, voice);
+    const bool left_by_stair = game.has_stair() && !game.lost();
+    if (!left_by_stair) {
+        return message_for_fate(game.ending().value().fate, voice);
     }
-    const Rules& rules = game.known().rules;
     const Pack gift = attempt.plaque().gift;
-    return fmt::format(
-        "{}, and you have {}.{}", rules.has_wumpus() ? "The Wumpus is slain" : "The gold is found",
-        attempt.took_hoard() ? fmt::format("the whole hoard: {} more points", hoard_bonus)
-                             : counted(attempt.gems(), "gem"),
-        gift == Pack{} ? "" : fmt::format(" You earn {}.", describe(gift)));
+    if (gift == Pack{}) {
+        return goal_and_treasure(attempt);
+    }
+    return fmt::format("{} You earn {}.", goal_and_treasure(attempt), describe(gift));
 }
 
 Event standing(const Knowledge& known) {
-    return Entered{known.player, known.warnings_in(known.player)};
+    return Entered{.room = known.player, .warnings = known.warnings_in(known.player)};
 }
 
 std::string cave_name(const Run& run, int depth) {
-    constexpr WordList<run_depths> descent_names{
-        "the Mouth",    "the Root Cellars", "the Dripping Halls",
-        "the Old Mine", "the Bone Gallery", "the Ember Deep",
-        "the Lair"};
     const auto index = static_cast<std::size_t>(depth - 1);
-    return run.kind().has_doors() ? printable(run.attempts().at(index).plaque().name)
-                                  : std::string(descent_names.at(index));
+    if (run.kind().has_doors()) {
+        // The name may come from a record that someone edited, so it may hold control characters.
+        return printable(run.attempts().at(index).plaque().name);
+    }
+    return std::string(descent_cave_names.at(index));
 }
 
 std::string arrival(const Run& run) {
     const Rules& rules = run.known().rules;
     const auto depth = static_cast<int>(run.attempts().size());
+    const std::string hazards = counted(rules.hazards, words_of(rules.game).hazard);
     return fmt::format("Depth {} of {}: {}, {} with {}.", depth, run_depths, cave_name(run, depth),
-                       lair::name(rules.size()),
-                       counted(rules.hazards, words_of(rules.game).hazard));
+                       lair::name(rules.size()), hazards);
 }
 
 } // namespace lair::text

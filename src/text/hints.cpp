@@ -1,254 +1,273 @@
 #include "lair/text/hints.hpp"
 
 #include "lair/core/enums.hpp"
-#include "lair/reason/routine.hpp"
-#include "lair/text/verdicts.hpp"
-#include "lair/text/words.hpp"
+#include "lair/reason/proof.hpp"
+#include "lair/text/english.hpp"
+#include "lair/text/names.hpp"
 #include "text/proofs.hpp"
+#include "text/room_lists.hpp"
+#include "text/spotlights.hpp"
+#include "text/unsafe_rooms.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <string>
+#include <variant>
 
 namespace lair::text {
 namespace {
 
-using Remarks = std::vector<Remark>;
+using Steps = std::vector<Remark>;
 
-Remark where(const Knowledge& known, const SureMoves& sure, Voice voice) {
-    Remark remark{"", {.safe = sure.rooms}};
-    std::vector<std::string> shots;
+/// An answer that is complete in one step, and lights nothing.
+Steps single_step(std::string_view text) {
+    return {Remark{.text = std::string(text)}};
+}
+
+/// Makes each step but the last offer the one that follows it.
+void offer_next_steps(Steps& steps) {
+    for (std::size_t step = 0; step + 1 < steps.size(); ++step) {
+        steps[step].next = "the next step";
+    }
+}
+
+/// Adds a further part to a hint. `offer` is how the step before it announces the part: "why".
+void add_part(Steps& hint, std::string_view offer, Steps part) {
+    hint.back().next = offer;
+    offer_next_steps(part);
+    hint.insert(hint.end(), part.begin(), part.end());
+}
+
+// The hint when some move is sure.
+
+/// "You are sure to hit if you shoot up from B3 or B4, or right from A2."
+std::string where_to_shoot(const std::vector<Shot>& shots) {
+    std::vector<std::string> ways;
     for (const Direction direction : all_directions) {
         RoomSet stands;
-        for (const Shot shot : sure.shots) {
-            stands |= shot.direction == direction ? RoomSet{shot.from} : RoomSet{};
+        for (const Shot shot : shots) {
+            if (shot.direction == direction) {
+                stands.insert(shot.from);
+            }
         }
         if (!stands.empty()) {
-            shots.push_back(fmt::format("{} from {}", spelling(direction), listed(stands, "or")));
-            remark.lit.safe |= stands;
+            ways.push_back(fmt::format("{} from {}", spelling(direction), listed(stands, "or")));
         }
     }
-    if (!shots.empty()) {
-        remark.text = fmt::format("You are sure to hit if you shoot {}.{}",
-                                  fmt::join(shots, ", or "), sure.rooms.empty() ? "" : " ");
-        remark.lit.shot = nearest_shot(known, sure.shots);
+    return fmt::format("You are sure to hit if you shoot {}.", fmt::join(ways, ", or "));
+}
+
+/// "A3 and B1 are certainly safe."
+std::string where_to_step(const RoomSet& rooms, Voice voice) {
+    const std::string subject = capitalised(rooms_named(rooms, "and", voice));
+    if (rooms.size() == 1) {
+        return fmt::format("{} is certainly safe.", subject);
+    }
+    return fmt::format("{} are certainly safe.", subject);
+}
+
+/// Names and lights the sure moves, the shots first.
+Remark where_to_move(const Knowledge& known, const SureMoves& sure, Voice voice) {
+    std::vector<std::string> sentences;
+    Spotlight lit{.safe = sure.rooms};
+    if (!sure.shots.empty()) {
+        sentences.push_back(where_to_shoot(sure.shots));
+        lit.shot = nearest_shot(known, sure.shots);
+        for (const Shot shot : sure.shots) {
+            lit.safe.insert(shot.from);
+        }
     }
     if (!sure.rooms.empty()) {
-        remark.text +=
-            fmt::format("{} {} certainly safe.", capitalised(rooms_named(sure.rooms, "and", voice)),
-                        sure.rooms.size() == 1 ? "is" : "are");
+        sentences.push_back(where_to_step(sure.rooms, voice));
     }
-    return remark;
+    return {fmt::format("{}", fmt::join(sentences, " ")), lit};
 }
 
-void add_chain(Remarks& steps, const Remarks& chain, std::string_view next_is) {
-    for (const Remark& link : chain) {
-        steps.back().next = &link == &chain.front() ? next_is : "the next step";
-        steps.push_back(link);
-    }
-}
+/// Tells that there is a sure move, then where it is, and then why it is sure.
+Steps hint_at_sure_move(const Knowledge& known, const SureMoves& sure, Voice voice) {
+    // 1. Whether.
+    const bool has_sure_shot = !sure.shots.empty();
+    Steps hint = has_sure_shot ? single_step("You need not guess: one shot is sure to hit.")
+                               : single_step("You need not guess: a safe room is left.");
 
-Remarks steps_for(const Knowledge& known, const SureMoves& sure, Voice voice) {
-    Remarks steps{{sure.shots.empty() ? "You need not guess: a safe room is left."
-                                      : "You need not guess: one shot is sure to hit."}};
+    // 2. Where. If the routine is done for the player, only the room with the simplest proof is
+    // named, because the other sure rooms may be the answers to later knots.
     const Proof simplest = simplest_proof(known, sure);
-    // Above the first rank, the other sure rooms may be the answers to later knots.
-    const bool one_room = known.assist == Assist::Routine && !is_shot(simplest.move);
-    const RoomSet rooms = one_room ? RoomSet{place_of(simplest.move)} : sure.rooms;
-    add_chain(steps, {where(known, {rooms, sure.shots}, voice)}, "where");
-    add_chain(steps, explain(known, simplest, voice), "why");
-    // The simplest proof may be of a room, while it is the shot that wins.
-    if (!sure.shots.empty() && !is_shot(simplest.move)) {
-        add_chain(steps, explain(known, simplest_proof(known, {{}, sure.shots}), voice),
-                  "why the shot is sure");
+    const bool simplest_is_room = !is_shot(simplest.move);
+    SureMoves named = sure;
+    if (known.assist == Assist::Routine && simplest_is_room) {
+        named.rooms = {place_of(simplest.move)};
+    }
+    add_part(hint, "where", {where_to_move(known, named, voice)});
+
+    // 3. Why. A sure shot wins the cave, so it is proved too, even if a room's proof is simpler.
+    add_part(hint, "why", explain_proof(known, simplest, voice));
+    if (has_sure_shot && simplest_is_room) {
+        const Proof of_shot = simplest_proof(known, {.rooms = {}, .shots = sure.shots});
+        add_part(hint, "why the shot is sure", explain_proof(known, of_shot, voice));
+    }
+    return hint;
+}
+
+// The hint when no move is sure.
+
+/// "C4, with a 26% risk", "the shot up from B3, with a 50% risk of missing"
+std::string move_with_risk(const Gamble& gamble) {
+    if (is_shot(gamble.move)) {
+        return fmt::format("{}, with {} of missing", name(gamble.move), a_risk_of(gamble.risk));
+    }
+    return fmt::format("{}, with {}", name(gamble.move), a_risk_of(gamble.risk));
+}
+
+/// Recommends a gamble that was chosen by its risk alone: "The best gamble is C4, with a 26% risk.
+/// That is the smallest risk."
+std::string recommend_smallest_risk(const Knowledge& known, const Gamble& gamble) {
+    const std::string advice = fmt::format("The best gamble is {}.", move_with_risk(gamble));
+    if (known.won) {
+        return advice + " That is the smallest risk, but the way down is open and has none.";
+    }
+    // Best play is never worked out in a twisted cave, so the cave's size is not the reason there.
+    if (known.rules.twisted()) {
+        return advice + " That is the smallest risk.";
+    }
+    return advice + " That is the smallest risk; this cave is too large to work out best play.";
+}
+
+/// Recommends the gamble that wins most often: "Best play is C4, with a 26% risk. Play on
+/// perfectly, and your chance to win is 60%."
+std::string recommend_best_play(const Knowledge& known, const Odds& odds, const Gamble& best) {
+    std::string advice =
+        fmt::format("Best play is {}. Play on perfectly, and your chance to win is {}.",
+                    move_with_risk(best), percent(best.to_win.value()));
+    const Gamble safest = gambles_by_risk(known, odds, Ties::Nearest).front();
+    if (is_riskier(best.risk, safest.risk)) {
+        return fmt::format("{} {} is safer now, but wins less often in the end.", advice,
+                           capitalised(name(safest.move)));
+    }
+    return advice;
+}
+
+/// Makes the hint for each kind of advice.
+struct HintWriter {
+    const Knowledge& known;
+    const Outlook& outlook;
+    Voice voice;
+
+    Steps operator()(const SureMoves& sure) const { return hint_at_sure_move(known, sure, voice); }
+
+    Steps operator()(const Gamble& gamble) const {
+        const std::string advice = gamble.to_win
+                                       ? recommend_best_play(known, outlook.odds().value(), gamble)
+                                       : recommend_smallest_risk(known, gamble);
+        return {Remark{fmt::format("No move is sure. {}", advice), spotlight_on(gamble.move)}};
+    }
+
+    Steps operator()(NoWayOn) const {
+        if (known.won) {
+            return single_step("No way to a gem is left, but the way down is open.");
+        }
+        return single_step("No way on is left: nothing that you can do wins from here.");
+    }
+
+    Steps operator()(TooTangled) const {
+        return single_step("No short proof shows a sure move, but there may be one.");
+    }
+};
+
+/// Proves an unvisited room safe. The answer comes first, as "A3 is safe.", unless the proof is a
+/// single step about a single danger, which says so itself.
+Steps why_safe(const Knowledge& known, Room room, Voice voice) {
+    Steps steps = explain_proof(known, prove(known, room), voice);
+    if (steps.size() > 1 || known.wumpus_lives()) {
+        steps.front().text = fmt::format("{} is safe. {}", lair::name(room), steps.front().text);
     }
     return steps;
 }
 
-Remark remark_on(const Knowledge& known, const Odds& odds, const Gamble& gamble) {
-    const std::string choice =
-        fmt::format("{}, with {}{}", name(gamble.move), a_risk_of(gamble.risk),
-                    is_shot(gamble.move) ? " of missing" : "");
-    std::string text = "No move is sure. ";
-    if (!gamble.to_win) {
-        text += fmt::format("The best gamble is {}. That is the smallest risk", choice);
-        if (known.won) {
-            text += ", but the way down is open and has none";
-        } else if (!known.rules.twisted()) {
-            text += "; this cave is too large to work out best play";
-        }
-        return {text + '.', spotlight_on(gamble.move)};
+/// Tells the player how to get more of a hint: "Press i again to see why."
+std::string invitation(std::string_view again, std::string_view offer, Voice voice) {
+    if (voice == Voice::Speech) {
+        return fmt::format("{} to hear {}.", again, offer);
     }
-    text += fmt::format("Best play is {}. Play on perfectly, and your chance to win is {}.", choice,
-                        percent(*gamble.to_win));
-    if (const Gamble safest = gambles_by_risk(known, odds, Ties::Nearest).front();
-        is_riskier(gamble.risk, safest.risk)) {
-        text += fmt::format(" {} is safer now, but wins less often in the end.",
-                            capitalised(name(safest.move)));
-    }
-    return {text, spotlight_on(gamble.move)};
-}
-
-/// Nothing is lit with an afterthought, so it names every room, as speech does.
-constexpr Voice unlit = Voice::Speech;
-
-/// The one link of a room's proof that took the thought.
-std::string crux_of(const Knowledge& known, const Proof& proof, Room room) {
-    const Link& last = proof.links.back();
-    if (last.reason >= Reason::Counting && last.clues.size() > 3) {
-        const GameWords& words = words_of(known.rules.game);
-        return fmt::format("The other {} account for all {}, which leaves none for {}.",
-                           known.tallies.empty() ? plural(words.warning) : "clues",
-                           counted(known.rules.hazards, words.hazard), lair::name(room));
-    }
-    const auto hard =
-        std::ranges::find_if(proof.links.rbegin(), proof.links.rend(),
-                             [](const Link& link) { return link.reason >= Reason::Overlap; });
-    if (hard == proof.links.rend() || hard == proof.links.rbegin()) {
-        return explain(known, last, room, unlit).text;
-    }
-    return fmt::format("{} {} follows.", explain(known, *hard, std::nullopt, unlit).text,
-                       lair::name(room));
-}
-
-std::optional<Remark> after_charm(const Decision& decision) {
-    const Judgement judgement = judge(decision.known, decision.move, Budget::for_step());
-    if (const auto cause = why_fatal(decision.known, judgement, unlit, ProofLength::LastLink)) {
-        return Remark{"That was a mistake: " + cause->text};
-    }
-    const Verdict verdict = verdict_on(judgement);
-    if (verdict == Verdict::Lost) {
-        return std::nullopt;
-    }
-    return Remark{fmt::format("That was {}: {}.",
-                              verdict == Verdict::Mistake ? "a mistake" : "bad luck",
-                              cause_of_loss(decision.known, judgement))};
+    return fmt::format("{} to see {}.", again, offer);
 }
 
 } // namespace
 
-Remarks hint_steps(const Knowledge& known, Voice voice) {
-    return hint_steps(known, {known, Odds::within_budget(known)}, voice);
+Steps hint_steps(const Knowledge& known, Voice voice) {
+    return hint_steps(known, Outlook(known, Odds::within_budget(known)), voice);
 }
 
-Remarks hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice) {
+Steps hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice) {
     if (known.nothing_is_left()) {
-        return {{"Nothing is left to find here, and the way down is open."}};
+        return single_step("Nothing is left to find here, and the way down is open.");
     }
-    const std::string_view stuck =
-        known.won ? "No way to a gem is left, but the way down is open."
-                  : "No way on is left: nothing that you can do wins from here.";
-    Remarks steps = match(
-        advise(known, outlook, Ties::Nearest),
-        [&](const SureMoves& sure) { return steps_for(known, sure, voice); },
-        [&](const Gamble& gamble) {
-            return Remarks{remark_on(known, outlook.odds().value(), gamble)};
-        },
-        [&](NoWayOn) { return Remarks{{std::string(stuck)}}; },
-        [](TooTangled) {
-            return Remarks{{"No short proof shows a sure move, but there may be one."}};
-        });
+    const Advice advice = advise(known, outlook, Ties::Nearest);
+    Steps hint = std::visit(HintWriter{.known = known, .outlook = outlook, .voice = voice}, advice);
     if (!outlook.odds()) {
-        steps.front().text = fmt::format("{} {}", too_tangled, steps.front().text);
+        hint.front().text = fmt::format("{} {}", too_tangled, hint.front().text);
     }
-    return steps;
+    return hint;
 }
 
-Remarks why(const Knowledge& known, Room room, Voice voice) {
-    return why(known, {known, Odds::within_budget(known)}, room, voice);
+Steps why(const Knowledge& known, Room room, Voice voice) {
+    return why(known, Outlook(known, Odds::within_budget(known)), room, voice);
 }
 
-Remarks why(const Knowledge& known, const Outlook& outlook, Room room, Voice voice) {
+Steps why(const Knowledge& known, const Outlook& outlook, Room room, Voice voice) {
+    const std::string room_name = lair::name(room);
     if (!known.rules.map.contains(room)) {
-        return {{lair::name(room) + " is solid rock."}};
+        return single_step(fmt::format("{} is solid rock.", room_name));
     }
     if (known.visited.contains(room)) {
-        return {{lair::name(room) + " is safe: you have been there.", {.evidence = {room}}}};
+        const std::string text = fmt::format("{} is safe: you have been there.", room_name);
+        return {Remark{text, {.evidence = {room}}}};
     }
     const std::optional<Chance> risk = outlook.risk(room);
     if (!risk) {
-        return {{fmt::format("{} No short proof shows {} safe or deadly.", too_tangled,
-                             lair::name(room)),
-                 {.chosen = {room}}}};
+        const std::string text =
+            fmt::format("{} No short proof shows {} safe or deadly.", too_tangled, room_name);
+        return {Remark{text, {.chosen = {room}}}};
     }
-    Remarks remarks;
-    if (*risk > 0) {
-        remarks = why_not_safe(known, outlook, room, voice);
-    } else {
-        remarks = explain(known, prove(known, room), voice);
-        if (remarks.size() > 1 || known.wumpus_lives()) {
-            remarks.front().text.insert(0, lair::name(room) + " is safe. ");
-        }
-    }
-    for (std::size_t i = 0; i + 1 < remarks.size(); ++i) {
-        remarks[i].next = "the next step";
-    }
-    return remarks;
-}
-
-std::optional<Remark> afterthought(const Decision& decision) {
-    if (decision.spared) {
-        return after_charm(decision);
-    }
-    const auto* room = std::get_if<Room>(&decision.move);
-    if (room == nullptr || is_plain(decision)) {
-        return std::nullopt;
-    }
-    const Knowledge& known = decision.known;
-    if (leans_on_walls(known, *room)) {
-        return Remark{fmt::format("Insight! {}", by_walls)};
-    }
-    Budget budget = Budget::for_step();
-    const std::optional<Chance> risk = risk_taken(decision, budget);
-    if (!risk) {
-        return std::nullopt;
-    }
-    if (*risk > 0) {
-        return Remark{
-            fmt::format("That was luck: {} was {}.", lair::name(*room), a_risk_of(*risk))};
-    }
-    const Proof proof = prove(known, *room);
-    if (proof.links.back().reason == Reason::Silence) {
-        return Remark{"Well reasoned. " +
-                      at_once(explain(known, proof, unlit), ProofLength::LastLink).text};
-    }
-    // The hazards took the thought, and the line has no space for the Wumpus.
-    const Link& last = proof.links.back();
-    // Reading one echo is a run's daily bread, and praise for each would soon be noise.
-    const std::string praise =
-        last.reason < Reason::Overlap && is_routine(known, *room) ? "" : "Insight! ";
-    return Remark{praise + crux_of(known, proof, *room), {.chosen = last.clear}};
+    Steps steps = *risk > 0 ? why_not_safe(known, outlook, room, voice, ProofLength::Whole)
+                            : why_safe(known, room, voice);
+    offer_next_steps(steps);
+    return steps;
 }
 
 Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
-    Knowledge position = known;
-    position.player = known.rules.start(); // walking through visited rooms tells nothing new
-    if (position != position_ || room != room_) {
-        position_ = position;
-        room_ = room;
-        steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_);
-        told_ = 0;
+    start_over_if_new(known, room);
+    if (next_step_ == steps_.size()) {
+        next_step_ = first_step_to_repeat();
     }
-    // Past the last step, go round again. A hint need not say again that there is one.
-    const std::size_t first = room || steps_.size() == 1 ? 0 : 1;
-    const std::size_t step = told_ < steps_.size() ? told_ : first;
-    told_ = step + 1;
-    Remark remark = steps_[step];
+    Remark remark = steps_[next_step_];
+    ++next_step_;
     if (!remark.next.empty()) {
-        remark.text += fmt::format(" {} {} {}.", again_,
-                                   voice_ == Voice::Speech ? "to hear" : "to see", remark.next);
+        remark.text = fmt::format("{} {}", remark.text, invitation(again_, remark.next, voice_));
     }
     return remark;
 }
 
-std::string odds_grid(const Rules& rules, const Odds& odds) {
-    return grid_of(rules.size(), [&](Room room) {
-        constexpr double least = 1e-6;
-        const Chance risk = odds.risk(room);
-        const Chance shown = risk == 0 || risk == 1 ? risk : std::clamp(risk, least, 1 - least);
-        return rules.map.contains(room) ? fmt::format("{:.6f}", shown) : "X";
-    });
+/// Works out a fresh answer, unless both the question and the position are those of last time.
+void Hinter::start_over_if_new(const Knowledge& known, std::optional<Room> room) {
+    // Walking through visited rooms teaches nothing, so where the player stands is left out.
+    Knowledge position = known;
+    position.player = known.rules.start();
+    if (position == position_ && room == room_) {
+        return;
+    }
+    position_ = position;
+    room_ = room;
+    steps_ = room ? why(known, *room, voice_) : hint_steps(known, voice_);
+    next_step_ = 0;
+}
+
+/// Where the answer goes on after its last step. The first of a hint's several steps only says that
+/// there is a sure move, which is not worth saying again.
+std::size_t Hinter::first_step_to_repeat() const {
+    const bool is_hint_of_several_steps = !room_ && steps_.size() > 1;
+    return is_hint_of_several_steps ? 1 : 0;
 }
 
 } // namespace lair::text

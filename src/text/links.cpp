@@ -1,269 +1,403 @@
-#include "text/proofs.hpp"
+#include "text/links.hpp"
 
+#include "lair/core/enums.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
+#include "text/room_lists.hpp"
+#include "text/spotlights.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace lair::text {
 namespace {
 
-constexpr int longest_list = 6;
+/// With more groups than this, the screen gives their numbers and does not list their rooms.
+constexpr std::size_t most_groups_listed_on_screen = 3;
 
+/// All the hazards of a cave that has at least one: "the only one", "both", "all three", "all 12".
+std::string all_of_them(int total) {
+    constexpr WordList<10> in_words{"the only one", "both",    "all three", "all four",
+                                    "all five",     "all six", "all seven", "all eight",
+                                    "all nine",     "all ten"};
+    const auto index = static_cast<std::size_t>(total - 1);
+    if (index < in_words.size()) {
+        return std::string(in_words.at(index));
+    }
+    return fmt::format("all {}", total);
+}
+
+bool has_one_room(const Clue& clue) {
+    return clue.rooms.size() == 1;
+}
+
+/// Words one link. There is a function for each Reason, and below those are the phrases that they
+/// share.
 class LinkWriter {
 public:
-    LinkWriter(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice)
-        : known_(known), words_(words_of(known.rules.game)), link_(link), voice_(voice),
-          clear_(room ? link.clear & RoomSet{*room} : link.clear) {}
+    /// `cleared` are those of the link's clear rooms that the sentence is to name.
+    LinkWriter(const Knowledge& known, const Link& link, const RoomSet& cleared, Voice voice)
+        : known_(known), words_(words_of(known.rules.game)), link_(link), cleared_(cleared),
+          voice_(voice) {}
 
-    Remark write() const {
-        Remark remark{sentence(), {.danger = link_.deadly | link_.found}};
-        remark.lit.deadly = link_.reason == Reason::OneWumpus ? link_.clear : remark.lit.danger;
-        // A room with no pit may yet hold the Wumpus, so it is not lit as safe.
-        (known_.wumpus_lives() ? remark.lit.chosen : remark.lit.safe) = clear_;
-        for (const Clue& clue : link_.clues) {
-            light(clue, remark.lit);
-        }
-        return remark;
+    Remark remark() const {
+        return {.text = sentences(), .lit = spotlight_on(known_, link_, cleared_)};
     }
 
 private:
-    std::string sentence() const {
+    std::string sentences() const {
         switch (link_.reason) {
         case Reason::Silence: return silence(link_.clues.front());
-        case Reason::OneWumpus:
-            return fmt::format("The Wumpus can only be in {}, so no pit is there.",
-                               listed(link_.clear, "and"));
+        case Reason::OneWumpus: return one_wumpus();
         case Reason::OnlyPlace: return only_place(link_.clues.front());
         case Reason::AllFound: return all_found(link_.clues.front());
         case Reason::Overlap: return overlap(link_.clues.front(), link_.clues.back());
         case Reason::Counting: return counting();
         case Reason::Cases: break;
         }
-        return link_.number > 0 ? too_many() : no_layout();
+        return cases();
     }
 
-    void light(const Clue& clue, Spotlight& lit) const {
-        const auto warning =
-            clue.source == Source::Warning ? std::optional(clue.place) : std::nullopt;
-        if (warning) {
-            lit.evidence.insert(*warning);
-        }
-        if (link_.reason == Reason::Counting) {
-            lit.groups.push_back({warning, clue.rooms});
-            lit.danger |= clue.rooms;
-            lit.deadly |= clue.rooms.size() == clue.holds.least ? clue.rooms : RoomSet{};
-        } else if (link_.reason == Reason::Cases && link_.deadly.empty()) {
-            lit.danger |= clue.rooms - clear_;
-        } else if (link_.reason == Reason::Overlap) {
-            const RoomSet shared = link_.clues.front().rooms & link_.clues.back().rooms;
-            lit.danger |= shared;
-            lit.deadly |= shared.size() == link_.number ? shared : RoomSet{};
-        }
+    // The inferences from a single clue.
+
+    /// "B2 has no howl, so C2 is safe."
+    std::string silence(const Clue& clue) const {
+        return fmt::format("{} has no {}, so {}.", lair::name(clue.place), words_.warning,
+                           rooms_are_clear());
     }
 
+    /// "The Wumpus can only be in B2, so no pit is there."
+    std::string one_wumpus() const {
+        return fmt::format("The Wumpus can only be in {}, so no pit is there.",
+                           listed(link_.clear, "and"));
+    }
+
+    /// "The howl in B1 needs a monster, and only B2 is left."
+    std::string only_place(const Clue& clue) const {
+        if (clue.source == Source::Seen) {
+            return fmt::format("You have found a {} in {}.", words_.hazard, lair::name(clue.place));
+        }
+        const std::string subject = capitalised(name_of(clue));
+        const std::string needed = hazards(clue.holds.least);
+        if (has_one_room(clue)) {
+            return fmt::format("{} needs {}, and only {} is left.", subject, needed,
+                               rooms(clue.rooms));
+        }
+        return fmt::format("{} needs {}, and only {} are left.", subject, needed,
+                           rooms(clue.rooms));
+    }
+
+    /// "The howl in A2 has its one monster in B2, so A3 is safe."
+    std::string all_found(const Clue& clue) const {
+        if (link_.found.empty() && clue.source != Source::Tally) {
+            return cave_has_none();
+        }
+        const std::string subject = capitalised(name_of(clue));
+        if (link_.found.empty()) {
+            return fmt::format("{} has no {}, so {}.", subject, plural(words_.hazard),
+                               rooms_are_clear());
+        }
+        if (link_.found.size() == 1) {
+            return fmt::format("{} has its one {} in {}, so {}.", subject, words_.hazard,
+                               rooms(link_.found), rooms_are_clear());
+        }
+        return fmt::format("{} has all its {} in {}, so {}.", subject, plural(words_.hazard),
+                           rooms(link_.found), rooms_are_clear());
+    }
+
+    /// "This cave has no pits, so A2 holds no pit."
+    std::string cave_has_none() const {
+        return fmt::format("This cave has no {}, so {}.", plural(words_.hazard), rooms_are_clear());
+    }
+
+    // The overlap of two clues.
+
+    /// "The howl in A3 needs a monster in A4 or B4. That is all that the howl in B3 has, so C4 is
+    /// safe."
+    std::string overlap(const Clue& first, const Clue& second) const {
+        const std::string forced = forced_into_shared_rooms(first, second);
+        if (omits_shown_hazards()) {
+            return fmt::format("{} {} all that {} still needs, so {}.", forced, that_is(),
+                               name_of(second), rooms_are_settled());
+        }
+        return fmt::format("{} {} all that {} has, so {}.", forced, that_is(), name_of(second),
+                           rooms_are_settled());
+    }
+
+    /// Tells how many hazards the first clue forces into the rooms that it shares with the second:
+    /// "The howl in A3 needs 2 monsters. A2 can take only 1, so 1 is in A4 or B4."
+    std::string forced_into_shared_rooms(const Clue& first, const Clue& second) const {
+        const RoomSet shared = first.rooms & second.rooms;
+        const RoomSet outside = first.rooms - shared;
+        const int forced = link_.number;
+        const std::string need = clue_needs(first);
+        const std::string one_of_shared = rooms_named(shared, "or", voice_);
+        if (outside.empty()) {
+            if (forced == 1) {
+                return fmt::format("{} in {}.", need, one_of_shared);
+            }
+            return fmt::format("{} among {}.", need, rooms(shared));
+        }
+        const std::string others = capitalised(rooms(outside));
+        if (forced == 1) {
+            return fmt::format("{}. {} can take only {}, so 1 is in {}.", need, others,
+                               outside.size(), one_of_shared);
+        }
+        return fmt::format("{}. {} can take only {}, so {} are among {}.", need, others,
+                           outside.size(), forced, rooms(shared));
+    }
+
+    /// "The howl in A3 needs 2 monsters"
+    std::string clue_needs(const Clue& clue) const {
+        const std::string subject = capitalised(name_of(clue));
+        if (omits_shown_hazards()) {
+            return fmt::format("{} still needs {}", subject, hazards(clue.holds.least));
+        }
+        return fmt::format("{} needs {}", subject, hazards(clue.holds.least));
+    }
+
+    /// Where the routine is done for the player, the map shows some hazards already. The numbers in
+    /// an overlap then leave those out, so its sentences say "still needs".
+    bool omits_shown_hazards() const { return known_.assist == Assist::Routine; }
+
+    // Counting all the hazards of the cave.
+
+    /// "The howls in B1 and B2 need a monster each, in C1 and C2. That is both, so D4 is safe."
+    std::string counting() const {
+        const int total = known_.rules.hazards;
+        if (total == 0) {
+            return cave_has_none();
+        }
+        if (link_.clues.empty()) {
+            return fmt::format("{} make {}, so {}.", capitalised(rooms(link_.found)),
+                               all_of_them(total), rooms_are_clear());
+        }
+        return fmt::format("{} {} {}, so {}.", what_the_groups_need(), that_is(),
+                           all_of_them(total), rooms_are_clear());
+    }
+
+    /// Tells where the counted hazards are. Each clue is one group of rooms: "The howls in B1 and
+    /// D2 need a monster each: one in C1 or C2 and one in D3."
+    std::string what_the_groups_need() const {
+        const std::size_t groups = link_.clues.size();
+        if (groups == 1) {
+            return fmt::format("{} needs {}, in {}.", capitalised(names_of_clues()),
+                               further_hazards(hazards_in_groups()), rooms_of_group(0));
+        }
+        if (voice_ == Voice::Screen && groups > most_groups_listed_on_screen) {
+            return fmt::format("{}, in groups #1 to #{}, which share no room.", clues_need(),
+                               groups);
+        }
+        std::vector<std::string> places;
+        if (each_group_needs_one() && std::ranges::all_of(link_.clues, has_one_room)) {
+            for (std::size_t group = 0; group < groups; ++group) {
+                places.push_back(rooms_of_group(group));
+            }
+            return fmt::format("{}, in {}.", clues_need(), listed(places, "and"));
+        }
+        for (std::size_t group = 0; group < groups; ++group) {
+            places.push_back(count_in_group(group));
+        }
+        return fmt::format("{}: {}.", clues_need(), listed(places, "and"));
+    }
+
+    /// "The howls in B1 and D2 need a monster each", or "... need 3 monsters in all"
+    std::string clues_need() const {
+        const std::string subject = capitalised(names_of_clues());
+        if (each_group_needs_one()) {
+            return fmt::format("{} need {} each", subject, further_hazards(1));
+        }
+        return fmt::format("{} need {} in all", subject, further_hazards(hazards_in_groups()));
+    }
+
+    /// "one in C1 or C2", "2 in D1, D2 or D3"
+    std::string count_in_group(std::size_t group) const {
+        const int count = link_.clues.at(group).holds.least;
+        if (count == 1) {
+            return fmt::format("one in {}", rooms_of_group(group));
+        }
+        return fmt::format("{} in {}", count, rooms_of_group(group));
+    }
+
+    /// "C1 or C2". The screen adds the number that the map gives to the group: "C1 or C2 #1".
+    std::string rooms_of_group(std::size_t group) const {
+        std::string places = listed(link_.clues.at(group).rooms, "or");
+        if (voice_ == Voice::Screen) {
+            return fmt::format("{} #{}", places, group + 1);
+        }
+        return places;
+    }
+
+    /// "a monster", or "a monster more" if earlier links have found some.
+    std::string further_hazards(int count) const {
+        if (link_.found.empty()) {
+            return hazards(count);
+        }
+        return fmt::format("{} more", hazards(count));
+    }
+
+    int hazards_in_groups() const {
+        int sum = 0;
+        for (const Clue& clue : link_.clues) {
+            sum += clue.holds.least;
+        }
+        return sum;
+    }
+
+    bool each_group_needs_one() const {
+        return std::cmp_equal(hazards_in_groups(), link_.clues.size());
+    }
+
+    // Trying the opposite of the claim, and finding that no layout fits.
+
+    std::string cases() const {
+        const int hazards_it_would_take = link_.number;
+        if (hazards_it_would_take > 0) {
+            return takes_too_many(hazards_it_would_take);
+        }
+        return no_layout_fits();
+    }
+
+    /// "G8 is not beside the howls in C4 and E6. A monster in G8 would take 3 monsters to explain
+    /// these howls, and there are 2."
+    std::string takes_too_many(int hazards_it_would_take) const {
+        const std::string room = listed(cleared_, "and");
+        return fmt::format(
+            "{} is not beside {}. A {} in {} would take {} to explain these {}, and there are {}.",
+            room, names_of_clues(), words_.hazard, room,
+            counted(hazards_it_would_take, words_.hazard), plural(words_.warning),
+            known_.rules.hazards);
+    }
+
+    /// "Try a pit in C2: then no way to place 4 pits and the Wumpus fits the breezes in B1 and B2."
+    std::string no_layout_fits() const {
+        if (link_.clues.empty()) {
+            return fmt::format("{}: then no way to place {} fits.", try_the_opposite(),
+                               everything_hidden());
+        }
+        return fmt::format("{}: then no way to place {} fits {}.", try_the_opposite(),
+                           everything_hidden(), names_of_clues());
+    }
+
+    /// "Try a pit in C2" for a room that is clear, "Try leaving C2 without a pit" for a deadly one.
+    std::string try_the_opposite() const {
+        if (link_.deadly.empty()) {
+            return fmt::format("Try a {} in {}", words_.hazard, listed(cleared_, "and"));
+        }
+        return fmt::format("Try leaving {} without a {}", listed(link_.deadly, "or"),
+                           words_.hazard);
+    }
+
+    /// "3 monsters", "4 pits and the Wumpus"
+    std::string everything_hidden() const {
+        std::string all_hazards = counted(known_.rules.hazards, words_.hazard);
+        if (known_.wumpus_lives()) {
+            return fmt::format("{} and the Wumpus", all_hazards);
+        }
+        return all_hazards;
+    }
+
+    // Phrases that several kinds of link share.
+
+    /// "a monster", "2 monsters"
     std::string hazards(int count) const { return a_few(count, words_.hazard); }
 
-    /// "the breeze in B2", "column C", "the cave"
-    std::string subject(const Clue& clue) const {
+    /// "A1, B2 and C3"
+    std::string rooms(const RoomSet& set) const { return rooms_named(set, "and", voice_); }
+
+    /// "the breeze in B2", "column C", "the cave", "the pit found in C3"
+    std::string name_of(const Clue& clue) const {
         switch (clue.source) {
         case Source::Warning: return warnings_named(words_.warning, {clue.place}, voice_);
         case Source::Tally: return known_.tallies.at(clue.tally).name;
         case Source::Total: return "the cave";
-        default: return fmt::format("the {} found in {}", words_.hazard, lair::name(clue.place));
+        case Source::Seen:
+        case Source::Arrow: break;
         }
+        return fmt::format("the {} found in {}", words_.hazard, lair::name(clue.place));
     }
 
-    /// "the howls in B1 and B2 and column C"
-    std::string subjects() const {
+    /// All the link's clues, with the warnings together and first: "the howls in B1 and B2 and
+    /// column C".
+    std::string names_of_clues() const {
         RoomSet warnings;
-        std::vector<std::string> parts;
+        std::vector<std::string> names;
         for (const Clue& clue : link_.clues) {
             if (clue.source == Source::Warning) {
                 warnings.insert(clue.place);
             } else {
-                parts.push_back(subject(clue));
+                names.push_back(name_of(clue));
             }
         }
         if (!warnings.empty()) {
-            parts.insert(parts.begin(), warnings_named(words_.warning, warnings, voice_));
+            names.insert(names.begin(), warnings_named(words_.warning, warnings, voice_));
         }
-        return listed(parts, "and");
+        return listed(names, "and");
     }
 
-    /// "so C2 is safe", "so C2 and C3 hold no pit"
-    std::string so_clear() const {
-        const bool one = clear_.size() == 1;
-        const std::string rooms = rooms_named(clear_, "and", voice_);
-        if (known_.wumpus_lives()) {
-            return fmt::format("so {} {} no {}", rooms, one ? "holds" : "hold", words_.hazard);
-        }
-        return fmt::format("so {} {} safe", rooms, one ? "is" : "are");
-    }
-
-    std::string silence(const Clue& clue) const {
-        return fmt::format("{} has no {}, {}.", lair::name(clue.place), words_.warning, so_clear());
-    }
-
-    std::string only_place(const Clue& clue) const {
-        if (clue.source == Source::Seen) {
-            return fmt::format("You have found {} in {}.", hazards(1), lair::name(clue.place));
-        }
-        return fmt::format("{} needs {}, and only {} {} left.", capitalised(subject(clue)),
-                           hazards(clue.holds.least), rooms_named(clue.rooms, "and", voice_),
-                           clue.rooms.size() == 1 ? "is" : "are");
-    }
-
-    std::string all_found(const Clue& clue) const {
-        if (link_.found.empty()) {
-            return fmt::format("{} has no {}, {}.",
-                               clue.source == Source::Tally ? capitalised(subject(clue))
-                                                            : "This cave",
-                               plural(words_.hazard), so_clear());
-        }
-        return fmt::format("{} has {} in {}, {}.", capitalised(subject(clue)),
-                           link_.found.size() == 1 ? fmt::format("its one {}", words_.hazard)
-                                                   : "all its " + plural(words_.hazard),
-                           rooms_named(link_.found, "and", voice_), so_clear());
-    }
-
-    std::string overlap(const Clue& first, const Clue& second) const {
-        const RoomSet shared = first.rooms & second.rooms;
-        const RoomSet outside = first.rooms - shared;
-        const std::string place = rooms_named(shared, link_.number == 1 ? "or" : "and", voice_);
-        // Given the routine, an overlap leaves out the hazards that the map shows.
-        const bool routine = known_.assist == Assist::Routine;
-        const std::string_view needs = routine ? "still needs" : "needs";
-        std::string text =
-            fmt::format("{} {} {}", capitalised(subject(first)), needs, hazards(first.holds.least));
-        if (!outside.empty()) {
-            text += fmt::format(". {} can take only {}, so {} {}",
-                                capitalised(rooms_named(outside, "and", voice_)), outside.size(),
-                                link_.number, link_.number == 1 ? "is" : "are");
-        }
-        return fmt::format("{} {} {}. {} all that {} {}, {}.", text,
-                           link_.number == 1 ? "in" : "among", place, that_is(), subject(second),
-                           routine ? needs : "has", so_settled());
-    }
-
-    /// "so C2 is safe, and A1 holds a pit"
-    std::string so_settled() const {
-        const int count = link_.deadly.size();
-        if (count == 0) {
-            return so_clear();
-        }
-        return fmt::format("{} {} {} {}", clear_.empty() ? "so" : so_clear() + ", and",
-                           rooms_named(link_.deadly, "and", voice_), count == 1 ? "holds" : "hold",
-                           hazards(count));
-    }
-
+    /// Opens the sentence that adds the hazards up: "That is", or "With B2, that is" if earlier
+    /// links have found some.
     std::string that_is() const {
-        return link_.found.empty()
-                   ? "That is"
-                   : fmt::format("With {}, that is", rooms_named(link_.found, "and", voice_));
+        if (link_.found.empty()) {
+            return "That is";
+        }
+        return fmt::format("With {}, that is", rooms(link_.found));
     }
 
-    std::string counting() const {
-        const int total = known_.rules.hazards;
-        if (total == 0) {
-            return all_found({});
+    /// "C2 is safe". While the Wumpus lives a link cannot claim that much: "C2 holds no pit".
+    std::string rooms_are_clear() const {
+        const bool one_room = cleared_.size() == 1;
+        if (known_.wumpus_lives()) {
+            if (one_room) {
+                return fmt::format("{} holds no {}", rooms(cleared_), words_.hazard);
+            }
+            return fmt::format("{} hold no {}", rooms(cleared_), words_.hazard);
         }
-        constexpr WordList<10> all{"the only one", "both",      "all three", "all four", "all five",
-                                   "all six",      "all seven", "all eight", "all nine", "all ten"};
-        const auto index = static_cast<std::size_t>(total - 1);
-        const std::string every =
-            index < all.size() ? std::string(all.at(index)) : fmt::format("all {}", total);
-        if (link_.clues.empty()) {
-            return fmt::format("{} make {}, {}.",
-                               capitalised(rooms_named(link_.found, "and", voice_)), every,
-                               so_clear());
+        if (one_room) {
+            return fmt::format("{} is safe", rooms(cleared_));
         }
-        return fmt::format("{} {}. {} {}, {}.", capitalised(subjects()), needs(), that_is(), every,
-                           so_clear());
+        return fmt::format("{} are safe", rooms(cleared_));
     }
 
-    /// "C1 or C2", and on the screen the number that the map gives to this group.
-    std::string places_of(std::size_t group) const {
-        const std::string rooms = listed(link_.clues.at(group).rooms, "or");
-        return voice_ == Voice::Screen ? fmt::format("{} #{}", rooms, group + 1) : rooms;
+    /// "A1 holds a pit", "A1 and A2 hold 2 pits"
+    std::string rooms_are_deadly() const {
+        const int count = link_.deadly.size();
+        if (count == 1) {
+            return fmt::format("{} holds {}", rooms(link_.deadly), hazards(count));
+        }
+        return fmt::format("{} hold {}", rooms(link_.deadly), hazards(count));
     }
 
-    /// "need a monster each: one in C1 or C2 and one in D3"
-    std::string needs() const {
-        const std::vector<Clue>& clues = link_.clues;
-        int sum = 0;
-        for (const Clue& clue : clues) {
-            sum += clue.holds.least;
+    /// All that the link shows: "C2 is safe, and A1 holds a monster".
+    std::string rooms_are_settled() const {
+        if (link_.deadly.empty()) {
+            return rooms_are_clear();
         }
-        const char* more = link_.found.empty() ? "" : " more";
-        if (clues.size() == 1) {
-            return fmt::format("needs {}{}, in {}", hazards(sum), more, places_of(0));
+        if (cleared_.empty()) {
+            return rooms_are_deadly();
         }
-        const bool one_each = std::cmp_equal(sum, clues.size());
-        const std::string need = one_each ? fmt::format("need {}{} each", hazards(1), more)
-                                          : fmt::format("need {}{} in all", hazards(sum), more);
-        if (voice_ == Voice::Screen && clues.size() > 3) {
-            return fmt::format("{}, in groups #1 to #{}, which share no room", need, clues.size());
-        }
-        const bool pinned = one_each && std::ranges::all_of(clues, [](const Clue& clue) {
-                                return clue.rooms.size() == 1;
-                            });
-        std::vector<std::string> places;
-        for (const Clue& clue : clues) {
-            const std::string count =
-                clue.holds.least == 1 ? "one" : std::to_string(clue.holds.least);
-            places.push_back((pinned ? "" : count + " in ") + places_of(places.size()));
-        }
-        return need + (pinned ? ", in " : ": ") + listed(places, "and");
-    }
-
-    std::string too_many() const {
-        return fmt::format("{0} is not beside {1}. A {2} in {0} would take {3} to explain these "
-                           "{4}s, and there are {5}.",
-                           listed(clear_, "and"), subjects(), words_.hazard,
-                           counted(link_.number, words_.hazard), words_.warning,
-                           known_.rules.hazards);
-    }
-
-    std::string no_layout() const {
-        const std::string attempt =
-            link_.deadly.empty()
-                ? fmt::format("Try {} in {}", hazards(1), listed(clear_, "and"))
-                : fmt::format("Try leaving {} without {}", listed(link_.deadly, "or"), hazards(1));
-        return fmt::format("{}: then no way to place {}{} fits{}{}.", attempt,
-                           counted(known_.rules.hazards, words_.hazard),
-                           known_.wumpus_lives() ? " and the Wumpus" : "",
-                           link_.clues.empty() ? "" : " ", subjects());
+        return fmt::format("{}, and {}", rooms_are_clear(), rooms_are_deadly());
     }
 
     const Knowledge& known_;
     const GameWords& words_;
     const Link& link_;
+    RoomSet cleared_;
     Voice voice_;
-    RoomSet clear_;
 };
 
 } // namespace
 
-Remark explain(const Knowledge& known, const Link& link, std::optional<Room> room, Voice voice) {
-    return LinkWriter(known, link, room, voice).write();
+Remark explain_link(const Knowledge& known, const Link& link, Voice voice) {
+    return LinkWriter(known, link, link.clear, voice).remark();
 }
 
-std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Voice voice) {
-    if (voice == Voice::Screen && rooms.size() > longest_list) {
-        return fmt::format("the {} lit rooms", rooms.size());
-    }
-    return listed(rooms, conjunction);
-}
-
-std::string warnings_named(std::string_view warning, const RoomSet& rooms, Voice voice) {
-    if (voice == Voice::Screen && rooms.size() > longest_list) {
-        return fmt::format("the {} lit {}", rooms.size(), plural(warning));
-    }
-    return fmt::format("the {} in {}", rooms.size() == 1 ? std::string(warning) : plural(warning),
-                       listed(rooms, "and"));
+Remark explain_link_for(Room room, const Knowledge& known, const Link& link, Voice voice) {
+    return LinkWriter(known, link, link.clear & RoomSet{room}, voice).remark();
 }
 
 } // namespace lair::text

@@ -1,218 +1,161 @@
 #include "text/proofs.hpp"
 
+#include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
+#include "text/links.hpp"
+#include "text/wumpus_clues.hpp"
 
 #include <fmt/format.h>
+
+#include <string>
+#include <variant>
 
 namespace lair::text {
 namespace {
 
-using Remarks = std::vector<Remark>;
-
-/// The second remark goes on from the first, and only its rooms stay lit.
-Remark joined(const Remark& first, Remark second) {
-    second.text = first.text + ' ' + second.text;
-    second.lit.deadly |= first.lit.deadly;
-    return second;
+/// Two remarks as one. It lights the rooms of the second, and keeps the deadly rooms of both.
+Remark joined(const Remark& first, const Remark& second) {
+    Remark both = second;
+    both.text = fmt::format("{} {}", first.text, second.text);
+    both.lit.deadly |= first.lit.deadly;
+    return both;
 }
 
-std::string seen_safe(const Knowledge& known, Room room) {
+/// Tells how the player has seen that an unvisited room is safe: "A gem glints in C1, so it is
+/// safe."
+std::string why_seen_safe(const Knowledge& known, Room room) {
     if (known.rules.gems.contains(room)) {
         return fmt::format("A gem glints in {}, so it is safe.", lair::name(room));
     }
-    return fmt::format(fmt::runtime(known.goal == room
-                                        ? "The Wumpus lies slain in {}, so it is safe."
-                                        : "Your stone showed that {} is safe."),
+    if (known.goal == room) {
+        return fmt::format("The Wumpus lies slain in {}, so it is safe.", lair::name(room));
+    }
+    return fmt::format("Your stone showed that {} is safe.", lair::name(room));
+}
+
+/// "A4 has no howl", "A4 has no breeze and no stench"
+std::string has_no_warning(const Knowledge& known, Room silent_room) {
+    const std::string_view warning = words_of(known.rules.game).warning;
+    if (known.wumpus_lives()) {
+        return fmt::format("{} has no {} and no stench", lair::name(silent_room), warning);
+    }
+    return fmt::format("{} has no {}", lair::name(silent_room), warning);
+}
+
+/// "A4 has no howl, so every room beside it is safe, and B4 is one."
+std::string why_silence_clears(const Knowledge& known, Room silent_room, Room room) {
+    const std::string silence = has_no_warning(known, silent_room);
+    if (known.rules.map.beside(room).contains(silent_room)) {
+        return fmt::format("{}, so every room beside it is safe, and {} is one.", silence,
+                           lair::name(room));
+    }
+    return fmt::format("{}, so every room in its reach is safe, and {} is one.", silence,
                        lair::name(room));
 }
 
-/// A proof with one witness, which speaks for both dangers.
-Remark by_silence(const Knowledge& known, const Proof& proof, Room room) {
-    const Clue& witness = proof.links.front().clues.front();
-    if (witness.source == Source::Seen) {
-        return {seen_safe(known, room), {.safe = {room}}};
+/// Tells the shortest kind of proof, in which one clue rules out every danger in the room.
+Remark explain_by_one_clue(const Knowledge& known, const Clue& clue, Room room) {
+    if (clue.source == Source::Seen) {
+        return {why_seen_safe(known, room), {.safe = {room}}};
     }
-    return {fmt::format("{} has no {}{}, so every room {} is safe, and {} is one.",
-                        lair::name(witness.place), words_of(known.rules.game).warning,
-                        known.wumpus_lives() ? " and no stench" : "",
-                        known.rules.map.beside(room).contains(witness.place) ? "beside it"
-                                                                             : "in its reach",
-                        lair::name(room)),
-            {.safe = {room}, .evidence = {witness.place}}};
+    return {why_silence_clears(known, clue.place, room),
+            {.safe = {room}, .evidence = {clue.place}}};
 }
 
-std::string no_wumpus(const Clue& witness, Room room) {
-    if (witness.source == Source::Arrow) {
-        return fmt::format("Your arrow flew through {}, so the Wumpus is not there either.",
-                           lair::name(room));
+/// Tells one of a proof's links. The last link of a room's proof speaks of that room alone.
+Remark explain_link_in(const Proof& proof, const Knowledge& known, const Link& link, Voice voice) {
+    const auto* room = std::get_if<Room>(&proof.move);
+    const bool is_last = &link == &proof.links.back();
+    if (room != nullptr && is_last) {
+        return explain_link_for(*room, known, link, voice);
     }
-    if (witness.source == Source::Seen) {
-        return fmt::format("The Wumpus is in {}, so {} is safe.", lair::name(witness.place),
-                           lair::name(room));
-    }
-    if (witness.holds.most > 0) {
-        return fmt::format("The Wumpus is beside the stench in {}, and {} is not, so it is safe.",
-                           lair::name(witness.place), lair::name(room));
-    }
-    return fmt::format("{} has no stench, so the Wumpus is not in {} either.",
-                       lair::name(witness.place), lair::name(room));
+    return explain_link(known, link, voice);
 }
 
-/// A link about the Wumpus's own room has nothing to light, and so leads into the next one.
-Remarks chain(const Knowledge& known, const Proof& proof, Voice voice) {
-    const Room* room = std::get_if<Room>(&proof.move);
-    Remarks remarks;
-    bool leads_on = false;
+/// Tells the links about monsters or pits, a step for each. A link that places the Wumpus has no
+/// clue to light, so it shares a step with the link that follows it.
+std::vector<Remark> explain_links(const Knowledge& known, const Proof& proof, Voice voice) {
+    std::vector<Remark> steps;
+    bool follows_wumpus_link = false;
     for (const Link& link : proof.links) {
-        const bool concludes = room != nullptr && &link == &proof.links.back();
-        const Remark remark =
-            explain(known, link, concludes ? std::optional(*room) : std::nullopt, voice);
-        if (leads_on) {
-            remarks.back() = joined(remarks.back(), remark);
+        const Remark remark = explain_link_in(proof, known, link, voice);
+        if (follows_wumpus_link) {
+            steps.back() = joined(steps.back(), remark);
         } else {
-            remarks.push_back(remark);
+            steps.push_back(remark);
         }
-        leads_on = link.reason == Reason::OneWumpus;
+        follows_wumpus_link = link.reason == Reason::OneWumpus;
     }
-    return remarks;
+    return steps;
 }
 
-Remarks room_proof(const Knowledge& known, const Proof& proof, Room room, Voice voice) {
+/// Adds to the last step of a room's proof why the Wumpus is not in the room either.
+void rule_out_wumpus(const Knowledge& known, const Proof& proof, Room room, Remark& last_step) {
+    const Clue& clue = proof.about_wumpus.front();
+    last_step.text = fmt::format("{} {}", last_step.text, why_no_wumpus_in(room, clue));
+    if (clue.source == Source::Seen) {
+        last_step.lit.deadly |= clue.rooms & known.seen_deadly();
+    }
+    // The harder links may speak of "the 9 lit breezes". Lighting a tenth room would spoil that.
+    const bool may_count_lit_rooms = proof.links.back().reason >= Reason::Counting;
+    if (clue.source == Source::Warning && !may_count_lit_rooms) {
+        last_step.lit.evidence.insert(clue.place);
+    }
+}
+
+/// Tells why a room holds no monster or pit, and then why it does not hold the Wumpus.
+std::vector<Remark> explain_safe_room(const Knowledge& known, const Proof& proof, Room room,
+                                      Voice voice) {
+    const Link& first_link = proof.links.front();
     if (difficulty(proof) == Reason::Silence) {
-        return {by_silence(known, proof, room)};
+        return {explain_by_one_clue(known, first_link.clues.front(), room)};
     }
-    Remarks remarks = chain(known, proof, voice);
-    Remark& last = remarks.back();
-    last.lit.chosen = {};
-    last.lit.safe = {room};
-    // A proof that names the Wumpus's own room has said where it is not.
-    if (!proof.about_wumpus.empty() && proof.links.front().reason != Reason::OneWumpus) {
-        const Clue& witness = proof.about_wumpus.front();
-        last.text += ' ' + no_wumpus(witness, room);
-        last.lit.deadly |=
-            witness.source == Source::Seen ? witness.rooms & known.seen_deadly() : RoomSet{};
-        // Where the sentence counts lit warnings, one more lit room would spoil the count.
-        if (witness.source == Source::Warning && proof.links.back().reason < Reason::Counting) {
-            last.lit.evidence.insert(witness.place);
-        }
+    std::vector<Remark> steps = explain_links(known, proof, voice);
+
+    // By the last step the room is known to be safe, and not only free of pits.
+    Remark& last_step = steps.back();
+    last_step.lit.chosen = {};
+    last_step.lit.safe = {room};
+
+    const bool has_placed_wumpus = first_link.reason == Reason::OneWumpus;
+    if (!proof.about_wumpus.empty() && !has_placed_wumpus) {
+        rule_out_wumpus(known, proof, room, last_step);
     }
-    return remarks;
+    return steps;
 }
 
-/// "The Wumpus is beside the stench in B2. Of the unexplored rooms, that leaves C2 and B3"
-Remark explain_lairs(const Knowledge& known, const Proof& proof, Voice voice) {
-    const RoomSet deadly = proof.wumpus_rooms.size() == 1 ? proof.wumpus_rooms : RoomSet{};
-    if (known.goal) {
-        return {"You have found the Wumpus in " + lair::name(*known.goal),
-                {.danger = proof.wumpus_rooms, .deadly = deadly}};
-    }
-    RoomSet stenches;
-    RoomSet fresh;
-    std::string elsewhere;
-    for (const Clue& clue : proof.about_wumpus) {
-        if (clue.source == Source::Arrow) {
-            elsewhere = ", and not where your arrow flew";
-        } else {
-            (clue.holds.most > 0 ? stenches : fresh).insert(clue.place);
-        }
-    }
-    std::string text = "The Wumpus is beside " + warnings_named("stench", stenches, voice);
-    if (stenches.empty()) {
-        text = fmt::format("You have smelled no stench, so the Wumpus is not beside any {} room",
-                           known.flooded.empty() ? "visited" : "dry, visited");
-        fresh = {};
-    } else if (!fresh.empty()) {
-        text += fmt::format(", but not beside {}, where there is none", listed(fresh, "or"));
-    }
-    if (proof.wumpus_rooms != Evidence(known).dangers.wumpus_rooms) {
-        elsewhere += ", and not in a pit";
-    }
-    return {fmt::format("{}{}. Of the unexplored rooms, that leaves {}{}", text, elsewhere,
-                        proof.wumpus_rooms.size() == 1 ? "only " : "",
-                        rooms_named(proof.wumpus_rooms, "and", voice)),
-            {.danger = proof.wumpus_rooms, .evidence = stenches | fresh, .deadly = deadly}};
-}
+/// Tells which pits matter, and then where that leaves the Wumpus: "... that leaves only B2, so the
+/// shot up from B3 must hit."
+std::vector<Remark> explain_sure_shot(const Knowledge& known, const Proof& proof, Shot shot,
+                                      Voice voice) {
+    Remark conclusion = where_the_wumpus_is(known, proof, voice);
+    conclusion.text = fmt::format("{}, so {} must hit.", conclusion.text, name(proof.move));
+    conclusion.lit.safe = {shot.from};
+    conclusion.lit.shot = shot;
 
-Remarks shot_proof(const Knowledge& known, const Proof& proof, Shot shot, Voice voice) {
-    Remarks remarks = chain(known, proof, voice);
-    Remark& last = remarks.emplace_back(explain_lairs(known, proof, voice));
-    last.text += fmt::format(", so {} must hit.", name(proof.move));
-    last.lit.safe = {shot.from};
-    last.lit.shot = shot;
-    return remarks;
-}
-
-Remark chances_in(const Knowledge& known, const Odds& odds, Room room) {
-    std::string chances =
-        fmt::format("a {} in {}", words_of(known.rules.game).hazard, percent(odds.hazard(room)));
-    if (odds.wumpus(room) > 0) {
-        chances = (odds.hazard(room) > 0 ? chances + " and " : "") + "the Wumpus in " +
-                  percent(odds.wumpus(room));
-    }
-    const bool deadly = odds.risk(room) == 1;
-    return {fmt::format("{} is {}: it holds {} of the caves that fit what you know.",
-                        lair::name(room), deadly ? "deadly" : "uncertain", chances),
-            {.chosen = {room},
-             .evidence = odds.hazard(room) > 0 ? known.rules.reach(room) & known.warned : RoomSet{},
-             .deadly = deadly ? RoomSet{room} : RoomSet{}}};
-}
-
-Remarks why_deadly(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
-                   ProofLength detail) {
-    const bool hazard = outlook.has_hazard(room);
-    const Proof proof =
-        hazard ? Proof{room, prove_hazard(known, room)} : prove_wumpus_rooms(known, {room});
-    Remarks remarks;
-    for (const Link& link : proof.links) {
-        remarks.push_back(explain(known, link, std::nullopt, voice));
-    }
-    if (!hazard) {
-        remarks.emplace_back(explain_lairs(known, proof, voice)).text += '.';
-    }
-    if (detail == ProofLength::LastLink) {
-        remarks.erase(remarks.begin(), remarks.end() - 1);
-    }
-    const std::string holds = hazard ? a_few(1, words_of(known.rules.game).hazard) : "the Wumpus";
-    remarks.front().text.insert(0, fmt::format("{} holds {}. ", lair::name(room), holds));
-    remarks.front().lit.deadly.insert(room);
-    return remarks;
+    std::vector<Remark> steps = explain_links(known, proof, voice);
+    steps.push_back(conclusion);
+    return steps;
 }
 
 } // namespace
 
-Remarks explain(const Knowledge& known, const Proof& proof, Voice voice) {
-    return match(
-        proof.move, [&](Room room) { return room_proof(known, proof, room, voice); },
-        [&](Shot shot) { return shot_proof(known, proof, shot, voice); });
-}
-
-Remarks why_not_safe(const Knowledge& known, const Outlook& outlook, Room room, Voice voice,
-                     ProofLength detail) {
-    return outlook.has_hazard(room) || outlook.has_wumpus(room)
-               ? why_deadly(known, outlook, room, voice, detail)
-               : Remarks{chances_in(known, outlook.odds().value(), room)};
-}
-
-std::optional<Remark> why_fatal(const Knowledge& known, const Judgement& judgement, Voice voice,
-                                ProofLength detail) {
-    const auto* room = std::get_if<Room>(&judgement.move);
-    if (room == nullptr || judgement.outlook.risk(*room) != 1) {
-        return std::nullopt;
+std::vector<Remark> explain_proof(const Knowledge& known, const Proof& proof, Voice voice) {
+    if (const auto* shot = std::get_if<Shot>(&proof.move)) {
+        return explain_sure_shot(known, proof, *shot, voice);
     }
-    return at_once(why_not_safe(known, judgement.outlook, *room, voice, detail), detail);
+    return explain_safe_room(known, proof, std::get<Room>(proof.move), voice);
 }
 
-Remark at_once(Remarks links, ProofLength detail) {
-    Remark whole = links.back();
-    for (links.pop_back(); !links.empty() && detail == ProofLength::Whole; links.pop_back()) {
-        whole = joined(links.back(), whole);
+Remark as_one_remark(const std::vector<Remark>& steps, ProofLength length) {
+    if (length == ProofLength::LastLink) {
+        return steps.back();
+    }
+    Remark whole = steps.front();
+    for (std::size_t step = 1; step < steps.size(); ++step) {
+        whole = joined(whole, steps[step]);
     }
     return whole;
-}
-
-Spotlight spotlight_on(const Move& gamble) {
-    return {.chosen = {place_of(gamble)},
-            .shot = is_shot(gamble) ? std::optional(std::get<Shot>(gamble)) : std::nullopt};
 }
 
 } // namespace lair::text

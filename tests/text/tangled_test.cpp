@@ -1,5 +1,7 @@
 // What Lair says where the count is beyond its budget, and of rooms that were certain death.
+#include "lair/text/afterthought.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/judgements.hpp"
 #include "lair/text/verdicts.hpp"
 #include "support/caves.hpp"
 
@@ -10,12 +12,15 @@ namespace {
 
 using text::Voice;
 
+/// A game whose odds are too tangled to count, perhaps after `more` moves.
 Run tangle(std::string_view more = "") {
     return played(sample("tangle.txt"), "rrururururururr" + std::string(more));
 }
 
+/// The afterthought if the player stepped into the room, and a charm undid that.
 std::string spared_at(const Run& run, std::string_view place) {
-    return text::afterthought({run.known(), room(place), 1, true}).value_or(text::Remark{}).text;
+    const Decision undone{.known = run.known(), .move = room(place), .step = 1, .spared = true};
+    return text::afterthought(undone).value_or(text::Remark{}).text;
 }
 
 } // namespace

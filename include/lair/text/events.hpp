@@ -1,29 +1,34 @@
-// What happened, in the words that all front ends use.
+// What happened in a cave, in the words that all front ends use.
 #pragma once
 
 #include "lair/play/run.hpp"
 #include "lair/text/remark.hpp"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lair::text {
 
-/// One sentence for each thing that the player notices. `letters` are the keys in force for up,
-/// down, left and right; by default the game's own.
+/// One message for each thing that the player notices: "You pick up a gem.", "You feel a breeze."
+/// `letters` are the keys in force for up, down, left and right; if it is empty, the game's own
+/// keys are named.
 std::vector<std::string> messages_for(const Rules& rules, const Event& event, Voice voice,
                                       std::string_view letters = {});
 
-/// The game must be over. An Expedition's cave may have been won long before it was left.
+/// How a cave that is over ended: "Yay! You have found the gold." An Expedition's cave goes on
+/// after its goal, so a win there tells what the player leaves with: "The gold is found, and you
+/// have 1 gem. You earn a charm."
 std::string how_it_ended(const Attempt& attempt, Voice voice);
 
-/// The warnings where the player stands, as if just entered.
+/// The event of entering the room where the player stands, so that its warnings can be told again.
 Event standing(const Knowledge& known);
 
-/// The name of the cave at a depth from 1, in a Descent or one that was entered in an Expedition.
+/// The name of a run's cave: "the Root Cellars". Depths count from 1. In an Expedition the name is
+/// on the door, so the cave must have been entered.
 std::string cave_name(const Run& run, int depth);
 
-/// "Depth 2 of 7: the Root Cellars, 4x4 with 3 monsters."
+/// Announces the cave just entered: "Depth 2 of 7: the Root Cellars, 4x4 with 3 monsters."
 std::string arrival(const Run& run);
 
 } // namespace lair::text

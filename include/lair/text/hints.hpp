@@ -1,50 +1,53 @@
-// Hints that tell more at each asking: whether, where, why.
+// Hints that tell more at each asking: whether a move is sure, then where, then why.
 #pragma once
 
 #include "lair/reason/verdict.hpp"
+#include "lair/text/afterthought.hpp" // for callers that do not include it themselves
+#include "lair/text/odds_grid.hpp"    // for callers that do not include it themselves
 #include "lair/text/remark.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace lair::text {
 
+/// What Lair says when working out the odds would take more than its budget.
 inline constexpr std::string_view too_tangled = "This position is too tangled to count.";
 
-/// The whole hint, a step at a time. A gamble has nothing to spoil, and takes one step. A chained
-/// proof takes a step for each link.
+/// The whole hint for a position, in the steps in which it is told. Each link of a proof is a step
+/// of its own. Advice on a gamble has no puzzle to spoil, so it is a single step.
 std::vector<Remark> hint_steps(const Knowledge& known, Voice voice);
+/// The same, for a caller that has already worked out the position's outlook.
 std::vector<Remark> hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice);
 
-/// Whether the room is safe, deadly or uncertain, and why, a link at a time. Any place in the
-/// cave's bounds will do.
+/// Tells whether a room is safe, deadly or uncertain, and why, with a step for each link of the
+/// proof. The room may be any within the cave's bounds, even rock.
 std::vector<Remark> why(const Knowledge& known, Room room, Voice voice);
+/// The same, for a caller that has already worked out the position's outlook.
 std::vector<Remark> why(const Knowledge& known, const Outlook& outlook, Room room, Voice voice);
 
-/// After a move that did not end the cave: a line on why it was sure, that it was luck or, if a
-/// charm was spent, whether it was a mistake. Nothing if silence was enough, or the answer would
-/// keep the player waiting. It has `chosen` all the rooms that the same inference clears.
-std::optional<Remark> afterthought(const Decision& decision);
-
-/// Remembers how much of the hint for a position has been told.
+/// Tells a hint one step at a time, and remembers how much of it has been told.
 class Hinter {
 public:
-    /// `again` tells the player how to ask for more: "Press i again".
+    /// `again` tells the player how to ask for more: "Press i again". It must outlive the Hinter.
     Hinter(Voice voice, std::string_view again) : voice_(voice), again_(again) {}
 
-    /// The next step of the hint or, with a room, of why(). It starts over for a new question, and
-    /// once something new is known.
+    /// The next step of hint_steps() or, if a room is given, of why(). It starts over when the
+    /// question is a different one, or when the player has learned something since the last.
     Remark next(const Knowledge& known, std::optional<Room> room = std::nullopt);
 
 private:
+    void start_over_if_new(const Knowledge& known, std::optional<Room> room);
+    std::size_t first_step_to_repeat() const;
+
     Voice voice_;
     std::string_view again_;
-    std::optional<Knowledge> position_;
-    std::optional<Room> room_;
-    std::vector<Remark> steps_;
-    std::size_t told_ = 0;
+    std::optional<Knowledge> position_; ///< what was known at the last question
+    std::optional<Room> room_;          ///< the room that the last question was about, if any
+    std::vector<Remark> steps_;         ///< the whole answer to that question
+    std::size_t next_step_ = 0;
 };
-
-/// The risk of every room with six decimals, or X for rock, a row a line.
-std::string odds_grid(const Rules& rules, const Odds& odds);
 
 } // namespace lair::text

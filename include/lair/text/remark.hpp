@@ -1,10 +1,11 @@
-// Something that Lair says about a position, and the rooms to light with it.
+// Something that Lair says about a position, and the rooms to light on the map while it is shown.
 #pragma once
 
 #include "lair/core/rules.hpp"
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lair::text {
@@ -21,29 +22,33 @@ enum class Voice {
     Speech,
 };
 
-/// How much of a chained proof is told.
+/// How much is told of a proof that is a chain of several links.
 enum class ProofLength { Whole, LastLink };
 
-/// A warning and the rooms that it speaks of. They share a number: the group's place, from 1.
+/// One of the clues that a proof by counting adds up. The map labels the warning and its rooms with
+/// the group's number, which is its place in Spotlight::groups, from 1.
 struct Group {
-    std::optional<Room> warning; ///< none for a column's tally
-    RoomSet rooms;
+    std::optional<Room> warning; ///< the room with the warning; a tally has none
+    RoomSet rooms;               ///< the rooms that the clue is about
 };
 
+/// The rooms that a remark speaks of, by the part that they play in it.
 struct Spotlight {
-    RoomSet safe{};     ///< to enter, or to shoot from
+    RoomSet safe{};     ///< rooms that are safe to enter, or to shoot from
     RoomSet chosen{};   ///< the gamble that is recommended, or the room that was asked about
-    RoomSet danger{};   ///< where a hazard or the Wumpus must be
-    RoomSet evidence{}; ///< visited rooms
-    std::vector<Group> groups{}; ///< their warnings are evidence too, and their rooms danger
-    std::optional<Shot> shot{};
-    RoomSet deadly{}; ///< the rooms that the remark says certainly kill
+    RoomSet danger{};   ///< rooms among which a hazard or the Wumpus must be
+    RoomSet evidence{}; ///< visited rooms whose warning, or silence, the remark relies on
+    std::vector<Group> groups{}; ///< their warnings are also in `evidence`, their rooms in `danger`
+    std::optional<Shot> shot{};  ///< a shot whose flight is to be drawn
+    RoomSet deadly{};            ///< rooms that certainly kill, according to the remark
 };
 
+/// A sentence or a few, with the rooms to light.
 struct Remark {
     std::string text;
     Spotlight lit{};
-    std::string_view next{}; ///< what the following step of a hint tells, if there is one
+    /// What asking again would tell, such as "where" or "why". It is empty in a hint's last step.
+    std::string_view next{};
 };
 
 } // namespace lair::text

@@ -1,0 +1,29 @@
+// The rules of the games, the twists and the Expedition, as a player reads them.
+#pragma once
+
+#include "lair/play/plan.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lair::text {
+
+/// All the rules of a cave, one paragraph to a line. A twisted cave's include its rule_lines().
+std::string rules_of(const Rules& rules, Mode mode = Mode::Classic);
+
+/// A twist's rule, in the words of a game: "A breeze counts its pits."
+std::string rule_of(Twist twist, GameId game);
+
+/// A short sentence for each twist of the cave, and one for its floods. A classic cave has none.
+std::vector<std::string> rule_lines(const Rules& rules);
+
+/// The rule of the Lair, which is the last cave of an Expedition above the first rank.
+inline constexpr std::string_view lair_rule =
+    "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that could "
+    "hide it lies on one line, and shoot into it.";
+
+/// The Expedition's doors, tools, score and ranks, one paragraph to a line.
+std::string expedition_rules();
+
+} // namespace lair::text

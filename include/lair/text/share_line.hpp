@@ -1,0 +1,15 @@
+// The line with which a player shows others how a Daily went.
+#pragma once
+
+#include "lair/play/run.hpp"
+
+#include <optional>
+#include <string>
+
+namespace lair::text {
+
+/// A line of ASCII that names no room, and so spoils nothing: "Lair Daily 2026-12-25 Monsters'
+/// World [#x-----] 1/7, 2 steps (gen 1)". Only a Daily that is over has one.
+std::optional<std::string> share_line(const Run& run);
+
+} // namespace lair::text

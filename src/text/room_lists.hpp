@@ -1,0 +1,18 @@
+// How a sentence points at several rooms. It names them all, unless they are many and the screen
+// lights them.
+#pragma once
+
+#include "lair/text/remark.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace lair::text {
+
+/// "A1, B2 and C3", or on the screen "the 14 lit rooms".
+std::string rooms_named(const RoomSet& rooms, std::string_view conjunction, Voice voice);
+
+/// "the howl in B1", "the howls in B1 and B2", or on the screen "the 9 lit howls".
+std::string warnings_named(std::string_view warning, const RoomSet& rooms, Voice voice);
+
+} // namespace lair::text

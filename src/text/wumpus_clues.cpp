@@ -1,0 +1,117 @@
+#include "text/wumpus_clues.hpp"
+
+#include "lair/text/english.hpp"
+#include "text/room_lists.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <vector>
+
+namespace lair::text {
+namespace {
+
+/// Whether a clue from a visited room is a stench, rather than the lack of one.
+bool is_stench(const Clue& clue) {
+    return clue.holds.most > 0;
+}
+
+/// A proof's clues about the Wumpus, sorted by their kind.
+struct WumpusSigns {
+    RoomSet stenches;          ///< visited rooms with a stench
+    RoomSet fresh_air;         ///< visited rooms without one
+    bool arrow_missed = false; ///< an arrow has flown through some rooms and hit nothing
+};
+
+WumpusSigns signs_in(const Proof& proof) {
+    WumpusSigns signs;
+    for (const Clue& clue : proof.about_wumpus) {
+        if (clue.source == Source::Arrow) {
+            signs.arrow_missed = true;
+        } else if (is_stench(clue)) {
+            signs.stenches.insert(clue.place);
+        } else {
+            signs.fresh_air.insert(clue.place);
+        }
+    }
+    return signs;
+}
+
+/// "The Wumpus is beside the stench in B2, but not beside A3, where there is none"
+std::string what_the_smells_show(const Knowledge& known, const WumpusSigns& signs, Voice voice) {
+    if (signs.stenches.empty()) {
+        if (known.flooded.empty()) {
+            return "You have smelled no stench, so the Wumpus is not beside any visited room";
+        }
+        return "You have smelled no stench, so the Wumpus is not beside any dry, visited room";
+    }
+    const std::string stenches = warnings_named("stench", signs.stenches, voice);
+    if (signs.fresh_air.empty()) {
+        return fmt::format("The Wumpus is beside {}", stenches);
+    }
+    return fmt::format("The Wumpus is beside {}, but not beside {}, where there is none", stenches,
+                       listed(signs.fresh_air, "or"));
+}
+
+/// "The Wumpus is beside the stench in B2, and not where your arrow flew, and not in a pit."
+std::string what_narrows_it_down(const Knowledge& known, const Proof& proof,
+                                 const WumpusSigns& signs, Voice voice) {
+    std::vector<std::string> clauses{what_the_smells_show(known, signs, voice)};
+    if (signs.arrow_missed) {
+        clauses.emplace_back("not where your arrow flew");
+    }
+    // The proof leaves fewer rooms than the Wumpus's own clues do only if it has found pits.
+    if (proof.wumpus_rooms != Evidence(known).dangers.wumpus_rooms) {
+        clauses.emplace_back("not in a pit");
+    }
+    return fmt::format("{}.", fmt::join(clauses, ", and "));
+}
+
+/// "Of the unexplored rooms, that leaves only B2"
+std::string rooms_left_for_wumpus(const RoomSet& wumpus_rooms, Voice voice) {
+    const std::string rooms = rooms_named(wumpus_rooms, "and", voice);
+    if (wumpus_rooms.size() == 1) {
+        return fmt::format("Of the unexplored rooms, that leaves only {}", rooms);
+    }
+    return fmt::format("Of the unexplored rooms, that leaves {}", rooms);
+}
+
+} // namespace
+
+std::string why_no_wumpus_in(Room room, const Clue& clue) {
+    const std::string safe_room = lair::name(room);
+    if (clue.source == Source::Arrow) {
+        return fmt::format("Your arrow flew through {}, so the Wumpus is not there either.",
+                           safe_room);
+    }
+    const std::string clue_room = lair::name(clue.place);
+    if (clue.source == Source::Seen) {
+        return fmt::format("The Wumpus is in {}, so {} is safe.", clue_room, safe_room);
+    }
+    if (is_stench(clue)) {
+        return fmt::format("The Wumpus is beside the stench in {}, and {} is not, so it is safe.",
+                           clue_room, safe_room);
+    }
+    return fmt::format("{} has no stench, so the Wumpus is not in {} either.", clue_room,
+                       safe_room);
+}
+
+Remark where_the_wumpus_is(const Knowledge& known, const Proof& proof, Voice voice) {
+    Spotlight lit{.danger = proof.wumpus_rooms};
+    if (proof.wumpus_rooms.size() == 1) {
+        lit.deadly = proof.wumpus_rooms;
+    }
+    if (known.goal) {
+        return {fmt::format("You have found the Wumpus in {}", lair::name(*known.goal)), lit};
+    }
+    const WumpusSigns signs = signs_in(proof);
+    // With no stench the sentence speaks of all visited rooms at once, so none is singled out.
+    if (!signs.stenches.empty()) {
+        lit.evidence = signs.stenches | signs.fresh_air;
+    }
+    return {fmt::format("{} {}", what_narrows_it_down(known, proof, signs, voice),
+                        rooms_left_for_wumpus(proof.wumpus_rooms, voice)),
+            lit};
+}
+
+} // namespace lair::text
