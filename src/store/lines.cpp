@@ -19,21 +19,15 @@ std::string decode_text(std::string_view bytes) {
         const auto second = static_cast<unsigned char>(bytes[i + 1]);
         units += static_cast<char16_t>(big_endian ? 256 * first + second : 256 * second + first);
     }
-    if (const auto text = to_utf8(units)) {
-        return *text;
+    try {
+        return Path(units).string();
+    } catch (const std::runtime_error&) {
+        throw ParseError(0, "cannot read this UTF-16; save the file as plain text");
     }
-    throw ParseError(0, "cannot read this UTF-16; save the file as plain text");
 }
 
-std::string first_line(std::string_view kind, int version) {
-    return fmt::format("lair {} {}\n", kind, version);
-}
-
-int version_for(const Rules& rules) {
-    if (rules.twists.contains(Twist::Veins)) {
-        return 3;
-    }
-    return rules.twisted() ? 2 : 1;
+std::string first_line(std::string_view kind) {
+    return fmt::format("lair {} {}\n", kind, newest_version);
 }
 
 std::string_view yes_or_no(bool answer) {
@@ -41,7 +35,6 @@ std::string_view yes_or_no(bool answer) {
 }
 
 LineReader::LineReader(std::string_view text, std::string_view kind) : later_lines_(text) {
-    constexpr int newest_version = 3;
     if (!next_line()) {
         fail("the file is empty");
     }

@@ -16,12 +16,11 @@ namespace lair::store {
 /// Throws ParseError.
 std::string decode_text(std::string_view bytes);
 
-/// "lair KIND VERSION". The version is the lowest that holds the content, so that an older Lair
-/// can read whatever it could have written.
-std::string first_line(std::string_view kind, int version);
+/// Lair writes this version of the formats, and reads every version up to it.
+inline constexpr int newest_version = 3;
 
-/// The first version that has such a cave.
-int version_for(const Rules& rules);
+/// Returns "lair KIND VERSION", with the newest version.
+std::string first_line(std::string_view kind);
 
 std::string_view yes_or_no(bool answer);
 

@@ -195,8 +195,7 @@ private:
 std::string format_plan(const Plan& plan) {
     const Order& order = plan.order;
     const bool expedition = order.traits().kind.has_doors();
-    std::string text =
-        first_line(record_kind, std::max(order.traits().format, version_for(order.rules)));
+    std::string text = first_line(record_kind);
     if (!expedition) {
         text += format_game(order.rules);
     }

@@ -54,17 +54,15 @@ Mode read_totals(LineReader& reader, Scores& scores) {
 
 std::string format_scores(const Ledger& ledger) {
     std::string text;
-    int version = 1;
     for (const auto game : games_and_expedition) {
         for (const Mode mode : modes_of(game)) {
             if (const Totals& totals = ledger.scores.of(game, mode); totals != Totals{}) {
                 text += game ? fmt::format("{} ", spelling(*game)) : "";
                 text.append(spelling(mode)) += format_totals(totals);
-                version = std::max(version, traits_of(mode).format);
             }
         }
     }
-    return first_line(scores_kind, version) + text + fmt::format("last {}\n", ledger.last_counted);
+    return first_line(scores_kind) + text + fmt::format("last {}\n", ledger.last_counted);
 }
 
 Ledger parse_scores(std::string_view bytes) {

@@ -69,32 +69,20 @@ void read_setting(LineReader& reader, Settings& settings) {
 
 std::string format_settings(const Settings& settings) {
     const Style& style = settings.style;
-    const bool newer = settings.insists_on_color || !settings.lessons_done.empty();
-    int version = std::max(traits_of(settings.mode).format, newer ? 2 : 1);
-    std::string text = fmt::format("keys {}\n", spelling(style.keys));
-    std::set<std::string>
-        later_lines; // for the newer switches, where they are not at their default
+    std::string text = first_line(settings_kind);
+    text += fmt::format("keys {}\n", spelling(style.keys));
     for (const Switch& each : switches) {
         const bool always = each.member == &Style::color && settings.insists_on_color;
-        const std::string line =
-            fmt::format("{} {}\n", each.key, always ? "always" : yes_or_no(style.*each.member));
-        if (each.format == 1) {
-            text += line;
-        } else if (each.is_turned(style)) {
-            later_lines.insert(line);
-            version = std::max(version, each.format);
-        }
+        text += fmt::format("{} {}\n", each.key, always ? "always" : yes_or_no(style.*each.member));
     }
     text += fmt::format("game {}\nmode {}\n", spelling(settings.game), spelling(settings.mode));
     for (const Order& order : settings.custom) {
         text += format_custom(order);
-        version = std::max(version, version_for(order.rules));
     }
-    text += fmt::to_string(fmt::join(later_lines, ""));
     for (const std::string& lesson : settings.lessons_done) {
         text += fmt::format("lesson {}\n", printable(lesson));
     }
-    return first_line(settings_kind, version) + text;
+    return text;
 }
 
 Settings parse_settings(std::string_view bytes) {

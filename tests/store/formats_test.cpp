@@ -21,6 +21,18 @@ std::string plan_of(const std::string& record) {
     return record.substr(0, record.find("\nplay\n")) + "\nplay\n";
 }
 
+/// Returns a stored text with the newest version in its first line.
+std::string in_newest_version(std::string text) {
+    text.at(text.find('\n') - 1) = '3';
+    return text;
+}
+
+void check_written_whole(const Settings& settings) {
+    const std::string written = store::format_settings(settings);
+    CHECK(written.starts_with("lair settings 3\n"));
+    CHECK(store::parse_settings(written) == settings);
+}
+
 } // namespace
 
 TEST_CASE("version 1 records open") {
@@ -63,7 +75,7 @@ TEST_CASE("version 2 records open") {
     CHECK(under_way.known().cleared.size() + under_way.known().found.size() == 1);
 }
 
-TEST_CASE("a plan is written as it was read, in the lowest version that holds it") {
+TEST_CASE("a plan is written as it was read, but in the newest version") {
     for (const std::string file :
          {"v1/unfinished", "v1/lost", "v1/daily", "v2/twisted", "v2/expedition",
           "v2/daily-expedition", "v3/veins", "v3/daily-hunter"}) {
@@ -72,7 +84,7 @@ TEST_CASE("a plan is written as it was read, in the lowest version that holds it
         run.give_up();
         Plan plan = run.retry();
         plan.origin = run.origin();
-        CHECK(store::format_plan(plan) == text);
+        CHECK(store::format_plan(plan) == in_newest_version(text));
     }
 }
 
@@ -88,11 +100,11 @@ TEST_CASE("a record holds all fourteen caves of an Expedition, and their names s
     CHECK(reloaded()[0][0].plaque.name == "#1\\x0aplay\\x1b[2J");
 }
 
-TEST_CASE("version 1 scores and settings open, and stay at version 1") {
+TEST_CASE("version 1 scores and settings open") {
     const store::Ledger ledger = store::parse_scores(test_file("data/v1/scores"));
     CHECK(ledger.scores.of(GameId::Monsters, Mode::Classic) == Totals{12, 7, 3, 1, 2, 4, 50, 0, 0});
     CHECK(ledger.scores.of(GameId::Wumpus, Mode::Descent).deepest_steps == 311);
-    CHECK(store::format_scores(ledger) == test_file("data/v1/scores"));
+    CHECK(store::format_scores(ledger) == in_newest_version(test_file("data/v1/scores")));
 
     const Settings settings = store::parse_settings(test_file("data/v1/settings"));
     CHECK(settings.style == Style{.keys = KeyScheme::Vi, .ascii = true, .color = false});
@@ -100,7 +112,7 @@ TEST_CASE("version 1 scores and settings open, and stay at version 1") {
     CHECK(settings.mode == Mode::Custom);
     CHECK(settings.custom[1].rules == Rules{GameId::Wumpus, Size{20, 12}, 60, Arrow::Adjacent});
     CHECK(settings.custom[1].least_grade == 2);
-    CHECK(store::format_settings(settings) == test_file("data/v1/settings"));
+    check_written_whole(settings);
 }
 
 TEST_CASE("version 2 scores and settings open") {
@@ -110,7 +122,7 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(ledger.scores.of({}, Mode::DailyExpedition).played == 3);
     CHECK(ledger.scores.of({}, Mode::DailyExpedition).last_daily ==
           DailyResult{parse_date("2026-12-25").value(), 6, 2, 3});
-    CHECK(store::format_scores(ledger) == test_file("data/v2/scores"));
+    CHECK(store::format_scores(ledger) == in_newest_version(test_file("data/v2/scores")));
 
     const Settings settings = store::parse_settings(test_file("data/v2/settings"));
     CHECK(settings.style ==
@@ -119,7 +131,7 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(settings.mode == Mode::Expedition);
     CHECK(settings.custom[0].rules.twists == Twists{Twist::Echo, Twist::Corners});
     CHECK(settings.lessons_done == decltype(settings.lessons_done){"howl", "silence"});
-    CHECK(store::format_settings(settings) == test_file("data/v2/settings"));
+    check_written_whole(settings);
 }
 
 TEST_CASE("version 3 records, scores and settings open") {
@@ -139,18 +151,56 @@ TEST_CASE("version 3 records, scores and settings open") {
     const Settings settings = store::parse_settings(test_file("data/v3/settings"));
     CHECK(settings.mode == Mode::Master);
     CHECK(settings.custom[1].rules.twists == Twists{Twist::Echo, Twist::Veins});
-    CHECK(store::format_settings(settings) == test_file("data/v3/settings"));
-    for (const std::string line : {"mode delver", "custom wumpus 6x4 4 line any veins"}) {
-        CHECK(store::format_settings(store::parse_settings("lair settings 3\n" + line))
-                  .starts_with("lair settings 3\n"));
-    }
+    check_written_whole(settings);
 }
 
-TEST_CASE("each new setting by itself calls for version 2") {
-    for (const std::string line : {"color always", "mode daily-expedition", "mouse no",
-                                   "lesson howl", "custom wumpus 6x4 4 line any survey"}) {
-        const Settings settings = store::parse_settings("lair settings 2\n" + line);
-        CHECK(store::format_settings(settings).starts_with("lair settings 2\n"));
+TEST_CASE("the settings file has a line for every setting, even at its default") {
+    CHECK(store::format_settings(Settings{}) == "lair settings 3\n"
+                                                "keys own\n"
+                                                "ascii no\n"
+                                                "color yes\n"
+                                                "own-background no\n"
+                                                "animation yes\n"
+                                                "mouse yes\n"
+                                                "speech no\n"
+                                                "game monsters\n"
+                                                "mode classic\n"
+                                                "custom monsters 4x4 3 line any\n"
+                                                "custom wumpus 6x4 4 line any\n");
+}
+
+TEST_CASE_FIXTURE(Home, "an unfinished record of each version resumes, goes on and is counted") {
+    for (const std::string file : {"v1/unfinished", "v2/expedition", "v3/veins"}) {
+        CAPTURE(file);
+        std::string old_text = test_file("data/" + file + ".lair");
+        if (store::parse_record(old_text).run.over()) {
+            old_text = plan_of(old_text);
+        }
+        const Path path = sandbox.write(state / "playing/old.lair", old_text);
+
+        archive.resume("old").act(parse_action("mark B2 unsure").value());
+        CHECK(sandbox.read(path) == old_text + "mark B2 unsure\n");
+
+        Run run = archive.resume("old");
+        CHECK(run.attempt().marks()[room("B2")] == Mark::Unsure);
+        run.give_up();
+        CHECK(store::load_record(archive.latest_finished().value()).over());
+        CHECK(archive.scores().of(run.order().rules.game, run.mode()).played == 1);
+    }
+    CHECK(notices.empty());
+}
+
+TEST_CASE("UTF-16 keeps every character, and is refused if half of a pair is missing") {
+    const auto lesson_named = [](const std::string& units) {
+        return utf16("lair settings 3\nlesson a//") + units;
+    };
+    const std::string first_half = "\x3D\xD8";
+    const std::string second_half = "\x01\xDE";
+    CHECK(store::parse_settings(lesson_named("\x91\x25" + first_half + second_half))
+              .lessons_done.contains("a//\u2591\U0001F601"));
+    for (const std::string& broken : {first_half, second_half, first_half + first_half}) {
+        CHECK(has(error_of([&] { store::parse_settings(lesson_named(broken)); }),
+                  "cannot read this UTF-16"));
     }
 }
 

@@ -9,7 +9,7 @@ namespace lair::store {
 inline constexpr std::size_t record_limit = 16U << 20U;
 inline constexpr std::string_view record_extension = ".lair";
 
-/// In the lowest format version that holds the plan.
+/// Returns the start of a record, up to and including the line `play`.
 std::string format_plan(const Plan& plan);
 
 /// A run that keeps its whole record in `text`, which must outlive it.
