@@ -2,72 +2,43 @@
 
 #include "lair/core/strings.hpp"
 #include "store/ledger.hpp"
+#include "store/record_id.hpp"
 #include "store/recorder.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fcntl.h>
 
 namespace lair::store {
 namespace {
-
-/// A Daily is named by its date alone, so that a name which is taken shows an earlier attempt.
-std::string id_for(const Order& order, std::string_view time) {
-    const auto date = order.date();
-    return fmt::format("{}-{}", date ? "daily-" + name(*date) : std::string(time), order.subject());
-}
 
 std::string skipped_notice(const FileError& error) {
     return fmt::format("{}. The record is left as it is, and skipped.", error.what());
 }
 
-File guard_of(const StateFolder& folder, const Notify& notify) {
-    File guard = folder.lock_to_change();
-    if (guard.lacks_locks()) {
-        notify("Your home has no file locks. Games are saved, but two copies of Lair must not run "
-               "at once.");
-    }
-    return guard;
+/// Tells whether a record is a Daily of one of the days that the history's calendar shows.
+bool is_on_calendar(const std::string& id, Date today) {
+    const std::optional<Date> day = day_in(id);
+    return is_daily_id(id) && day && *day >= History::first_day(today) && *day <= today;
 }
 
-/// Nothing if another copy holds the record. A run that is over gets no journal.
-std::optional<Run> take_up(const StateFolder& folder, const std::string& id, const Notify& notify) {
-    const Path path = folder.record(Shelf::Playing, id);
-    constexpr int read_and_append = O_RDWR | O_APPEND | O_NONBLOCK;
-    std::optional<File> guard;
-    std::optional<File> file;
-    try {
-        guard = guard_of(folder, notify);
-        file.emplace(path, read_and_append);
-    } catch (const FileError& error) {
-        // A game that can only be read can still be played.
-        auto run = folder.peek(id);
-        if (run && !run->over()) {
-            notify(unsaved_notice(error.what()));
-        }
-        return run;
-    }
-    if (!file->try_lock(Lock::Exclusive)) {
-        return std::nullopt;
-    }
-    const std::string bytes = file->read(record_limit);
-    Replay replay = parse_file(path, bytes, parse_record);
-    if (replay.run.over()) {
-        return std::move(replay.run);
-    }
-    try {
-        if (bytes != replay.text) { // a line cannot be appended to a torn one, or to UTF-16
-            replace_file(follow_links(path), replay.text);
-            file.emplace(path, read_and_append).lock(Lock::Exclusive);
-        }
-        folder.note_played(id);
-        replay.run.report_to(
-            std::make_unique<Recorder>(folder, std::move(*file), std::move(replay.text), notify));
-    } catch (const FileError& error) {
-        notify(unsaved_notice(error.what()));
-    }
-    return std::move(replay.run);
+PastRun summary_of(const Replay& replay, const Path& path, std::optional<Date> day) {
+    const Run& run = replay.run;
+    return {.path = path,
+            .day = day,
+            .order = run.order(),
+            .depth = run.depth(),
+            .score = run.score(),
+            .won = run.won(),
+            .climbed_out = run.climbed_out(),
+            .replay = [text = replay.text] { return parse_record(text).run; }};
+}
+
+/// Adds a Daily to a list in which the latest day comes first.
+void insert_by_day(std::vector<PastRun>& dailies, const PastRun& daily) {
+    const auto first_earlier =
+        std::ranges::find_if(dailies, [&](const PastRun& other) { return other.day < daily.day; });
+    dailies.insert(first_earlier, daily);
 }
 
 } // namespace
@@ -80,86 +51,87 @@ Run Archive::begin(Plan plan, std::string_view time) {
         notify_(unsaved_notice("neither HOME nor XDG_STATE_HOME is set"));
         return Run(std::move(plan));
     }
-    std::unique_ptr<Journal> recorder;
-    try {
-        const File guard = guard_of(*folder_, notify_);
-        const std::string wanted = id_for(plan.order, time);
-        const std::string id = folder_->free_id(wanted);
-        if (id != wanted && plan.order.date()) {
-            plan.origin = Origin::RepeatedDaily;
-        }
-        const std::string text = format_plan(plan);
-        recorder = std::make_unique<Recorder>(*folder_, folder_->add(id, text), text, notify_);
-    } catch (const FileError& error) {
-        notify_(unsaved_notice(error.what()));
-    }
-    Run run(std::move(plan));
-    run.report_to(std::move(recorder));
-    return run;
+    return begin_recording(*folder_, std::move(plan), time, notify_);
 }
 
 Run Archive::resume(const std::string& id) {
+    std::optional<Run> run;
     try {
         if (!folder_ || !is_there(folder_->record(Shelf::Playing, id))) {
             throw NoGame(fmt::format("the game {} is no longer there", printable(id)));
         }
-        if (auto run = take_up(*folder_, id, notify_); run && !run->over()) {
-            return std::move(*run);
-        }
+        run = resume_recording(*folder_, id, notify_);
     } catch (const FileError& error) {
         throw NoGame(error.what());
     }
-    throw NoGame(fmt::format("another copy of Lair has taken up the game {}", printable(id)));
+    // A game that was offered as unfinished can be over only if another copy has finished it.
+    if (!run || run->over()) {
+        throw NoGame(fmt::format("another copy of Lair has taken up the game {}", printable(id)));
+    }
+    return std::move(*run);
 }
 
 Run Archive::resume_latest() {
-    bool held = false;
+    bool another_copy_has_one = false;
     for (const std::string& id : list(Shelf::Playing)) {
+        std::optional<Run> run;
         try {
-            auto run = take_up(*folder_, id, notify_);
-            if (!run) {
-                held = true;
-            } else if (!run->over()) {
-                if (held) {
-                    notify_("Another copy of Lair is playing your latest game, so this is an "
-                            "earlier one.");
-                }
-                return std::move(*run);
-            }
+            run = resume_recording(*folder_, id, notify_);
         } catch (const FileError& error) {
             notify_(skipped_notice(error));
+            continue;
+        }
+        if (!run) {
+            another_copy_has_one = true;
+        } else if (!run->over()) {
+            if (another_copy_has_one) {
+                notify_("Another copy of Lair is playing your latest game, so this is an earlier "
+                        "one.");
+            }
+            return std::move(*run);
         }
     }
+    // There is nothing to resume, but the search may have passed games that are not yet counted.
     recover();
-    throw NoGame(held ? "another copy of Lair is playing your game; quit it there first"
-                      : "there is no game to resume; start one with 'lair'");
+    if (another_copy_has_one) {
+        throw NoGame("another copy of Lair is playing your game; quit it there first");
+    }
+    throw NoGame("there is no game to resume; start one with 'lair'");
 }
 
 std::optional<Run> Archive::resume_daily(const Order& order) {
-    if (folder_ && folder_->is_being_played(id_for(order, ""))) {
+    if (folder_ && folder_->is_being_played(id_for(order, /*time=*/""))) {
         throw NoGame("this Daily is under way, and another copy is playing it");
     }
-    std::vector<SavedGame> attempts = unfinished();
-    std::erase_if(attempts, [&](const SavedGame& game) { return game.order != order; });
-    const auto first = std::ranges::min_element(attempts, {}, &SavedGame::id);
-    return attempts.empty() ? std::nullopt : std::optional(resume(first->id));
+    std::vector<std::string> attempts;
+    for (const SavedGame& game : unfinished()) {
+        if (game.order == order) {
+            attempts.push_back(game.id);
+        }
+    }
+    if (attempts.empty()) {
+        return std::nullopt;
+    }
+    // A later attempt has a number after the first one's id, so the first one's id is the least.
+    return resume(std::ranges::min(attempts));
 }
 
 void Archive::recover() {
     try {
         if (folder_ && needs_recovery(*folder_)) {
-            const File guard = folder_->lock_to_change();
+            const File folder_lock = folder_->lock_to_change();
             recover_ledger(*folder_, notify_);
         }
     } catch (const FileError&) {
-        return; // nothing is lost, and the next start tries again
+        return; // Nothing is lost, and the next start of Lair tries again.
     }
 }
 
 std::vector<SavedGame> Archive::unfinished() const {
     std::vector<SavedGame> saved;
     for_each_id(Shelf::Playing, [&](const std::string& id) {
-        if (const auto run = folder_->peek(id); run && !run->over()) {
+        const std::optional<Run> run = folder_->peek(id);
+        if (run && !run->over()) {
             saved.push_back(SavedGame::of(id, *run));
         }
     });
@@ -167,64 +139,76 @@ std::vector<SavedGame> Archive::unfinished() const {
 }
 
 std::optional<Path> Archive::latest_finished() const {
-    const auto guard = lock_to_read();
+    const auto folder_lock = lock_to_read();
     const std::vector<std::string> ids = list(Shelf::Finished);
-    return ids.empty() ? std::nullopt : std::optional(folder_->record(Shelf::Finished, ids[0]));
+    if (ids.empty()) {
+        return std::nullopt;
+    }
+    return folder_->record(Shelf::Finished, ids.front());
 }
 
 History Archive::history(Date today) const {
     History history;
     for_each_id(Shelf::Finished, [&](const std::string& id) {
-        const auto day = day_in(id);
-        const bool is_latest = history.latest.size() < History::most_latest;
-        const bool on_calendar =
-            id.starts_with("daily-") && day >= History::first_day(today) && day <= today;
-        if (!is_latest && !on_calendar) {
+        // The id shows whether a record is wanted, so most records are never opened.
+        const bool is_among_latest = history.latest.size() < History::most_latest;
+        const bool on_calendar = is_on_calendar(id, today);
+        if (!is_among_latest && !on_calendar) {
             return;
         }
         const Path path = folder_->record(Shelf::Finished, id);
         const Replay replay = load_file(path, record_limit, parse_record);
-        const Run& run = replay.run;
-        PastRun past{path,        day,       run.order(),      run.depth(),
-                     run.score(), run.won(), run.climbed_out()};
-        past.replay = [text = replay.text] { return parse_record(text).run; };
-        if (run.over() && is_latest) {
+        if (!replay.run.over()) {
+            return;
+        }
+        const PastRun past = summary_of(replay, path, day_in(id));
+        if (is_among_latest) {
             history.latest.push_back(past);
         }
-        if (run.over() && on_calendar && run.origin() == Origin::Fresh) {
-            auto& dailies = history.dailies;
-            dailies.insert(std::ranges::upper_bound(dailies, day, std::greater(), &PastRun::day),
-                           past);
+        if (on_calendar && replay.run.origin() == Origin::Fresh) {
+            insert_by_day(history.dailies, past);
         }
     });
     return history;
 }
 
 Scores Archive::scores() const {
-    const auto guard = lock_to_read();
-    return folder_ ? read_ledger(*folder_, notify_).scores : Scores{};
+    if (!folder_) {
+        return {};
+    }
+    const auto folder_lock = lock_to_read();
+    return read_ledger(*folder_, notify_).scores;
 }
 
 std::optional<File> Archive::lock_to_read() const {
-    return folder_ ? folder_->lock_to_read() : std::nullopt;
+    if (!folder_) {
+        return std::nullopt;
+    }
+    return folder_->lock_to_read();
 }
 
 std::vector<std::string> Archive::list(Shelf shelf) const {
-    return folder_ ? folder_->list(shelf) : std::vector<std::string>();
+    if (!folder_) {
+        return {};
+    }
+    return folder_->list(shelf);
 }
 
-void Archive::for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const
+void Archive::for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const {
+    const auto folder_lock = lock_to_read();
+    std::vector<std::string> ids;
     try {
-    const auto guard = lock_to_read();
-    for (const std::string& id : list(shelf)) {
+        ids = list(shelf);
+    } catch (const FileError& error) {
+        notify_(fmt::format("{}. The games in it are skipped.", error.what()));
+    }
+    for (const std::string& id : ids) {
         try {
             read(id);
         } catch (const FileError& error) {
             notify_(skipped_notice(error));
         }
     }
-} catch (const FileError& error) {
-    notify_(fmt::format("{}. The games in it are skipped.", error.what()));
 }
 
 } // namespace lair::store

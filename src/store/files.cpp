@@ -15,19 +15,51 @@
 
 namespace lair::store {
 namespace fs = std::filesystem;
+namespace {
+
+/// The user's umask takes its share from these permissions.
+constexpr mode_t new_file_mode = 0666;
+constexpr mode_t private_folder_mode = 0700;
+
+std::string describe_limit(std::size_t bytes) {
+    if (bytes >= mebibyte) {
+        return fmt::format("{} MiB", bytes / mebibyte);
+    }
+    return fmt::format("{} KiB", bytes / kibibyte);
+}
+
+int flock_operation(Lock kind) {
+    return kind == Lock::Shared ? LOCK_SH : LOCK_EX;
+}
+
+/// Renaming a new file into place would replace a device or a read-only file as readily as any
+/// other, though their owner cannot want that.
+void check_replaceable(const Path& path, const fs::file_status& status) {
+    if (!fs::is_regular_file(status)) {
+        throw FileError(path, "not an ordinary file");
+    }
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw FileError(path, "the file is read-only");
+    }
+}
+
+} // namespace
 
 FileError::FileError(const Path& path, std::string_view cause)
     : runtime_error(fmt::format("{}: {}", printable(path.string()), cause)),
       cause_start_(std::string_view(what()).size() - cause.size()) {}
 
 FileError ParseError::in(const Path& path) const {
-    return {path, line_ == 0 ? what() : fmt::format("line {}: {}", line_, what())};
+    if (line_ == 0) {
+        return {path, what()};
+    }
+    return {path, fmt::format("line {}: {}", line_, what())};
 }
 
 File::File(Path path, int flags)
-    : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
+    : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, new_file_mode)) {
     if (descriptor_ < 0) {
-        fail();
+        throw_last_error();
     }
 }
 
@@ -48,7 +80,7 @@ File::~File() {
     }
 }
 
-void File::fail() const {
+void File::throw_last_error() const {
     throw FileError(path_, last_error());
 }
 
@@ -56,14 +88,16 @@ bool File::is_at_its_path() const {
     struct stat opened {};
     struct stat named {};
     if (::fstat(descriptor_, &opened) != 0 || ::stat(path_.c_str(), &named) != 0) {
-        return errno != ENOENT && errno != ENOTDIR;
+        const bool is_gone = errno == ENOENT || errno == ENOTDIR;
+        return !is_gone;
     }
     return opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 std::string File::read(std::size_t limit) {
+    // A pipe does not know its size, so the limit is checked as the bytes arrive.
     std::string text;
-    std::array<char, 4096> block{};
+    std::array<char, 4 * kibibyte> block{};
     while (text.size() <= limit) {
         const ssize_t got = ::read(descriptor_, block.data(), block.size());
         if (got == 0) {
@@ -74,13 +108,10 @@ std::string File::read(std::size_t limit) {
         } else if (errno == EISDIR) {
             throw FileError(path_, "this is a folder, not a file");
         } else if (errno != EINTR) {
-            fail();
+            throw_last_error();
         }
     }
-    const bool mebibytes = limit >= 1U << 20U;
-    throw FileError(path_,
-                    fmt::format("too large: the limit for such a file is {} {}",
-                                limit >> (mebibytes ? 20U : 10U), mebibytes ? "MiB" : "KiB"));
+    throw FileError(path_, "too large: the limit for such a file is " + describe_limit(limit));
 }
 
 void File::write(std::string_view text) {
@@ -89,7 +120,7 @@ void File::write(std::string_view text) {
         if (written >= 0) {
             text.remove_prefix(static_cast<std::size_t>(written));
         } else if (errno != EINTR) {
-            fail();
+            throw_last_error();
         }
     }
 }
@@ -97,19 +128,30 @@ void File::write(std::string_view text) {
 void File::sync() {
     // Some file systems cannot sync a folder, and say so with EINVAL.
     if (::fsync(descriptor_) != 0 && errno != EINVAL) {
-        fail();
+        throw_last_error();
     }
 }
 
-bool File::take_lock(Lock kind, bool waits) {
-    const int operation = (kind == Lock::Shared ? LOCK_SH : LOCK_EX) | (waits ? 0 : LOCK_NB);
+void File::lock(Lock kind) {
+    call_flock(flock_operation(kind));
+}
+
+bool File::try_lock(Lock kind) {
+    return call_flock(flock_operation(kind) | LOCK_NB);
+}
+
+/// Calls flock(2), again if a signal interrupts it. Returns false if another lock is in the way.
+bool File::call_flock(int operation) {
     while (::flock(descriptor_, operation) != 0) {
-        lacks_locks_ = errno == ENOLCK || errno == EOPNOTSUPP || errno == ENOSYS;
-        if (lacks_locks_ || errno == EWOULDBLOCK) {
-            return lacks_locks_;
+        if (errno == EWOULDBLOCK) {
+            return false;
+        }
+        if (errno == ENOLCK || errno == EOPNOTSUPP || errno == ENOSYS) {
+            lacks_locks_ = true;
+            return true;
         }
         if (errno != EINTR) {
-            fail();
+            throw_last_error();
         }
     }
     return true;
@@ -133,17 +175,15 @@ File create_file(const Path& path, std::string_view text) {
 void replace_file(const Path& path, std::string_view text) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
-    // Renaming would replace these too, though their owner cannot have meant that.
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        throw FileError(path, "not an ordinary file");
+    if (fs::exists(old)) {
+        check_replaceable(path, old);
     }
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw FileError(path, "the file is read-only");
-    }
+    // The text goes into a hidden draft beside the file. Once that is on the disk, it is renamed,
+    // which the system does in one step.
     const Path draft =
         path.parent_path() / fmt::format(".{}.{}", path.filename().string(), ::getpid());
     try {
-        ::unlink(draft.c_str());
+        ::unlink(draft.c_str()); // A killed process with the same id may have left one.
         File file = create_file(draft, text);
         if (fs::exists(old)) {
             fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
@@ -158,7 +198,8 @@ void replace_file(const Path& path, std::string_view text) {
 }
 
 Path follow_links(Path path) {
-    constexpr int most_links = 40; // a longer chain is a loop, which opening it reports
+    // A longer chain is taken for a loop. Whoever opens the result then gets the system's error.
+    constexpr int most_links = 40;
     for (int link = 0; link < most_links; ++link) {
         std::error_code not_a_link;
         const Path target = fs::read_symlink(path, not_a_link);
@@ -175,7 +216,7 @@ void make_folders(const Path& folder) {
         return;
     }
     make_folders(folder.parent_path());
-    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
+    if (::mkdir(folder.c_str(), private_folder_mode) != 0 && errno != EEXIST) {
         throw FileError(folder, last_error());
     }
 }

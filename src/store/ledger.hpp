@@ -9,33 +9,36 @@
 
 namespace lair::store {
 
+/// What the scores file holds.
 struct Ledger {
     Scores scores;
-    /// The record counted last. If Lair dies before that is filed away, it is not counted twice.
+    /// This is the id of the record that was counted last. If Lair dies before moving that record,
+    /// this keeps it from being counted twice.
     std::string last_counted;
 
     friend bool operator==(const Ledger&, const Ledger&) = default;
 };
 
+/// These write and read the text of the scores file. Reading throws ParseError.
 std::string format_scores(const Ledger& ledger);
-
-/// Throws ParseError.
 Ledger parse_scores(std::string_view bytes);
 
-/// If the scores file is missing, the finished records are counted again. If it is damaged, this
-/// throws a FileError that says how to mend it.
+/// Reads the scores file. If it is missing, the finished records are counted again. If it is
+/// damaged, this throws a FileError that says how to mend it.
 Ledger read_ledger(const StateFolder& folder, const Notify& notify);
 
-/// Whether recover_ledger() has anything to do. It only reads.
+/// Tells whether recover_ledger() has anything to do, and changes nothing.
 bool needs_recovery(const StateFolder& folder);
 
-// These need the folder's lock, and throw FileError.
+// Whoever calls the next two must hold the folder's lock_to_change(). They throw FileError.
 
-/// Files away the records that have ended, and writes the scores if they are missing. It leaves the
-/// caller's `own`, which only a lock would otherwise keep from it.
-void recover_ledger(const StateFolder& folder, const Notify& notify, const std::string& own = "");
+/// Writes the scores if they are missing, and files away the records in play that have ended.
+/// A caller that is about to file away a record itself names it as `own_id`. That record's lock
+/// would keep it safe too, but not every file system has locks.
+void recover_ledger(const StateFolder& folder, const Notify& notify,
+                    const std::string& own_id = "");
 
-/// Counts a run that is over, and returns where its record is now.
+/// Counts a run that is over, moves its record to `finished`, and returns the record's new path.
 Path file_away(const StateFolder& folder, const std::string& id, const Run& run,
                const Notify& notify);
 

@@ -6,26 +6,6 @@
 
 namespace lair::store {
 
-std::string decode_text(std::string_view bytes) {
-    const bool big_endian = bytes.starts_with("\xFE\xFF");
-    if (!big_endian && !bytes.starts_with("\xFF\xFE")) {
-        constexpr std::string_view utf8_mark = "\uFEFF";
-        return std::string(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0));
-    }
-    std::u16string units;
-    // One odd byte at the end is a line end or an end mark that another program added.
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        const auto first = static_cast<unsigned char>(bytes[i]);
-        const auto second = static_cast<unsigned char>(bytes[i + 1]);
-        units += static_cast<char16_t>(big_endian ? 256 * first + second : 256 * second + first);
-    }
-    try {
-        return Path(units).string();
-    } catch (const std::runtime_error&) {
-        throw ParseError(0, "cannot read this UTF-16; save the file as plain text");
-    }
-}
-
 std::string first_line(std::string_view kind) {
     return fmt::format("lair {} {}\n", kind, newest_version);
 }
@@ -48,28 +28,35 @@ LineReader::LineReader(std::string_view text, std::string_view kind) : later_lin
 }
 
 bool LineReader::next_line() {
-    if (!rest_.empty()) {
-        fail("did not expect " + quote(rest_));
+    if (!at_line_end()) {
+        fail("did not expect " + quote(rest_of_line_));
     }
-    while (rest_.empty() && !later_lines_.empty()) {
+    while (!later_lines_.empty()) {
         const std::string_view line = trim(take_line(later_lines_));
-        rest_ = line.starts_with('#') ? std::string_view() : line;
-        ++number_;
+        ++line_number_;
+        if (!line.empty() && !line.starts_with('#')) {
+            rest_of_line_ = line;
+            return true;
+        }
     }
-    return !rest_.empty();
+    return false;
+}
+
+std::string_view LineReader::peek() const {
+    return split_once(rest_of_line_, ' ').first;
 }
 
 std::string_view LineReader::word() {
-    if (rest_.empty()) {
+    if (at_line_end()) {
         fail("the line ends too soon");
     }
-    const auto [first, later] = split_once(rest_, ' ');
-    rest_ = trim(later);
-    return first;
+    const auto [first_word, later_words] = split_once(rest_of_line_, ' ');
+    rest_of_line_ = trim(later_words);
+    return first_word;
 }
 
 bool LineReader::take(std::string_view expected) {
-    if (split_once(rest_, ' ').first != expected) {
+    if (peek() != expected) {
         return false;
     }
     word();
@@ -81,6 +68,17 @@ LineReader& LineReader::after(std::string_view expected) {
         fail(fmt::format("expected '{}'", expected));
     }
     return *this;
+}
+
+LineReader& LineReader::next_line_after(std::string_view key) {
+    next_line();
+    return after(key);
+}
+
+std::string_view LineReader::rest() {
+    const std::string_view taken = rest_of_line_;
+    rest_of_line_ = {};
+    return taken;
 }
 
 int LineReader::number(int least, int most) {
@@ -97,6 +95,10 @@ bool LineReader::yes() {
         fail("expected 'yes' or 'no', not " + quote(answer));
     }
     return answer == "yes";
+}
+
+void LineReader::fail(const std::string& cause) const {
+    throw ParseError(line_number_, "{}", cause);
 }
 
 } // namespace lair::store

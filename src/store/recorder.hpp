@@ -1,37 +1,24 @@
-// The journal of a game that is saved as it is played.
+// Saving a game as it is played.
+//
+// A run that comes from here appends each action to its record, holds a lock on the record so that
+// no other copy of Lair takes it up, and files it away at the end. A fault of the disk never stops
+// the game: the player is told, and the run goes on unsaved.
 #pragma once
 
 #include "lair/store/state_folder.hpp"
 
 namespace lair::store {
 
+/// Returns the sentence that tells a player why a game is not being saved.
 std::string unsaved_notice(std::string_view cause);
 
-/// Appends each action to a record, keeps other copies away from it, and files it away at the end.
-class Recorder : public Journal {
-public:
-    /// The file is locked, open for appending, and holds `text`.
-    Recorder(StateFolder folder, File file, std::string text, Notify notify);
-    Recorder(const Recorder&) = delete;
-    Recorder& operator=(const Recorder&) = delete;
-    /// Leaves an unfinished game safely on the disk.
-    ~Recorder() override;
+/// Starts a run with a new record, whose id is made from `time`.
+Run begin_recording(const StateFolder& folder, Plan plan, std::string_view time,
+                    const Notify& notify);
 
-    void record(const Action& action, const Run& run) override;
-    std::optional<std::string> location() const override { return location_; }
-
-private:
-    std::string id() const { return file_.path().stem().string(); }
-    void save(const std::function<void()>& step);
-    void sync();
-    void finish(const Run& run);
-
-    StateFolder folder_;
-    File file_;
-    std::string text_; ///< the whole record, in case the file is deleted
-    Notify notify_;
-    std::optional<std::string> location_;
-    bool saving_ = true; ///< until the run is over, or a failure leaves a gap in the record
-};
+/// Replays a record in play, and goes on recording in it unless its run is over. Returns nothing if
+/// another copy of Lair is playing it. Throws FileError if the record cannot be read.
+std::optional<Run> resume_recording(const StateFolder& folder, const std::string& id,
+                                    const Notify& notify);
 
 } // namespace lair::store

@@ -1,31 +1,54 @@
 #include "lair/store/settings_file.hpp"
 
+#include "store/decode.hpp"
 #include "store/lines.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
-#include <fmt/ranges.h>
 
 namespace lair::store {
 namespace {
 
 constexpr std::string_view settings_kind = "settings";
 
+/// Colour is the one switch with a third value: "always" is on, and overrides NO_COLOR.
+bool is_color(const Switch& which) {
+    return which.member == &Style::color;
+}
+
+std::string format_switch(const Switch& which, const Settings& settings) {
+    if (is_color(which) && settings.insists_on_color) {
+        return fmt::format("{} always\n", which.key);
+    }
+    return fmt::format("{} {}\n", which.key, yes_or_no(settings.style.*which.member));
+}
+
+void read_switch(LineReader& reader, const Switch& which, Settings& settings) {
+    if (is_color(which)) {
+        settings.insists_on_color = reader.take("always");
+        if (settings.insists_on_color) {
+            settings.style.color = true;
+            return;
+        }
+    }
+    settings.style.*which.member = reader.yes();
+}
+
+/// Writes a line such as "custom wumpus 6x5 6 line any echo veins": the game, the size, the number
+/// of hazards, the arrow, the grade and the twists.
 std::string format_custom(const Order& order) {
     const Rules& rules = order.rules;
+    const std::string grade = order.least_grade ? std::to_string(*order.least_grade) : "any";
     std::string line = fmt::format("custom {} {} {} {} {}", spelling(rules.game),
-                                   name(rules.size()), rules.hazards, spelling(rules.arrow),
-                                   order.least_grade ? std::to_string(*order.least_grade) : "any");
+                                   name(rules.size()), rules.hazards, spelling(rules.arrow), grade);
     if (!rules.twists.empty()) {
         line += ' ' + spelling(rules.twists, ' ');
     }
     return line + '\n';
 }
 
-void read_custom(LineReader& reader, Settings& settings) {
-    const auto game = reader.choice<GameId>();
-    Order order = Order::standard(game, Mode::Custom);
+/// Reads what follows the word `custom` in such a line.
+Order read_custom(LineReader& reader) {
+    Order order = Order::standard(reader.choice<GameId>(), Mode::Custom);
     Rules& rules = order.rules;
     rules.map = reader.value(parse_cave_size);
     rules.hazards = reader.number(1, most_hazards(rules.size()));
@@ -39,25 +62,27 @@ void read_custom(LineReader& reader, Settings& settings) {
     if (rules.twisted() && !rules.size().fits_in(largest_twisted_cave)) {
         reader.fail("twisted caves go up to " + name(largest_twisted_cave));
     }
-    settings.custom[ordinal(game)] = order;
+    return order;
 }
 
+/// Reads one line into `settings`.
 void read_setting(LineReader& reader, Settings& settings) {
     const std::string_view key = reader.word();
-    if (key == "color") {
-        settings.insists_on_color = reader.take("always");
-        settings.style.color = settings.insists_on_color || reader.yes();
-    } else if (const auto* found = std::ranges::find(switches, key, &Switch::key);
-               found != switches.end()) {
-        settings.style.*found->member = reader.yes();
-    } else if (key == "keys") {
+    for (const Switch& each : switches) {
+        if (key == each.key) {
+            read_switch(reader, each, settings);
+            return;
+        }
+    }
+    if (key == "keys") {
         settings.style.keys = reader.choice<KeyScheme>();
     } else if (key == "game") {
         settings.game = reader.choice<GameId>();
     } else if (key == "mode") {
         settings.mode = reader.choice<Mode>();
     } else if (key == "custom") {
-        read_custom(reader, settings);
+        const Order order = read_custom(reader);
+        settings.custom[ordinal(order.rules.game)] = order;
     } else if (key == "lesson") {
         settings.lessons_done.insert(printable(reader.rest()));
     } else {
@@ -68,14 +93,13 @@ void read_setting(LineReader& reader, Settings& settings) {
 } // namespace
 
 std::string format_settings(const Settings& settings) {
-    const Style& style = settings.style;
     std::string text = first_line(settings_kind);
-    text += fmt::format("keys {}\n", spelling(style.keys));
+    text += fmt::format("keys {}\n", spelling(settings.style.keys));
     for (const Switch& each : switches) {
-        const bool always = each.member == &Style::color && settings.insists_on_color;
-        text += fmt::format("{} {}\n", each.key, always ? "always" : yes_or_no(style.*each.member));
+        text += format_switch(each, settings);
     }
-    text += fmt::format("game {}\nmode {}\n", spelling(settings.game), spelling(settings.mode));
+    text += fmt::format("game {}\n", spelling(settings.game));
+    text += fmt::format("mode {}\n", spelling(settings.mode));
     for (const Order& order : settings.custom) {
         text += format_custom(order);
     }

@@ -1,39 +1,80 @@
 #include "lair/store/state_folder.hpp"
 
 #include "lair/core/strings.hpp"
+#include "store/record_id.hpp"
 
 #include <algorithm>
 #include <fcntl.h>
 #include <map>
-#include <set>
 #include <tuple>
 
 namespace lair::store {
 namespace {
 
-/// The order of play is cut to half of this when it grows past it.
-constexpr std::size_t longest_order = 16U << 10U;
+/// When the order of play grows past this many bytes, only its newer half is kept.
+constexpr std::size_t longest_order = 16 * kibibyte;
 
-/// "20261225054440" for "20261225-054440-wumpus", and "20261225" for "daily-2026-12-25-wumpus".
-std::string time_in(std::string_view id) {
-    constexpr std::string_view daily = "daily-";
-    const std::string_view stamp = id.starts_with(daily) ? id.substr(daily.size()) : id;
-    std::string time(stamp.substr(0, stamp.find_first_not_of("0123456789-")));
-    std::erase(time, '-');
-    return time;
+/// Returns the ids of the records in a folder, in no particular order.
+std::vector<std::string> ids_in(const Path& folder) {
+    std::vector<std::string> ids;
+    try {
+        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+            if (entry.path().extension() == record_extension) {
+                ids.push_back(entry.path().stem().string());
+            }
+        }
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(folder, lower(error.code().message()));
+    }
+    return ids;
+}
+
+/// All that is known of when a game was last played.
+struct PlayedGame {
+    int place = 0; ///< This is its last line in the order of play, or 0 if it has none.
+    std::string time;
+    std::string id;
+};
+
+/// The order of play decides. Games that it lacks are older than any in it, and go by the time in
+/// their ids. Within one second, the longer id is the later: NAME, NAME-2, NAME-10.
+bool was_played_later(const PlayedGame& one, const PlayedGame& other) {
+    const std::size_t one_length = one.id.size();
+    const std::size_t other_length = other.id.size();
+    return std::tie(one.place, one.time, one_length, one.id) >
+           std::tie(other.place, other.time, other_length, other.id);
+}
+
+/// Sorts ids so that the game played last comes first. `order` is the text of the order of play.
+std::vector<std::string> latest_first(const std::vector<std::string>& ids, std::string_view order) {
+    std::map<std::string, int> places;
+    int line_number = 0;
+    for (const std::string_view line : split_lines(order)) {
+        ++line_number;
+        places[std::string(line)] = line_number;
+    }
+
+    std::vector<PlayedGame> games;
+    games.reserve(ids.size());
+    for (const std::string& id : ids) {
+        games.push_back({.place = places[id_as_text(id)], .time = time_in(id), .id = id});
+    }
+    std::ranges::sort(games, was_played_later);
+
+    std::vector<std::string> sorted;
+    sorted.reserve(games.size());
+    for (const PlayedGame& game : games) {
+        sorted.push_back(game.id);
+    }
+    return sorted;
+}
+
+/// Without O_NONBLOCK, a named pipe in the place of a record would make Lair hang.
+File open_to_read(const Path& path) {
+    return {path, O_RDONLY | O_NONBLOCK};
 }
 
 } // namespace
-
-std::optional<Date> day_in(std::string_view id) {
-    std::string time = time_in(id);
-    time.resize(std::string_view("YYYYMMDD").size());
-    return parse_date(time.insert(6, "-").insert(4, "-"));
-}
-
-std::string as_text(const std::string& id) {
-    return std::string(trim(printable(id)));
-}
 
 Path StateFolder::folder_of(Shelf shelf) const {
     return root_ / (shelf == Shelf::Playing ? "playing" : "finished");
@@ -45,16 +86,16 @@ Path StateFolder::record(Shelf shelf, const std::string& id) const {
 
 File StateFolder::lock_to_change() const {
     make_folders(root_);
-    File guard(root_ / "lock", O_RDWR | O_CREAT);
-    guard.lock(Lock::Exclusive);
-    return guard;
+    File lock_file(root_ / "lock", O_RDWR | O_CREAT);
+    lock_file.lock(Lock::Exclusive);
+    return lock_file;
 }
 
 std::optional<File> StateFolder::lock_to_read() const {
     try {
-        File guard(root_ / "lock", O_RDONLY);
-        guard.lock(Lock::Shared);
-        return guard;
+        File lock_file(root_ / "lock", O_RDONLY);
+        lock_file.lock(Lock::Shared);
+        return lock_file;
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -65,34 +106,11 @@ std::vector<std::string> StateFolder::list(Shelf shelf) const {
     if (!is_there(folder)) {
         return {};
     }
-    std::vector<std::string> ids;
-    try {
-        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            if (entry.path().extension() == record_extension) {
-                ids.push_back(entry.path().stem().string());
-            }
-        }
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw FileError(folder, lower(error.code().message()));
-    }
-    // Games that the order of play lacks are the oldest, and go by the time in their names. Within
-    // a second, the shorter name is the older: NAME, NAME-2, NAME-10.
-    const std::string order = read_order();
-    std::map<std::string, int> places;
-    int place = 0;
-    for (const std::string_view line : split_lines(order)) {
-        places[std::string(line)] = ++place;
-    }
-    std::set<std::tuple<int, std::string, std::size_t, std::string>, std::greater<>> by_age;
-    for (const std::string& id : ids) {
-        by_age.emplace(places[as_text(id)], time_in(id), id.size(), id);
-    }
-    std::ranges::transform(by_age, ids.begin(), [](const auto& age) { return std::get<3>(age); });
-    return ids;
+    return latest_first(ids_in(folder), read_order());
 }
 
 std::optional<Run> StateFolder::peek(const std::string& id) const {
-    File file(record(Shelf::Playing, id), O_RDONLY | O_NONBLOCK);
+    File file = open_to_read(record(Shelf::Playing, id));
     if (!file.try_lock(Lock::Shared)) {
         return std::nullopt;
     }
@@ -101,13 +119,15 @@ std::optional<Run> StateFolder::peek(const std::string& id) const {
 
 bool StateFolder::is_being_played(const std::string& id) const {
     try {
-        return !File(record(Shelf::Playing, id), O_RDONLY | O_NONBLOCK).try_lock(Lock::Shared);
+        File file = open_to_read(record(Shelf::Playing, id));
+        return !file.try_lock(Lock::Shared);
     } catch (const FileError&) {
         return false;
     }
 }
 
-// The names of the records stand in for the order of play, so no fault in it is worth a notice.
+// Without the order of play, games are sorted by the times in their ids. That is nearly as good, so
+// a failure to read or write it is not reported.
 std::string StateFolder::read_order() const {
     try {
         return read_file(order_file(), record_limit);
@@ -118,10 +138,21 @@ std::string StateFolder::read_order() const {
 
 void StateFolder::note_played(const std::string& id) const {
     try {
-        File(order_file(), O_WRONLY | O_APPEND | O_CREAT).write(as_text(id) + '\n');
+        File order(order_file(), O_WRONLY | O_APPEND | O_CREAT);
+        order.write(id_as_text(id) + '\n');
     } catch (const FileError&) {
         return;
     }
+}
+
+void StateFolder::shorten_order() const {
+    const std::string order = read_order();
+    if (order.size() <= longest_order) {
+        return;
+    }
+    const std::string newer_half = order.substr(order.size() - longest_order / 2);
+    const std::string_view whole_lines = split_once(newer_half, '\n').second;
+    replace_file(follow_links(order_file()), whole_lines);
 }
 
 std::string StateFolder::free_id(const std::string& wanted) const {
@@ -140,13 +171,11 @@ File StateFolder::add(const std::string& id, std::string_view text) const {
 
 Path StateFolder::move_to_finished(const std::string& id) const {
     make_folders(folder_of(Shelf::Finished));
-    const std::string new_id = free_name(
-        id, [this](const std::string& other) { return is_there(record(Shelf::Finished, other)); });
-    if (const std::string order = read_order(); order.size() > longest_order) {
-        const std::string_view newer =
-            std::string_view(order).substr(order.size() - longest_order / 2);
-        replace_file(follow_links(order_file()), split_once(newer, '\n').second);
-    }
+    const auto is_taken = [this](const std::string& candidate) {
+        return is_there(record(Shelf::Finished, candidate));
+    };
+    const std::string new_id = free_name(id, is_taken);
+    shorten_order();
     note_played(new_id);
     move_file(record(Shelf::Playing, id), record(Shelf::Finished, new_id));
     return record(Shelf::Finished, new_id);

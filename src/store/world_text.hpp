@@ -1,52 +1,53 @@
-// The lines of a world file, sorted into titles, a size, twists, veins and the rows of the grid.
+// Sorts the lines of a world file into titles, a size, twists, veins and the rows of the grid.
+// This is the second step from a text to a cave; lair/store/world_file.hpp lists them all.
+//
+// The `twists:` and `vein:` lines may stand anywhere. A size and titles stand above the grid, so
+// the first line that is none of these begins the grid, and every other line after it is a row.
+// Whether the rows make a sound grid is left to the next step, in world_grid.hpp.
 #pragma once
 
 #include "lair/core/rules.hpp"
+#include "store/world_line.hpp"
 
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace lair::store {
 
-/// A line that is more than blanks and a comment.
-struct WorldLine {
+/// A line above the grid that gives its size.
+struct SizeLine {
     std::size_t number = 0;
-    std::vector<std::string> words; ///< as written, between the separators
-    /// The characters of the words. One that is not ASCII is several bytes long.
-    std::vector<std::string> symbols;
-    /// For each cell between commas, semicolons or tabs, whether anything is in it.
-    std::vector<bool> filled;
-};
-
-struct StatedSize {
-    std::size_t line = 0;
     Size size;
 };
 
-struct WorldText {
-    std::vector<WorldLine> rows; ///< at least one
-    std::vector<WorldLine> titles;
-    std::optional<StatedSize> size;
-    std::optional<Twists> twists; ///< nothing without a `twists:` line
-    std::size_t twists_line = 0;
-    std::optional<std::size_t>
-        title_with_twists;        ///< the first that may have been meant as that line
-    std::vector<WorldLine> veins; ///< whose words are the names of their rooms
+struct TwistsLine {
+    std::size_t number = 0;
+    Twists twists; ///< This may be empty: the line also allows rock, floods and gems.
 };
 
-/// What a symbol stands for in a game, in either case. The start's symbols are not among them.
-std::optional<Tile> tile_of(std::string_view symbol, GameId game);
-bool is_start_symbol(std::string_view symbol, GameId game);
+struct VeinLine {
+    std::size_t number = 0;
+    std::vector<std::string> rooms; ///< These are as written, and may not be names of rooms.
+};
 
-/// "p, w and 0"
-std::string symbols_of(GameId game);
+/// The lines of one cave, sorted by what they are.
+struct WorldText {
+    WorldLines titles;
+    std::optional<SizeLine> size_line;
+    std::optional<TwistsLine> twists_line;
+    std::vector<VeinLine> vein_lines;
+    WorldLines rows; ///< There is at least one.
+};
 
-/// Throws ParseError.
-WorldText read_world_text(std::string_view text, GameId game, std::size_t first_line = 1);
+/// Sorts the lines of a decoded text, the first of which has the number `first_line`. Throws
+/// ParseError if the text holds nothing like a grid.
+WorldText read_world_text(std::string_view text, GameId game, std::size_t first_line);
 
-/// What a line of a set of caves is.
-enum class LineKind { Blank, Comment, Heading, Row };
-LineKind kind_of(std::string_view text);
+/// Finds a title that was probably meant as the `twists:` line, such as "My twists: echo", and
+/// returns its number. Returns nothing if the cave has a proper `twists:` line.
+std::optional<std::size_t> misplaced_twists_line(const WorldText& world);
+
+/// What the player is told about such a line.
+inline constexpr std::string_view misplaced_twists_advice =
+    "to name twists, the line must start with 'twists:'";
 
 } // namespace lair::store

@@ -16,6 +16,12 @@ extern "C" char** environ; // NOLINT(readability-redundant-declaration): macOS d
 namespace lair::test {
 namespace {
 
+// A shell reports these statuses for a command that it cannot run, and one that a signal ends.
+constexpr int cannot_run_status = 127;
+constexpr int first_signal_status = 128;
+
+/// Returns pointers to the words, and then the null pointer with which exec() expects a list to
+/// end.
 std::vector<char*> as_c_strings(Words& words) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](auto& word) { return word.data(); });
@@ -42,7 +48,10 @@ bool eventually(const std::function<bool()>& done) {
 }
 
 int shell_status(int wait_status) {
-    return WIFSIGNALED(wait_status) ? 128 + WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
+    if (WIFSIGNALED(wait_status)) {
+        return first_signal_status + WTERMSIG(wait_status);
+    }
+    return WEXITSTATUS(wait_status);
 }
 
 Sandbox::Sandbox() {
@@ -93,10 +102,14 @@ std::vector<Path> Sandbox::records(std::string_view folder) const {
 
 int Sandbox::saved_steps() const {
     const auto playing = records("playing");
-    return playing.size() == 1 ? store::load_record(playing.front()).game().steps() : -1;
+    if (playing.size() != 1) {
+        return -1;
+    }
+    return store::load_record(playing.front()).game().steps();
 }
 
 Finished Sandbox::shell(const std::string& command, std::string_view input) const {
+    // The three streams are files outside the home, so no pipe can fill up and no test sees them.
     write(root_ / "in", input);
     const pid_t child = ::fork();
     if (child == 0) {
@@ -125,7 +138,7 @@ void Sandbox::run_in_child(const std::function<void()>& work) const {
         work();
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
-        ::_exit(127);
+        ::_exit(cannot_run_status);
     }
     ::_exit(0);
 }

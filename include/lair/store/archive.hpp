@@ -12,39 +12,49 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Begins, resumes and lists games. A fault that need not stop the player goes to `notify`.
 class Archive {
 public:
-    /// With no folder, nothing is kept. `notify` must stay callable while a run from here lives.
+    /// With no folder, games are played but not kept. `notify` must stay callable for as long as
+    /// any run from this archive lives.
     Archive(const std::optional<Path>& folder, Notify notify);
 
-    /// Starts a run that is recorded as it goes, if the disk allows. `time` is for its name.
+    /// Starts a run that is recorded as it goes, if the disk allows. `time` goes into the name of
+    /// its record.
     Run begin(Plan plan, std::string_view time);
 
-    /// These replay only the record that they open. They throw NoGame, and the second throws
-    /// FileError for a folder that cannot be read, as latest_finished() does.
+    /// Takes up the saved game with this id, or throws NoGame.
     Run resume(const std::string& id);
+    /// Takes up the latest game that no other copy is playing, and replays no older record. Throws
+    /// NoGame if there is none, and FileError if the folder cannot be read.
     Run resume_latest();
-    /// The earliest attempt at this Daily that is under way, if any: only the first is ranked.
+    /// Takes up an unfinished attempt at this Daily, if there is one. Of several it takes the
+    /// earliest, since only the first is ranked. Throws NoGame if another copy is playing it.
     std::optional<Run> resume_daily(const Order& order);
 
     /// Counts and files away the games that ended just as Lair was killed. Call it before asking
     /// for the scores or the latest finished game. It does nothing in a read-only folder.
     void recover();
 
-    /// The games that no other copy is playing, latest first.
+    /// Lists the unfinished games that no other copy is playing, with the latest first.
     std::vector<SavedGame> unfinished() const;
 
+    /// Returns the record of the game that was finished last, if there is one. Throws FileError if
+    /// the folder cannot be read.
     std::optional<Path> latest_finished() const;
-    /// Opens only the records that it lists, however many there are.
+    /// Lists the latest games and the recent Dailies. It opens no other records.
     History history(Date today) const;
 
-    /// If the file is damaged, throws a FileError that says how to mend it.
+    /// Reads the scores. If their file is damaged, this throws a FileError that says how to mend
+    /// it.
     Scores scores() const;
 
 private:
+    // These two are StateFolder's, but also work where there is no folder.
     std::optional<File> lock_to_read() const;
     std::vector<std::string> list(Shelf shelf) const;
-    /// Latest first. What cannot be read is told of, and skipped.
+    /// Calls `read` with each id on a shelf, the latest first. If it throws FileError, the player
+    /// is told, and the record is skipped.
     void for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const;
 
     std::optional<StateFolder> folder_;

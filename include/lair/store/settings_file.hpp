@@ -5,9 +5,10 @@
 
 namespace lair::store {
 
+/// Writes every setting, also those that are at their defaults.
 std::string format_settings(const Settings& settings);
 
-/// A setting that is not there keeps its default. Throws ParseError.
+/// Reads settings of any version. One that is not there keeps its default. Throws ParseError.
 Settings parse_settings(std::string_view bytes);
 
 } // namespace lair::store

@@ -1,4 +1,10 @@
-// Where the records are kept, and in which order they were played.
+// The folder in which Lair keeps its records and scores.
+//
+//     playing/ID.lair     the records of unfinished games
+//     finished/ID.lair    the records of finished games
+//     scores              the totals of the finished games
+//     order               the order of play: the ids of recent games, a line each, the latest last
+//     lock                an empty file, whose lock stands for a lock on the whole folder
 //
 // A copy of Lair holds a lock on the record that it plays. It also locks the whole folder for the
 // moment in which it adds, takes up or files away a record.
@@ -8,13 +14,8 @@
 
 namespace lair::store {
 
+/// The two folders of records.
 enum class Shelf { Playing, Finished };
-
-/// A record's id as it stands in a line of another file.
-std::string as_text(const std::string& id);
-
-/// Of a Daily, or else on which the game began. Nothing for a record that was renamed.
-std::optional<Date> day_in(std::string_view id);
 
 /// A record's id is its file's name without the extension. Failures throw FileError.
 class StateFolder {
@@ -24,31 +25,38 @@ public:
     Path record(Shelf shelf, const std::string& id) const;
     Path scores_file() const { return follow_links(root_ / "scores"); }
 
-    /// Makes the folder if need be.
+    /// Keeps every other copy of Lair out of the folder for as long as the result lives. The folder
+    /// is made if it is missing.
     File lock_to_change() const;
-    /// Nothing if no copy has ever locked the folder, or none can.
+    /// Keeps other copies from changing the folder for as long as the result lives. Returns nothing
+    /// if the lock file is missing or cannot be used; the folder is then read without a lock.
     std::optional<File> lock_to_read() const;
 
-    /// The ids on a shelf, the latest played first.
+    /// Returns the ids on a shelf, with the game that was played last first.
     std::vector<std::string> list(Shelf shelf) const;
-    /// Replays a record in play without taking it up. Nothing if a copy of Lair is playing it.
+    /// Replays a record in play without taking it up. Returns nothing if a copy of Lair is playing
+    /// it.
     std::optional<Run> peek(const std::string& id) const;
     bool is_being_played(const std::string& id) const;
 
-    /// Makes this the latest game.
+    /// Puts a game at the end of the order of play, which makes it the latest.
     void note_played(const std::string& id) const;
 
-    // These need lock_to_change().
+    // Whoever calls the next three must hold lock_to_change().
+
+    /// Returns `wanted`, with a number after it if either shelf has a record of that id.
     std::string free_id(const std::string& wanted) const;
-    /// Returns the new record, locked.
+    /// Writes a new record in play, and returns its file, locked and open for appending.
     File add(const std::string& id, std::string_view text) const;
-    /// Returns where the record is now.
+    /// Moves a record from `playing` to `finished`, and returns its new path.
     Path move_to_finished(const std::string& id) const;
 
 private:
     Path folder_of(Shelf shelf) const;
     Path order_file() const { return root_ / "order"; }
     std::string read_order() const;
+    /// Drops the older half of the order of play, if it has grown long.
+    void shorten_order() const;
 
     Path root_;
 };
