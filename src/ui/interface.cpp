@@ -17,6 +17,17 @@ void draw_too_small(Canvas& canvas, Size needed) {
     write_lines(canvas, area, lines, Align::Centre);
 }
 
+/// The topmost target at a point, or null if there is none.
+const Target* target_at(const std::vector<Target>& targets, Point point) {
+    const Target* topmost = nullptr;
+    for (const Target& target : targets) {
+        if (target.area.contains(point)) {
+            topmost = &target;
+        }
+    }
+    return topmost;
+}
+
 } // namespace
 
 void Interface::show(ScreenPtr screen, const Run* run) {
@@ -43,64 +54,90 @@ void Interface::show_review(const Run& run, const std::string& path) {
 }
 
 std::optional<Request> Interface::press(const Key& key, Duration pause) {
-    const Letters letters = under_overlay().letters();
-    if (!under_overlay().least_size().fits_in(window_)) {
-        return triggers(key, input::quit, letters) ? std::optional<Request>(Quit{}) : std::nullopt;
+    const Letters letters = main_screen().letters();
+
+    // 1. A player who cannot see the screen can only quit.
+    if (window_is_too_small()) {
+        if (triggers(key, input::quit, letters)) {
+            return Quit{};
+        }
+        return std::nullopt;
     }
+
+    // 2. Any key ends the animation, and dismisses the notices in view.
     context_.motion.reset();
-    notices_.erase(notices_.begin(), notices_.begin() + std::exchange(notices_seen_, 0));
+    dismiss_seen_notices();
+
+    // 3. A step that was put off is dropped if its key proves to be held, and is otherwise taken.
     const auto direction = letters.direction_of(key);
-    Hold hold = Hold::No;
-    if (std::exchange(last_direction_, direction) == direction) {
-        hold = pause <= repeat_time ? Hold::Yes : Hold::Perhaps;
-    }
-    if (hold != Hold::Yes) {
+    const Hold hold = hold_of(direction, pause);
+    last_direction_ = direction;
+    if (hold == Hold::Yes) {
+        waiting_.reset();
+    } else {
         time_out();
     }
-    waiting_.reset();
 
+    // 4. While the remarks have another page, Space turns to it and does nothing else.
     if (triggers(key, input::more, letters) && draw_screens().has_more) {
         ++context_.page;
         return std::nullopt;
     }
+
+    // 5. The top screen gets the click or the key.
     if (const auto* click = std::get_if<Click>(&key)) {
         return follow(reply_to(*click));
     }
     context_.page = 0;
-    const Press press{key, direction.value_or(Direction::Right), hold};
+    const Press press{.key = key, .direction = direction.value_or(Direction::Right), .hold = hold};
     Reply reply = reply_to(press);
     if (std::holds_alternative<Wait>(reply)) {
-        waiting_ = {press.key, press.direction, Hold::No};
+        waiting_ = Press{.key = press.key, .direction = press.direction, .hold = Hold::No};
     }
     return follow(std::move(reply));
 }
 
 void Interface::time_out() {
-    if (const auto press = std::exchange(waiting_, std::nullopt)) {
-        follow(reply_to(*press));
+    if (!waiting_) {
+        return;
     }
+    const Press press = *waiting_;
+    waiting_.reset();
+    follow(reply_to(press));
+}
+
+void Interface::dismiss_seen_notices() {
+    notices_.erase(notices_.begin(), notices_.begin() + notices_seen_);
+    notices_seen_ = 0;
+}
+
+Hold Interface::hold_of(std::optional<Direction> direction, Duration pause) const {
+    if (direction != last_direction_) {
+        return Hold::No;
+    }
+    return pause <= repeat_time ? Hold::Yes : Hold::Perhaps;
 }
 
 Reply Interface::reply_to(const Press& press) {
     if (is(press.key, Special::ForeignLetter) && notices_.empty()) {
         notify("Lair does not know that letter. Use the arrow keys.");
     }
+    // Quitting comes first, so that a screen which takes any letter does not take `q`.
     std::vector<Binding> bindings = screens_.back()->bindings();
     bindings.insert(bindings.begin(), quit_binding());
     for (const Binding& binding : bindings) {
-        if (triggers(press.key, binding.input, under_overlay().letters())) {
+        if (triggers(press.key, binding.input, main_screen().letters())) {
             return binding.act(press);
         }
     }
     return Stay{};
 }
 
+/// A click counts only if the button went down and came up on the same target.
 Reply Interface::reply_to(const Click& click) {
     const std::vector<Target> targets = draw_screens().targets;
-    const auto target = std::ranges::find_if(targets.rbegin(), targets.rend(), [&](const auto& at) {
-        return at.area.contains(click.pressed);
-    });
-    if (target == targets.rend() || !target->area.contains(click.released)) {
+    const Target* const target = target_at(targets, click.pressed);
+    if (target == nullptr || !target->area.contains(click.released)) {
         return Stay{};
     }
     context_.page = 0;
@@ -108,70 +145,91 @@ Reply Interface::reply_to(const Click& click) {
 }
 
 std::optional<Request> Interface::follow(Reply reply) {
-    // An overlay closes on any answer.
-    const bool closes = std::holds_alternative<Close>(reply) ||
-                        (screens_.back()->is_overlay() && !std::holds_alternative<Stay>(reply));
-    if (closes && screens_.size() == 1) {
-        return Quit{};
-    }
-    if (closes) {
+    const bool overlay_is_answered =
+        screens_.back()->is_overlay() && !std::holds_alternative<Stay>(reply);
+    if (overlay_is_answered || std::holds_alternative<Close>(reply)) {
+        if (screens_.size() == 1) {
+            return Quit{};
+        }
         screens_.pop_back();
     }
     if (auto* push = std::get_if<Push>(&reply)) {
         screens_.push_back(std::move(push->screen));
     } else if (auto* replace = std::get_if<Replace>(&reply)) {
         screens_.back() = std::move(replace->screen);
+    } else if (const auto* request = std::get_if<Request>(&reply)) {
+        return *request;
     }
-    const auto* request = std::get_if<Request>(&reply);
-    return request != nullptr ? std::optional(*request) : std::nullopt;
-}
-
-Screen& Interface::under_overlay() const {
-    return *screens_.at(screens_.size() - (screens_.back()->is_overlay() ? 2 : 1));
+    return std::nullopt;
 }
 
 Binding Interface::quit_binding() {
-    return {input::quit,
-            [this] { return run_ != nullptr ? leave(context_, *run_, Quit{}) : Request{Quit{}}; }};
+    return {input::quit, [this] { return quit(); }};
 }
 
+Reply Interface::quit() {
+    if (run_ == nullptr) {
+        return Request{Quit{}};
+    }
+    return leave(context_, *run_, Quit{});
+}
+
+Screen& Interface::main_screen() const {
+    if (screens_.back()->is_overlay()) {
+        return *screens_.at(screens_.size() - 2);
+    }
+    return *screens_.back();
+}
+
+bool Interface::window_is_too_small() const {
+    return !main_screen().least_size().fits_in(window_);
+}
+
+/// The richest look that both the terminal and the player's settings allow.
 picture::Look Interface::look() const {
     const Style& style = context_.settings.style;
     const bool unicode = display_.unicode && !style.ascii;
     const bool color = display_.colors > 0 && style.color;
-    const bool full = unicode && color && display_.colors >= 256 && !style.own_background;
-    return {full, unicode, color};
+    const bool full =
+        unicode && color && display_.colors >= Display::full_colors && !style.own_background;
+    return {.full = full, .unicode = unicode, .color = color};
 }
 
+/// Draws the top screen with its key bar, and the screen below it too if it is an overlay.
 Frame Interface::draw_screens() {
     Frame frame{Canvas(window_, look())};
     Rect area = frame.canvas.area();
-    const Rect bar = inset(cut_bottom(area, 1), 1);
+    const Rect key_bar = inset(cut_bottom(area, 1), 1);
+
     Screen& top = *screens_.back();
     if (top.is_overlay()) {
-        under_overlay().draw(frame, area);
+        // The screen below can be seen, but takes no input.
+        main_screen().draw(frame, area);
         frame.targets.clear();
         frame.has_more = false;
     }
     top.draw(frame, area);
+
     std::vector<Binding> bindings = top.bindings();
     bindings.push_back(quit_binding());
-    draw_key_bar(frame, bar, std::move(bindings));
+    draw_key_bar(frame, key_bar, std::move(bindings));
     return frame;
 }
 
-/// They go at the top, clear of the messages and of a menu's entries. Those that find no place
-/// wait for the next key.
+/// Notices go at the top, where they hide neither the messages nor a menu's entries. Those for
+/// which there is no space are shown after the next key.
 void Interface::draw_notices(Canvas& canvas) {
     constexpr int most_rows = 4;
     constexpr Pen pen = badge(Ink::Howl);
+    const int text_width = inset(canvas.area(), 1).width;
     Lines lines;
     notices_seen_ = 0;
     for (const std::string& notice : notices_) {
-        if (height_of(lines) < most_rows) {
-            add_wrapped(lines, {notice, pen}, window_.width - 2);
-            ++notices_seen_;
+        if (height_of(lines) >= most_rows) {
+            break;
         }
+        add_wrapped(lines, {notice, pen}, text_width);
+        ++notices_seen_;
     }
     Rect banner{0, 0, window_.width, height_of(lines)};
     canvas.fill(banner, U' ', pen);
@@ -179,20 +237,26 @@ void Interface::draw_notices(Canvas& canvas) {
 }
 
 Canvas Interface::draw_digging() {
-    Canvas canvas = draw(std::chrono::hours(1)).canvas;
-    Rect card = draw_card(canvas, picture::centred({44, 11}, canvas.area()), plain(Ink::Accent));
-    picture::draw_vignette(canvas, cut_left(card, 20), 1, picture::Sprite::Explorer);
-    card = picture::centred({card.width, 3}, card);
-    write_lines(canvas, card,
-                {{{"Digging the caves…", bold(Ink::Accent)}}, {}, {{"Ctrl-C stops", faint}}},
-                Align::Centre);
+    constexpr Duration after_any_animation = std::chrono::hours(1);
+    constexpr Size card_size{44, 11};
+    constexpr int picture_width = 20;
+    constexpr int first_depth = 1;
+
+    Canvas canvas = draw(after_any_animation).canvas;
+    Rect card = draw_card(canvas, picture::centred(card_size, canvas.area()), plain(Ink::Accent));
+    picture::draw_vignette(canvas, cut_left(card, picture_width), first_depth,
+                           picture::Sprite::Explorer);
+    const Lines words{line_of("Digging the caves…", bold(Ink::Accent)), blank_line(),
+                      line_of("Ctrl-C stops", faint)};
+    Rect middle = picture::centred({card.width, height_of(words)}, card);
+    write_lines(canvas, middle, words, Align::Centre);
     return canvas;
 }
 
 Frame Interface::draw(Duration since_last_key) {
-    if (const Size needed = under_overlay().least_size(); !needed.fits_in(window_)) {
+    if (window_is_too_small()) {
         Frame frame{Canvas(window_, look())};
-        draw_too_small(frame.canvas, needed);
+        draw_too_small(frame.canvas, main_screen().least_size());
         return frame;
     }
     if (!context_.settings.style.animation) {

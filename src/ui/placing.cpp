@@ -15,8 +15,9 @@ Rect cut_top(Rect& area, int rows) {
 }
 
 Rect cut_bottom(Rect& area, int rows) {
-    const Rect rest = cut_top(area, area.height - rows);
-    return std::exchange(area, rest);
+    const int height = std::clamp(rows, 0, area.height);
+    area.height -= height;
+    return {area.x, area.y + area.height, area.width, height};
 }
 
 Rect cut_left(Rect& area, int columns) {
@@ -27,26 +28,56 @@ Rect cut_left(Rect& area, int columns) {
 }
 
 Rect cut_right(Rect& area, int columns) {
-    const Rect rest = cut_left(area, area.width - columns);
-    return std::exchange(area, rest);
+    const int width = std::clamp(columns, 0, area.width);
+    area.width -= width;
+    return {area.x + area.width, area.y, width, area.height};
 }
 
 Rect narrowed(Rect area, int columns) {
     return picture::centred({columns, area.height}, area);
 }
 
+int gap_in(Rect area) {
+    return area.height > least_window.height ? 1 : 0;
+}
+
+Line line_of(std::string text, Pen pen) {
+    return {Span{std::move(text), pen}};
+}
+
+Line blank_line() {
+    return {};
+}
+
 int height_of(const Lines& lines) {
     return static_cast<int>(lines.size());
 }
 
+int widest_of(const Lines& lines) {
+    int widest = 0;
+    for (const Line& line : lines) {
+        widest = std::max(widest, width_of(line));
+    }
+    return widest;
+}
+
 std::string padded(std::string_view text, int width) {
-    const int spaces = std::max(0, width - text::width_of(text));
-    return std::string(text).append(static_cast<std::size_t>(spaces), ' ');
+    const int missing = std::max(0, width - text::width_of(text));
+    return std::string(text).append(static_cast<std::size_t>(missing), ' ');
+}
+
+Span spaces(int columns) {
+    return {padded("", columns), plain()};
+}
+
+std::string with_pointer(std::string_view label, bool selected) {
+    const std::string margin = selected ? "▸ " : "  ";
+    return margin + std::string(label);
 }
 
 void add_wrapped(Lines& lines, const Span& paragraph, int width) {
     for (const std::string_view part : text::wrap(paragraph.text, width)) {
-        lines.push_back({{std::string(part), paragraph.pen}});
+        lines.push_back(line_of(std::string(part), paragraph.pen));
     }
 }
 
@@ -58,13 +89,16 @@ Lines wrapped(const std::vector<Span>& paragraphs, int width) {
     return lines;
 }
 
-void add_hanging(Lines& lines, Span term, const Span& paragraph, int indent, int width) {
-    Lines part = wrapped({paragraph}, width - indent);
-    part.resize(std::max<std::size_t>(part.size(), 1));
-    for (Line& line : part) {
-        const Span gap{padded("", indent - text::width_of(term.text)), plain()};
-        line.insert(line.begin(), {std::exchange(term, {}), gap});
+void add_hanging(Lines& lines, const Span& term, const Span& paragraph, int indent, int width) {
+    Lines body = wrapped({paragraph}, width - indent);
+    if (body.empty()) {
+        body.push_back(blank_line());
+    }
+    Line margin{term, spaces(indent - text::width_of(term.text))};
+    for (Line& line : body) {
+        line.insert(line.begin(), margin.begin(), margin.end());
         lines.push_back(line);
+        margin = {spaces(indent)}; // Only the first line has the term.
     }
 }
 
@@ -73,18 +107,28 @@ void write_lines(Canvas& canvas, Rect& area, const Lines& lines, Align align) {
         if (area.height == 0) {
             return;
         }
-        const Rect row = cut_top(area, 1);
-        Point at = (align == Align::Centre ? narrowed(row, width_of(line)) : row).corner();
+        Rect row = cut_top(area, 1);
+        if (align == Align::Centre) {
+            row = narrowed(row, width_of(line));
+        }
+        Point at = row.corner();
         for (const Span& span : line) {
             at = canvas.write(at, span.text, span.pen);
         }
     }
 }
 
+void write_at_foot(Canvas& canvas, Rect& area, const Lines& lines) {
+    Rect foot = cut_bottom(area, height_of(lines));
+    write_lines(canvas, foot, lines, Align::Centre);
+}
+
 Rect draw_card(Canvas& canvas, Rect outer, Pen pen) {
+    constexpr int frame_width = 1;
+    constexpr int side_margin = 1;
     canvas.clear(outer, picture::Surface::Raised);
     canvas.frame(outer, pen);
-    return inset(outer, 2, 1);
+    return inset(outer, frame_width + side_margin, frame_width);
 }
 
 } // namespace lair::ui

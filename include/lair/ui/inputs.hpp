@@ -1,4 +1,5 @@
-// Every input by name. The handlers, the key bar and the help all read these.
+// Every input that a screen can take, by name: the key that triggers it, and its label on the key
+// bar. A screen binds the inputs that it takes, and key_help.hpp has those that Help explains.
 #pragma once
 
 #include "lair/play/settings.hpp"
@@ -11,96 +12,112 @@
 
 namespace lair::ui {
 
-/// Keys that work together.
-enum class Family { Arrows, UpDown, LeftRight, Shooting, Typing, AnyLetter };
+/// A group of keys, any of which triggers an input. The handler is told which one was pressed.
+enum class Family {
+    Arrows,    ///< any key that names a direction
+    UpDown,    ///< any key for up or down
+    LeftRight, ///< any key for left or right
+    Shooting,  ///< `f`, and the Wumpus game's own letter where that is free
+    Typing,    ///< a digit, Backspace or a paste
+    AnyLetter,
+};
 
 struct Input {
     std::variant<char, Special, Family> key;
-    std::string_view label;     ///< for the key bar, or empty to stay off it
-    std::string_view meaning{}; ///< for the help
-    std::string_view also{};    ///< more characters that do the same
+    /// The word on the key bar. An input without one stays off the bar.
+    std::string_view label{};
+    /// Each of these characters triggers the input too.
+    std::string_view also{};
 
     friend bool operator==(const Input&, const Input&) = default;
 };
 
-// clang-format off
 namespace input {
-// In a cave:
-inline constexpr Input walk{Family::Arrows, "move", "a step. A held key stops before any risk"};
-inline constexpr Input explore{Special::Tab, "explore", "enter every room that takes no thought"};
-inline constexpr Input shoot{Family::Shooting, "shoot", "aim with a direction; Enter shoots, Esc cancels"};
-inline constexpr Input descend{'n', "go on", "leave a cave that is won", ">"};
-inline constexpr Input throw_stone{'t', "throw", "throw a stone at the cursor, to hear if danger is there"};
-inline constexpr Input mark{'m', "mark", "mark a room deadly (it then asks first), unsure or ok"};
-inline constexpr Input chord{'c', "chord", "enter the rooms of each count that your marks account for"};
-inline constexpr Input hint{'i', "hint", "a hint; again for more. With the cursor: why that room?"};
-inline constexpr Input odds{'o', "odds", "show or hide the risk of each room"};
-inline constexpr Input look{'x', "look", "a cursor, which shows reach; Enter walks there, or chords"};
-inline constexpr Input pause{Special::Escape, "menu", "clear a hint, go to the menu, or give up"};
-inline constexpr Input fumble{Family::AnyLetter, ""};
-// With the cursor, or the bow:
+
+// In a cave
+inline constexpr Input walk{Family::Arrows, "move"};
+inline constexpr Input explore{Special::Tab, "explore"};
+inline constexpr Input shoot{Family::Shooting, "shoot"};
+inline constexpr Input descend{.key = 'n', .label = "go on", .also = ">"};
+inline constexpr Input throw_stone{'t', "throw"};
+inline constexpr Input mark{'m', "mark"};
+inline constexpr Input chord{'c', "chord"};
+inline constexpr Input hint{'i', "hint"};
+inline constexpr Input odds{'o', "odds"};
+inline constexpr Input look{'x', "look"};
+inline constexpr Input pause{Special::Escape, "menu"};
+inline constexpr Input fumble{Family::AnyLetter};
+
+// With the cursor, or the bow
 inline constexpr Input point{Family::Arrows, "point"};
 inline constexpr Input walk_there{Special::Enter, "walk"};
-inline constexpr Input use_cursor{Special::Enter, ""};
+inline constexpr Input chord_there{Special::Enter, "chord"};
+inline constexpr Input use_cursor{Special::Enter};
 inline constexpr Input why{'i', "why"};
-inline constexpr Input close_cursor{Special::Escape, "back", "", "x"};
+inline constexpr Input close_cursor{.key = Special::Escape, .label = "back", .also = "x"};
 inline constexpr Input aim{Family::Arrows, "aim"};
-inline constexpr Input loose{Special::Enter, "shoot"};
-// At the doors, and after a cave:
-inline constexpr Input first_door{'1', ""};
-inline constexpr Input second_door{'2', ""};
-inline constexpr Input climb_out{'c', "climb out", "at the doors: end the run, and keep the score"};
-inline constexpr Input go_on{'n', "go on", "", " >"};
-inline constexpr Input new_game{'n', "new game", "after a cave: go on, or play another. So does Space", " "};
-inline constexpr Input retry{'t', "try again", "after a cave: the same one again, unranked"};
-inline constexpr Input review{'v', "review", "after a cave: each move with its odds and its verdict"};
+inline constexpr Input release_arrow{Special::Enter, "shoot"};
+
+// At the doors, and after a cave
+inline constexpr Input first_door{'1'};
+inline constexpr Input second_door{'2'};
+inline constexpr Input climb_out{'c', "climb out"};
+inline constexpr Input go_on{.key = 'n', .label = "go on", .also = " >"};
+inline constexpr Input new_game{.key = 'n', .label = "new game", .also = " "};
+inline constexpr Input retry{'t', "try again"};
+inline constexpr Input review{'v', "review"};
 inline constexpr Input menu{Special::Escape, "menu"};
-// In the review:
-inline constexpr Input jump_to_thought{Family::LeftRight, "key moves", "in the review: the moves that took thought", " "};
-inline constexpr Input step_through{Family::UpDown, "every move", "in the review: every move into the unknown"};
-inline constexpr Input first{Special::Home, ""};
-inline constexpr Input last{Special::End, ""};
-inline constexpr Input close_review{Special::Escape, "close", "", "v"};
-// In menus, questions and pages:
+
+// In the review
+inline constexpr Input jump_to_thought{.key = Family::LeftRight, .label = "key moves", .also = " "};
+inline constexpr Input step_through{Family::UpDown, "every move"};
+inline constexpr Input first{Special::Home};
+inline constexpr Input last{Special::End};
+inline constexpr Input close_review{.key = Special::Escape, .label = "close", .also = "v"};
+
+// In menus, questions and pages
 inline constexpr Input select{Family::UpDown, "select"};
 inline constexpr Input select_side{Family::LeftRight, "select"};
 inline constexpr Input change_rank{Family::LeftRight, "rank"};
-inline constexpr Input open_review{Special::Enter, "review", "", "v"};
+inline constexpr Input open_review{.key = Special::Enter, .label = "review", .also = "v"};
 inline constexpr Input change{Family::LeftRight, "change"};
-inline constexpr Input choose{Special::Enter, "choose", "", " "};
+inline constexpr Input choose{.key = Special::Enter, .label = "choose", .also = " "};
 inline constexpr Input start{Special::Enter, "start"};
-inline constexpr Input type{Family::Typing, ""};
+inline constexpr Input type{Family::Typing};
 inline constexpr Input scroll{Family::UpDown, "scroll"};
 inline constexpr Input turn_page{Family::LeftRight, "turn the page"};
-inline constexpr Input close_page{Special::Enter, "", "", "? "};
+inline constexpr Input close_page{.key = Special::Enter, .also = "? "};
 inline constexpr Input back{Special::Escape, "back"};
-inline constexpr Input yes{'y', ""};
-inline constexpr Input no{'n', ""};
-inline constexpr Input play_on{'p', ""};
-inline constexpr Input to_menu{'m', ""};
+inline constexpr Input yes{'y'};
+inline constexpr Input no{'n'};
+inline constexpr Input play_on{'p'};
+inline constexpr Input to_menu{'m'};
 inline constexpr Input give_up{'g', "give up"};
-// Anywhere:
+
+// Anywhere
 inline constexpr Input more{' ', "more"};
 inline constexpr Input help{'?', "help"};
-inline constexpr Input quit{'q', "quit", "quit; the game is kept"};
-} // namespace input
-// clang-format on
+inline constexpr Input quit{'q', "quit"};
 
-/// The letters that move: up, down, left and right, and perhaps a second four.
+} // namespace input
+
+/// The letters that serve as arrow keys. They come in fours: up, down, left and right.
 class Letters {
 public:
-    /// An Expedition plays both games, so there it is `wasd` unless the player chose `vi`.
+    /// The letters for a cave. Each game has letters of its own, but an Expedition plays both
+    /// games, so it uses `wasd` unless the player chose `vi`.
     static Letters in_cave(KeyScheme scheme, GameId game, Mode mode);
-    /// Under `own`, those of both games. They disagree about `d`, and the last game played decides.
+    /// The menus take the letters of both games. Where the games give one letter two meanings, as
+    /// they do `d`, the game that was played last decides.
     static Letters in_menus(const Settings& settings);
 
     std::string_view text() const { return letters_; }
 
-    /// Of an arrow, one of these letters, or a digit of the number pad.
+    /// The direction that an arrow key, one of these letters or a digit of the number pad names.
     std::optional<Direction> direction_of(const Key& key) const;
 
-    /// `f` always shoots, and is the key that is taught. Beside the Wumpus game's own letters, so
-    /// does its own key.
+    /// The Wumpus game's own letter for shooting if these are that game's letters, and else `f`.
+    /// `f` shoots in either case.
     char shoot() const;
 
 private:
@@ -109,9 +126,10 @@ private:
     std::string letters_;
 };
 
+/// Whether pressing `key` gives this input.
 bool triggers(const Key& key, const Input& input, const Letters& letters);
 
-/// "Tab", "↑↓"
+/// The input's key as the key bar and Help show it, such as "Tab" or "↑↓".
 std::string key_name(const Input& input);
 
 } // namespace lair::ui

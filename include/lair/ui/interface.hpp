@@ -8,13 +8,15 @@ namespace lair::ui {
 
 /// What the terminal can show.
 struct Display {
+    static constexpr int full_colors = 256;
+
     bool unicode = true;
-    int colors = 256;
+    int colors = full_colors;
 };
 
 class Interface {
 public:
-    /// The same direction again within this time is a held key.
+    /// A direction that comes again within this time is taken for a key that is held down.
     static constexpr Duration repeat_time{100};
 
     Interface(Settings& settings, Display display) : context_{settings}, display_(display) {}
@@ -22,36 +24,48 @@ public:
     Interface& operator=(const Interface&) = delete;
 
     void show_menu(Lobby lobby);
-    /// The lessons, with the menu behind them.
+    /// Shows the list of lessons, from which Esc leads to the start menu.
     void show_lessons(Lobby lobby);
-    /// A run must stay where it is until something else is shown.
+    /// The run must not be moved or destroyed until something else is shown.
     void show_run(Run& run);
+    /// Shows the review of the run that is saved at `path`.
     void show_review(const Run& run, const std::string& path);
 
-    /// A notice stays until a key is pressed with it in view.
+    /// Shows a notice at the top of the window, until a key is pressed with it in view.
     void notify(std::string notice) { notices_.push_back(std::move(notice)); }
     void resize(Size window) { window_ = window; }
 
-    /// `pause` is how long Lair waited for this key. It ends any motion, and then acts.
+    /// Ends any animation and acts on a key. `pause` is how long Lair waited for that key.
+    /// Returns what the application must do next, if anything.
     std::optional<Request> press(const Key& key, Duration pause);
 
-    /// A press waits to see whether its key repeats. After `repeat_time` with no key, call
-    /// time_out().
+    /// Whether a risky step is put off until it is clear that its key is not held down. If so, the
+    /// caller must call time_out() after `repeat_time` has passed with no key.
     bool is_waiting() const { return waiting_.has_value(); }
+    /// Takes the step that was put off, if there is one.
     void time_out();
 
     Frame draw(Duration since_last_key);
-    /// The same under a card which says that caves are being made, for a search that takes a while.
+    /// Draws the screen under a card which says that caves are being made, for use during a search
+    /// that takes a while.
     Canvas draw_digging();
 
 private:
+    /// Replaces the whole stack with one screen. `run` is the run being played, or null.
     void show(ScreenPtr screen, const Run* run);
+
+    void dismiss_seen_notices();
+    Hold hold_of(std::optional<Direction> direction, Duration pause) const;
     Reply reply_to(const Press& press);
     Reply reply_to(const Click& click);
+    /// Changes the stack as the reply asks, and returns any request for the application.
     std::optional<Request> follow(Reply reply);
-
-    Screen& under_overlay() const;
     Binding quit_binding();
+    Reply quit();
+
+    /// The top screen or, if that is an overlay, the one below it.
+    Screen& main_screen() const;
+    bool window_is_too_small() const;
     picture::Look look() const;
     Frame draw_screens();
     void draw_notices(Canvas& canvas);
@@ -59,12 +73,12 @@ private:
     Context context_;
     Display display_;
     Size window_ = usual_window;
-    std::vector<ScreenPtr> screens_;
-    const Run* run_ = nullptr; ///< the one being played
-    std::optional<Direction> last_direction_;
-    std::optional<Press> waiting_;
-    std::vector<std::string> notices_;
-    std::ptrdiff_t notices_seen_ = 0;
+    std::vector<ScreenPtr> screens_;          ///< the stack, with the top screen last
+    const Run* run_ = nullptr;                ///< the run being played, if any
+    std::optional<Direction> last_direction_; ///< the direction that the last key named
+    std::optional<Press> waiting_;            ///< the step that is put off
+    std::vector<std::string> notices_;        ///< oldest first
+    std::ptrdiff_t notices_seen_ = 0;         ///< how many of them the last frame showed
 };
 
 } // namespace lair::ui

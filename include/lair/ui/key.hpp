@@ -9,6 +9,7 @@
 
 namespace lair::ui {
 
+/// The keys that are neither a printable character nor an arrow.
 enum class Special {
     Enter,
     Escape,
@@ -20,12 +21,13 @@ enum class Special {
     PageDown,
     ForeignLetter, ///< any character outside ASCII, as from a Cyrillic keyboard
     Redraw,        ///< Ctrl-L, which the terminal acts on and never hands to a screen
-    Suspend,       ///< Ctrl-Z, likewise
+    Suspend,       ///< Ctrl-Z, which never reaches a screen either
 };
 
 enum class Button { Left, Right };
 
-/// Made when the button is released. It counts only if both places are on the same target.
+/// A click is reported when the button is released. It counts only if the button went down and came
+/// up on the same target.
 struct Click {
     picture::Point pressed;
     picture::Point released;
@@ -38,7 +40,7 @@ struct Click {
 struct Paste {
     static constexpr std::size_t longest = 64;
 
-    /// As it came, so it may hold any bytes. A longer paste is cut to `longest` of them.
+    /// The text as it came, so it may hold any bytes. A longer paste is cut to `longest` bytes.
     std::string text;
 
     friend bool operator==(const Paste&, const Paste&) = default;
@@ -48,6 +50,7 @@ struct Paste {
 /// 4 or 6 on a number pad that sends sequences.
 using Key = std::variant<char, Direction, Special, Click, Paste>;
 
+/// Compares a key with a character, a direction or a special key, as in `is(key, 'f')`.
 inline bool is(const Key& key, const Key& expected) {
     return key == expected;
 }

@@ -1,4 +1,5 @@
 // What every screen is: something that draws itself, and lists the inputs that it takes just now.
+// Screens lie in a stack, and a screen answers an input by saying how the stack should change.
 #pragma once
 
 #include "lair/picture/scene.hpp"
@@ -17,61 +18,82 @@ using Duration = std::chrono::milliseconds;
 class Screen;
 using ScreenPtr = std::unique_ptr<Screen>;
 
+/// Keep showing this screen.
 struct Stay {};
+/// Go back to the screen below this one.
 struct Close {};
+/// Open a screen on top of this one.
 struct Push {
     ScreenPtr screen;
 };
+/// Show a screen in place of this one.
 struct Replace {
     ScreenPtr screen;
 };
-
 /// Send the press again, once it is clear that the key is not held down.
 struct Wait {};
 
-/// What a screen wants done after an input.
+/// What a screen wants done after an input. A Request is for the application to carry out.
 using Reply = std::variant<Stay, Wait, Close, Push, Replace, Request>;
 using Handler = std::function<Reply()>;
 
-/// Whether a key is held down. Its first repeat comes late, and so looks like a fresh press.
+/// Whether a key is held down. A terminal does not say so, and only repeats the key. The first
+/// repeat comes late and looks like a second press, so for that one the answer is Perhaps.
 enum class Hold { No, Perhaps, Yes };
 
-/// The details of an input, for those that a family of keys triggers.
+/// The key that was pressed, for the handler of an input that a family of keys triggers.
 struct Press {
     Key key;
-    Direction direction = Direction::Right; ///< also when the key has none
+    /// The direction that the key names. A key that names none, such as Space, counts as Right.
+    Direction direction = Direction::Right;
     Hold hold = Hold::No;
 
-    /// -1 for up and left, and 1 for down and right.
-    int by() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
+    /// The way to move in a list: -1 for up and left, and 1 for down and right.
+    int offset() const {
+        const bool backwards = direction == Direction::Up || direction == Direction::Left;
+        return backwards ? -1 : 1;
+    }
 };
 
-/// The place after or before `index` in a ring of `count`, by -1 or 1.
-constexpr std::size_t cycled(std::size_t index, int by, std::size_t count) {
-    return (index + (by > 0 ? 1 : count - 1)) % count;
+/// The index after `index` if `offset` is 1, or before it if -1, in a list that wraps round.
+constexpr std::size_t cycled(std::size_t index, int offset, std::size_t count) {
+    if (offset > 0) {
+        return (index + 1) % count;
+    }
+    return (index + count - 1) % count;
 }
 
+/// An input, and what it does on one screen. The handler may take the Press, or nothing.
 struct Binding {
-    Binding(const Input& name, std::function<Reply(const Press&)> handler)
-        : input(name), act(std::move(handler)) {}
-    Binding(const Input& name, Handler handler)
-        : input(name), act([handler = std::move(handler)](const Press&) { return handler(); }) {}
+    Binding(const Input& bound, std::function<Reply(const Press&)> handler)
+        : input(bound), act(std::move(handler)) {}
+    Binding(const Input& bound, Handler handler)
+        : input(bound), act([handler = std::move(handler)](const Press&) { return handler(); }) {}
 
     Input input;
     std::function<Reply(const Press&)> act;
 };
 
+/// Makes the input close the screen.
 inline Binding closes(const Input& input) {
     return {input, [] { return Close{}; }};
 }
 
-/// The key works, but stays off the key bar.
+/// Keeps a binding off the key bar. Its key still works.
 inline Binding unlisted(Binding binding) {
     binding.input.label = "";
     return binding;
 }
 
-/// Somewhere to click.
+/// Shows a binding on the key bar only if the condition holds. Its key works in either case.
+inline Binding listed_if(bool condition, Binding binding) {
+    if (condition) {
+        return binding;
+    }
+    return unlisted(std::move(binding));
+}
+
+/// A place that can be clicked, and what a click there does.
 struct Target {
     Rect area;
     std::function<Reply(Button)> act;
@@ -80,16 +102,26 @@ struct Target {
 /// One drawing of the window.
 struct Frame {
     Canvas canvas;
-    std::vector<Target> targets{}; ///< later ones lie on top
-    Duration motion_length{0};     ///< from the last key until the picture is still
-    bool has_more = false;         ///< a remark goes on, on another page
+    /// Where targets overlap, the later one gets the click.
+    std::vector<Target> targets{};
+    /// The time from the last key until the picture is still.
+    Duration motion_length{0};
+    /// Whether the remarks under the map go on, on another page.
+    bool has_more = false;
+
+    /// Makes a click on `area`, with either button, call the handler.
+    void on_click(Rect area, Handler handler) {
+        targets.push_back({area, [handler = std::move(handler)](Button) { return handler(); }});
+    }
 };
 
-/// What the screens share. Each key starts the last two afresh.
+/// What all the screens share.
 struct Context {
     Settings& settings;
-    std::optional<picture::Motion> motion{}; ///< what the last key set moving
-    int page = 0;                            ///< of remarks that are too long for their place
+    /// The animation that the last key began. The next key ends it.
+    std::optional<picture::Motion> motion{};
+    /// The page that is shown of remarks too long for their place. Most keys reset it.
+    int page = 0;
 };
 
 class Screen {
@@ -99,12 +131,16 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
+    /// Draws the screen within `area`, and adds the places that can be clicked to the frame.
     virtual void draw(Frame& frame, Rect area) = 0;
 
-    /// The first that a key triggers gets it. A key bar that is too short drops the last ones.
+    /// The inputs that the screen takes just now, the most important first. A key goes to the first
+    /// binding that it triggers, and a key bar that is too short drops the last ones.
     virtual std::vector<Binding> bindings() = 0;
 
+    /// The letters that serve as arrow keys on this screen.
     virtual Letters letters() const { return Letters::in_menus(context_.settings); }
+    /// The smallest window in which the screen can be drawn.
     virtual Size least_size() const { return least_window; }
     /// An overlay is drawn over the screen below it, and closes on any reply but Stay.
     virtual bool is_overlay() const { return false; }

@@ -1,3 +1,4 @@
+// The menu that shapes a custom cave: a value to turn for each option, and a seed to type.
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
@@ -10,55 +11,97 @@
 namespace lair::ui {
 namespace {
 
-struct TypedSeed {
-    std::optional<Seed> seed;
-    bool refused = false; ///< what was last typed or pasted
+/// The seed that the player is typing. It only ever holds a valid seed, or none.
+class TypedSeed {
+public:
+    const std::optional<Seed>& seed() const { return seed_; }
+    /// Whether the last thing that was typed or pasted was refused.
+    bool refused() const { return refused_; }
 
+    /// Takes a digit, a paste or Backspace, unless what would result is not a seed.
     Reply take(const Key& key) {
-        std::string digits = seed ? std::to_string(*seed) : "";
+        const std::string edited = text_after(key);
+        const auto number = parse_number<Seed>(edited);
+        refused_ = !number && !edited.empty();
+        if (!refused_) {
+            seed_ = number;
+        }
+        return Stay{};
+    }
+
+private:
+    std::string text_after(const Key& key) const {
         if (const auto* paste = std::get_if<Paste>(&key)) {
-            digits = trim(paste->text);
-        } else if (const auto* digit = std::get_if<char>(&key)) {
+            return std::string(trim(paste->text));
+        }
+        std::string digits;
+        if (seed_) {
+            digits = std::to_string(*seed_);
+        }
+        if (const auto* digit = std::get_if<char>(&key)) {
             digits += *digit;
         } else if (!digits.empty()) {
             digits.pop_back();
         }
-        const auto number = parse_number<Seed>(digits);
-        refused = !number && !digits.empty();
-        seed = refused ? seed : number;
-        return Stay{};
+        return digits;
     }
+
+    std::optional<Seed> seed_;
+    bool refused_ = false;
 };
 
+Entry dial_entry(const menu::Dial& dial, const Handler& start) {
+    return {.label = dial.label,
+            .detail = dial.shown,
+            .note = dial.note,
+            .turn = dial.turn,
+            .keys = {{input::start, start}}};
+}
+
+Entry seed_entry(TypedSeed& typed, const Handler& start) {
+    const auto type = [&typed](const Press& press) { return typed.take(press.key); };
+    Entry entry{.label = "Seed",
+                .detail = "random",
+                .note = "Type or paste digits. A typed seed is unranked.",
+                .keys = {{input::type, type}, {input::start, start}}};
+    if (typed.seed()) {
+        entry.detail = std::to_string(*typed.seed());
+    }
+    if (typed.refused()) {
+        entry.note = "A seed is a whole number, of 20 digits at most.";
+    }
+    return entry;
+}
+
+/// The dials change `order`, which the settings remember. The seed is not remembered, so it goes
+/// only into the copy that is requested.
 std::vector<Entry> custom_entries(Order& order, TypedSeed& typed) {
     Order wanted = order;
-    wanted.seed_source = typed.seed ? SeedSource(*typed.seed) : AnySeed{};
+    wanted.seed_source = AnySeed{};
+    if (typed.seed()) {
+        wanted.seed_source = *typed.seed();
+    }
     const Handler start = [wanted] { return Request{wanted}; };
-    std::vector<Entry> list;
+
+    std::vector<Entry> entries;
     for (const menu::Field& field : menu::cave_fields()) {
         for (const menu::Dial& dial : field.dials(order)) {
-            list.push_back({dial.label, dial.shown, dial.note, {}, dial.turn});
-            list.back().keys = {{input::start, start}};
+            entries.push_back(dial_entry(dial, start));
         }
     }
-    list.push_back(
-        {.label = "Seed",
-         .detail = typed.seed ? std::to_string(*typed.seed) : "random",
-         .note = typed.refused ? "A seed is a whole number, of 20 digits at most."
-                               : "Type or paste digits. A typed seed is unranked.",
-         .keys = {{input::type, [&typed](const Press& press) { return typed.take(press.key); }},
-                  {input::start, start}}});
-    list.push_back({.label = "Start", .choose = start, .after_gap = true});
-    return list;
+    entries.push_back(seed_entry(typed, start));
+    entries.push_back({.label = "Start", .choose = start, .after_gap = true});
+    return entries;
 }
 
 } // namespace
 
 ScreenPtr custom_menu(Context& context, GameId game) {
-    return menu(context, fmt::format("{}: Custom", text::words_of(game).title),
-                [&order = context.settings.custom[ordinal(game)], typed = TypedSeed{}]() mutable {
-                    return custom_entries(order, typed);
-                });
+    Order& order = context.settings.custom[ordinal(game)];
+    // The function that makes the entries keeps the seed, for as long as the menu is open.
+    auto entries = [&order, typed = TypedSeed{}]() mutable { return custom_entries(order, typed); };
+    return menu_screen(context, {.heading = fmt::format("{}: Custom", text::words_of(game).title),
+                                 .entries = entries});
 }
 
 } // namespace lair::ui

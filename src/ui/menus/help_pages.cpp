@@ -1,136 +1,177 @@
+// The two books of Help: one about the cave that is being played, and one about all of Lair.
 #include "ui/screens/screens.hpp"
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/picture/map.hpp"
 #include "lair/text/words.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/key_help.hpp"
+#include "ui/parts/article.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 namespace lair::ui {
 namespace {
 
 using picture::Sprite;
 
-Paragraph defined(std::string_view term, std::string_view meaning) {
-    return {{std::string(meaning), plain()}, {std::string(term), bold(Ink::Accent)}};
+Paragraph definition(std::string_view term, std::string_view meaning) {
+    return {.text = {std::string(meaning), plain()},
+            .term = {std::string(term), bold(Ink::Accent)}};
 }
 
-/// A paragraph a line, with a gap between them.
-std::vector<Paragraph> prose(std::string_view text) {
-    std::vector<Paragraph> paragraphs;
+/// Makes each line of the text a paragraph, with a blank line between them.
+Article prose_article(std::string title, std::string_view text) {
+    Article article{.title = std::move(title)};
     for (const std::string_view line : split_lines(text)) {
-        paragraphs.insert(paragraphs.end(), {defined("", line), {}});
+        if (!article.paragraphs.empty()) {
+            article.add_blank_line();
+        }
+        article.add(std::string(line), plain());
     }
-    paragraphs.pop_back();
-    return paragraphs;
+    return article;
 }
 
-/// Each line of the text is a term, a '|' and its meaning, or else a paragraph.
-std::vector<Paragraph> glossary(std::string_view text) {
-    std::vector<Paragraph> paragraphs;
+/// A line of the form "term|meaning" becomes a definition, and any other line a plain paragraph.
+Article glossary_article(std::string title, std::string_view text) {
+    Article article{.title = std::move(title)};
     for (const std::string_view line : split_lines(text)) {
         const auto [term, meaning] = split_once(line, '|');
-        paragraphs.push_back(meaning.empty() ? defined("", term) : defined(term, meaning));
+        if (meaning.empty()) {
+            article.add(std::string(term), plain());
+        } else {
+            article.paragraphs.push_back(definition(term, meaning));
+        }
     }
-    return paragraphs;
+    return article;
 }
 
-Article rules_article(std::string title, const Rules& rules, Mode mode = Mode::Classic) {
+Article rules_article(std::string title, const Rules& rules, Mode mode) {
+    Article article = prose_article(std::move(title), text::rules_of(rules, mode));
     const Illustration you{Sprite::Explorer, "you"};
-    return {
-        std::move(title), prose(text::rules_of(rules, mode)),
-        rules.has_wumpus()
-            ? std::vector<Illustration>{you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}}
-            : std::vector<Illustration>{
-                  you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}}};
+    if (rules.has_wumpus()) {
+        article.illustrations = {you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}};
+    } else {
+        article.illustrations = {you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}};
+    }
+    return article;
 }
 
 Article expedition_article() {
-    return {"Expedition",
-            prose(text::expedition_rules()),
-            {{Sprite::Gem, "a gem"}, {Sprite::Stone, "a stone"}, {Sprite::Charm, "a charm"}}};
-}
-
-Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
-    const Letters letters = Letters::in_cave(scheme, rules.game, mode);
-    const RunKind& kind = traits_of(mode).kind;
-    Article article{"Keys"};
-    const auto list = [&](bool wanted, std::initializer_list<Input> inputs) {
-        for (const Input& input : wanted ? inputs : std::initializer_list<Input>{}) {
-            article.paragraphs.push_back(defined(key_name(input), input.meaning));
-        }
-    };
-    list(true, {input::walk});
-    article.paragraphs.push_back(defined(fmt::to_string(fmt::join(letters.text(), " ")),
-                                         "up, down, left and right; so are 8 2 4 6"));
-    list(true, {input::explore, input::look, input::mark});
-    list(warnings_count(rules.twists) || kind.has_doors(), {input::chord});
-    list(rules.traits().has_arrow, {input::shoot});
-    list(kind.has_doors(), {input::throw_stone, input::descend});
-    list(true, {input::hint, input::odds, input::pause, input::quit});
-    article.paragraphs.insert(
-        article.paragraphs.end(),
-        {defined("mouse", "click to walk, or to chord a count; right-click to mark"), {}});
-    list(kind.has_doors(), {input::climb_out});
-    list(!kind.is_deep(), {input::new_game, input::retry});
-    list(true, {input::review, input::jump_to_thought, input::step_through});
+    Article article = prose_article("Expedition", text::expedition_rules());
+    article.illustrations = {
+        {Sprite::Gem, "a gem"}, {Sprite::Stone, "a stone"}, {Sprite::Charm, "a charm"}};
     return article;
 }
 
+bool is_of_use(const KeyHelp& key, const Rules& rules, const RunKind& kind) {
+    switch (key.used_in) {
+    case UsedIn::CavesWithCounts: return warnings_count(rules.twists) || kind.has_doors();
+    case UsedIn::CavesWithAnArrow: return rules.traits().has_arrow;
+    case UsedIn::Expeditions: return kind.has_doors();
+    case UsedIn::SingleCaves: return !kind.is_deep();
+    case UsedIn::EveryGame: break;
+    }
+    return true;
+}
+
+Paragraph letters_definition(const Letters& letters) {
+    return definition(fmt::to_string(fmt::join(letters.text(), " ")),
+                      "up, down, left and right; so are 8 2 4 6");
+}
+
+/// Explains the keys that are of use under these rules and in this mode.
+Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
+    Article article{.title = "Keys"};
+    const auto explain = [&](std::span<const KeyHelp> keys) {
+        for (const KeyHelp& key : keys) {
+            if (is_of_use(key, rules, traits_of(mode).kind)) {
+                article.paragraphs.push_back(definition(key_name(key.input), key.meaning));
+            }
+            if (key.input == input::walk) {
+                const Letters letters = Letters::in_cave(scheme, rules.game, mode);
+                article.paragraphs.push_back(letters_definition(letters));
+            }
+        }
+    };
+    explain(keys_in_a_cave);
+    article.paragraphs.push_back(
+        definition("mouse", "click to walk, or to chord a count; right-click to mark"));
+    article.add_blank_line();
+    explain(keys_between_caves);
+    return article;
+}
+
+bool is_illustrated(const Article& article, Sprite sprite) {
+    return std::ranges::count(article.illustrations, sprite, &Illustration::sprite) > 0;
+}
+
+/// Explains every symbol that the map can show under these rules.
 Article map_article(const Rules& rules) {
-    Article article{"Map"};
-    for (const auto& entry : picture::whole_legend(rules)) {
-        article.paragraphs.push_back({{entry.meaning, plain()}, entry.symbol});
-        // A mark has the sprite of what it stands for.
-        if (entry.sprite &&
-            std::ranges::count(article.figures, *entry.sprite, &Illustration::sprite) == 0) {
-            article.figures.push_back({*entry.sprite, std::string(entry.brief)});
+    Article article{.title = "Map"};
+    for (const picture::LegendEntry& entry : picture::whole_legend(rules)) {
+        article.paragraphs.push_back({.text = {entry.meaning, plain()}, .term = entry.symbol});
+        // A mark shares the sprite of the thing that it stands for, which is pictured only once.
+        if (entry.sprite && !is_illustrated(article, *entry.sprite)) {
+            article.illustrations.push_back({*entry.sprite, std::string(entry.brief)});
         }
     }
     return article;
 }
 
-/// The articles are written only when they are asked for. Words close every book.
-Binding help(Context& context, const std::function<std::vector<Article>(KeyScheme)>& articles,
-             std::size_t first = 0) {
-    return {input::help, [&context, articles, first] {
-                std::vector<Page> pages;
-                for (const Article& article : articles(context.settings.style.keys)) {
-                    pages.push_back(page_of(context, article));
-                }
-                pages.push_back(page_of(context, {"Words", glossary(assets::help_words)}));
-                return Push{book(context, std::move(pages), first)};
-            }};
+/// Binds the articles as a book, with the glossary of Lair's words as its last page.
+ScreenPtr help_book(Context& context, const std::vector<Article>& articles, std::size_t open_at) {
+    std::vector<Page> pages;
+    pages.reserve(articles.size() + 1);
+    for (const Article& article : articles) {
+        pages.push_back(page_of(context, article));
+    }
+    pages.push_back(page_of(context, glossary_article("Words", assets::help_words)));
+    return book(context, std::move(pages), open_at);
+}
+
+ScreenPtr cave_help_book(Context& context, const Rules& rules, Mode mode) {
+    std::vector articles{rules_article("Rules", rules, mode),
+                         keys_article(rules, mode, context.settings.style.keys),
+                         map_article(rules)};
+    if (traits_of(mode).kind.has_doors()) {
+        articles.push_back(expedition_article());
+    }
+    return help_book(context, articles, 0);
+}
+
+/// The keys of one game, or of the Expedition. Of its caves, a Wumpus's uses the most keys.
+Article general_keys_article(GameOrExpedition topic, KeyScheme scheme) {
+    if (topic == the_expedition) {
+        return keys_article(Rules::classic(GameId::Wumpus), Mode::Expedition, scheme);
+    }
+    return keys_article(Rules::classic(*topic), Mode::Classic, scheme);
 }
 
 } // namespace
 
-Binding cave_help(Context& context, const Rules& rules, Mode mode) {
-    return help(context, [rules, mode](KeyScheme keys) {
-        std::vector articles{rules_article("Rules", rules, mode), keys_article(rules, mode, keys),
-                             map_article(rules)};
-        if (traits_of(mode).kind.has_doors()) {
-            articles.push_back(expedition_article());
-        }
-        return articles;
-    });
+ScreenPtr general_help_book(Context& context, GameOrExpedition topic) {
+    const std::vector articles{
+        rules_article("Monsters", Rules::classic(GameId::Monsters), Mode::Classic),
+        rules_article("Wumpus", Rules::classic(GameId::Wumpus), Mode::Classic),
+        expedition_article(), general_keys_article(topic, context.settings.style.keys),
+        glossary_article("Modes", assets::help_modes)};
+    // The games' pages are in the order of GameId, and the Expedition's page follows them.
+    const std::size_t open_at = topic == the_expedition ? all_games.size() : ordinal(*topic);
+    return help_book(context, articles, open_at);
 }
 
-Binding general_help(Context& context, GameOrExpedition first) {
-    const auto articles = [first](KeyScheme keys) {
-        return std::vector{rules_article("Monsters", Rules::classic(GameId::Monsters)),
-                           rules_article("Wumpus", Rules::classic(GameId::Wumpus)),
-                           expedition_article(),
-                           keys_article(Rules::classic(first.value_or(GameId::Wumpus)),
-                                        first ? Mode::Classic : Mode::Expedition, keys),
-                           Article{"Modes", glossary(assets::help_modes)}};
-    };
-    return help(context, articles, first ? ordinal(*first) : all_games.size());
+Binding general_help(Context& context, GameOrExpedition topic) {
+    return {input::help, [&context, topic] { return Push{general_help_book(context, topic)}; }};
+}
+
+Binding cave_help(Context& context, const Rules& rules, Mode mode) {
+    return {input::help,
+            [&context, rules, mode] { return Push{cave_help_book(context, rules, mode)}; }};
 }
 
 } // namespace lair::ui

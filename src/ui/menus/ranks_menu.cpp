@@ -1,19 +1,76 @@
-// The Expedition's ranks, as a row of doors. Behind each are a new run, and today's.
+// The Expedition's ranks, as a row of doors. Under each door are a new run and today's Daily.
 #include "ui/screens/screens.hpp"
 
-#include "lair/menu/items.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/parts/dialog.hpp"
+#include "ui/parts/door_card.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <span>
 #include <utility>
 
 namespace lair::ui {
 namespace {
+
+/// The two runs that each rank offers.
+enum class RankRun { New, Daily };
+
+Order order_for(Rank rank, RankRun run) {
+    if (run == RankRun::Daily) {
+        return Order::expedition(Today{}, rank);
+    }
+    return Order::expedition(AnySeed{}, rank);
+}
+
+/// What stands in a rank's doorway. Ranks past the end of the list share its last sprite.
+picture::Sprite sprite_of_rank(Rank rank) {
+    using picture::Sprite;
+    constexpr std::array sprites{Sprite::Explorer, Sprite::Gem, Sprite::Monster, Sprite::Wumpus};
+    return sprites.at(std::min<std::size_t>(ordinal(rank), sprites.size() - 1));
+}
+
+/// The depth whose stone a rank's arch is made of. Each rank is two depths below the one before.
+int stone_depth_of(Rank rank) {
+    return std::min(1 + 2 * static_cast<int>(ordinal(rank)), static_cast<int>(run_depths));
+}
+
+/// The least number of knots that a whole run at this rank has.
+std::string knots_caption(Rank rank) {
+    const auto& by_depth = traits_of(rank).knots;
+    const int knots = std::accumulate(by_depth.begin(), by_depth.end(), 0);
+    if (knots == 0) {
+        return "Few knots";
+    }
+    return fmt::format("{}+ knots", knots);
+}
+
+/// The player's best score at a rank, with a tick if the rank has been won.
+Line standing_at(Rank rank, const Scores& scores) {
+    const int best = scores.best_at(rank);
+    if (best == 0) {
+        return line_of("No score", faint);
+    }
+    if (scores.has_won(rank)) {
+        return line_of(fmt::format("✓ Best {}", best), bold(Ink::Gold));
+    }
+    return line_of(fmt::format("Best {}", best), bold(Ink::Gold));
+}
+
+/// The ranks whose cards are shown in a row so wide: all of them if they fit, and otherwise as
+/// many as fit around the selected one.
+std::span<const Rank> ranks_in_view(Rank selected, int columns) {
+    constexpr int least_card_width = 15;
+    const int all = static_cast<int>(all_ranks.size());
+    const int count = std::min(all, columns / least_card_width);
+    const int first = std::clamp(static_cast<int>(ordinal(selected)) - count / 2, 0, all - count);
+    return std::span(all_ranks).subspan(static_cast<std::size_t>(first),
+                                        static_cast<std::size_t>(count));
+}
 
 class RanksMenu : public Screen {
 public:
@@ -21,105 +78,115 @@ public:
         : Screen(context), lobby_(std::move(lobby)), rank_(lobby_.scores.next_rank()) {}
 
     void draw(Frame& frame, Rect area) override {
-        area =
-            picture::centred({140, 31}, inset(area, 0, area.height > least_window.height ? 1 : 0));
-        write_lines(frame.canvas, area,
-                    {{{"The Expedition", bold(Ink::Accent)},
-                      {"   A knot takes more than one clue to untie.", faint}},
-                     {}},
-                    Align::Centre);
-        const Mode mode = order_for(rank_, daily_).mode;
-        const std::string state = daily_ ? text::daily_state(lobby_, mode) + '.'
-                                         : text::score_line(lobby_.scores.of({}, mode));
-        Rect foot = cut_bottom(area, 3);
-        write_lines(frame.canvas, foot,
-                    {{}, {{std::string(traits_of(mode).pitch), plain()}}, {{state, faint}}},
-                    Align::Centre);
-        const int width = area.width / static_cast<int>(all_ranks.size());
-        for (const Rank rank : all_ranks) {
-            draw_rank(frame, inset(cut_left(area, width), width / 30), rank);
-        }
+        constexpr Size largest{140, 31};
+        area = picture::centred(largest, inset(area, 0, gap_in(area)));
+        const Line heading{{"The Expedition", bold(Ink::Accent)},
+                           {"   A knot takes more than one clue to untie.", faint}};
+        write_lines(frame.canvas, area, {heading, blank_line()}, Align::Centre);
+        write_at_foot(frame.canvas, area, selection_notes());
+        draw_cards(frame, area);
     }
 
     std::vector<Binding> bindings() override {
-        return {{input::change_rank,
-                 [this](const Press& press) {
-                     rank_ = all_ranks.at(cycled(ordinal(rank_), press.by(), all_ranks.size()));
-                     return Stay{};
-                 }},
-                {input::select,
-                 [this] {
-                     daily_ = !daily_;
-                     return Stay{};
-                 }},
-                {input::start, [this] { return start(order_for(rank_, daily_)); }},
+        return {{input::change_rank, [this](const Press& press) { return change_rank(press); }},
+                {input::select, [this] { return select_other_run(); }},
+                {input::start, [this] { return start(order_for(rank_, run_)); }},
                 closes(input::back),
-                general_help(context(), {})};
+                general_help(context(), the_expedition)};
     }
 
 private:
-    static Order order_for(Rank rank, bool daily) {
-        return Order::expedition(daily ? SeedSource(Today{}) : AnySeed{}, rank);
+    /// Says what the selected run is, and how the player has done at it.
+    Lines selection_notes() const {
+        const Mode mode = order_for(rank_, run_).mode;
+        const std::string state = run_ == RankRun::Daily
+                                      ? text::daily_state(lobby_, mode) + '.'
+                                      : text::score_line(lobby_.scores.of(the_expedition, mode));
+        return {blank_line(), line_of(std::string(traits_of(mode).pitch), plain()),
+                line_of(state, faint)};
     }
 
-    bool is_done_today(const Order& order) const {
-        const auto& last = lobby_.scores.of({}, order.mode).last_daily;
-        return last && last->date == lobby_.today;
-    }
-
-    void draw_rank(Frame& frame, Rect card, Rank rank) {
-        using enum picture::Sprite;
-        const int best = lobby_.scores.best_at(rank);
-        const DoorCard door{std::string(traits_of(rank).name), rank == rank_,
-                            1 + 2 * static_cast<int>(ordinal(rank)),
-                            std::array{Explorer, Gem, Monster, Wumpus}.at(ordinal(rank))};
-        Rect inside = door.draw(frame.canvas, card, 5);
-        const Span standing =
-            best == 0
-                ? Span{"No score", faint}
-                : Span{fmt::format("{}Best {}", lobby_.scores.has_won(rank) ? "✓ " : "", best),
-                       bold(Ink::Gold)};
-        const int knots =
-            std::accumulate(traits_of(rank).knots.begin(), traits_of(rank).knots.end(), 0);
-        write_lines(frame.canvas, inside,
-                    {{{knots > 0 ? fmt::format("{}+ knots", knots) : "Few knots", plain()}},
-                     {standing},
-                     {}},
-                    Align::Centre);
-        frame.targets.push_back({card, [this, rank](Button) {
-                                     rank_ = rank;
-                                     return Stay{};
-                                 }});
-        for (const bool daily : {false, true}) {
-            const Order order = order_for(rank, daily);
-            const bool chosen = rank == rank_ && daily == daily_;
-            const Rect row = narrowed(cut_top(inside, 1), 11);
-            const std::string label =
-                fmt::format("{} {}{}", chosen ? "▸" : " ", daily ? "Daily" : "New run",
-                            is_done_today(order) ? " ✓" : "");
-            const Pen usual = rank == rank_ ? bold() : faint;
-            frame.canvas.write(row.corner(), padded(label, row.width),
-                               chosen ? badge(Ink::Accent) : usual);
-            frame.targets.push_back({row, [this, order](Button) { return start(order); }});
-            if (chosen) {
-                frame.canvas.set_cursor(row.corner());
-            }
+    void draw_cards(Frame& frame, Rect area) {
+        // A card has a margin on each side only if it is at least this wide.
+        constexpr int columns_per_margin = 30;
+        const std::span<const Rank> ranks = ranks_in_view(rank_, area.width);
+        const int width = area.width / static_cast<int>(ranks.size());
+        for (const Rank rank : ranks) {
+            draw_rank(frame, inset(cut_left(area, width), width / columns_per_margin), rank);
         }
     }
 
+    void draw_rank(Frame& frame, Rect card, Rank rank) {
+        constexpr std::array runs{RankRun::New, RankRun::Daily};
+        const Lines facts{line_of(knots_caption(rank), plain()), standing_at(rank, lobby_.scores),
+                          blank_line()};
+        const DoorCard door{.title = std::string(traits_of(rank).name),
+                            .selected = rank == rank_,
+                            .depth = stone_depth_of(rank),
+                            .within = sprite_of_rank(rank)};
+        const int text_rows = height_of(facts) + static_cast<int>(runs.size());
+        Rect inside = door.draw(frame.canvas, card, text_rows);
+        write_lines(frame.canvas, inside, facts, Align::Centre);
+        frame.on_click(card, [this, rank] { return select_rank(rank); });
+        for (const RankRun run : runs) {
+            draw_run(frame, cut_top(inside, 1), rank, run);
+        }
+    }
+
+    /// Draws the row that starts one of a rank's two runs.
+    void draw_run(Frame& frame, Rect row, Rank rank, RankRun run) {
+        constexpr int label_columns = 11;
+        row = narrowed(row, label_columns);
+        const Order order = order_for(rank, run);
+        std::string label = run == RankRun::Daily ? "Daily" : "New run";
+        if (is_done_today(order)) {
+            label += " ✓";
+        }
+        const bool selected = rank == rank_ && run == run_;
+        Pen pen = rank == rank_ ? bold() : faint;
+        if (selected) {
+            pen = badge(Ink::Accent);
+            frame.canvas.set_cursor(row.corner());
+        }
+        frame.canvas.write(row.corner(), padded(with_pointer(label, selected), row.width), pen);
+        frame.on_click(row, [this, order] { return start(order); });
+    }
+
+    /// Whether the order is for a Daily that the player has already finished today.
+    bool is_done_today(const Order& order) const {
+        const auto& last = lobby_.scores.of(the_expedition, order.mode).last_daily;
+        return last && last->date == lobby_.today;
+    }
+
+    Reply change_rank(const Press& press) {
+        return select_rank(all_ranks.at(cycled(ordinal(rank_), press.offset(), all_ranks.size())));
+    }
+
+    Reply select_rank(Rank rank) {
+        rank_ = rank;
+        return Stay{};
+    }
+
+    Reply select_other_run() {
+        run_ = run_ == RankRun::New ? RankRun::Daily : RankRun::New;
+        return Stay{};
+    }
+
+    /// Requests the run, but asks first if it would be a second try at a Daily.
     Reply start(const Order& order) const {
-        // This is still true if midnight has passed since the menu opened.
-        constexpr auto question =
-            "The run of {} is done, and a second try is unranked. Play today's run?";
-        const auto play = [order] { return Request{order}; };
-        return is_done_today(order)
-                   ? Reply(confirm(context(), fmt::format(question, name(lobby_.today)), play))
-                   : play();
+        if (!is_done_today(order)) {
+            return Request{order};
+        }
+        // The question names the date, since midnight may have passed while the menu was open.
+        const std::string question =
+            fmt::format("The run of {} is done, and a second try is unranked. Play today's run?",
+                        name(lobby_.today));
+        return confirm(context(), question, [order] { return Request{order}; });
     }
 
     Lobby lobby_;
-    Rank rank_;
-    bool daily_ = false;
+    Rank rank_;                  ///< the selected card
+    RankRun run_ = RankRun::New; ///< the selected row of that card
 };
 
 } // namespace

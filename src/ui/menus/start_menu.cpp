@@ -1,34 +1,57 @@
+// The start menu, and two menus under it: a game's modes, and the games that can be continued.
+//
+// The start menu owns the Lobby. The menus under it close before it does, so they only refer to it.
 #include "ui/screens/screens.hpp"
 
 #include "lair/menu/items.hpp"
+#include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 #include "lair/turn/lesson.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/parts/dialog.hpp"
 #include "ui/parts/menu.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 namespace lair::ui {
 namespace {
 
+using menu::Destination;
 using menu::MenuItem;
 using menu::Section;
 using picture::Sprite;
 
-Sprite sprite_of(menu::Destination destination) {
-    static const std::map<menu::Destination, Sprite> sprites{{GameId::Monsters, Sprite::Monster},
-                                                             {GameId::Wumpus, Sprite::Wumpus},
-                                                             {Section::Scores, Sprite::Gold},
-                                                             {Section::Settings, Sprite::Stone},
-                                                             {Section::Help, Sprite::Charm}};
-    const Sprite usual = std::holds_alternative<Mode>(destination) ? Sprite::Gem : Sprite::Explorer;
-    return sprites.contains(destination) ? sprites.at(destination) : usual;
+Sprite sprite_of(GameId game) {
+    return game == GameId::Wumpus ? Sprite::Wumpus : Sprite::Monster;
 }
 
-Reply give_up(Context& context, const SavedGame& game) {
+/// The only mode on the start menu is the Expedition.
+Sprite sprite_of(Mode /*mode*/) {
+    return Sprite::Gem;
+}
+
+Sprite sprite_of(Section section) {
+    switch (section) {
+    case Section::Scores: return Sprite::Gold;
+    case Section::Settings: return Sprite::Stone;
+    case Section::Help: return Sprite::Charm;
+    default: return Sprite::Explorer;
+    }
+}
+
+bool leads_to(const MenuItem& item, Destination destination) {
+    return item.leads_to == destination;
+}
+
+/// An entry with the item's words, which does nothing yet.
+Entry entry_for(const MenuItem& item) {
+    return {.label = item.label, .detail = item.pitch + item.state, .note = item.note};
+}
+
+// The games that can be continued
+
+Reply ask_to_give_up(Context& context, const SavedGame& game) {
     const std::string_view cost = game.order.traits().kind.has_doors()
                                       ? "You climb out if the way is open, and lose if not."
                                       : "It counts as a loss.";
@@ -37,100 +60,134 @@ Reply give_up(Context& context, const SavedGame& game) {
 }
 
 std::vector<Entry> saved_entries(Context& context, const std::vector<SavedGame>& saved) {
-    std::vector<Entry> list;
+    std::vector<Entry> entries;
     for (const SavedGame& game : saved) {
-        const auto seed = game.order.seed();
-        list.push_back({.label = text::describe(game),
-                        .note = fmt::format("Game {} of {}{}", list.size() + 1, saved.size(),
-                                            seed ? fmt::format(", seed {}", *seed) : ""),
-                        .choose = [&game] { return Request{Resume{game.id}}; },
-                        .keys = {{input::give_up, [&] { return give_up(context, game); }}}});
+        std::string note = fmt::format("Game {} of {}", entries.size() + 1, saved.size());
+        if (const auto seed = game.order.seed()) {
+            note += fmt::format(", seed {}", *seed);
+        }
+        const auto give_up = [&context, &game] { return ask_to_give_up(context, game); };
+        entries.push_back({.label = text::describe(game),
+                           .note = note,
+                           .choose = [&game] { return Request{Resume{game.id}}; },
+                           .keys = {{input::give_up, give_up}}});
     }
-    return list;
+    return entries;
 }
 
-/// The start menu, or under it the modes of one game.
-struct Choices {
-    Context& context;
-    Lobby lobby;
-    GameOrExpedition game;
+ScreenPtr continue_menu(Context& context, const Lobby& lobby) {
+    const auto entries = [&context, &lobby] { return saved_entries(context, lobby.saved); };
+    return menu_screen(context, {.heading = "Continue a game", .entries = entries});
+}
 
-    std::vector<MenuItem> items() const {
-        if (game) {
-            return menu::short_mode_menu(*game, lobby.scores);
-        }
-        const std::size_t all = turn::lessons().size();
-        const auto done = std::ranges::count_if(turn::lessons(), [&](const turn::Lesson& lesson) {
-            return context.settings.lessons_done.contains(lesson.name);
-        });
-        std::vector<MenuItem> list =
-            menu::start_menu(lobby, done == 0 ? fmt::format("{} short lessons.", all)
-                                              : fmt::format("{} of {} lessons done.", done, all));
-        // The Daily is with the ranks.
-        std::erase_if(list, [](const MenuItem& item) {
-            return item.leads_to == menu::Destination(Mode::DailyExpedition);
-        });
-        // Continue goes first: a screen has no numbers to keep.
-        std::ranges::rotate(list, list.end() - (lobby.saved.empty() ? 0 : 1));
-        return list;
-    }
+// A game's modes
 
-    std::vector<Entry> operator()() const {
-        std::vector<Entry> list;
-        for (const MenuItem& item : items()) {
-            const menu::Destination to = item.leads_to;
-            list.push_back(
-                {.label = item.label,
-                 .detail = item.pitch + item.state,
-                 .note = item.note,
-                 .choose = [this, to] { return match(to, [this](auto it) { return open(it); }); },
-                 .sprite = sprite_of(game ? *game : to),
-                 .after_gap = to == menu::Destination(Section::Scores),
-                 .ink = to == menu::Destination(Mode::Expedition) ? Ink::Gold : Ink::Plain});
-        }
-        return list;
+/// Starts a game, or opens the options of a custom one. The choice is remembered for next time.
+Reply choose_mode(Context& context, GameId game, Mode mode) {
+    context.settings.game = game;
+    context.settings.mode = mode;
+    if (mode == Mode::Custom) {
+        return Push{custom_menu(context, game)};
     }
+    return Request{Order::from_menu(game, mode)};
+}
 
-    Reply open(GameId chosen) const {
-        const Choices modes{context, lobby, chosen};
-        return Push{menu(context, std::string(text::words_of(chosen).title), modes,
-                         menu::place_in(modes.items(), context.settings.mode),
-                         {closes(input::back), general_help(context, chosen)})};
+std::vector<Entry> mode_entries(Context& context, GameId game, const std::vector<MenuItem>& items) {
+    std::vector<Entry> entries;
+    for (const MenuItem& item : items) {
+        const Mode mode = std::get<Mode>(item.leads_to);
+        Entry entry = entry_for(item);
+        entry.choose = [&context, game, mode] { return choose_mode(context, game, mode); };
+        entry.sprite = sprite_of(game);
+        entries.push_back(entry);
     }
+    return entries;
+}
 
-    Reply open(Mode mode) const {
-        if (!game) {
-            return Push{ranks_menu(context, lobby)};
-        }
-        context.settings.game = *game;
-        context.settings.mode = mode;
-        if (mode == Mode::Custom) {
-            return Push{custom_menu(context, *game)};
-        }
-        return Request{Order::from_menu(*game, mode)};
-    }
+ScreenPtr modes_menu(Context& context, const Lobby& lobby, GameId game) {
+    const std::vector<MenuItem> items = menu::short_mode_menu(game, lobby.scores);
+    const auto entries = [&context, game, items] { return mode_entries(context, game, items); };
+    return menu_screen(context, {.heading = std::string(text::words_of(game).title),
+                                 .entries = entries,
+                                 .first_selected = menu::place_in(items, context.settings.mode),
+                                 .keys = {closes(input::back), general_help(context, game)}});
+}
 
-    Reply open(Section place) const {
-        const auto saved = [this] { return saved_entries(context, lobby.saved); };
-        switch (place) {
-        case Section::Continue: return Push{menu(context, "Continue a game", saved)};
-        case Section::Lessons: return Push{lessons_menu(context)};
-        case Section::Scores: return Push{scores_page(context, lobby)};
-        case Section::Settings: return Push{settings_menu(context)};
-        case Section::Help: return general_help(context, context.settings.game).act({});
-        case Section::Quit: break;
-        }
-        return Request{Quit{}};
+// The start menu
+
+std::string lessons_state(const Settings& settings) {
+    const std::size_t all = turn::lessons().size();
+    const auto done = std::ranges::count_if(turn::lessons(), [&](const turn::Lesson& lesson) {
+        return settings.lessons_done.contains(lesson.name);
+    });
+    if (done == 0) {
+        return fmt::format("{} short lessons.", all);
     }
-};
+    return fmt::format("{} of {} lessons done.", done, all);
+}
+
+/// The items that all start menus share, arranged for a screen: Continue comes first, and the
+/// Daily is left out, since the ranks offer it.
+std::vector<MenuItem> start_items(const Lobby& lobby, const Settings& settings) {
+    std::vector<MenuItem> items;
+    for (const MenuItem& item : menu::start_menu(lobby, lessons_state(settings))) {
+        if (leads_to(item, Section::Continue)) {
+            items.insert(items.begin(), item);
+        } else if (!leads_to(item, Mode::DailyExpedition)) {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
+Reply open_section(Context& context, const Lobby& lobby, Section section) {
+    switch (section) {
+    case Section::Continue: return Push{continue_menu(context, lobby)};
+    case Section::Lessons: return Push{lessons_menu(context)};
+    case Section::Scores: return Push{scores_book(context, lobby)};
+    case Section::Settings: return Push{settings_menu(context)};
+    case Section::Help: return Push{general_help_book(context, context.settings.game)};
+    case Section::Quit: break;
+    }
+    return Request{Quit{}};
+}
+
+Reply open_destination(Context& context, const Lobby& lobby, Destination destination) {
+    if (const auto* game = std::get_if<GameId>(&destination)) {
+        return Push{modes_menu(context, lobby, *game)};
+    }
+    if (const auto* section = std::get_if<Section>(&destination)) {
+        return open_section(context, lobby, *section);
+    }
+    return Push{ranks_menu(context, lobby)};
+}
+
+std::vector<Entry> start_entries(Context& context, const Lobby& lobby) {
+    std::vector<Entry> entries;
+    for (const MenuItem& item : start_items(lobby, context.settings)) {
+        const Destination to = item.leads_to;
+        Entry entry = entry_for(item);
+        entry.choose = [&context, &lobby, to] { return open_destination(context, lobby, to); };
+        entry.sprite = std::visit([](auto place) { return sprite_of(place); }, to);
+        entry.after_gap = leads_to(item, Section::Scores);
+        entry.ink = leads_to(item, Mode::Expedition) ? Ink::Gold : Ink::Plain;
+        entries.push_back(entry);
+    }
+    return entries;
+}
 
 } // namespace
 
 ScreenPtr start_menu(Context& context, Lobby lobby) {
-    const Choices choices{context, std::move(lobby), std::nullopt};
-    return menu(context, "Bad luck, or a mistake?", choices,
-                menu::place_in(choices.items(), context.settings.game),
-                {general_help(context, context.settings.game)});
+    const GameId last_game = context.settings.game;
+    const std::size_t selected = menu::place_in(start_items(lobby, context.settings), last_game);
+    const auto entries = [&context, lobby = std::move(lobby)] {
+        return start_entries(context, lobby);
+    };
+    return menu_screen(context, {.heading = "Bad luck, or a mistake?",
+                                 .entries = entries,
+                                 .first_selected = selected,
+                                 .keys = {general_help(context, last_game)}});
 }
 
 } // namespace lair::ui

@@ -6,25 +6,28 @@
 
 namespace lair::ui {
 
-/// In a short row, the parts that are named first here have the first claim.
+/// The top row. The title and the depth are always shown. The other parts are shown if they fit,
+/// and get their space in the order in which they are declared here.
 struct Header {
     std::string title;
     Line depth{};
-    std::string unranked{};
+    std::string unranked{}; ///< why the game is unranked, if it is
     std::string seed{};
     std::string mode{};
 
-    /// Between caves.
+    /// The header of a screen between caves, which names the run.
     static Header of(const Run& run);
+    /// The header of the run's cave at `depth`, which names that cave.
     static Header of_cave(const Run& run, int depth);
 
     void draw(Canvas& canvas, Rect row) const;
 };
 
-/// "Tab explore"
+/// An input as the key bar shows it, such as "Tab explore".
 Line key_hint(const Input& input);
 
-/// The first few bindings that have a label, and always Help. Each can be clicked.
+/// Draws as many of the bindings that have a label as fit, always keeping Help among them. A click
+/// on one does what its key does.
 void draw_key_bar(Frame& frame, Rect row, std::vector<Binding> bindings);
 
 } // namespace lair::ui

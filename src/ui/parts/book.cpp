@@ -1,5 +1,6 @@
-#include "ui/parts/cards.hpp"
+#include "ui/parts/book.hpp"
 
+#include "lair/picture/art.hpp"
 #include "lair/text/english.hpp"
 
 #include <algorithm>
@@ -8,96 +9,43 @@
 namespace lair::ui {
 namespace {
 
-Lines typeset(const std::vector<Paragraph>& paragraphs, int width) {
-    int indent = 0;
-    for (const Paragraph& paragraph : paragraphs) {
-        indent = std::max(indent, text::width_of(paragraph.term.text) + 2);
-    }
-    Lines lines;
-    for (const auto& [words, term] : paragraphs) {
-        add_hanging(lines, term, words, term.text.empty() ? 0 : indent, width);
-    }
-    return lines;
-}
+constexpr Size largest_book{96, 31};
 
-void draw_figures(Canvas& canvas, Rect area, const std::vector<Illustration>& figures) {
-    const int count = static_cast<int>(figures.size());
-    const int width = std::min(area.width / count, 3 * area.height + 4);
-    area = narrowed(area, count * width);
-    for (const Illustration& figure : figures) {
-        Rect place = cut_left(area, width);
-        canvas.write_centred(cut_bottom(place, 1), figure.caption, faint);
-        picture::draw_sprite(canvas, inset(place, 1), figure.sprite);
+/// In a tall window, draws the title picture above the book, and cuts its rows off `area`.
+void draw_title_above_book(Canvas& canvas, Rect& area) {
+    constexpr int margin_rows = 4;
+    constexpr int least_rows = 8;
+    const int spare_rows = area.height - largest_book.height - margin_rows;
+    if (spare_rows >= least_rows) {
+        picture::draw_title(canvas, cut_top(area, std::min(spare_rows, largest_book.height)));
     }
 }
 
-class ArticlePage : public Screen {
-public:
-    ArticlePage(Context& context, Article article)
-        : Screen(context), article_(std::move(article)) {}
-
-    void draw(Frame& frame, Rect area) override {
-        Lines lines = typeset(article_.paragraphs, area.width);
-        const int spare = area.height - height_of(lines) - 1;
-        // Figures give way to text that they would push out of sight, unless it is long anyway.
-        if (!article_.figures.empty() && (spare >= 4 || (spare < 0 && area.height > 16))) {
-            const int rows = std::clamp(spare, 4, 10);
-            draw_figures(frame.canvas, cut_top(area, rows), article_.figures);
-            cut_top(area, 1);
-        }
-        int width = 0;
-        for (const Line& line : lines) {
-            width = std::max(width, width_of(line));
-        }
-        area = narrowed(area, width);
-        most_scroll_ = std::max(0, height_of(lines) - area.height);
-        scroll_ = std::min(scroll_, most_scroll_);
-        lines.erase(lines.begin(), lines.begin() + scroll_);
-        if (scroll_ < most_scroll_) {
-            frame.canvas.write_centred(area.row(area.height), " ↓ more ", bold(Ink::Accent));
-        }
-        write_lines(frame.canvas, area, lines);
-    }
-
-    std::vector<Binding> bindings() override {
-        const Binding scroll{input::scroll, [this](const Press& press) {
-                                 scroll_ = std::clamp(scroll_ + press.by(), 0, most_scroll_);
-                                 return Stay{};
-                             }};
-        return {most_scroll_ > 0 ? scroll : unlisted(scroll)};
-    }
-
-private:
-    Article article_;
-    int scroll_ = 0;
-    int most_scroll_ = 0; ///< as last drawn
-};
+std::string tab_of(const Page& page) {
+    return ' ' + page.title + ' ';
+}
 
 class Book : public Screen {
 public:
-    Book(Context& context, std::vector<Page> pages, std::size_t first)
-        : Screen(context), pages_(std::move(pages)), current_(first) {}
+    Book(Context& context, std::vector<Page> pages, std::size_t open_at)
+        : Screen(context), pages_(std::move(pages)), current_(open_at) {}
 
     void draw(Frame& frame, Rect area) override {
-        constexpr Size largest{96, 31};
-        if (const int spare = area.height - largest.height - 4; spare >= 8) {
-            picture::draw_title(frame.canvas, cut_top(area, std::min(spare, largest.height)));
-        }
-        const Rect outer = picture::centred(largest, area);
-        Rect inside = inset(draw_card(frame.canvas, outer, faint), 1);
-        cut_top(inside, outer.height > least_window.height ? 1 : 0);
-        draw_tabs(frame, outer.row(0));
+        draw_title_above_book(frame.canvas, area);
+        const Rect card = picture::centred(largest_book, area);
+        Rect inside = inset(draw_card(frame.canvas, card, faint), 1);
+        cut_top(inside, gap_in(card));
+        draw_tabs(frame, card.row(0));
         pages_[current_].content->draw(frame, inside);
     }
 
     std::vector<Binding> bindings() override {
         std::vector<Binding> list = pages_[current_].content->bindings();
         if (pages_.size() > 1) {
-            list.emplace_back(input::turn_page, [this](const Press& press) {
-                return turn_to(cycled(current_, press.by(), pages_.size()));
-            });
+            list.emplace_back(input::turn_page, [this](const Press& press) { return turn(press); });
         }
-        list.insert(list.end(), {closes(input::back), closes(input::close_page)});
+        list.push_back(closes(input::back));
+        list.push_back(closes(input::close_page));
         return list;
     }
 
@@ -105,19 +53,23 @@ private:
     void draw_tabs(Frame& frame, Rect row) {
         int width = 0;
         for (const Page& page : pages_) {
-            width += text::width_of(page.title) + 2;
+            width += text::width_of(tab_of(page));
         }
         row = narrowed(row, width);
         for (std::size_t index = 0; index < pages_.size(); ++index) {
-            const std::string title = ' ' + pages_[index].title + ' ';
-            const Rect tab = cut_left(row, text::width_of(title));
-            frame.canvas.write(tab.corner(), title,
-                               index == current_ ? badge(Ink::Accent) : plain());
-            frame.targets.push_back({tab, [this, index](Button) { return turn_to(index); }});
-            if (index == current_) {
-                frame.canvas.set_cursor(tab.corner());
+            const std::string tab = tab_of(pages_[index]);
+            const Rect place = cut_left(row, text::width_of(tab));
+            const bool is_open = index == current_;
+            frame.canvas.write(place.corner(), tab, is_open ? badge(Ink::Accent) : plain());
+            frame.on_click(place, [this, index] { return turn_to(index); });
+            if (is_open) {
+                frame.canvas.set_cursor(place.corner());
             }
         }
+    }
+
+    Reply turn(const Press& press) {
+        return turn_to(cycled(current_, press.offset(), pages_.size()));
     }
 
     Reply turn_to(std::size_t index) {
@@ -131,13 +83,8 @@ private:
 
 } // namespace
 
-Page page_of(Context& context, Article article) {
-    std::string title = article.title;
-    return {std::move(title), std::make_shared<ArticlePage>(context, std::move(article))};
-}
-
-ScreenPtr book(Context& context, std::vector<Page> pages, std::size_t first) {
-    return std::make_unique<Book>(context, std::move(pages), first);
+ScreenPtr book(Context& context, std::vector<Page> pages, std::size_t open_at) {
+    return std::make_unique<Book>(context, std::move(pages), open_at);
 }
 
 } // namespace lair::ui

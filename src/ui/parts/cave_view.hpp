@@ -7,11 +7,13 @@
 
 #include "lair/ui/screen.hpp"
 #include "ui/parts/bars.hpp"
+#include "ui/parts/messages.hpp"
 #include "ui/parts/panel.hpp"
 
 namespace lair::ui {
 
-/// It depends only on the window and the rules, so the map stays put for the whole of a cave.
+/// Where the parts go. This depends only on the window and the rules, so the map stays put for the
+/// whole of a cave.
 struct CaveAreas {
     Rect header;
     picture::Board board;
@@ -22,17 +24,19 @@ struct CaveAreas {
     static CaveAreas of(const Rules& rules, Rect area);
 };
 
+/// The smallest window in which a cave with these rules can be played.
 Size least_window_for(const Rules& rules);
 
+/// All that is to be shown. A screen fills one in for each frame, and draws it.
 struct CaveView {
     picture::Scene scene;
     Header header;
-    Panel panel;
-    std::vector<Span> log{};     ///< oldest first; as many are shown as the remarks leave space for
-    std::vector<Span> remarks{}; ///< never cut: what does not fit goes on another page
+    Panel panel{};
+    Messages messages{};
+    /// What a click on a room does. Without this, the map cannot be clicked.
     std::function<Reply(Room, Button)> on_click{};
 
-    /// The run's latest cave, as it stands.
+    /// The run's latest cave as it stands, with no messages yet.
     static CaveView of(const Run& run);
 
     void draw(Frame& frame, Rect area, Context& context);

@@ -7,130 +7,189 @@
 namespace lair::ui {
 namespace {
 
-/// Every menu leaves space for this many, so that the title stays put from one to the next.
-constexpr int usual_entries = 9;
-constexpr int value_width = 22;
+/// The columns between an entry's label and its detail.
+constexpr int gap_after_label = 2;
+
+/// Where the parts of a menu go, from top to bottom.
+struct MenuAreas {
+    Rect title{};
+    Rect heading{};
+    Rect list{};
+    Rect note{};
+    int rows_per_entry = 1;
+};
+
+/// Places the parts from the bottom up, so that the title picture gets whatever is left.
+MenuAreas place_menu(Rect area, int entry_count) {
+    // Every menu leaves space for this many, so that the title stays put from one to the next.
+    constexpr int usual_entries = 9;
+    constexpr int double_spaced_from = 44;
+    constexpr int least_title_rows = 5;
+    constexpr int heading_rows = 2; // The heading has a blank row under it.
+
+    const int spacing = area.height >= double_spaced_from ? 2 : 1;
+    const int usual_rows_above_keys = usual_window.height - 1;
+    const int gap = area.height >= usual_rows_above_keys ? 1 : 0;
+
+    MenuAreas areas{.rows_per_entry = spacing};
+    cut_bottom(area, gap * spacing);
+    areas.note = cut_bottom(area, 1);
+    cut_bottom(area, gap * spacing);
+
+    const int wanted_rows = std::max(usual_entries, entry_count) * spacing;
+    const int free_rows = area.height - least_title_rows - heading_rows - gap;
+    areas.list = cut_bottom(area, std::min(wanted_rows, free_rows));
+    cut_bottom(area, spacing);
+    areas.heading = cut_bottom(area, 1);
+    cut_bottom(area, gap * spacing);
+    areas.title = area;
+    return areas;
+}
+
+/// Draws a sprite to the left of the list, if the window is wide enough.
+void draw_beside_list(Canvas& canvas, Rect list_area, picture::Sprite sprite) {
+    constexpr Size sprite_space{28, 12};
+    const int width_needed = least_window.width + 2 * sprite_space.width;
+    if (list_area.width < width_needed) {
+        return;
+    }
+    Rect band = narrowed(list_area, width_needed);
+    band.height = std::max(sprite_space.height, list_area.height / 2);
+    picture::draw_sprite(canvas, cut_left(band, sprite_space.width), sprite);
+}
+
+int label_column_width(const std::vector<Entry>& entries) {
+    constexpr int pointer_and_margin = 3;
+    int width = 0;
+    for (const Entry& entry : entries) {
+        width = std::max(width, text::width_of(entry.label) + pointer_and_margin);
+    }
+    return width;
+}
+
+/// The width of the details with the gap before them, or 0 if no entry has a detail.
+int detail_column_width(const std::vector<Entry>& entries) {
+    // Every value counts as this wide, so that the list stays put while one is turned.
+    constexpr int value_width = 22;
+    int width = 0;
+    for (const Entry& entry : entries) {
+        width = std::max(width, entry.turn ? value_width : text::width_of(entry.detail));
+    }
+    return width > 0 ? gap_after_label + width : 0;
+}
 
 class Menu : public Screen {
 public:
-    Menu(Context& context, std::string heading, Entries entries, std::size_t selected,
-         std::vector<Binding> last_keys)
-        : Screen(context), heading_(std::move(heading)), entries_(std::move(entries)),
-          selected_(selected), last_keys_(std::move(last_keys)) {}
+    Menu(Context& context, MenuSpec spec)
+        : Screen(context), spec_(std::move(spec)), selected_(spec_.first_selected) {}
 
     void draw(Frame& frame, Rect area) override {
-        Canvas& canvas = frame.canvas;
-        const std::vector<Entry> list = entries_();
-        const int pitch = area.height >= 44 ? 2 : 1;
-        const int gap = area.height >= usual_window.height - 1 ? 1 : 0;
-        constexpr int least_title = 5;
-
-        cut_bottom(area, gap * pitch);
-        const Rect note = cut_bottom(area, 1);
-        cut_bottom(area, gap * pitch);
-        const int rows = std::max(usual_entries, static_cast<int>(list.size())) * pitch;
-        Rect body = cut_bottom(area, std::min(rows, area.height - least_title - 2 - gap));
-        cut_bottom(area, pitch);
-        const Rect heading = cut_bottom(area, 1);
-        cut_bottom(area, gap * pitch);
-        picture::draw_title(canvas, area);
-        canvas.write_centred(heading, heading_, bold());
-        canvas.write_centred(note, list.at(selected_).note, faint);
-        // In a wide window, the selected entry's sprite stands to the left of the list.
-        constexpr Size sprite_space{28, 12};
-        if (const int width = least_window.width + 2 * sprite_space.width; body.width >= width) {
-            Rect row = narrowed(body, width);
-            row.height = std::max(sprite_space.height, body.height / 2);
-            picture::draw_sprite(canvas, cut_left(row, sprite_space.width), list[selected_].sprite);
-        }
-        draw_list(frame, body, pitch, list);
+        const std::vector<Entry> entries = spec_.entries();
+        const Entry& selected = entries.at(selected_);
+        const MenuAreas areas = place_menu(area, static_cast<int>(entries.size()));
+        picture::draw_title(frame.canvas, areas.title);
+        frame.canvas.write_centred(areas.heading, spec_.heading, bold());
+        frame.canvas.write_centred(areas.note, selected.note, faint);
+        draw_beside_list(frame.canvas, areas.list, selected.sprite);
+        draw_list(frame, areas, entries);
     }
 
     std::vector<Binding> bindings() override {
-        const std::vector<Entry> all = entries_();
-        const Entry& entry = all.at(selected_);
+        const Entry entry = spec_.entries().at(selected_);
         std::vector<Binding> list;
-        list.emplace_back(input::select, [this, count = all.size()](const Press& press) {
-            selected_ = cycled(selected_, press.by(), count);
-            return Stay{};
-        });
+        list.emplace_back(input::select, [this](const Press& press) { return move(press); });
         if (entry.turn) {
-            list.emplace_back(input::change,
-                              [this](const Press& press) { return use(selected_, press.by()); });
+            list.emplace_back(input::change, [this](const Press& press) {
+                return turn(selected_, press.offset());
+            });
         }
         if (entry.choose) {
             list.emplace_back(input::choose, entry.choose);
         }
-        // Digits are typed, where they can be, and do not move.
         for (const Binding& key : entry.keys) {
-            list.insert(key.input == input::type ? list.begin() : list.end(), key);
+            // Typing goes first, or the number pad's digits would move the selection instead.
+            const auto place = key.input == input::type ? list.begin() : list.end();
+            list.insert(place, key);
         }
-        list.insert(list.end(), last_keys_.begin(), last_keys_.end());
+        list.insert(list.end(), spec_.keys.begin(), spec_.keys.end());
         return list;
     }
 
 private:
-    void draw_list(Frame& frame, Rect area, int pitch, const std::vector<Entry>& list) {
-        int label_width = 0;
-        int detail_width = 0;
-        for (const Entry& entry : list) {
-            label_width = std::max(label_width, text::width_of(entry.label) + 3);
-            detail_width =
-                std::max(detail_width, entry.turn ? value_width : text::width_of(entry.detail));
-        }
-        area = narrowed(area, label_width + (detail_width > 0 ? detail_width + 2 : 0));
-        const auto rows = static_cast<std::size_t>(area.height / pitch);
-        const std::size_t first = selected_ < rows ? 0 : selected_ + 1 - rows;
-        for (std::size_t index = first; index < std::min(list.size(), first + rows); ++index) {
-            cut_top(area, list[index].after_gap && list.size() < rows ? pitch : 0);
-            draw_entry(frame, cut_top(area, pitch).row(0), label_width, index, list[index]);
+    /// Draws the entries that fit, scrolled just far enough to show the selected one.
+    void draw_list(Frame& frame, const MenuAreas& areas, const std::vector<Entry>& entries) {
+        const int label_columns = label_column_width(entries);
+        Rect area = narrowed(areas.list, label_columns + detail_column_width(entries));
+        const auto capacity = static_cast<std::size_t>(area.height / areas.rows_per_entry);
+        const bool has_room_for_gap = entries.size() < capacity;
+        const std::size_t first = selected_ < capacity ? 0 : selected_ + 1 - capacity;
+        const std::size_t end = std::min(entries.size(), first + capacity);
+        for (std::size_t index = first; index < end; ++index) {
+            if (entries[index].after_gap && has_room_for_gap) {
+                cut_top(area, areas.rows_per_entry);
+            }
+            Rect row = cut_top(area, areas.rows_per_entry).row(0);
+            frame.on_click(row, [this, index] { return choose(index); });
+            draw_label(frame.canvas, cut_left(row, label_columns), entries[index], index);
+            cut_left(row, gap_after_label);
+            draw_detail(frame, row, entries[index], index);
         }
     }
 
-    void draw_entry(Frame& frame, Rect row, int label_width, std::size_t index,
-                    const Entry& entry) {
-        Canvas& canvas = frame.canvas;
-        const bool chosen = index == selected_;
-        frame.targets.push_back({row, [this, index](Button) { return use(index); }});
-        if (chosen) {
-            canvas.set_cursor(row.corner());
+    void draw_label(Canvas& canvas, Rect place, const Entry& entry, std::size_t index) const {
+        const bool selected = index == selected_;
+        canvas.write(place.corner(), padded(with_pointer(entry.label, selected), place.width),
+                     selected ? badge(Ink::Accent) : bold(entry.ink));
+        if (selected) {
+            canvas.set_cursor(place.corner());
         }
-        canvas.write(cut_left(row, label_width + 2).corner(),
-                     padded((chosen ? "▸ " : "  ") + entry.label, label_width),
-                     chosen ? badge(Ink::Accent) : bold(entry.ink));
-        const Pen pen = chosen || entry.ink != Ink::Plain ? plain(entry.ink) : faint;
+    }
+
+    /// A value stands between two arrows. A click on the left one turns it back, and a click
+    /// anywhere after that turns it on.
+    void draw_detail(Frame& frame, Rect place, const Entry& entry, std::size_t index) {
+        const bool stands_out = index == selected_ || entry.ink != Ink::Plain;
+        const Pen pen = stands_out ? plain(entry.ink) : faint;
         if (!entry.turn) {
-            canvas.write(row.corner(), entry.detail, pen);
+            frame.canvas.write(place.corner(), entry.detail, pen);
             return;
         }
-        canvas.write(row.corner(), "◂ " + entry.detail + " ▸", pen);
-        frame.targets.push_back(
-            {cut_left(row, 2), [this, index](Button) { return use(index, -1); }});
-        frame.targets.push_back({row, [this, index](Button) { return use(index, 1); }});
+        frame.canvas.write(place.corner(), "◂ " + entry.detail + " ▸", pen);
+        const Rect left_arrow = cut_left(place, text::width_of("◂ "));
+        frame.on_click(left_arrow, [this, index] { return turn(index, -1); });
+        frame.on_click(place, [this, index] { return turn(index, 1); });
     }
 
-    /// Selects the entry, and turns its value if `by` is not 0, or else chooses it.
-    Reply use(std::size_t index, int by = 0) {
+    Reply move(const Press& press) {
+        selected_ = cycled(selected_, press.offset(), spec_.entries().size());
+        return Stay{};
+    }
+
+    /// Selects an entry, and chooses it if it can be chosen.
+    Reply choose(std::size_t index) {
         selected_ = index;
-        const Entry entry = entries_().at(index);
-        if (by != 0 && entry.turn) {
-            entry.turn(by);
+        const Entry entry = spec_.entries().at(index);
+        if (!entry.choose) {
+            return Stay{};
         }
-        return by == 0 && entry.choose ? entry.choose() : Stay{};
+        return entry.choose();
     }
 
-    std::string heading_;
-    Entries entries_;
+    /// Selects an entry that has a value, and turns the value.
+    Reply turn(std::size_t index, int offset) {
+        selected_ = index;
+        spec_.entries().at(index).turn(offset);
+        return Stay{};
+    }
+
+    MenuSpec spec_;
     std::size_t selected_;
-    std::vector<Binding> last_keys_;
 };
 
 } // namespace
 
-ScreenPtr menu(Context& context, std::string heading, Entries entries, std::size_t selected,
-               std::vector<Binding> last_keys) {
-    return std::make_unique<Menu>(context, std::move(heading), std::move(entries), selected,
-                                  std::move(last_keys));
+ScreenPtr menu_screen(Context& context, MenuSpec spec) {
+    return std::make_unique<Menu>(context, std::move(spec));
 }
 
 } // namespace lair::ui

@@ -1,4 +1,4 @@
-// A list of entries under the title picture.
+// A menu: a list of entries under the title picture.
 #pragma once
 
 #include "lair/picture/art.hpp"
@@ -8,21 +8,34 @@ namespace lair::ui {
 
 struct Entry {
     std::string label;
+    /// The text to the right of the label.
     std::string detail{};
-    std::string note{}; ///< shown while it is selected
+    /// A sentence that is shown under the list while the entry is selected.
+    std::string note{};
+    /// What Enter or a click does, if anything.
     Handler choose{};
-    std::function<void(int by)> turn{}; ///< makes the detail a value that left and right change
+    /// If this is set, the detail is a value, which Left turns by -1 and Right by 1.
+    std::function<void(int offset)> turn{};
+    /// What stands beside the list in a wide window, while the entry is selected.
     picture::Sprite sprite = picture::Sprite::Explorer;
+    /// Whether a blank row comes before the entry, where there is space for one.
     bool after_gap = false;
     Ink ink = Ink::Plain;
-    std::vector<Binding> keys{}; ///< more that it takes while it is selected
+    /// Other inputs that the entry takes while it is selected.
+    std::vector<Binding> keys{};
 };
 
-/// Asked anew for every key and frame, since entries show what they change.
-using Entries = std::function<std::vector<Entry>()>;
+struct MenuSpec {
+    std::string heading;
+    /// Makes the entries. It is called for every key and frame, since entries show values that
+    /// they also change.
+    std::function<std::vector<Entry>()> entries;
+    /// The index of the entry that is selected when the menu opens.
+    std::size_t first_selected = 0;
+    /// The inputs that the menu takes whichever entry is selected.
+    std::vector<Binding> keys = {closes(input::back)};
+};
 
-/// `last_keys` are those of the whole menu, such as the way back.
-ScreenPtr menu(Context& context, std::string heading, Entries entries, std::size_t selected = 0,
-               std::vector<Binding> last_keys = {closes(input::back)});
+ScreenPtr menu_screen(Context& context, MenuSpec spec);
 
 } // namespace lair::ui

@@ -1,170 +1,202 @@
 #include "ui/parts/panel.hpp"
 
+#include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
 #include "lair/ui/inputs.hpp"
+#include "ui/parts/legend.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 namespace lair::ui {
 namespace {
 
-using picture::LegendEntry;
+constexpr int fact_label_width = 9;
 
-constexpr int label_width = 9;
-
-/// How this cave's warnings differ from a classic one's, in a few words.
-Lines rule_lines(const Rules& rules, int width) {
-    std::string further;
+/// Says where warnings come from in this cave: "next door", and wherever its twists add.
+std::string reach_of_warnings(const Rules& rules) {
+    std::string reach = "next door";
     for (const TwistTraits& twist : twist_traits) {
         if (rules.twists.contains(twist.twist) && twist.further != nullptr) {
-            further += fmt::format(" and {}", twist.where);
+            reach += fmt::format(" and {}", twist.where);
         }
     }
-    const std::string hazards = text::plural(text::words_of(rules.game).hazard);
-    if (warnings_count(rules.twists)) {
-        return wrapped({{fmt::format("Numbers count {} next door{}", hazards, further), plain()}},
-                       width);
-    }
-    return further.empty() ? Lines{}
-                           : wrapped({{"Warnings reach next door" + further, plain()}}, width);
+    return reach;
 }
 
-/// What is left to find.
-Lines quarry_facts(const Run& run) {
+bool warnings_reach_further(const Rules& rules) {
+    return std::ranges::any_of(twist_traits, [&rules](const TwistTraits& twist) {
+        return rules.twists.contains(twist.twist) && twist.further != nullptr;
+    });
+}
+
+/// Says how this cave's warnings differ from those of a classic cave. It is empty if they do not.
+std::string warning_rule(const Rules& rules) {
+    if (warnings_count(rules.twists)) {
+        const std::string hazards = text::plural(text::words_of(rules.game).hazard);
+        return fmt::format("Numbers count {} {}", hazards, reach_of_warnings(rules));
+    }
+    if (warnings_reach_further(rules)) {
+        return fmt::format("Warnings reach {}", reach_of_warnings(rules));
+    }
+    return "";
+}
+
+/// The number of hazards, and how many of them the player has placed. A classic cave gives only
+/// the number until one is placed.
+Line hazards_fact(const Rules& rules, const RoomSet& placed) {
+    const std::string label = text::capitalised(text::plural(text::words_of(rules.game).hazard));
+    if (placed.empty() && !rules.twisted()) {
+        return fact(label, std::to_string(rules.hazards));
+    }
+    return fact(label, fmt::format("{} of {}", placed.size(), rules.hazards));
+}
+
+/// The sign of a vein, and how many of its hazards the player has placed.
+Line vein_fact(const Tally& tally, const RoomSet& placed) {
+    const Span sign = picture::vein_sign(tally.vein.value());
+    const int placed_here = (placed & tally.rooms).size();
+    const Span count{fmt::format("{} of {}", placed_here, tally.hazards),
+                     picture::tally_pen(placed_here, tally.hazards)};
+    return {sign, spaces(fact_label_width - text::width_of(sign.text)), count};
+}
+
+/// Says whether the goal is reached, for a cave that goes on after that.
+Line goal_fact(const Knowledge& known) {
+    if (known.rules.has_wumpus()) {
+        return known.won ? fact("Wumpus", "slain", Ink::Gold) : fact("Wumpus", "alive");
+    }
+    return known.won ? fact("Gold", "found", Ink::Gold) : fact("Gold", "hidden");
+}
+
+/// The facts about what is left to find in the cave. There are none once the cave is over.
+Lines cave_facts(const Run& run) {
+    if (run.game().ending()) {
+        return {};
+    }
     const Knowledge& known = run.known();
-    const Rules& rules = known.rules;
     const RoomSet placed = placed_hazards(run.attempt().marks(), known);
-    const std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
-    const std::string found =
-        placed.empty() && !rules.twisted() ? "" : fmt::format("{} of ", placed.size());
-    Lines facts{fact(hazards, found + std::to_string(rules.hazards))};
+    Lines facts{hazards_fact(known.rules, placed)};
     for (const Tally& tally : known.tallies) {
         if (tally.vein) {
-            const Span sign = picture::vein_sign(*tally.vein);
-            const int here = (placed & tally.rooms).size();
-            facts.push_back({sign,
-                             {padded("", label_width - text::width_of(sign.text)), plain()},
-                             {fmt::format("{} of {}", here, tally.hazards),
-                              picture::tally_pen(here, tally.hazards)}});
+            facts.push_back(vein_fact(tally, placed));
         }
     }
     if (run.game().has_stair()) {
-        const WordList<2> states =
-            rules.has_wumpus() ? WordList<2>{"alive", "slain"} : WordList<2>{"hidden", "found"};
-        facts.push_back(fact(rules.has_wumpus() ? "Wumpus" : "Gold",
-                             std::string(states.at(known.won ? 1 : 0)),
-                             known.won ? Ink::Gold : Ink::Plain));
+        facts.push_back(goal_fact(known));
     } else if (known.wumpus_lives()) {
-        facts.push_back(fact("Arrow", rules.arrow == Arrow::Line ? "1" : "1, short"));
+        facts.push_back(fact("Arrow", known.rules.arrow == Arrow::Line ? "1" : "1, short"));
     }
     return facts;
 }
 
-/// What is carried, and what it comes to. An Expedition's steps cost nothing.
-Lines own_facts(const Run& run) {
+/// The number of stones, with the key that throws one, since the key bar seldom has room for it.
+Line stones_fact(const Run& run) {
+    Line line = fact("Stones", std::to_string(run.pack().stones));
+    if (!run.game().ending()) {
+        line.push_back({fmt::format(" ({})", key_name(input::throw_stone)), faint});
+    }
+    return line;
+}
+
+/// The facts about the player: steps taken, things carried, and the score of a run.
+Lines player_facts(const Run& run) {
+    const Knowledge& known = run.known();
+    const bool is_expedition = run.kind().has_doors();
     Lines facts;
-    if (!run.kind().has_doors()) {
+    if (!is_expedition) { // An Expedition's steps cost nothing.
         facts.push_back(fact("Steps", std::to_string(run.game().steps())));
     }
-    if (!run.known().rules.gems.empty()) {
-        facts.push_back(
-            fact("Gems", gem_row(run.attempt().gems(), run.known().gems_left().size()), Ink::Gem));
+    if (!known.rules.gems.empty()) {
+        const std::string gems = gem_row(run.attempt().gems(), known.gems_left().size());
+        facts.push_back(fact("Gems", gems, Ink::Gem));
     }
     if (run.pack().stones > 0) {
-        facts.push_back(fact("Stones", std::to_string(run.pack().stones)));
-        // The key bar seldom has room for it.
-        facts.back().push_back(
-            {run.game().ending() ? "" : fmt::format(" ({})", key_name(input::throw_stone)), faint});
+        facts.push_back(stones_fact(run));
     }
     if (run.pack().charms > 0) {
         facts.push_back(fact("Charms", std::to_string(run.pack().charms)));
     }
-    if (run.kind().has_doors() || (run.kind().is_deep() && run.known().rules.traits().scored)) {
+    if (is_expedition || (run.kind().is_deep() && known.rules.traits().scored)) {
         facts.push_back(fact("Score", std::to_string(run.score()), Ink::Gold));
     }
     return facts;
 }
 
-/// The first entries say what they mean, and the rest run on, with a word each.
-Lines legend_lines(std::span<const LegendEntry> legend, std::size_t explained, int width,
-                   bool spaced) {
-    int indent = 0;
-    for (const LegendEntry& entry : legend.first(explained)) {
-        indent = std::max(indent, text::width_of(entry.symbol.text) + 1);
-    }
-    Lines lines;
-    for (const LegendEntry& entry : legend.first(explained)) {
-        add_hanging(lines, entry.symbol, {entry.meaning, faint}, indent, width);
-        lines.resize(lines.size() + (spaced ? 1 : 0));
-    }
-    for (int room = 0; const LegendEntry& entry : legend.subspan(explained)) {
-        const Line item{entry.symbol, {fmt::format(" {}  ", entry.brief), faint}};
-        if (width_of(item) - 2 > room) {
-            lines.emplace_back();
-        }
-        lines.back().insert(lines.back().end(), item.begin(), item.end());
-        room = width - width_of(lines.back());
-    }
-    return lines;
+/// Draws a picture of the trophy at the top of `area`, and cuts its rows off.
+void draw_trophy(Canvas& canvas, Rect& area, picture::Sprite trophy, const picture::Scene& scene,
+                 const picture::Board& board) {
+    // A detailed map already shows a Wumpus that has just been shot, so this shows who shot it.
+    const bool is_on_map = scene.last_shot && board.detail() >= picture::Detail::Signs;
+    const picture::Sprite sprite = is_on_map ? picture::Sprite::Explorer : trophy;
+    const int rows = std::min(area.width, area.height) / 2;
+    picture::draw_vignette(canvas, cut_top(area, rows), scene.depth, sprite);
 }
 
-/// As much as the space allows. The gaps go first, then what is obvious, then the longer words.
-Lines fitted(std::span<const LegendEntry> legend, Size space) {
-    const std::span needed(legend.begin(), std::ranges::find_if(legend, &LegendEntry::obvious));
-    Lines lines = legend_lines(legend, needed.size(), space.width, true);
-    if (height_of(lines) > space.height) {
-        lines = legend_lines(legend, needed.size(), space.width, false);
+/// Draws a band across the top of `area`, and cuts it off with a blank row under it.
+void draw_banner(Canvas& canvas, Rect& area, const Span& banner) {
+    const Rect row = cut_top(area, 2).row(0);
+    canvas.fill(row, U' ', banner.pen);
+    canvas.write_centred(row, banner.text, banner.pen);
+}
+
+/// Writes a group of facts. One that is too wide has its label on one row and its value on the
+/// next.
+void write_facts(Canvas& canvas, Rect& area, const Lines& facts) {
+    constexpr int window_margin = 1;
+    for (const Line& line : facts) {
+        if (width_of(line) <= area.width + window_margin) {
+            write_lines(canvas, area, {line});
+        } else {
+            write_lines(canvas, area, {Line{line.front()}, Line{line.back()}});
+        }
     }
-    for (std::size_t brief = 0; brief <= needed.size() && height_of(lines) > space.height;
-         ++brief) {
-        lines = legend_lines(needed, needed.size() - brief, space.width, false);
+}
+
+/// Writes the groups, each with a blank row after it for as long as that leaves `rows_to_keep`
+/// free.
+void write_groups(Canvas& canvas, Rect& area, const std::vector<Lines>& groups, int rows_to_keep) {
+    int spare_rows = area.height - rows_to_keep;
+    for (const Lines& group : groups) {
+        spare_rows -= height_of(group);
     }
-    return lines;
+    for (const Lines& group : groups) {
+        write_facts(canvas, area, group);
+        if (!group.empty() && spare_rows > 0) {
+            cut_top(area, 1);
+            --spare_rows;
+        }
+    }
 }
 
 } // namespace
 
 Line fact(std::string_view label, std::string value, Ink ink) {
-    return {{padded(label, label_width), faint}, {std::move(value), bold(ink)}};
+    return {{padded(label, fact_label_width), faint}, {std::move(value), bold(ink)}};
 }
 
 Panel Panel::of(const Run& run) {
-    return {.facts = {run.game().ending() ? Lines{} : quarry_facts(run), own_facts(run)}};
+    return {.facts = {cave_facts(run), player_facts(run)}};
 }
 
 void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
                  const picture::Board& board) const {
     if (trophy) {
-        // A Wumpus that has just been shot fills the map, so here stands the one who shot it.
-        const bool on_map = scene.last_shot && board.detail() >= picture::Detail::Signs;
-        picture::draw_vignette(canvas, cut_top(area, std::min(area.width, area.height) / 2),
-                               scene.depth, on_map ? picture::Sprite::Explorer : *trophy);
+        draw_trophy(canvas, area, *trophy, scene, board);
     }
     if (banner) {
-        const Rect row = cut_top(area, 2).row(0);
-        canvas.fill(row, U' ', banner->pen);
-        canvas.write_centred(row, banner->text, banner->pen);
+        draw_banner(canvas, area, *banner);
     }
-    std::vector<Lines> parts = facts;
-    parts.insert(parts.begin(), scene.reveal ? Lines{} : rule_lines(scene.known.rules, area.width));
-    std::erase(parts, Lines{});
-    const std::vector<LegendEntry> legend = picture::legend_for(scene, board, canvas.look());
-    // The gaps between the parts give way to the least that the legend must say.
-    int gaps = area.height - height_of(fitted(legend, {area.width, 0}));
-    for (const Lines& part : parts) {
-        gaps -= height_of(part);
+    std::vector<Lines> groups = facts;
+    if (!scene.reveal) {
+        const Span rule{warning_rule(scene.known.rules), plain()};
+        groups.insert(groups.begin(), wrapped({rule}, area.width));
     }
-    for (const Lines& part : parts) {
-        for (const Line& line : part) {
-            const bool fits = width_of(line) <= area.width + 1; // with the window's margin
-            write_lines(canvas, area, fits ? Lines{line} : Lines{{line.front()}, {line.back()}});
-        }
-        cut_top(area, gaps-- > 0 ? 1 : 0);
-    }
-    write_lines(canvas, area, fitted(legend, area.size()));
+    const auto legend = picture::legend_for(scene, board, canvas.look());
+    const Lines shortest_legend = fitted_legend(legend, {area.width, 0});
+    write_groups(canvas, area, groups, height_of(shortest_legend));
+    write_lines(canvas, area, fitted_legend(legend, area.size()));
 }
 
 picture::Sprite sprite_for(Fate fate) {
@@ -183,11 +215,12 @@ picture::Sprite sprite_for(Fate fate) {
 
 std::string gem_row(int taken, int left) {
     constexpr int most_drawn = 8;
-    if (taken + left > most_drawn) {
-        return fmt::format("{} of {}", taken, taken + left);
+    const int all = taken + left;
+    if (all > most_drawn) {
+        return fmt::format("{} of {}", taken, all);
     }
     std::string row;
-    for (int gem = 0; gem < taken + left; ++gem) {
+    for (int gem = 0; gem < all; ++gem) {
         row += gem < taken ? "◆" : "◇";
     }
     return row;

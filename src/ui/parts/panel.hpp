@@ -1,4 +1,4 @@
-// The rule, the figures and the legend that stand beside the map.
+// The panel beside the map: the cave's rule, the figures of the game so far, and the legend.
 #pragma once
 
 #include "lair/picture/art.hpp"
@@ -8,25 +8,28 @@
 
 namespace lair::ui {
 
-/// A label, and then its value.
+/// A line of the panel that has a label and its value, such as "Steps    12".
 Line fact(std::string_view label, std::string value, Ink ink = Ink::Plain);
 
 struct Panel {
+    /// A few words on a coloured band, such as "You win!".
     std::optional<Span> banner{};
-    std::optional<picture::Sprite> trophy{}; ///< of a win
-    std::vector<Lines> facts{};              ///< in groups
+    /// After a win, what was won. It is pictured at the top.
+    std::optional<picture::Sprite> trophy{};
+    /// Groups of facts, with a blank row between them where there is space.
+    std::vector<Lines> facts{};
 
-    /// For the run's latest cave.
+    /// The panel of the run's latest cave.
     static Panel of(const Run& run);
 
     void draw(Canvas& canvas, Rect area, const picture::Scene& scene,
               const picture::Board& board) const;
 };
 
-/// What stands for an ending.
+/// The sprite that stands for an ending.
 picture::Sprite sprite_for(Fate fate);
 
-/// A gem for each one taken, and an outline for each one left.
+/// A gem for each one taken and an outline for each one left, or figures if there are many.
 std::string gem_row(int taken, int left);
 
 } // namespace lair::ui

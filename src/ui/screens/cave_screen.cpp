@@ -1,8 +1,9 @@
-// What the cave's screen shows, and which inputs it takes. cave_turns.cpp has what they do.
+// What the cave's screen shows: the log, hints, and the captions of the cursor, the bow and the
+// odds.
 #include "ui/screens/cave_screen.hpp"
 
+#include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
-#include "ui/screens/screens.hpp"
 
 #include <fmt/format.h>
 
@@ -11,217 +12,146 @@
 namespace lair::ui {
 namespace {
 
+std::string describe_flight(const RoomSet& flight) {
+    if (flight.empty()) {
+        return "straight into the wall";
+    }
+    return "through " + text::counted(flight.size(), "room");
+}
+
+/// Says where the arrow would fly and, if the odds are shown, the risk that it would miss.
 text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
                          const std::optional<Odds>& odds) {
     if (!direction) {
-        return {"Shoot which way? You have one arrow."};
+        return {.text = "Shoot which way? You have one arrow."};
     }
     const Shot shot{known.player, *direction};
-    const RoomSet flight = known.rules.flight(shot);
-    return {fmt::format("Aiming {}, {}{}. {} shoots.", spelling(shot.direction),
-                        flight.empty() ? "straight into the wall"
-                                       : "through " + text::counted(flight.size(), "room"),
-                        odds ? ": " + text::a_risk_of(odds->risk(shot)) + " of missing" : "",
-                        key_name(input::loose)),
-            {.shot = shot}};
-}
-
-std::string pointing_caption(const Input& purpose) {
-    if (purpose == input::walk_there) {
-        return fmt::format("Point at a room. {} walks there, and {} explains it.",
-                           key_name(purpose), key_name(input::why));
+    const std::string_view way = spelling(shot.direction);
+    const std::string flight = describe_flight(known.rules.flight(shot));
+    const std::string key = key_name(input::release_arrow);
+    text::Remark caption{.text = fmt::format("Aiming {}, {}. {} shoots.", way, flight, key),
+                         .lit = {.shot = shot}};
+    if (odds) {
+        caption.text = fmt::format("Aiming {}, {}: {} of missing. {} shoots.", way, flight,
+                                   text::a_risk_of(odds->risk(shot)), key);
     }
-    return fmt::format("Point at an unexplored room, and press {} to {}.", key_name(purpose),
-                       purpose == input::mark ? "mark it" : "throw");
+    return caption;
 }
 
+/// Gives the odds of the room under the cursor.
 std::string room_caption(const Knowledge& known, const Odds& odds, Room room) {
     if (!known.rules.map.contains(room)) {
         return name(room) + " is rock.";
     }
-    return fmt::format("{}: {} {}{}.", name(room), text::words_of(known.rules.game).hazard,
-                       text::percent(odds.hazard(room)),
-                       known.wumpus_lives() ? ", Wumpus " + text::percent(odds.wumpus(room)) : "");
+    const std::string_view hazard = text::words_of(known.rules.game).hazard;
+    const std::string risk = text::percent(odds.hazard(room));
+    if (known.wumpus_lives()) {
+        return fmt::format("{}: {} {}, Wumpus {}.", name(room), hazard, risk,
+                           text::percent(odds.wumpus(room)));
+    }
+    return fmt::format("{}: {} {}.", name(room), hazard, risk);
 }
 
-/// The risk of the unexplored rooms on which the map prints none.
+/// Gives the risk of the unexplored rooms on which the map prints no figure.
 std::string odds_caption(const Knowledge& known, const Odds& odds) {
-    const RoomSet rest =
+    const RoomSet without_figure =
         known.rules.rooms() - known.visited - known.seen_safe() - picture::rooms_with_odds(known);
-    if (rest.empty()) {
+    if (without_figure.empty()) {
         return "Each figure is the risk of entering that room.";
     }
     std::vector<Chance> risks;
-    for (const Room room : rest) {
+    for (const Room room : without_figure) {
         risks.push_back(odds.risk(room));
     }
     const std::string low = text::percent(std::ranges::min(risks));
     const std::string high = text::percent(std::ranges::max(risks));
-    return fmt::format("The risk in each unexplored room with no figure: {}.",
-                       low == high ? low : low + " to " + high);
+    if (low == high) {
+        return fmt::format("The risk in each unexplored room with no figure: {}.", low);
+    }
+    return fmt::format("The risk in each unexplored room with no figure: {} to {}.", low, high);
 }
 
 } // namespace
 
-Letters CaveScreen::letters() const {
-    return Letters::in_cave(settings().style.keys, known().rules.game, run().mode());
-}
-
 CaveView CaveScreen::view() const {
-    CaveView view = CaveView::of(run());
+    CaveView shown = CaveView::of(run());
     if (const auto task = referee_.task()) {
-        view.scene.lit = task->lit;
-        view.remarks = {{task->text, bold(run().game().won() ? Ink::Gold : Ink::Accent)}};
+        const Ink ink = run().game().won() ? Ink::Gold : Ink::Accent;
+        shown.scene.lit = task->lit;
+        shown.messages.remarks = {{task->text, bold(ink)}};
     }
-    return view;
+    return shown;
 }
 
 void CaveScreen::draw(Frame& frame, Rect area) {
     CaveView shown = view();
-    picture::Scene& scene = shown.scene;
-    shown.log = events_;
-    shown.log.insert(shown.log.end(), notes_.begin(), notes_.end());
+    shown.messages.log = log();
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
-    if (shows_odds_) {
-        scene.odds = referee_.odds();
-    }
-    std::optional<text::Remark> remark = remark_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
-        scene.cursor = pointing->cursor;
-        shown.log.insert(shown.log.begin() + std::ssize(events_),
-                         {pointing_caption(pointing->purpose), bold()});
-    } else if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-        remark = aim_caption(known(), aiming->direction, scene.odds);
+        shown.scene.cursor = pointing->cursor;
     }
-    if (remark) {
-        scene.lit = remark->lit;
-        for (Span& entry : shown.log) {
-            entry.pen = faint;
-        }
-        shown.remarks = {{remark->text, bold(Ink::Accent)}};
+    if (shows_odds_) {
+        shown.scene.odds = referee_.odds();
     }
-    if (scene.odds && !std::holds_alternative<Aiming>(state_)) {
-        shown.remarks.push_back({scene.cursor ? room_caption(known(), *scene.odds, *scene.cursor)
-                                              : odds_caption(known(), *scene.odds),
-                                 plain()});
-    } else if (shows_odds_ && !scene.odds) {
-        shown.remarks.push_back({std::string(text::too_tangled), plain()});
-    }
+    add_remark(shown);
+    add_odds_caption(shown);
     shown.draw(frame, area, context());
 }
 
-std::vector<Binding> CaveScreen::bindings() {
-    std::vector<Binding> list = match(
-        state_, [this](Walking) { return walking_bindings(); },
-        [this](Pointing& pointing) { return pointing_bindings(pointing); },
-        [this](Aiming& aiming) { return aiming_bindings(aiming); });
-    list.push_back(cave_help(context(), known().rules, run().mode()));
-    return list;
+/// The events of the last move, then how to use the cursor if it is open, then the referee's notes.
+std::vector<Span> CaveScreen::log() const {
+    std::vector<Span> entries = events_;
+    if (const auto* pointing = std::get_if<Pointing>(&state_)) {
+        entries.push_back({pointing_caption(pointing->purpose), bold()});
+    }
+    entries.insert(entries.end(), notes_.begin(), notes_.end());
+    return entries;
 }
 
-Binding CaveScreen::wishing(const Input& input, const turn::Wish& wanted) {
-    return {input, [this, wanted] { return wish(wanted); }};
+std::string CaveScreen::pointing_caption(Purpose purpose) {
+    switch (purpose) {
+    case Purpose::Walk:
+        return fmt::format("Point at a room. {} walks there, and {} explains it.",
+                           key_name(input::walk_there), key_name(input::why));
+    case Purpose::Mark:
+        return fmt::format("Point at an unexplored room, and press {} to mark it.",
+                           key_name(input::mark));
+    case Purpose::Throw: break;
+    }
+    return fmt::format("Point at an unexplored room, and press {} to throw.",
+                       key_name(input::throw_stone));
 }
 
-Binding CaveScreen::shooting() {
-    return {input::shoot, [this] {
-                state_ = Aiming{};
-                return Stay{};
-            }};
+/// Shows the bow's caption or else any hint, in place of the task, and dims the log beside it.
+void CaveScreen::add_remark(CaveView& shown) const {
+    std::optional<text::Remark> remark = remark_;
+    if (const auto* aiming = std::get_if<Aiming>(&state_)) {
+        remark = aim_caption(known(), aiming->direction, shown.scene.odds);
+    }
+    if (!remark) {
+        return;
+    }
+    shown.scene.lit = remark->lit;
+    shown.messages.remarks = {{remark->text, bold(Ink::Accent)}};
+    for (Span& entry : shown.messages.log) {
+        entry.pen = faint;
+    }
 }
 
-/// The key bar has room for few, so it names those that matter in this cave, just now.
-std::vector<Binding> CaveScreen::walking_bindings() {
-    const bool counts = warnings_count(known().rules.twists);
-    const RoomSet cleared = chorded(run().attempt().marks(), known(), {}) & known().frontier();
-    const bool can_chord = !(cleared - plainly_safe(known())).empty(); // where Tab would not go
-    std::vector<Binding> list;
-    const auto add = [&](const Binding& binding, bool listed = true) {
-        list.push_back(listed ? binding : unlisted(binding));
-    };
-    add({input::walk, [this](const Press& press) { return step(press); }}, !can_chord);
-    if (counts || !known().tallies.empty()) {
-        add(wishing(input::chord, turn::Chord{}), can_chord);
+/// While the odds are shown, adds what the figures on the map leave unsaid.
+void CaveScreen::add_odds_caption(CaveView& shown) const {
+    if (!shows_odds_) {
+        return;
     }
-    add(wishing(input::explore, turn::Explore{}));
-    add({input::look, [this] { return point(input::walk_there); }}, counts);
-    add({input::mark, [this] { return point(input::mark); }});
-    if (run().allows(Shoot{Direction::Up})) {
-        add(shooting());
+    const picture::Scene& scene = shown.scene;
+    std::vector<Span>& remarks = shown.messages.remarks;
+    if (!scene.odds) {
+        remarks.push_back({std::string(text::too_tangled), plain()});
+    } else if (scene.cursor) {
+        remarks.push_back({room_caption(known(), *scene.odds, *scene.cursor), plain()});
+    } else if (!std::holds_alternative<Aiming>(state_)) { // The bow's caption has its own odds.
+        remarks.push_back({odds_caption(known(), *scene.odds), plain()});
     }
-    if (run().allows(Descend{})) {
-        add(wishing(input::descend, Descend{}));
-    }
-    add(wishing(input::hint, turn::Hint{}));
-    if (has_stone()) {
-        add({input::throw_stone, [this] { return point(input::throw_stone); }});
-    }
-    add(wishing(input::odds, turn::SeeOdds{}),
-        !known().rules.has_wumpus() && !run().kind().has_doors());
-    add(remark_ ? Binding{input::back, [this] { return back_to_walking(); }} : way_out());
-    if (run().allows(Fumble{})) {
-        add(wishing(input::fumble, Fumble{}));
-    }
-    return list;
-}
-
-std::vector<Binding> CaveScreen::pointing_bindings(Pointing& pointing) {
-    const auto move_cursor = [this, &pointing](const Press& press) {
-        const Room next = next_to(pointing.cursor, press.direction);
-        pointing.cursor = known().rules.size().contains(next) ? next : pointing.cursor;
-        return Stay{};
-    };
-    Input enter = pointing.purpose == input::walk_there ? input::walk_there : input::use_cursor;
-    if (enter == input::walk_there &&
-        std::holds_alternative<turn::Chord>(referee_.pointed_at(pointing.cursor))) {
-        enter.label = input::chord.label;
-    }
-    std::vector<Binding> list{{input::point, move_cursor},
-                              {enter, [this, &pointing] { return use(pointing); }},
-                              {input::close_cursor, [this] { return back_to_walking(); }}};
-    if (has_stone()) {
-        list.push_back(wishing(input::throw_stone, Throw{pointing.cursor}));
-    }
-    list.emplace_back(input::mark, [this, &pointing] {
-        return use({pointing.cursor, input::mark});
-    });
-    list.push_back(wishing(input::why, turn::Hint{pointing.cursor}));
-    list.push_back(wishing(input::odds, turn::SeeOdds{}));
-    list.push_back(wishing(input::explore, turn::Explore{}));
-    if (run().allows(Shoot{Direction::Up})) {
-        list.push_back(shooting());
-    }
-    return list;
-}
-
-/// The shot takes a direction and then Enter, so that no habit of the fingers wastes it.
-std::vector<Binding> CaveScreen::aiming_bindings(Aiming& aiming) {
-    std::vector<Binding> list{{input::aim, [&aiming](const Press& press) {
-                                   aiming.direction = press.direction;
-                                   return Stay{};
-                               }}};
-    if (aiming.direction) {
-        list.push_back(wishing(input::loose, Shoot{*aiming.direction}));
-    }
-    list.emplace_back(input::back, [this] { return back_to_walking(); });
-    list.push_back(wishing(input::odds, turn::SeeOdds{}));
-    return list;
-}
-
-Reply CaveScreen::click(Room room, Button button) {
-    if (auto* aiming = std::get_if<Aiming>(&state_)) {
-        for (const Direction way : all_directions) {
-            if (known().rules.flight({known().player, way}).contains(room)) {
-                aiming->direction = way;
-            }
-        }
-        return Stay{};
-    }
-    if (button == Button::Right) {
-        return use({room, input::mark});
-    }
-    const auto* pointing = std::get_if<Pointing>(&state_);
-    return use({room, pointing != nullptr ? pointing->purpose : input::walk_there});
 }
 
 } // namespace lair::ui

@@ -1,4 +1,7 @@
-// The controls of a cave: walking, the cursor, the bow, hints and odds.
+// The screen on which a cave is played: walking, the cursor, the bow, hints and odds.
+//
+// Its code is in three files. cave_keys.cpp says which inputs it takes, cave_turns.cpp carries them
+// out, and cave_screen.cpp draws the result.
 #pragma once
 
 #include "lair/turn/referee.hpp"
@@ -7,13 +10,7 @@
 
 namespace lair::ui {
 
-turn::Audience audience_for(const Rules& rules, Names* met = nullptr);
-
-/// Has `show` show what came of the wish, after any question of the referee's.
-Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
-             const std::function<Reply(const turn::Turn&)>& show);
-
-/// A run and a lesson differ in what comes after a turn.
+/// What a run's cave and a lesson share. They differ in what follows a turn, and in what Esc does.
 class CaveScreen : public Screen {
 public:
     CaveScreen(Context& context, turn::Referee referee)
@@ -25,48 +22,74 @@ public:
     Size least_size() const override { return least_window_for(known().rules); }
 
 protected:
+    /// Decides which screen follows a turn.
     virtual Reply after(const turn::Turn& turn) = 0;
-    /// What Esc does when nothing is open.
+    /// What Esc does when there is no cursor, bow or hint to put away.
     virtual Binding way_out() = 0;
+    /// The cave with any task that the referee has set, but without the log, the cursor or the
+    /// odds.
     virtual CaveView view() const;
 
     const Run& run() const { return referee_.run(); }
     const Knowledge& known() const { return run().known(); }
-    /// Adds to what is told of the last move.
+
+    /// Adds to the messages about the last move.
     void tell(Span message) { events_.push_back(std::move(message)); }
     void tell(const Event& event);
-    Reply wish(const turn::Wish& wish);
+    /// Puts a wish to the referee, and shows what comes of it.
+    Reply wish(const turn::Wish& wanted);
 
 private:
+    /// Why the cursor was opened, which is what Enter or a click does to the room under it.
+    enum class Purpose { Walk, Mark, Throw };
+
+    // The screen is in one of three states, in which the arrow keys move different things.
     struct Walking {};
     struct Pointing {
         Room cursor;
-        Input purpose; ///< what Enter does: walk_there, mark or throw_stone
+        Purpose purpose;
     };
     struct Aiming {
         std::optional<Direction> direction;
     };
 
+    // cave_screen.cpp
+    std::vector<Span> log() const;
+    void add_remark(CaveView& shown) const;
+    void add_odds_caption(CaveView& shown) const;
+    static std::string pointing_caption(Purpose purpose);
+
+    // cave_keys.cpp
+    std::vector<Binding> state_bindings();
     std::vector<Binding> walking_bindings();
-    std::vector<Binding> pointing_bindings(Pointing& pointing);
-    std::vector<Binding> aiming_bindings(Aiming& aiming);
-    Binding shooting();
+    std::vector<Binding> pointing_bindings(Pointing pointing);
+    std::vector<Binding> aiming_bindings(Aiming aiming);
+    Binding wishes(const Input& input, const turn::Wish& wanted);
+    Binding opens_cursor(const Input& input, Purpose purpose);
+    Binding uses_cursor(const Input& input, Room room, Purpose purpose);
+    Binding draws_bow();
+    Binding goes_back_to_walking(const Input& input);
+    Input enter_input(Pointing pointing) const;
+    bool chord_is_useful() const;
+    bool can_shoot() const { return run().allows(Shoot{Direction::Up}); }
     bool has_stone() const { return run().pack().stones > 0; }
 
-    Reply click(Room room, Button button);
-    Reply point(const Input& purpose);
-    Reply use(const Pointing& pointing);
+    // cave_turns.cpp
     Reply step(const Press& press);
+    Reply open_cursor(Purpose purpose);
+    Reply move_cursor(const Press& press);
+    Reply use_cursor(Room room, Purpose purpose);
+    Reply aim(std::optional<Direction> direction);
+    Reply aim_at(Room room);
     Reply back_to_walking();
+    Reply click(Room room, Button button);
     void show(const turn::Turn& turn);
-    Binding wishing(const Input& input, const turn::Wish& wanted);
+    void show_deeds(const std::vector<turn::Deed>& deeds);
 
     turn::Referee referee_;
-
     std::variant<Walking, Pointing, Aiming> state_;
-    std::vector<Span> events_; ///< of the last move
-    std::vector<Span> notes_;  ///< of the last wish
-
+    std::vector<Span> events_;           ///< what happened in the last move
+    std::vector<Span> notes_;            ///< what the referee said about the last wish
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
     bool shows_odds_ = false;
 };

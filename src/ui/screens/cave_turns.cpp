@@ -1,8 +1,9 @@
-// Hands the cave's inputs to the referee, and shows what came of them.
+// What the cave's inputs do. Those that play go to the referee, and what comes of them is kept as
+// messages and as an animation.
 #include "ui/screens/cave_screen.hpp"
 
 #include "lair/text/events.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/screens/refereeing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,117 +11,136 @@
 namespace lair::ui {
 namespace {
 
-Pen pen_for(const Rules& rules, const Event& event) {
-    const auto* entered = std::get_if<Entered>(&event);
-    if (entered == nullptr) {
-        const Ink other = std::holds_alternative<Spared>(event) ? Ink::Danger : Ink::Plain;
-        return bold(std::holds_alternative<Won>(event) ? Ink::Gold : other);
-    }
-    if (entered->warnings.stench) {
+/// The message about a room has the colour of the most pressing thing that was found there.
+Pen pen_for_room(const Rules& rules, const Entered& entered) {
+    if (entered.warnings.stench) {
         return bold(Ink::Stench);
     }
-    if (entered->warnings.hazard > 0) {
+    if (entered.warnings.hazard > 0) {
         return bold(rules.traits().hazard == Tile::Pit ? Ink::Breeze : Ink::Howl);
     }
-    return entered->gem ? bold(Ink::Gem) : plain();
+    return entered.gem ? bold(Ink::Gem) : plain();
 }
 
+Pen pen_for_event(const Rules& rules, const Event& event) {
+    if (const auto* entered = std::get_if<Entered>(&event)) {
+        return pen_for_room(rules, *entered);
+    }
+    if (std::holds_alternative<Won>(event)) {
+        return bold(Ink::Gold);
+    }
+    if (std::holds_alternative<Spared>(event)) {
+        return bold(Ink::Danger);
+    }
+    return bold(Ink::Plain);
+}
+
+Pen pen_for_note(const turn::Note& note) {
+    return note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold();
+}
+
+/// Adds a shot to the animation, or a step if it took the player anywhere.
 void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
     if (const auto* shoot = std::get_if<Shoot>(&deed.action)) {
         motion.shot = Shot{deed.from, shoot->direction};
+        return;
     }
     const auto* step = std::get_if<Step>(&deed.action);
-    if (step == nullptr || std::holds_alternative<Bumped>(deed.event) ||
-        std::holds_alternative<Spared>(deed.event)) {
+    const bool stayed_put =
+        std::holds_alternative<Bumped>(deed.event) || std::holds_alternative<Spared>(deed.event);
+    if (step == nullptr || stayed_put) {
         return;
     }
     if (motion.path.empty()) {
         motion.path.push_back(deed.from);
     }
-    motion.path.push_back(next_to(deed.from, step->direction));
+    const Room reached = next_to(deed.from, step->direction);
+    motion.path.push_back(reached);
     if (deed.ventured) {
-        motion.discovered.insert(motion.path.back());
+        motion.discovered.insert(reached);
     }
+}
+
+/// Whether the player did something in the cave. Marking a room does not count.
+bool is_move(const turn::Turn& turn) {
+    return !turn.deeds.empty() && !std::holds_alternative<Marked>(turn.deeds.front().action);
+}
+
+/// Whether the map shows all that there is to tell: a room was entered, and it held no gem.
+bool map_tells_all(const Event& event) {
+    const auto* entered = std::get_if<Entered>(&event);
+    return entered != nullptr && !entered->gem;
 }
 
 } // namespace
 
-turn::Audience audience_for(const Rules& rules, Names* met) {
-    const auto press = [&](const Input& input) { return "press " + key_name(input); };
-    return {
-        text::Voice::Screen,
-        {.walk = "press an arrow key",
-         .explore = press(input::explore),
-         .mark = fmt::format("{}, point at it, {} {}, then Esc", press(input::mark),
-                             key_name(input::mark), rules.has_wumpus() ? "twice for (W)" : "again"),
-         .shoot = press(input::shoot) + ", an arrow key, then Enter",
-         .hint = press(input::hint),
-         .descend = press(input::descend),
-         .chord = press(input::chord),
-         .stone = press(input::throw_stone)},
-        "Press i again",
-        /*scored=*/true,
-        met};
-}
-
-Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
-             const std::function<Reply(const turn::Turn&)>& show) {
-    const turn::Turn turn = referee.take(wish);
-    if (!turn.question) {
-        return show(turn);
-    }
-    return confirm(context, *turn.question,
-                   [&referee, wish, show] { return show(referee.insist(wish)); });
-}
-
-Reply CaveScreen::wish(const turn::Wish& wish) {
-    return put_to(referee_, wish, context(), [this, wish](const turn::Turn& turn) {
-        shows_odds_ = shows_odds_ != std::holds_alternative<turn::SeeOdds>(wish);
+Reply CaveScreen::wish(const turn::Wish& wanted) {
+    const bool toggles_odds = std::holds_alternative<turn::SeeOdds>(wanted);
+    const auto on_turn = [this, toggles_odds](const turn::Turn& turn) {
+        if (toggles_odds) {
+            shows_odds_ = !shows_odds_;
+        }
         show(turn);
         return after(turn);
-    });
+    };
+    return put_to(referee_, wanted, context(), on_turn);
 }
 
 void CaveScreen::tell(const Event& event) {
-    const auto* entered = std::get_if<Entered>(&event);
-    const auto messages =
+    const auto sentences =
         text::messages_for(known().rules, event, text::Voice::Screen, letters().text());
-    tell(Span{fmt::format("{}{}", entered != nullptr ? name(entered->room) + "  " : "",
-                          fmt::join(messages, " ")),
-              pen_for(known().rules, event)});
+    std::string message = fmt::to_string(fmt::join(sentences, " "));
+    if (const auto* entered = std::get_if<Entered>(&event)) {
+        message = fmt::format("{}  {}", name(entered->room), message);
+    }
+    tell(Span{message, pen_for_event(known().rules, event)});
 }
 
+/// Brings the messages up to date with a turn.
 void CaveScreen::show(const turn::Turn& turn) {
-    const bool moved = !turn.deeds.empty() && !std::holds_alternative<Marked>(turn.deeds[0].action);
+    // 1. A move puts away the cursor or the bow, and replaces the messages about the last move.
+    const bool moved = is_move(turn);
     if (moved) {
         state_ = Walking{};
         events_.clear();
     }
     if (moved || turn.result) {
-        picture::Motion& motion = context().motion.emplace();
-        for (const turn::Deed& deed : turn.deeds) {
-            add_to_motion(motion, deed);
-            // The map tells of the rooms on the way, all but their finds.
-            const auto* entered = std::get_if<Entered>(&deed.event);
-            if (entered == nullptr || entered->gem || &deed == &turn.deeds.back()) {
-                tell(deed.event);
-            }
-        }
+        show_deeds(turn.deeds);
     }
+
+    // 2. Every turn replaces the notes.
     notes_.clear();
     for (const turn::Note& note : turn.notes) {
-        notes_.push_back({note.text, note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold()});
+        notes_.push_back({note.text, pen_for_note(note)});
     }
-    // Where space is short the newest stays, and a win matters more than the praise for it.
+
+    // 3. A short log shows only its last entries, so the news of a win goes after the notes.
     if (moved && std::holds_alternative<Won>(turn.deeds.back().event)) {
         notes_.push_back(events_.back());
         events_.pop_back();
     }
+
+    // 4. A remark stays until there is a new one, or until it is out of date.
     if (turn.remark || turn.news) {
         remark_ = turn.remark;
     }
 }
 
+/// Animates the deeds, and tells of them. A room that a walk only passed through needs no message.
+void CaveScreen::show_deeds(const std::vector<turn::Deed>& deeds) {
+    picture::Motion motion{};
+    for (const turn::Deed& deed : deeds) {
+        add_to_motion(motion, deed);
+        const bool is_last = &deed == &deeds.back();
+        if (is_last || !map_tells_all(deed.event)) {
+            tell(deed.event);
+        }
+    }
+    context().motion = motion;
+}
+
+/// A held key must never walk into a risk. So a risky step by a key that may be held is put off
+/// until it is clear whether the key is.
 Reply CaveScreen::step(const Press& press) {
     if (press.hold == Hold::Yes) {
         return wish(turn::Drift{press.direction});
@@ -131,19 +151,44 @@ Reply CaveScreen::step(const Press& press) {
     return wish(Step{press.direction});
 }
 
-Reply CaveScreen::point(const Input& purpose) {
-    state_ = Pointing{known().player, purpose};
+Reply CaveScreen::open_cursor(Purpose purpose) {
+    state_ = Pointing{.cursor = known().player, .purpose = purpose};
     notes_.clear();
     return Stay{};
 }
 
-Reply CaveScreen::use(const Pointing& pointing) {
-    const Room room = pointing.cursor;
-    if (pointing.purpose == input::mark) {
-        return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
+Reply CaveScreen::move_cursor(const Press& press) {
+    Room& cursor = std::get<Pointing>(state_).cursor;
+    const Room next = next_to(cursor, press.direction);
+    if (known().rules.size().contains(next)) {
+        cursor = next;
     }
-    return pointing.purpose == input::throw_stone ? wish(Throw{room})
-                                                  : wish(referee_.pointed_at(room));
+    return Stay{};
+}
+
+Reply CaveScreen::use_cursor(Room room, Purpose purpose) {
+    switch (purpose) {
+    case Purpose::Mark:
+        return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
+    case Purpose::Throw: return wish(Throw{room});
+    case Purpose::Walk: break;
+    }
+    return wish(referee_.pointed_at(room));
+}
+
+Reply CaveScreen::aim(std::optional<Direction> direction) {
+    state_ = Aiming{direction};
+    return Stay{};
+}
+
+/// Turns the bow towards a room, if an arrow can reach it.
+Reply CaveScreen::aim_at(Room room) {
+    for (const Direction direction : all_directions) {
+        if (known().rules.flight({known().player, direction}).contains(room)) {
+            state_ = Aiming{direction};
+        }
+    }
+    return Stay{};
 }
 
 Reply CaveScreen::back_to_walking() {
@@ -151,6 +196,19 @@ Reply CaveScreen::back_to_walking() {
     remark_.reset();
     referee_.forget_hint();
     return Stay{};
+}
+
+Reply CaveScreen::click(Room room, Button button) {
+    if (std::holds_alternative<Aiming>(state_)) {
+        return aim_at(room);
+    }
+    if (button == Button::Right) {
+        return use_cursor(room, Purpose::Mark);
+    }
+    if (const auto* pointing = std::get_if<Pointing>(&state_)) {
+        return use_cursor(room, pointing->purpose);
+    }
+    return use_cursor(room, Purpose::Walk);
 }
 
 } // namespace lair::ui

@@ -1,10 +1,12 @@
+// The choice at each depth of an Expedition: the safe door, the rich door, or climbing out.
 #include "ui/screens/screens.hpp"
 
+#include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/bars.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/parts/door_card.hpp"
 #include "ui/parts/panel.hpp"
-#include "ui/screens/cave_screen.hpp"
+#include "ui/screens/refereeing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,110 +16,175 @@
 namespace lair::ui {
 namespace {
 
-using picture::Sprite;
+// The doors' numbers, as the player types them.
+constexpr int safe_door_number = 1;
+constexpr int rich_door_number = 2;
 
-/// What stands under a door. The twists are explained, or else only named.
-Lines plaque_lines(const Offer& offer, int width, bool explained) {
+/// How much a plaque says about the twists of its cave.
+enum class TwistWording { Explained, Named };
+
+std::string twists_caption(const Rules& rules, TwistWording wording) {
+    if (wording == TwistWording::Explained) {
+        return fmt::to_string(fmt::join(text::rule_lines(rules), "\n"));
+    }
+    return text::capitalised(text::listed(names_of(rules.twists), "and"));
+}
+
+/// The text under a door: its cave's name, size, knots, reward and twists.
+Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
     const Rules& rules = offer.rules;
     const std::string hazards = text::counted(rules.hazards, text::words_of(rules.game).hazard);
-    const int knots = offer.plaque.knots;
-    std::vector<Span> parts{
-        {text::capitalised(offer.plaque.name), bold(Ink::Accent)},
-        {fmt::format("{} · {} · {}", name(rules.size()), hazards,
-                     rules.has_wumpus() ? "Wumpus" : "gold"),
-         faint},
-        {knots > 0 ? text::counted(knots, "knot") : "", bold()},
-        {gem_row(rules.gems.size(), 0) + ' ' + text::reward_of(offer), bold(Ink::Gem)}};
-    const std::string twists = text::capitalised(text::listed(names_of(rules.twists), "and"));
-    parts.push_back({explained ? fmt::to_string(fmt::join(text::rule_lines(rules), "\n")) : twists,
-                     plain(Ink::Breeze)});
+    const std::string_view goal = rules.has_wumpus() ? "Wumpus" : "gold";
+    const std::string gems = gem_row(rules.gems.size(), 0);
+
+    std::vector<Span> parts;
+    parts.push_back({text::capitalised(offer.plaque.name), bold(Ink::Accent)});
+    parts.push_back({fmt::format("{} · {} · {}", name(rules.size()), hazards, goal), faint});
+    if (offer.plaque.knots > 0) {
+        parts.push_back({text::counted(offer.plaque.knots, "knot"), bold()});
+    }
+    parts.push_back({gems + ' ' + text::reward_of(offer), bold(Ink::Gem)});
+    parts.push_back({twists_caption(rules, wording), plain(Ink::Breeze)});
     return wrapped(parts, width);
+}
+
+/// The rows that the longest of the plaques takes.
+int plaque_rows(const std::vector<Offer>& offers, int width, TwistWording wording) {
+    int rows = 0;
+    for (const Offer& offer : offers) {
+        rows = std::max(rows, height_of(plaque_lines(offer, width, wording)));
+    }
+    return rows;
+}
+
+picture::Sprite sprite_behind(const Offer& offer) {
+    if (offer.plaque.lair) {
+        return picture::Sprite::Eyes;
+    }
+    return offer.rules.has_wumpus() ? picture::Sprite::Wumpus : picture::Sprite::Monster;
 }
 
 class DoorsScreen : public Screen {
 public:
     DoorsScreen(Context& context, Run& run)
-        : Screen(context), run_(run), referee_(run, {.met = &context.settings.lessons_done}) {}
+        : Screen(context), run_(run),
+          referee_(run, turn::Audience{.met = &context.settings.lessons_done}),
+          introduction_(referee_.first_met()) {}
 
     Letters letters() const override {
         return Letters::in_cave(settings().style.keys, GameId::Monsters, run_.mode());
     }
 
     void draw(Frame& frame, Rect area) override {
+        constexpr Size largest{150, 50};
         area = inset(area, 1);
         Header::of(run_).draw(frame.canvas, cut_top(area, 1));
-        const int gap = area.height > least_window.height ? 1 : 0;
-        area = picture::centred({150, 50}, inset(area, 0, gap));
-        const std::vector<Offer> offers = run_.doors();
-        const Lines news = wrapped(
-            {{offers.front().plaque.lair ? fmt::format("This is the Lair. {}", text::lair_rule)
-                                         : "",
-              bold(Ink::Stench)},
-             {introduction_.value_or(""), bold()}},
-            area.width);
-        write_lines(frame.canvas, area, news, Align::Centre);
-        cut_top(area, news.empty() ? 0 : gap);
-        Rect foot = cut_bottom(area, 1);
-        write_lines(frame.canvas, foot,
-                    {{{"Score ", faint},
-                      {std::to_string(run_.score()), bold(Ink::Gold)},
-                      {"    You carry ", faint},
-                      {text::describe(run_.pack()), bold()}}},
-                    Align::Centre);
+        const int gap = gap_in(area);
+        area = picture::centred(largest, inset(area, 0, gap));
 
-        const int width = (area.width - 2 * gap - area.width / 50) / 2;
-        const auto rows_for = [&](bool explained) {
-            return std::max(height_of(plaque_lines(offers.at(0), width - 4, explained)),
-                            height_of(plaque_lines(offers.at(1), width - 4, explained)));
-        };
-        const bool explained = rows_for(true) <= area.height / 2;
-        const std::array cards{cut_left(area, width), cut_right(area, width)};
-        for (const int number : {1, 2}) {
-            const auto index = static_cast<std::size_t>(number - 1);
-            const bool chosen = number == chosen_;
-            const Sprite beast =
-                offers[index].rules.has_wumpus() ? Sprite::Wumpus : Sprite::Monster;
-            const DoorCard door{fmt::format("{}{}  The {} door", chosen ? "▸ " : "", number,
-                                            number == 1 ? "safe" : "rich"),
-                                chosen, run_.depth(),
-                                offers[index].plaque.lair ? Sprite::Eyes : beast};
-            Rect plaque = door.draw(frame.canvas, cards.at(index), rows_for(explained));
-            if (chosen) {
-                frame.canvas.set_cursor(plaque.corner());
-            }
-            write_lines(frame.canvas, plaque, plaque_lines(offers[index], plaque.width, explained),
-                        Align::Centre);
-            frame.targets.push_back(
-                {cards.at(index), [this, number](Button) { return open(number); }});
+        const Lines news = news_lines(area.width);
+        if (!news.empty()) {
+            write_lines(frame.canvas, area, news, Align::Centre);
+            cut_top(area, gap);
         }
+        write_at_foot(frame.canvas, area, {score_and_pack()});
+        draw_doors(frame, area, gap);
     }
 
     std::vector<Binding> bindings() override {
-        return {{input::select_side,
-                 [this](const Press& press) {
-                     chosen_ = press.direction == Direction::Left ? 1 : 2;
-                     return Stay{};
-                 }},
-                {input::choose, [this] { return open(chosen_); }},
-                {input::first_door, [this] { return open(1); }},
-                {input::second_door, [this] { return open(2); }},
+        return {{input::select_side, [this](const Press& press) { return select(press); }},
+                {input::choose, [this] { return open(selected_); }},
+                {input::first_door, [this] { return open(safe_door_number); }},
+                {input::second_door, [this] { return open(rich_door_number); }},
                 {input::climb_out, [this] { return go(ClimbOut{}); }},
                 {input::menu, [this] { return leave(context(), run_, OpenMenu{}); }},
-                general_help(context(), {})};
+                general_help(context(), the_expedition)};
     }
 
 private:
+    /// What the player should read before choosing: the Lair's rule, and anything new to them.
+    Lines news_lines(int width) const {
+        Lines lines;
+        if (run_.doors().front().plaque.lair) {
+            const std::string rule = fmt::format("This is the Lair. {}", text::lair_rule);
+            add_wrapped(lines, {rule, bold(Ink::Stench)}, width);
+        }
+        if (introduction_) {
+            add_wrapped(lines, {*introduction_, bold()}, width);
+        }
+        return lines;
+    }
+
+    Line score_and_pack() const {
+        return {{"Score ", faint},
+                {std::to_string(run_.score()), bold(Ink::Gold)},
+                {"    You carry ", faint},
+                {text::describe(run_.pack()), bold()}};
+    }
+
+    /// Draws the doors side by side. Their twists are explained if that leaves half of the height
+    /// for the arches, and are otherwise only named.
+    void draw_doors(Frame& frame, Rect area, int gap) {
+        constexpr int columns_per_extra_gap = 50;
+        const int between = 2 * gap + area.width / columns_per_extra_gap;
+        const int card_width = (area.width - between) / 2;
+        const int text_width = card_width - DoorCard::side_columns;
+
+        const std::vector<Offer> offers = run_.doors();
+        TwistWording wording = TwistWording::Explained;
+        if (plaque_rows(offers, text_width, wording) > area.height / 2) {
+            wording = TwistWording::Named;
+        }
+        const int text_rows = plaque_rows(offers, text_width, wording);
+        const Lines safe_plaque = plaque_lines(offers.front(), text_width, wording);
+        const Lines rich_plaque = plaque_lines(offers.back(), text_width, wording);
+        draw_door(frame, cut_left(area, card_width), safe_door_number, safe_plaque, text_rows);
+        draw_door(frame, cut_right(area, card_width), rich_door_number, rich_plaque, text_rows);
+    }
+
+    void draw_door(Frame& frame, Rect card, int number, const Lines& plaque, int text_rows) {
+        const DoorCard door = card_for(number);
+        Rect inside = door.draw(frame.canvas, card, text_rows);
+        if (door.selected) {
+            frame.canvas.set_cursor(inside.corner());
+        }
+        write_lines(frame.canvas, inside, plaque, Align::Centre);
+        frame.on_click(card, [this, number] { return open(number); });
+    }
+
+    DoorCard card_for(int number) const {
+        const std::string_view kind = number == safe_door_number ? "safe" : "rich";
+        std::string title = fmt::format("{}  The {} door", number, kind);
+        if (number == selected_) {
+            title.insert(0, "▸ ");
+        }
+        const Offer offer = run_.doors().at(static_cast<std::size_t>(number - 1));
+        return {.title = title,
+                .selected = number == selected_,
+                .depth = run_.depth(),
+                .within = sprite_behind(offer)};
+    }
+
+    Reply select(const Press& press) {
+        selected_ = press.direction == Direction::Left ? safe_door_number : rich_door_number;
+        return Stay{};
+    }
+
     Reply open(int number) { return go(OpenDoor{number}); }
 
+    /// Takes one of the ways on, and shows whatever the run has come to.
     Reply go(const Action& way) {
-        return put_to(referee_, way, context(),
-                      [this](const turn::Turn&) { return Replace{screen_for(context(), run_)}; });
+        const auto show_next = [this](const turn::Turn&) {
+            return Replace{screen_for(context(), run_)};
+        };
+        return put_to(referee_, way, context(), show_next);
     }
 
     Run& run_;
     turn::Referee referee_;
-    std::optional<std::string> introduction_ = referee_.first_met();
-    int chosen_ = 1;
+    /// A line for a player who is new to doors. The referee gives it only once, so it is kept.
+    std::optional<std::string> introduction_;
+    int selected_ = safe_door_number;
 };
 
 } // namespace

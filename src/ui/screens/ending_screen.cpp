@@ -1,3 +1,4 @@
+// A cave that is over, with all that it hid revealed, and the verdict on how it was played.
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/results.hpp"
@@ -8,7 +9,6 @@
 namespace lair::ui {
 namespace {
 
-/// Movement keys and Enter may still be held down from the last move, so they do nothing here.
 class EndingScreen : public Screen {
 public:
     EndingScreen(Context& context, Run& run, turn::CaveResult result)
@@ -17,59 +17,83 @@ public:
     Size least_size() const override { return least_window_for(run_.known().rules); }
 
     void draw(Frame& frame, Rect area) override {
-        const Ending& ending = run_.game().ending().value();
-        const bool won = is_win(ending.fate);
         CaveView view = CaveView::of(run_);
+        view.panel.banner = banner(view.scene.depth);
+        if (won()) {
+            view.panel.trophy = sprite_for(fate());
+        }
+        // The panel of a deep run has the score already. A single cave shows it only at its end.
         if (!run_.kind().is_deep() && run_.known().rules.traits().scored) {
-            view.panel.facts.back().push_back(
-                fact("Score", std::to_string(run_.score()), Ink::Gold));
+            const Line score = fact("Score", std::to_string(run_.score()), Ink::Gold);
+            view.panel.facts.back().push_back(score);
         }
-        std::string_view outcome = "You lose.";
-        view.panel.banner = {"Game Over!", badge(Ink::Danger)};
-        if (won) {
-            const std::string_view last =
-                run_.kind().has_doors() ? "You win!" : "You win! Game Over!";
-            outcome = run_.over() ? last : "A stair leads down.";
-            view.panel.banner = {run_.over() ? "You win!"
-                                             : fmt::format("Depth {} cleared!", view.scene.depth),
-                                 badge(Ink::Gold)};
-            view.panel.trophy = sprite_for(ending.fate);
-        }
-        view.remarks = {
-            {fmt::format("{} {}", result_.outcome, outcome), bold(won ? Ink::Gold : Ink::Danger)},
-            {result_.verdict, plain()},
-            {tip_, plain(Ink::Advice)}};
+        view.messages.remarks = remarks();
         view.draw(frame, area, context());
     }
 
+    /// The arrow keys and Enter may still be held down from the last move, so they are not bound.
     std::vector<Binding> bindings() override {
         std::vector<Binding> list;
         if (run_.kind().is_deep()) {
             list.emplace_back(input::go_on, [this] { return go_on(); });
         } else {
-            list.emplace_back(input::new_game,
-                              [this] { return Request{next_order(run_.order())}; });
+            list.emplace_back(input::new_game, [this] { return new_game(); });
             list.emplace_back(input::retry, [] { return Request{Retry{}}; });
         }
-        list.emplace_back(input::review,
-                          [this] { return Push{review_screen(context(), run_, run_.location())}; });
+        list.emplace_back(input::review, [this] { return review(); });
         list.emplace_back(input::menu, [this] { return leave(context(), run_, OpenMenu{}); });
         list.push_back(cave_help(context(), run_.known().rules, run_.mode()));
         return list;
     }
 
 private:
+    Fate fate() const { return run_.game().ending().value().fate; }
+    bool won() const { return is_win(fate()); }
+
+    Span banner(int depth) const {
+        if (!won()) {
+            return {"Game Over!", badge(Ink::Danger)};
+        }
+        if (run_.over()) {
+            return {"You win!", badge(Ink::Gold)};
+        }
+        return {fmt::format("Depth {} cleared!", depth), badge(Ink::Gold)};
+    }
+
+    /// Says what the end of this cave means for the run.
+    std::string_view consequence() const {
+        if (!won()) {
+            return "You lose.";
+        }
+        if (!run_.over()) {
+            return "A stair leads down.";
+        }
+        return run_.kind().has_doors() ? "You win!" : "You win! Game Over!";
+    }
+
+    std::vector<Span> remarks() const {
+        const std::string headline = fmt::format("{} {}", result_.outcome, consequence());
+        return {{headline, bold(won() ? Ink::Gold : Ink::Danger)},
+                {result_.verdict, plain()},
+                {tip_, plain(Ink::Advice)}};
+    }
+
     Reply go_on() {
         if (run_.over()) {
             return Replace{summary_screen(context(), run_)};
         }
-        turn::Referee(run_, {}).take(Descend{}); // which an Expedition has done already
+        // A Descent goes down here. An Expedition already has, and for it this does nothing.
+        turn::Referee referee(run_, turn::Audience{});
+        referee.take(Descend{});
         return Replace{screen_for(context(), run_)};
     }
 
+    Reply new_game() const { return Request{next_order(run_.order())}; }
+    Reply review() const { return Push{review_screen(context(), run_, run_.location())}; }
+
     Run& run_;
     turn::CaveResult result_;
-    std::string tip_;
+    std::string tip_; ///< how to get caves that need no luck, or empty if that needs no saying
 };
 
 } // namespace

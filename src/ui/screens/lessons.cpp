@@ -1,21 +1,24 @@
+// The menu of lessons, and the screen on which one is played.
 #include "ui/screens/screens.hpp"
 
 #include "ui/parts/menu.hpp"
 #include "ui/screens/cave_screen.hpp"
+#include "ui/screens/refereeing.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace lair::ui {
 namespace {
 
+turn::Referee referee_of(const turn::Lesson& lesson) {
+    return {lesson, audience_for(lesson.cave.rules())};
+}
+
+/// Once the lesson is won, the screen shows only its last words, and leads to the next lesson.
 class LessonScreen final : public CaveScreen {
 public:
     LessonScreen(Context& context, std::size_t index)
-        : CaveScreen(context,
-                     {turn::lessons()[index], audience_for(turn::lessons()[index].cave.rules())}),
-          index_(index) {}
+        : CaveScreen(context, referee_of(turn::lessons()[index])), index_(index) {}
 
     void draw(Frame& frame, Rect area) override {
         if (run().won()) {
@@ -45,48 +48,68 @@ private:
     Binding way_out() override { return closes(input::back); }
 
     CaveView view() const override {
-        CaveView view = CaveScreen::view();
-        view.header = {.title = lesson().title,
-                       .mode = fmt::format("Lesson {} of {}", index_ + 1, turn::lessons().size())};
+        CaveView shown = CaveScreen::view();
+        shown.header = {.title = lesson().title,
+                        .mode = fmt::format("Lesson {} of {}", index_ + 1, turn::lessons().size())};
         if (run().won()) {
-            view.panel.banner = {"Well done!", badge(Ink::Gold)};
-            view.panel.trophy = sprite_for(run().game().ending().value().fate);
+            shown.panel.banner = {"Well done!", badge(Ink::Gold)};
+            shown.panel.trophy = sprite_for(run().game().ending().value().fate);
         }
-        return view;
+        return shown;
     }
 
+    /// The last lesson leads into an Expedition.
     Reply next_lesson() {
-        if (index_ + 1 == turn::lessons().size()) {
+        const std::size_t next = index_ + 1;
+        if (next == turn::lessons().size()) {
             return Request(Order::expedition());
         }
-        return Replace{std::make_unique<LessonScreen>(context(), index_ + 1)};
+        return Replace{std::make_unique<LessonScreen>(context(), next)};
     }
 
     std::size_t index_;
 };
 
+bool is_lesson_done(const turn::Lesson& lesson, const Settings& settings) {
+    return settings.lessons_done.contains(lesson.name);
+}
+
 std::vector<Entry> lesson_entries(Context& context) {
-    std::vector<Entry> list;
-    for (const turn::Lesson& lesson : turn::lessons()) {
-        list.push_back(
-            {lesson.title, context.settings.lessons_done.contains(lesson.name) ? "✓ done" : "",
-             "A wrong step is taken back, and nothing is scored.", [&context, index = list.size()] {
-                 return Push{std::make_unique<LessonScreen>(context, index)};
-             }});
+    std::vector<Entry> entries;
+    for (std::size_t index = 0; index < turn::lessons().size(); ++index) {
+        const turn::Lesson& lesson = turn::lessons()[index];
+        const auto begin = [&context, index] {
+            return Push{std::make_unique<LessonScreen>(context, index)};
+        };
+        Entry entry{.label = lesson.title,
+                    .note = "A wrong step is taken back, and nothing is scored.",
+                    .choose = begin};
+        if (is_lesson_done(lesson, context.settings)) {
+            entry.detail = "✓ done";
+        }
+        entries.push_back(entry);
     }
-    return list;
+    return entries;
+}
+
+/// The index of the first lesson that is not done or, if all are, of the first lesson.
+std::size_t lesson_to_offer(const Settings& settings) {
+    for (std::size_t index = 0; index < turn::lessons().size(); ++index) {
+        if (!is_lesson_done(turn::lessons()[index], settings)) {
+            return index;
+        }
+    }
+    return 0;
 }
 
 } // namespace
 
 ScreenPtr lessons_menu(Context& context) {
-    const auto lessons = turn::lessons();
-    const auto next = std::ranges::find_if(lessons, [&](const turn::Lesson& lesson) {
-        return !context.settings.lessons_done.contains(lesson.name);
-    });
-    return menu(context, "Learn to play", [&context] { return lesson_entries(context); },
-                static_cast<std::size_t>(next - lessons.begin()) % lessons.size(),
-                {closes(input::back), general_help(context, context.settings.game)});
+    const Binding help = general_help(context, context.settings.game);
+    return menu_screen(context, {.heading = "Learn to play",
+                                 .entries = [&context] { return lesson_entries(context); },
+                                 .first_selected = lesson_to_offer(context.settings),
+                                 .keys = {closes(input::back), help}});
 }
 
 } // namespace lair::ui

@@ -1,26 +1,34 @@
+// The screen on which a run's cave is played, and the ways into and out of a run's screens.
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/parts/dialog.hpp"
 #include "ui/screens/cave_screen.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/refereeing.hpp"
 
 namespace lair::ui {
 namespace {
 
+turn::Referee referee_of(Run& run, Settings& settings) {
+    return {run, audience_for(run.known().rules, &settings.lessons_done)};
+}
+
+/// The first message in a cave of a deep run.
+std::string welcome_to_cave(const Run& run) {
+    if (run.attempt().plaque().lair) {
+        return std::string(text::lair_rule);
+    }
+    return text::arrival(run);
+}
+
 class PlayScreen final : public CaveScreen {
 public:
     PlayScreen(Context& context, Run& run)
-        : CaveScreen(context,
-                     {run, audience_for(run.known().rules, &context.settings.lessons_done)}),
-          run_(run) {
+        : CaveScreen(context, referee_of(run, context.settings)), run_(run) {
         if (run.kind().is_deep()) {
-            const bool is_lair = run.attempt().plaque().lair;
-            tell(Span{is_lair ? std::string(text::lair_rule) : text::arrival(run),
-                      plain(Ink::Accent)});
+            tell(Span{welcome_to_cave(run), plain(Ink::Accent)});
         }
         tell(text::standing(known()));
     }
@@ -30,8 +38,10 @@ private:
         if (!turn.result) {
             return Stay{};
         }
-        return Replace{run_.climbed_out() ? summary_screen(context(), run_)
-                                          : ending_screen(context(), run_, *turn.result)};
+        if (run_.climbed_out()) {
+            return Replace{summary_screen(context(), run_)};
+        }
+        return Replace{ending_screen(context(), run_, *turn.result)};
     }
 
     Binding way_out() override {
@@ -39,15 +49,25 @@ private:
     }
 
     Reply pause() {
-        return ask(context(), "Leave this cave?",
-                   {{input::play_on, "Play on", [] { return Close{}; }},
-                    {input::to_menu, run_.location() ? "Menu (the game is kept)" : "Menu",
-                     [this] { return leave(context(), run_, OpenMenu{}); }},
-                    {input::give_up, "Give up", [this] { return wish(GiveUp{}); }}});
+        const bool is_saved = run_.location().has_value();
+        const Answer play_on{
+            .input = input::play_on, .label = "Play on", .act = [] { return Close{}; }};
+        const Answer to_menu{.input = input::to_menu,
+                             .label = is_saved ? "Menu (the game is kept)" : "Menu",
+                             .act = [this] { return leave(context(), run_, OpenMenu{}); }};
+        const Answer give_up{
+            .input = input::give_up, .label = "Give up", .act = [this] { return wish(GiveUp{}); }};
+        return ask(context(), "Leave this cave?", {play_on, to_menu, give_up});
     }
 
     Run& run_;
 };
+
+/// Whether the player has done anything in the run that would be a pity to lose.
+bool has_progress(const Run& run) {
+    const bool has_stepped = !run.attempts().empty() && run.game().steps() > 0;
+    return has_stepped || run.depth() > 1;
+}
 
 } // namespace
 
@@ -58,14 +78,15 @@ ScreenPtr screen_for(Context& context, Run& run) {
     case Phase::Cleared:
     case Phase::Over: break;
     }
-    return run.climbed_out()
-               ? summary_screen(context, run)
-               : ending_screen(context, run, turn::result_of(run, text::Voice::Screen));
+    if (run.climbed_out()) {
+        return summary_screen(context, run);
+    }
+    return ending_screen(context, run, turn::result_of(run, text::Voice::Screen));
 }
 
 Reply leave(Context& context, const Run& run, const Request& request) {
-    const bool begun = run.depth() > 1 || (!run.attempts().empty() && run.game().steps() > 0);
-    if (run.over() || run.location() || !begun) {
+    const bool is_saved = run.location().has_value();
+    if (run.over() || is_saved || !has_progress(run)) {
         return request;
     }
     return confirm(context, "This game is not being saved. Leave, and lose it?",

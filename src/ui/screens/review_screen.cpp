@@ -1,10 +1,13 @@
+// The review: the player steps through a run's decisions, and sees for each what was known at the
+// time, the odds, and the judgement on it.
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "ui/parts/cards.hpp"
+#include "ui/parts/article.hpp"
 #include "ui/parts/cave_view.hpp"
 
 #include <fmt/format.h>
@@ -15,14 +18,32 @@
 namespace lair::ui {
 namespace {
 
-/// The moment before a decision or, with none, the end of a cave.
+/// A moment at which the review can stop: just before a decision, or at the end of a cave.
 struct Waypoint {
     int depth;
     const Attempt* attempt;
-    const Decision* decision = nullptr;
+    const Decision* decision = nullptr; ///< null at the end of a cave
 
+    /// Whether this is a move that took no thought, which the jump to key moves passes over.
     bool is_plain() const { return decision != nullptr && lair::is_plain(*decision); }
+    /// Whether this is a move that the routine does not find: an insight, or a gamble.
+    bool is_beyond_routine() const {
+        return decision != nullptr && !is_routine(decision->known, decision->move);
+    }
 };
+
+std::vector<Waypoint> waypoints_of(const Run& run) {
+    std::vector<Waypoint> waypoints;
+    int depth = 0;
+    for (const Attempt& attempt : run.attempts()) {
+        ++depth;
+        for (const Decision& decision : attempt.decisions()) {
+            waypoints.push_back({.depth = depth, .attempt = &attempt, .decision = &decision});
+        }
+        waypoints.push_back({.depth = depth, .attempt = &attempt});
+    }
+    return waypoints;
+}
 
 Ink ink_of(Quality quality) {
     switch (quality) {
@@ -35,38 +56,41 @@ Ink ink_of(Quality quality) {
     return Ink::Danger;
 }
 
-void show_decision(const Decision& decision, const Judgement& judgement, CaveView& view) {
-    const text::Remark remark =
-        text::explain(decision.known, judgement, text::Voice::Screen, text::ProofLength::LastLink);
-    const std::string_view quality = text::name(judgement.quality);
-    const std::string heading =
-        judgement.quality == Quality::Proved && !is_routine(decision.known, decision.move)
-            ? "Insight"
-            : text::capitalised(quality);
-    view.panel.banner = {heading, badge(ink_of(judgement.quality))};
-    view.panel.facts.back().push_back(
-        fact("Risk", judgement.made ? text::percent(judgement.made->risk) : "?"));
-    view.remarks = {
-        {fmt::format("{}: {}. {}", text::heading(decision), quality, remark.text), plain()}};
-    view.scene.odds = judgement.outlook.odds();
-    view.scene.lit = remark.lit;
-    match(
-        decision.move, [&](Room room) { view.scene.cursor = room; },
-        [&](Shot shot) { view.scene.lit.shot = shot; });
+/// Names the quality of a move. One that was proved, and that the routine misses, is an insight.
+Span banner_for(const Waypoint& waypoint, Quality quality) {
+    const Pen pen = badge(ink_of(quality));
+    if (quality == Quality::Proved && waypoint.is_beyond_routine()) {
+        return {"Insight", pen};
+    }
+    return {text::capitalised(text::name(quality)), pen};
+}
+
+Line risk_fact(const Judgement& judgement) {
+    if (!judgement.made) {
+        return fact("Risk", "?");
+    }
+    return fact("Risk", text::percent(judgement.made->risk));
+}
+
+/// Shows a move on the map: the cursor on the room that was entered, or the line of the shot.
+void show_move(picture::Scene& scene, const Move& move) {
+    if (const auto* room = std::get_if<Room>(&move)) {
+        scene.cursor = *room;
+    } else {
+        scene.lit.shot = std::get<Shot>(move);
+    }
+}
+
+Span share_line_of(const Run& run) {
+    return {text::share_line(run).value_or(""), plain(Ink::Accent)};
 }
 
 class ReviewScreen : public Screen {
 public:
     ReviewScreen(Context& context, const Run& run, std::optional<std::string> path)
-        : Screen(context), run_(run), path_(std::move(path)), notes_(text::review_notes(run)) {
-        int depth = 0;
-        for (const Attempt& attempt : run.attempts()) {
-            ++depth;
-            for (const Decision& decision : attempt.decisions()) {
-                waypoints_.push_back({depth, &attempt, &decision});
-            }
-            waypoints_.push_back({depth, &attempt});
-        }
+        : Screen(context), run_(run), path_(std::move(path)),
+          notes_(fmt::to_string(fmt::join(text::review_notes(run), " "))),
+          waypoints_(waypoints_of(run)) {
         go_to(opening());
     }
 
@@ -77,36 +101,13 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         const Waypoint& waypoint = at(current_);
-        const Attempt& attempt = *waypoint.attempt;
-        CaveView view{waypoint.decision != nullptr ? picture::Scene(attempt, *waypoint.decision)
-                                                   : picture::Scene(attempt),
-                      Header::of_cave(run_, waypoint.depth),
-                      {}};
-        view.scene.depth = waypoint.depth;
-        if (path_) {
-            view.log = {{"Saved as " + printable(*path_), faint}};
-        }
-        const Span share_line{text::share_line(run_).value_or(""), plain(Ink::Accent)};
-        const int steps = attempt.game().steps();
-        if (const Decision* decision = waypoint.decision) {
-            view.panel.facts = {{fact("Step", fmt::format("{} of {}", decision->step, steps))}};
-            view.log.push_back({fmt::to_string(fmt::join(notes_, " ")), faint});
-            view.log.push_back(share_line);
-            show_decision(*decision, judgement_.value(), view);
-        } else {
-            view.panel.banner = {"The end", badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)};
-            view.panel.facts = {{fact("Steps", std::to_string(steps))}};
-            view.remarks = {{text::summary(attempt), bold()},
-                            {fmt::to_string(fmt::join(notes_, " ")), plain()},
-                            share_line};
-        }
+        CaveView view = waypoint.decision != nullptr ? decision_view(waypoint) : end_view(waypoint);
         view.draw(frame, area, context());
     }
 
     std::vector<Binding> bindings() override {
-        return {{input::jump_to_thought, [this](const Press& press) { return jump(press.by()); }},
-                {input::step_through,
-                 [this](const Press& press) { return go_to(current_ + press.by()); }},
+        return {{input::jump_to_thought, [this](const Press& press) { return jump(press); }},
+                {input::step_through, [this](const Press& press) { return step(press); }},
                 {input::first, [this] { return go_to(0); }},
                 {input::last, [this] { return go_to(last()); }},
                 closes(input::close_review),
@@ -118,25 +119,86 @@ private:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     const Rules& rules() const { return at(current_).attempt->known().rules; }
 
-    /// The fatal move, or else the first gamble, knot, or move that took any thought. While the run
-    /// goes on, it is of the cave that was just won.
+    /// What every waypoint shows: its scene, its cave's header, and where the run is saved.
+    CaveView view_of(const picture::Scene& scene, int depth) const {
+        CaveView view{.scene = scene, .header = Header::of_cave(run_, depth)};
+        view.scene.depth = depth;
+        if (path_) {
+            view.messages.log.push_back({"Saved as " + printable(*path_), faint});
+        }
+        return view;
+    }
+
+    CaveView decision_view(const Waypoint& waypoint) const {
+        const Decision& decision = *waypoint.decision;
+        const Judgement& judgement = judgement_.value();
+        const text::Remark why = text::explain(decision.known, judgement, text::Voice::Screen,
+                                               text::ProofLength::LastLink);
+
+        CaveView view = view_of(picture::Scene(*waypoint.attempt, decision), waypoint.depth);
+        view.scene.odds = judgement.outlook.odds();
+        view.scene.lit = why.lit;
+        show_move(view.scene, decision.move);
+
+        const int steps = waypoint.attempt->game().steps();
+        const Line step_fact = fact("Step", fmt::format("{} of {}", decision.step, steps));
+        view.panel.banner = banner_for(waypoint, judgement.quality);
+        view.panel.facts.push_back({step_fact, risk_fact(judgement)});
+
+        const std::string verdict = fmt::format("{}: {}. {}", text::heading(decision),
+                                                text::name(judgement.quality), why.text);
+        view.messages.log.push_back({notes_, faint});
+        view.messages.log.push_back(share_line_of(run_));
+        view.messages.remarks = {{verdict, plain()}};
+        return view;
+    }
+
+    CaveView end_view(const Waypoint& waypoint) const {
+        const Attempt& attempt = *waypoint.attempt;
+        CaveView view = view_of(picture::Scene(attempt), waypoint.depth);
+        view.panel.banner = {"The end", badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)};
+        view.panel.facts.push_back({fact("Steps", std::to_string(attempt.game().steps()))});
+        view.messages.remarks = {
+            {text::summary(attempt), bold()}, {notes_, plain()}, share_line_of(run_)};
+        return view;
+    }
+
+    /// The waypoint at which the review opens, which is the one that the player most wants to see.
     int opening() const {
+        // 1. After a loss, that is the fatal move. A player who gave up made none.
         if (run_.game().lost()) {
-            return run_.game().ending().value().fate == Fate::GaveUp ? last() : last() - 1;
+            const bool gave_up = run_.game().ending().value().fate == Fate::GaveUp;
+            return gave_up ? last() : last() - 1;
         }
+
+        // 2. After a win, it is the first gamble if the win was lucky, and else the first insight.
+        const Verdict verdict = run_.over() ? run_.verdict() : run_.attempt().verdict();
+        const bool lucky = verdict == Verdict::WonWithLuck;
         Budget budget = Budget::for_help();
-        const bool lucky =
-            (run_.over() ? run_.verdict() : run_.attempt().verdict()) == Verdict::WonWithLuck;
-        const auto start =
-            std::ranges::find(waypoints_, run_.over() ? 1 : at(last()).depth, &Waypoint::depth);
-        auto first = std::ranges::find_if(start, waypoints_.end(), [&](const Waypoint& waypoint) {
-            const Decision* decision = waypoint.decision;
-            return decision != nullptr && !is_routine(decision->known, decision->move) &&
-                   (!lucky || risk_taken(*decision, budget) > 0);
-        });
-        if (first == waypoints_.end()) {
-            first = std::ranges::find_if_not(start, waypoints_.end(), &Waypoint::is_plain);
+        for (int index = first_of_interest(); index <= last(); ++index) {
+            const Waypoint& waypoint = at(index);
+            if (!waypoint.is_beyond_routine()) {
+                continue;
+            }
+            if (!lucky || risk_taken(*waypoint.decision, budget) > 0) {
+                return index;
+            }
         }
+
+        // 3. If there was neither, it is the first move that took any thought, or the cave's end.
+        int index = first_of_interest();
+        while (at(index).is_plain()) {
+            ++index;
+        }
+        return index;
+    }
+
+    /// The first waypoint of a run that is over or, while it goes on, of the cave just won.
+    int first_of_interest() const {
+        if (run_.over()) {
+            return 0;
+        }
+        const auto first = std::ranges::find(waypoints_, at(last()).depth, &Waypoint::depth);
         return static_cast<int>(first - waypoints_.begin());
     }
 
@@ -148,31 +210,39 @@ private:
         return Stay{};
     }
 
-    Reply jump(int by) {
-        int index = current_ + by;
+    Reply step(const Press& press) { return go_to(current_ + press.offset()); }
+
+    /// Goes forwards or back, past the moves that took no thought.
+    Reply jump(const Press& press) {
+        int index = current_ + press.offset();
         while (index > 0 && index < last() && at(index).is_plain()) {
-            index += by;
+            index += press.offset();
         }
         return go_to(index);
     }
 
     const Run& run_;
     std::optional<std::string> path_;
-    std::vector<std::string> notes_;
+    std::string notes_; ///< sentences about the run as a whole
     std::vector<Waypoint> waypoints_;
     int current_ = 0;
-    std::optional<Judgement> judgement_; ///< of the current decision, so that drawing never counts
+    /// The judgement on the current decision. It is kept because it is too slow for every frame.
+    std::optional<Judgement> judgement_;
 };
+
+/// The review of an Expedition that was left at its first doors.
+ScreenPtr empty_review(Context& context, const Run& run) {
+    Article article{.title = "Review"};
+    article.add("No cave was entered, so there is no move.", plain());
+    article.paragraphs.push_back({.text = share_line_of(run)});
+    return book(context, {page_of(context, article)});
+}
 
 } // namespace
 
 ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path) {
     if (run.attempts().empty()) {
-        const Paragraph share_line{{text::share_line(run).value_or(""), plain(Ink::Accent)}};
-        return book(context,
-                    {page_of(context, {"Review",
-                                       {{{"No cave was entered, so there is no move.", plain()}},
-                                        share_line}})});
+        return empty_review(context, run);
     }
     return std::make_unique<ReviewScreen>(context, run, std::move(path));
 }

@@ -1,4 +1,4 @@
-// Every screen that another opens. A run must outlive its screens.
+// Every screen that another screen opens. A run must outlive the screens that are given it.
 #pragma once
 
 #include "lair/turn/referee.hpp"
@@ -6,32 +6,44 @@
 
 namespace lair::ui {
 
+/// A GameOrExpedition that holds no game stands for the Expedition.
+inline constexpr GameOrExpedition the_expedition{};
+
+// Menus
+
 ScreenPtr start_menu(Context& context, Lobby lobby);
+/// The options of a custom cave of one game.
 ScreenPtr custom_menu(Context& context, GameId game);
+/// The choice of an Expedition's rank.
 ScreenPtr ranks_menu(Context& context, const Lobby& lobby);
 ScreenPtr settings_menu(Context& context);
 ScreenPtr lessons_menu(Context& context);
+ScreenPtr scores_book(Context& context, const Lobby& lobby);
 
-/// The rules, keys and symbols of one cave.
+// Help
+
+/// The help on both games and the Expedition, open at the rules of `topic`.
+ScreenPtr general_help_book(Context& context, GameOrExpedition topic);
+/// Makes the Help key open that book.
+Binding general_help(Context& context, GameOrExpedition topic);
+/// Makes the Help key open the rules, keys and symbols of one cave.
 Binding cave_help(Context& context, const Rules& rules, Mode mode);
-/// Of both games and the Expedition, open at the `first`.
-Binding general_help(Context& context, GameOrExpedition first);
 
-ScreenPtr scores_page(Context& context, const Lobby& lobby);
+// A run
 
-/// The one for the phase that the run is in.
+/// The screen for the phase that the run is in: its doors, its cave or its end.
 ScreenPtr screen_for(Context& context, Run& run);
-
+/// The two doors between which an Expedition must choose.
 ScreenPtr doors_screen(Context& context, Run& run);
-
-/// The latest cave, revealed.
+/// The run's latest cave, which is over, with all that it hid revealed.
 ScreenPtr ending_screen(Context& context, Run& run, turn::CaveResult result);
-/// A Descent or an Expedition that is over.
+/// The score of a Descent or an Expedition that is over.
 ScreenPtr summary_screen(Context& context, Run& run);
-/// The caves that are over. `path` is where the run is saved.
+/// The moves of the run's finished caves, one at a time. `path` is where the run is saved, if it
+/// is.
 ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path);
 
-/// Makes the request, but asks first if that would lose the run.
+/// Makes a request that leaves the run, but asks first if the run is not saved and would be lost.
 Reply leave(Context& context, const Run& run, const Request& request);
 
 } // namespace lair::ui

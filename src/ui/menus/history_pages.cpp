@@ -1,0 +1,244 @@
+#include "ui/menus/history_pages.hpp"
+
+#include "lair/text/english.hpp"
+#include "lair/text/results.hpp"
+#include "lair/text/verdicts.hpp"
+#include "lair/text/words.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::ui {
+namespace {
+
+Ink ink_of(const PastRun& run) {
+    if (run.won) {
+        return Ink::Gold;
+    }
+    return run.climbed_out ? Ink::Safe : Ink::Danger;
+}
+
+std::string_view sign_of(const PastRun& run) {
+    if (run.won) {
+        return "✓";
+    }
+    return run.climbed_out ? "↑" : "×";
+}
+
+/// What both pages share: one run is selected, its story is told at the foot of the page, and
+/// Enter opens its review. The pages differ in how they draw the runs.
+class RunsPage : public Screen {
+public:
+    RunsPage(Context& context, std::vector<PastRun> runs)
+        : Screen(context), runs_(std::move(runs)) {
+        if (!runs_.empty()) {
+            select(0);
+        }
+    }
+
+    void draw(Frame& frame, Rect area) override {
+        // On a narrow page, the story wraps onto one more row.
+        constexpr int narrow_below = 70;
+        const int story_rows = area.width < narrow_below ? 4 : 3;
+        Rect foot = cut_bottom(area, story_rows);
+        write_lines(frame.canvas, foot, wrapped(story_, foot.width), Align::Centre);
+        draw_runs(frame, area);
+    }
+
+    std::vector<Binding> bindings() override {
+        if (runs_.empty()) {
+            return {};
+        }
+        return {{input::select, [this](const Press& press) { return move_selection(press); }},
+                {input::open_review, [this] { return review(); }}};
+    }
+
+protected:
+    virtual void draw_runs(Frame& frame, Rect area) = 0;
+
+    const std::vector<PastRun>& runs() const { return runs_; }
+    std::size_t selected() const { return selected_; }
+
+    /// Makes `area` the place of a run: it takes clicks, and has the cursor if the run is selected.
+    void place_run(Frame& frame, Rect area, std::size_t index) {
+        frame.on_click(area, [this, index] { return click(index); });
+        if (index == selected_) {
+            frame.canvas.set_cursor(area.corner());
+        }
+    }
+
+private:
+    Reply select(std::size_t index) {
+        selected_ = index;
+        const Run& run = replayed_.emplace(runs_[index].replay());
+        story_ = {{text::share_line(run).value_or(""), bold(Ink::Accent)},
+                  {text::summary(run), plain()}};
+        return Stay{};
+    }
+
+    Reply move_selection(const Press& press) {
+        return select(cycled(selected_, press.offset(), runs_.size()));
+    }
+
+    /// A first click selects a run, and a second one opens it.
+    Reply click(std::size_t index) { return index == selected_ ? review() : select(index); }
+
+    Reply review() {
+        return Push{review_screen(context(), replayed_.value(), runs_[selected_].path)};
+    }
+
+    std::vector<PastRun> runs_;
+    std::size_t selected_ = 0;
+    std::optional<Run> replayed_; ///< the selected run, in full
+    std::vector<Span> story_{{"Nothing here yet. The caves are waiting.", faint}};
+};
+
+class LatestPage final : public RunsPage {
+public:
+    using RunsPage::RunsPage;
+
+private:
+    /// Draws the runs a screenful at a time, showing the screenful that has the selected one.
+    void draw_runs(Frame& frame, Rect area) override {
+        constexpr int list_width = 58;
+        cut_bottom(area, 1);
+        area = narrowed(area, list_width);
+        const auto rows = static_cast<std::size_t>(area.height);
+        const std::size_t first = selected() - selected() % rows;
+        for (std::size_t index = first; index < runs().size() && area.height > 0; ++index) {
+            place_run(frame, area.row(0), index);
+            write_lines(frame.canvas, area, {run_line(index, area.width)});
+        }
+    }
+
+    /// A run's row: its day, its game and mode, how it ended, and its score.
+    Line run_line(std::size_t index, int width) const {
+        constexpr int day_width = 7;
+        constexpr int result_width = 17;
+        constexpr int score_width = 3;
+        const int title_width = width - day_width - result_width - score_width;
+
+        const PastRun& run = runs()[index];
+        const bool is_selected = index == selected();
+        const std::string day = run.day ? text::day_and_month(*run.day) + ' ' : std::string();
+        const std::string title = with_pointer(text::title_and_mode(run.order), is_selected);
+        Line line{
+            {fmt::format("{:>{}}", day, day_width), faint},
+            {padded(title, title_width), is_selected ? badge(Ink::Accent) : bold()},
+            {padded(fmt::format(" {}", text::result_of(run)), result_width), plain(ink_of(run))}};
+        if (run.score > 0) {
+            line.push_back({fmt::format("{:>{}}", run.score, score_width), bold(ink_of(run))});
+        }
+        return line;
+    }
+};
+
+class CalendarPage final : public RunsPage {
+public:
+    CalendarPage(Context& context, std::vector<PastRun> dailies, Date today)
+        : RunsPage(context, std::move(dailies)), today_(today) {}
+
+private:
+    static constexpr int days_in_week = 7;
+
+    /// Draws a column for each day of the week, with its name over a tile for each week.
+    void draw_runs(Frame& frame, Rect area) override {
+        constexpr WordList<days_in_week> weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+        // A cell is a tile, with a gap to its right and another below it.
+        const Size cell{(area.width + 1) / days_in_week, (area.height - 1) / History::weeks};
+        area = narrowed(area, days_in_week * cell.width - 1);
+        const Rect names = cut_top(area, 1);
+        for (int column = 0; column < days_in_week; ++column) {
+            frame.canvas.write({area.x + column * cell.width + 1, names.y},
+                               weekdays.at(static_cast<std::size_t>(column)), faint);
+        }
+
+        const std::chrono::sys_days first = History::first_day(today_);
+        for (int day = 0; day < days_in_week * History::weeks; ++day) {
+            const Date date = first + std::chrono::days(day);
+            if (date > today_) {
+                break;
+            }
+            const int column = day % days_in_week;
+            const int week = day / days_in_week;
+            const Rect tile{area.x + column * cell.width, area.y + week * cell.height,
+                            cell.width - 1, cell.height - 1};
+            draw_day(frame, tile, date);
+        }
+    }
+
+    /// The index of the Daily that a day's tile shows. Of several on one day, that is the selected
+    /// one, or else the first in the list, which has the highest rank.
+    std::optional<std::size_t> daily_on(Date date) const {
+        if (!runs().empty() && runs()[selected()].day == date) {
+            return selected();
+        }
+        for (std::size_t index = 0; index < runs().size(); ++index) {
+            if (runs()[index].day == date) {
+                return index;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void draw_day(Frame& frame, Rect tile, Date date) {
+        frame.canvas.clear(tile);
+        Pen date_pen = date == today_ ? bold(Ink::Accent) : faint;
+        const auto index = daily_on(date);
+        if (!index) {
+            write_date(frame.canvas, tile, date, date_pen);
+            return;
+        }
+
+        // The selected day and the days that were won are filled with colour.
+        const PastRun& run = runs()[*index];
+        const bool is_selected = *index == selected();
+        Pen result_pen = bold(ink_of(run));
+        if (is_selected || run.won) {
+            const Pen filled = badge(is_selected ? Ink::Plain : Ink::Gold);
+            frame.canvas.fill(tile, U' ', filled);
+            date_pen = filled;
+            result_pen = filled;
+        }
+        write_date(frame.canvas, tile, date, date_pen);
+
+        std::string result = fmt::format("{}{}", sign_of(run), run.score);
+        if (is_selected) {
+            result.insert(0, "▸");
+        }
+        const Rect inside = within_margins(tile);
+        const Point bottom_right{inside.right() - text::width_of(result), inside.bottom() - 1};
+        frame.canvas.write(bottom_right, result, result_pen);
+        place_run(frame, tile, *index);
+    }
+
+    /// Writes the day's number. The first tile of each month has the month too, if it has the
+    /// space.
+    void write_date(Canvas& canvas, Rect tile, Date date, Pen pen) const {
+        const bool begins_month =
+            date.day() == std::chrono::day(1) || date == History::first_day(today_);
+        const std::string label = begins_month && tile.height > 1
+                                      ? text::day_and_month(date)
+                                      : std::to_string(unsigned{date.day()});
+        canvas.write(within_margins(tile).corner(), label, pen);
+    }
+
+    static Rect within_margins(Rect tile) {
+        constexpr int widest_without_margins = 7;
+        return tile.width > widest_without_margins ? inset(tile, 1) : tile;
+    }
+
+    Date today_;
+};
+
+} // namespace
+
+Page latest_page(Context& context, std::vector<PastRun> runs) {
+    return {"Latest", std::make_shared<LatestPage>(context, std::move(runs))};
+}
+
+Page calendar_page(Context& context, std::vector<PastRun> dailies, Date today) {
+    return {"Dailies", std::make_shared<CalendarPage>(context, std::move(dailies), today)};
+}
+
+} // namespace lair::ui

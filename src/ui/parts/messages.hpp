@@ -1,0 +1,22 @@
+// The rows under the map, which tell what has happened and what the player should think about.
+#pragma once
+
+#include "lair/ui/screen.hpp"
+
+namespace lair::ui {
+
+inline constexpr int least_message_rows = 3;
+
+struct Messages {
+    /// What has happened, oldest first. Only the newest are shown if space is short.
+    std::vector<Span> log{};
+    /// Hints and verdicts. These are never cut: what does not fit goes on another page.
+    std::vector<Span> remarks{};
+};
+
+/// Draws the end of the log, and the remarks under it. A remark may name the groups of rooms that
+/// the `scene` lights, as "#1" and so on, and each such name gets its group's colour.
+void draw_messages(Frame& frame, Rect area, Messages messages, const picture::Scene& scene,
+                   Context& context);
+
+} // namespace lair::ui

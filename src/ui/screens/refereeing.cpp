@@ -1,0 +1,50 @@
+#include "ui/screens/refereeing.hpp"
+
+#include "ui/parts/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::ui {
+namespace {
+
+std::string how_to_give(const Input& input) {
+    return "press " + key_name(input);
+}
+
+std::string how_to_mark(const Rules& rules) {
+    const std::string key = key_name(input::mark);
+    if (rules.has_wumpus()) {
+        return fmt::format("press {0}, point at it, {0} twice for (W), then Esc", key);
+    }
+    return fmt::format("press {0}, point at it, {0} again, then Esc", key);
+}
+
+} // namespace
+
+turn::Audience audience_for(const Rules& rules, Names* met) {
+    const turn::Controls controls{.walk = "press an arrow key",
+                                  .explore = how_to_give(input::explore),
+                                  .mark = how_to_mark(rules),
+                                  .shoot = how_to_give(input::shoot) + ", an arrow key, then Enter",
+                                  .hint = how_to_give(input::hint),
+                                  .descend = how_to_give(input::descend),
+                                  .chord = how_to_give(input::chord),
+                                  .stone = how_to_give(input::throw_stone)};
+    return {.voice = text::Voice::Screen,
+            .controls = controls,
+            .again = "Press i again",
+            .scored = true,
+            .met = met};
+}
+
+Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
+             const TurnHandler& on_turn) {
+    const turn::Turn turn = referee.take(wish);
+    if (!turn.question) {
+        return on_turn(turn);
+    }
+    const auto insist = [&referee, wish, on_turn] { return on_turn(referee.insist(wish)); };
+    return confirm(context, *turn.question, insist);
+}
+
+} // namespace lair::ui
