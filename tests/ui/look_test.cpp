@@ -33,7 +33,8 @@ TEST_CASE_FIXTURE(Viewer, "the menus look as they did") {
     lobby.scores.of({}, Mode::Expedition) = {2, 0, 1, 0, 0, 0, 14, 5, 210};
     interface.show_menu(lobby);
     check_screen("start-menu");
-    press("down enter up enter");
+    choose("Hunt the Wumpus");
+    choose("Custom");
     check_screen("custom");
     press("esc esc");
     click("Scores");
@@ -46,10 +47,10 @@ TEST_CASE_FIXTURE(Viewer, "the menus look as they did") {
     check_screen("ranks");
     press("esc");
     click("Scores");
-    press("left");
+    click("Dailies");
     check_screen("dailies");
     interface.show_lessons({});
-    press("enter");
+    choose("Walking and silence");
     check_screen("lesson");
 }
 
@@ -63,7 +64,8 @@ TEST_CASE_FIXTURE(Viewer, "a game looks as it did") {
     start(ranked_plan(sample("wumpusworld.txt")));
     press("tab");
     check_screen("hunt");
-    press("? right");
+    press("?");
+    click("Keys");
     check_screen("help-keys");
     press("esc o y");
     interface.resize(ui::least_window);

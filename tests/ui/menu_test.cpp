@@ -11,10 +11,11 @@ TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the las
     CHECK_FALSE(sees("Continue"));
     press("enter enter");
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Classic));
-    press("esc down enter");
+    press("esc");
+    choose("Hunt the Wumpus");
     CHECK_FALSE(sees("Descent"));
     CHECK_FALSE(sees("Daily"));
-    press("down enter");
+    choose("Fair");
     interface.show_menu({});
     press("enter enter");
     CHECK(std::get<Order>(*request) == Order{Mode::Fair, classic_wumpus, 1});
@@ -22,7 +23,9 @@ TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the las
 
 TEST_CASE_FIXTURE(Player, "a Daily is asked for as today's, whenever the menu was opened") {
     interface.show_menu({.saved = {}, .scores = {}, .today = parse_date("2026-12-24").value()});
-    press("down down enter right down enter");
+    choose("Expedition");
+    click("Delver");
+    choose("Daily");
     CHECK(std::get<Order>(*request) == Order::expedition(Today{}, Rank::Delver));
 }
 
@@ -84,7 +87,10 @@ TEST_CASE_FIXTURE(Player, "Custom sets the size, the twists and the seed") {
     interface.show_menu({});
     click("Hunt the Wumpus");
     click("Custom");
-    press("right right down right");
+    select("Width");
+    press("right right");
+    select("Height");
+    press("right");
     click("Echo");
     press("right");
     click("Seed");
@@ -100,7 +106,8 @@ TEST_CASE_FIXTURE(Player, "Custom sets the size, the twists and the seed") {
 
 TEST_CASE_FIXTURE(Player, "the seed takes a paste, and says what is wrong with a bad one") {
     interface.show_menu({});
-    press("enter up enter");
+    choose("Monsters' World");
+    choose("Custom");
     click("Seed");
     send(ui::Paste{" 4821\n"});
     send(ui::Paste{"twelve"});
@@ -112,11 +119,12 @@ TEST_CASE_FIXTURE(Player, "the seed takes a paste, and says what is wrong with a
 TEST_CASE_FIXTURE(Player, "Continue offers the saved games, and asks before it gives one up") {
     const Order order = plan_for_world(sample("wumpusworld.txt")).order;
     interface.show_menu({{{"late", order, 1, 8}, {"early", order, 1, 1}}, {}});
-    press("up enter");
+    choose("Continue");
     CHECK(sees("Hunt the Wumpus, Custom, 8 steps"));
     press("enter");
     CHECK(std::get<Resume>(*request).id == "late");
-    press("down g enter");
+    select("Hunt the Wumpus, Custom, 1 step");
+    press("g enter");
     CHECK_FALSE(request);
     press("g y");
     CHECK(std::get<Abandon>(*request).id == "early");
@@ -129,7 +137,7 @@ TEST_CASE_FIXTURE(Player,
     const auto select_daily = [&] {
         interface.show_menu(lobby);
         click("Expedition");
-        press("down");
+        select("Daily");
     };
     select_daily();
     CHECK(sees("Not yet played"));
@@ -153,7 +161,7 @@ TEST_CASE_FIXTURE(Player, "the scores have no rows of zeros") {
     Lobby lobby;
     lobby.scores.of(GameId::Monsters, Mode::Classic) = {12, 7, 3, 1, 2, 4, 50, 0, 0};
     interface.show_menu(lobby);
-    press("enter");
+    choose("Monsters' World");
     CHECK(sees("Won 7 of 12. Streak 2, longest 4. Best score 50."));
     press("esc");
     click("Scores");
@@ -170,8 +178,10 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
     click("Colour");
     CHECK(canvas().look().full);
     click("Background");
-    CHECK(canvas().look() == picture::Look::plain(true, true));
-    press("up up enter up left");
+    CHECK(canvas().look() == picture::Look{.full = false});
+    choose("Symbols");
+    select("Keys");
+    press("left");
     CHECK(is_ascii(screen()));
     for (const char* entry : {"Animation", "Mouse", "Speech"}) {
         click(entry);

@@ -39,6 +39,24 @@ void Player::press(std::string_view keys, ui::Duration pause) {
     }
 }
 
+void Player::select(std::string_view name) {
+    constexpr int longest_menu = 30;
+    const std::string selected = "▸ " + std::string(name);
+    const std::string selected_in_ascii = "> " + std::string(name);
+    for (int presses = 0; presses < longest_menu; ++presses) {
+        if (sees(selected) || sees(selected_in_ascii)) {
+            return;
+        }
+        press("down");
+    }
+    FAIL(name, " is not an entry of\n", screen());
+}
+
+void Player::choose(std::string_view name) {
+    select(name);
+    press("enter");
+}
+
 void Player::act(const Action& action) {
     match(
         action, [&](Step step) { send(step.direction); },

@@ -27,10 +27,14 @@ struct Player {
     /// Any other word is typed, a character at a time.
     void press(std::string_view keys, ui::Duration pause = a_while);
     void send(const ui::Key& key, ui::Duration pause = a_while);
+    /// Moves down a menu until the entry whose label begins with `name` is selected.
+    void select(std::string_view name);
+    /// Selects that entry, and presses Enter.
+    void choose(std::string_view name);
     /// Presses the keys that make this action.
     void act(const Action& action);
 
-    /// On the first place where the screen shows `text`.
+    /// Clicks on the first place where the screen shows `text`.
     void click(std::string_view text);
     void click(Room room, ui::Button button = ui::Button::Left);
     picture::Point place_of(std::string_view text);
@@ -58,10 +62,10 @@ Plan ranked_plan(const Cave& cave);
 ///              0 M *              0 0 p *
 Plan tiny_expedition();
 
-/// A Delver's, with tests/data/veins.txt behind every door, which calls it the Lair.
+/// A Delver's Expedition with tests/data/veins.txt behind every door. Each is marked as the Lair.
 Plan tiny_delve();
 
-/// On 2026-12-25, with a saved game, and a history of a lost hunt and of two Dailies.
+/// A lobby on 2026-12-25, with a saved game, and a history of a lost hunt and of two Dailies.
 Lobby busy_lobby();
 
 } // namespace lair::test

@@ -32,39 +32,47 @@ enum class Opening { Menu, Lessons, Cave, TwistedCave, Expedition, Lair };
 /// The way to a screen, and something that it shows.
 struct Way {
     Opening opening;
-    std::string_view keys;
-    std::string_view plaque;
+    std::vector<std::string_view> entries{}; ///< chosen one after the other, each from its menu
+    std::string_view keys{};                 ///< pressed after that
+    std::string_view shows;
 };
 
-constexpr std::array ways = std::to_array<Way>({
-    {Opening::Menu, "", "Bad luck, or"},
-    {Opening::Menu, "up enter", "Continue a game"},
-    {Opening::Menu, "enter", "Custom"},
-    {Opening::Menu, "down down enter", "New run"},
-    {Opening::Menu, "up up up up up enter right", "25 Dec"},
-    {Opening::Menu, "up up up up up enter left", "Mon"},
-    {Opening::Menu, "up up up up up enter left enter", "The Porch"},
-    {Opening::Menu, "enter up enter up up", "Type or paste"},
-    {Opening::Menu, "up up up up up enter", "No game is finished"},
-    {Opening::Menu, "up up up up enter", "Symbols"},
-    {Opening::Menu, "?", " Keys "},
-    {Opening::Lessons, "", "nothing is scored"},
-    {Opening::Lessons, "up up enter", "Lesson "},
-    {Opening::Cave, "tab x", "Steps"},
-    {Opening::Cave, "f up", "Aiming"},
-    {Opening::Cave, "esc", "Leave this cave"},
-    {Opening::Cave, "f up enter", "Game Over!"},
-    {Opening::Cave, "tab f up enter v", "key moves"},
-    {Opening::TwistedCave, "o y", "Steps"},
-    {Opening::Expedition, "", "The safe door"},
-    {Opening::Expedition, "2 t", "Stones"},
-    {Opening::Lair, "", "This is the Lair"},
-    {Opening::Lair, "1 tab", "moss"},
-    {Opening::Lair, "c y", "0 of "},
-    {Opening::Expedition, "1 right right", "The way down"},
-    {Opening::Expedition, "1 right right n", "cleared!"},
-    {Opening::Expedition, "1 right right n n c y", "You climb out"},
-});
+std::vector<Way> ways_to_every_screen() {
+    return {
+        {.opening = Opening::Menu, .shows = "Bad luck, or"},
+        {.opening = Opening::Menu, .entries = {"Continue"}, .shows = "Continue a game"},
+        {.opening = Opening::Menu, .entries = {"Monsters' World"}, .shows = "Custom"},
+        {.opening = Opening::Menu, .entries = {"Expedition"}, .shows = "New run"},
+        {.opening = Opening::Menu, .entries = {"Scores"}, .keys = "right", .shows = "25 Dec"},
+        {.opening = Opening::Menu, .entries = {"Scores"}, .keys = "left", .shows = "Mon"},
+        {.opening = Opening::Menu,
+         .entries = {"Scores"},
+         .keys = "left enter",
+         .shows = "The Porch"},
+        {.opening = Opening::Menu,
+         .entries = {"Monsters' World", "Custom", "Seed"},
+         .shows = "Type or paste"},
+        {.opening = Opening::Menu, .entries = {"Scores"}, .shows = "No game is finished"},
+        {.opening = Opening::Menu, .entries = {"Settings"}, .shows = "Symbols"},
+        {.opening = Opening::Menu, .keys = "?", .shows = " Keys "},
+        {.opening = Opening::Lessons, .shows = "nothing is scored"},
+        {.opening = Opening::Lessons, .entries = {"Overlap"}, .shows = "Lesson "},
+        {.opening = Opening::Cave, .keys = "tab x", .shows = "Steps"},
+        {.opening = Opening::Cave, .keys = "f up", .shows = "Aiming"},
+        {.opening = Opening::Cave, .keys = "esc", .shows = "Leave this cave"},
+        {.opening = Opening::Cave, .keys = "f up enter", .shows = "Game Over!"},
+        {.opening = Opening::Cave, .keys = "tab f up enter v", .shows = "key moves"},
+        {.opening = Opening::TwistedCave, .keys = "o y", .shows = "Steps"},
+        {.opening = Opening::Expedition, .shows = "The safe door"},
+        {.opening = Opening::Expedition, .keys = "2 t", .shows = "Stones"},
+        {.opening = Opening::Lair, .shows = "This is the Lair"},
+        {.opening = Opening::Lair, .keys = "1 tab", .shows = "moss"},
+        {.opening = Opening::Lair, .keys = "c y", .shows = "0 of "},
+        {.opening = Opening::Expedition, .keys = "1 right right", .shows = "The way down"},
+        {.opening = Opening::Expedition, .keys = "1 right right n", .shows = "cleared!"},
+        {.opening = Opening::Expedition, .keys = "1 right right n n c y", .shows = "You climb out"},
+    };
+}
 
 struct Monkey : Player {
     explicit Monkey(Random& chance) : random(chance) {
@@ -103,12 +111,15 @@ struct Monkey : Player {
 
 TEST_CASE("random keys, clicks and resizes break no screen") {
     Random random(11);
-    for (const Way& way : ways) {
+    for (const Way& way : ways_to_every_screen()) {
         for (int round = 0; round < 2; ++round) {
             Monkey monkey(random);
             monkey.open(way.opening);
+            for (const std::string_view entry : way.entries) {
+                monkey.choose(entry);
+            }
             monkey.press(way.keys);
-            REQUIRE_MESSAGE(monkey.sees(way.plaque), way.plaque, " is not in\n", monkey.screen());
+            REQUIRE_MESSAGE(monkey.sees(way.shows), way.shows, " is not in\n", monkey.screen());
             for (int keys = 0; keys < 25; ++keys) {
                 const std::string shown = monkey.do_anything();
                 // Settings may have turned Unicode on.
