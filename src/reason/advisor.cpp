@@ -3,12 +3,12 @@
 #include "reason/best_play.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
+#include <cstddef>
 
 namespace lair {
 namespace {
 
+/// A sure shot wins at once, so it is preferred to any room.
 Move nearest_sure_move(const Knowledge& known, const SureMoves& sure) {
     if (sure.shots.empty()) {
         return nearest(known, sure.rooms);
@@ -16,15 +16,48 @@ Move nearest_sure_move(const Knowledge& known, const SureMoves& sure) {
     return nearest_shot(known, sure.shots);
 }
 
+/// Sorts the shots, and after them the steps, by the length of the walk to them. Moves that are
+/// equally near keep their order.
 void put_nearest_first(const Knowledge& known, std::vector<Gamble>& gambles) {
     PerRoom<std::size_t> distance;
     for (const Room room : known.visited | known.frontier()) {
         distance[room] = route(known, room).value().size();
     }
-    // Equals keep the order of open_moves(), which is that of the map.
-    std::ranges::stable_sort(gambles, {}, [&](const Gamble& gamble) {
-        return std::pair(!is_shot(gamble.move), distance[place_of(gamble.move)]);
-    });
+    const auto comes_before = [&](const Gamble& a, const Gamble& b) {
+        if (is_shot(a.move) != is_shot(b.move)) {
+            return is_shot(a.move);
+        }
+        return distance[place_of(a.move)] < distance[place_of(b.move)];
+    };
+    std::ranges::stable_sort(gambles, comes_before);
+}
+
+/// Gambles of equal risk keep their order. This is an insertion sort, because "equal up to
+/// rounding" is not the strict order that the standard sorts need.
+std::vector<Gamble> sorted_by_risk(const std::vector<Gamble>& gambles) {
+    std::vector<Gamble> sorted;
+    for (const Gamble& gamble : gambles) {
+        const auto is_worse = [&](const Gamble& other) {
+            return is_riskier(other.risk, gamble.risk);
+        };
+        sorted.insert(std::ranges::find_if(sorted, is_worse), gamble);
+    }
+    return sorted;
+}
+
+/// Advises the first of the gambles that wins most often, unless none of them can win.
+Advice advise_best_play(const Knowledge& known, const Odds& odds,
+                        const std::vector<Gamble>& gambles) {
+    std::vector<Move> moves;
+    moves.reserve(gambles.size());
+    for (const Gamble& gamble : gambles) {
+        moves.push_back(gamble.move);
+    }
+    const BestPlay best = best_play(known, moves);
+    if (best.to_win == 0) {
+        return NoWayOn{};
+    }
+    return Gamble{.move = best.move, .risk = odds.risk(best.move), .to_win = best.to_win};
 }
 
 } // namespace
@@ -35,29 +68,22 @@ bool is_riskier(Chance risk, Chance than) {
 }
 
 std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds, Ties ties) {
-    std::vector<Gamble> open;
+    std::vector<Gamble> gambles;
     for (const Move& move : open_moves(known)) {
-        if (const Chance risk = odds.risk(move); risk < 1) {
-            open.push_back({move, risk, std::nullopt});
+        const Chance risk = odds.risk(move);
+        if (risk < 1) {
+            gambles.push_back({.move = move, .risk = risk, .to_win = std::nullopt});
         }
     }
     if (ties == Ties::Nearest) {
-        put_nearest_first(known, open);
+        put_nearest_first(known, gambles);
     }
-    // An insertion sort, because "equal up to rounding" is not the strict order that std::sort
-    // needs.
-    std::vector<Gamble> sorted;
-    for (const Gamble& gamble : open) {
-        const auto is_worse = [&](const Gamble& other) {
-            return is_riskier(other.risk, gamble.risk);
-        };
-        sorted.insert(std::ranges::find_if(sorted, is_worse), gamble);
-    }
-    return sorted;
+    return sorted_by_risk(gambles);
 }
 
 Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties) {
-    if (SureMoves sure = sure_moves(known, outlook.possible()); !sure.empty()) {
+    SureMoves sure = sure_moves(known, outlook.possible());
+    if (!sure.empty()) {
         return sure;
     }
     if (!outlook.odds()) {
@@ -68,29 +94,29 @@ Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties) {
     if (gambles.empty()) {
         return NoWayOn{};
     }
-    if (!has_best_play(known.rules)) {
-        return gambles.front();
+    if (has_best_play(known.rules)) {
+        return advise_best_play(known, odds, gambles);
     }
-    std::vector<Move> moves;
-    std::ranges::transform(gambles, std::back_inserter(moves), &Gamble::move);
-    const BestPlay best = best_play(known, moves);
-    if (best.to_win == 0) {
-        return NoWayOn{};
-    }
-    return Gamble{best.move, odds.risk(best.move), best.to_win};
+    return gambles.front();
 }
 
 std::optional<Move> choose_move(const Knowledge& known) {
+    // Most positions have a move that the evidence alone shows sure, and so need no count.
     const Evidence evidence(known);
-    if (const SureMoves simple = sure_moves(known, evidence.dangers); !simple.empty()) {
+    const SureMoves simple = sure_moves(known, evidence.dangers);
+    if (!simple.empty()) {
         return nearest_sure_move(known, simple);
     }
-    using Choice = std::optional<Move>;
-    return match(
-        advise(known, {known, Odds(known.rules, evidence)}),
-        [&](const SureMoves& sure) { return Choice(nearest_sure_move(known, sure)); },
-        [](const Gamble& gamble) { return Choice(gamble.move); }, [](NoWayOn) { return Choice(); },
-        [](TooTangled) { return Choice(); });
+
+    const Outlook outlook(known, Odds(known.rules, evidence));
+    const Advice advice = advise(known, outlook, Ties::FirstOnMap);
+    if (const auto* sure = std::get_if<SureMoves>(&advice)) {
+        return nearest_sure_move(known, *sure);
+    }
+    if (const auto* gamble = std::get_if<Gamble>(&advice)) {
+        return gamble->move;
+    }
+    return std::nullopt;
 }
 
 } // namespace lair

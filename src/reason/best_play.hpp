@@ -1,4 +1,5 @@
 // Best play in a small cave: the move that wins the most caves, if all later moves are best too.
+// That is not always the safest move, since a riskier room may tell more.
 #pragma once
 
 #include "lair/reason/odds.hpp"
@@ -7,21 +8,24 @@
 
 namespace lair {
 
-/// The search is only quick enough up to these limits, and knows only the classic warnings.
+/// The search is only quick enough up to these limits, which are those of the Classic Wumpus cave.
 inline constexpr int best_play_rooms = 24;
 inline constexpr int best_play_hazards = 4;
 
+/// Whether best_play() can search such a cave.
 inline bool has_best_play(const Rules& rules) {
     return rules.size().area() <= best_play_rooms && rules.hazards <= best_play_hazards &&
-           !rules.twisted();
+           has_only_classic_clues(rules);
 }
 
 struct BestPlay {
     Move move;
-    Chance to_win = 0; ///< equal numbers of caves give equal chances, so == is safe
+    /// This is a ratio of two whole numbers of caves, so chances from one position can be compared
+    /// with ==.
+    Chance to_win = 0;
 };
 
-/// The first of `moves`, of which there is at least one, that no other beats.
+/// The first of `moves` that no other beats. `moves` must not be empty.
 BestPlay best_play(const Knowledge& known, const std::vector<Move>& moves);
 
 } // namespace lair

@@ -3,52 +3,73 @@
 namespace lair {
 namespace {
 
-constexpr Range none{0, 0};
-constexpr Range one{1, 1};
+constexpr Range holds_none{0, 0};
+constexpr Range holds_one{1, 1};
 
+/// What the howl, breeze or silence in a visited room says of the hazards.
 Clue warning_in(const Knowledge& known, Room room) {
-    const Rules& rules = known.rules;
-    return {rules.reach(room), hazards_behind(rules.twists, known.loudness[room]), Source::Warning,
-            room};
+    return {.rooms = known.rules.reach(room),
+            .holds = hazards_behind(known.rules.twists, known.loudness[room]),
+            .source = Source::Warning,
+            .place = room};
 }
 
+/// What the stench in a visited room, or the lack of one, says of the Wumpus.
 Clue stench_in(const Knowledge& known, Room room) {
-    return {known.rules.map.beside(room), known.stenches.contains(room) ? one : none,
-            Source::Warning, room};
+    return {.rooms = known.rules.map.beside(room),
+            .holds = known.stenches.contains(room) ? holds_one : holds_none,
+            .source = Source::Warning,
+            .place = room};
 }
 
-// These two hand each clue to `take`, so that Evidence need not keep the many silent ones.
+/// The clue of a danger that the player has seen in the room.
+Clue seen_in(Room room) {
+    return {.rooms = {room}, .holds = holds_one, .source = Source::Seen, .place = room};
+}
 
+/// Hands each clue about the hazards to `take`. It makes no list of them, because Evidence is built
+/// for every step of autoplay, and keeps none of the many silent clues.
 template <typename Take>
 void read_hazard_clues(const Knowledge& known, Take take) {
-    const RoomSet goal = known.goal ? RoomSet{*known.goal} : RoomSet{};
-    take(Clue{known.visited | known.seen_safe() | goal, none});
+    RoomSet seen_clear = known.visited | known.seen_safe();
+    if (known.goal) {
+        seen_clear.insert(*known.goal);
+    }
+    take(Clue{.rooms = seen_clear, .holds = holds_none, .source = Source::Seen});
+
     for (const Room room : known.found) {
-        take(Clue{{room}, one, Source::Seen, room});
+        take(seen_in(room));
     }
     for (const Room room : known.visited - known.flooded) {
         take(warning_in(known, room));
     }
     for (std::size_t index = 0; index < known.tallies.size(); ++index) {
-        if (const Tally& tally = known.tallies[index]; !tally.rooms.empty()) {
-            take(Clue{tally.rooms, {tally.hazards, tally.hazards}, Source::Tally, {}, index});
+        const Tally& tally = known.tallies[index];
+        if (!tally.rooms.empty()) {
+            take(Clue{.rooms = tally.rooms,
+                      .holds = {tally.hazards, tally.hazards},
+                      .source = Source::Tally,
+                      .tally = index});
         }
     }
 }
 
+/// Hands each clue about the Wumpus to `take`.
 template <typename Take>
 void read_wumpus_clues(const Knowledge& known, Take take) {
     if (!known.wumpus_lives()) {
         return;
     }
-    take(Clue{known.visited | known.seen_safe() | known.found, none});
+    const RoomSet seen_without_it = known.visited | known.seen_safe() | known.found;
+    take(Clue{.rooms = seen_without_it, .holds = holds_none, .source = Source::Seen});
+
     if (known.goal) {
-        take(Clue{{*known.goal}, one, Source::Seen, *known.goal});
+        take(seen_in(*known.goal));
     }
     for (const Room room : known.visited - known.flooded) {
         take(stench_in(known, room));
     }
-    take(Clue{known.missed, none, Source::Arrow});
+    take(Clue{.rooms = known.missed, .holds = holds_none, .source = Source::Arrow});
 }
 
 } // namespace
@@ -65,9 +86,12 @@ std::vector<Clue> wumpus_clues(const Knowledge& known) {
     return clues;
 }
 
-Evidence::Evidence(const Knowledge& known)
-    : dangers{known.rules.rooms(), known.wumpus_lives() ? known.rules.rooms() : RoomSet{}},
-      hazards(known.rules.hazards) {
+Evidence::Evidence(const Knowledge& known) : hazards(known.rules.hazards) {
+    // Danger may be anywhere, until a clue says otherwise.
+    dangers.suspects = known.rules.rooms();
+    if (known.wumpus_lives()) {
+        dangers.wumpus_rooms = known.rules.rooms();
+    }
     read_hazard_clues(known, [this](const Clue& clue) { add_hazard_clue(clue); });
     read_wumpus_clues(known, [this](const Clue& clue) { add_wumpus_clue(clue); });
     trim();
@@ -97,8 +121,11 @@ void Evidence::add_hazard_clue(const Clue& clue) {
 }
 
 void Evidence::add_wumpus_clue(const Clue& clue) {
-    dangers.wumpus_rooms =
-        is_silence(clue) ? dangers.wumpus_rooms - clue.rooms : dangers.wumpus_rooms & clue.rooms;
+    if (is_silence(clue)) {
+        dangers.wumpus_rooms -= clue.rooms;
+    } else {
+        dangers.wumpus_rooms &= clue.rooms;
+    }
 }
 
 } // namespace lair

@@ -5,37 +5,45 @@
 namespace lair {
 
 Room place_of(const Move& move) {
-    return match(
-        move, [](Room room) { return room; }, [](Shot shot) { return shot.from; });
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        return shot->from;
+    }
+    return std::get<Room>(move);
 }
 
 bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers) {
-    return match(
-        move, [&](Room room) { return !dangers.safe_among({room}).empty(); },
-        [&](Shot shot) { return dangers.wumpus_rooms.within(rules.flight(shot)); });
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        return dangers.wumpus_rooms.within(rules.flight(*shot));
+    }
+    const Room room = std::get<Room>(move);
+    return !dangers.suspects.contains(room) && !dangers.wumpus_rooms.contains(room);
 }
 
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers) {
-    return {dangers.safe_among(known.frontier()), sure_shots(known, dangers.wumpus_rooms)};
+    return {.rooms = dangers.safe_among(known.frontier()),
+            .shots = sure_shots(known, dangers.wumpus_rooms)};
 }
 
 std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms) {
     if (wumpus_rooms.empty()) {
         return {};
     }
-    // Only rooms in line with the first lair come into question, as wumpus_rooms or as stands.
+    // A sure shot passes through the first of the rooms. So the others must be in line with that
+    // one, and so must the room that the shot is made from.
     const Room first = wumpus_rooms.front();
-    for (const Room lair : wumpus_rooms) {
-        if (lair.column != first.column && lair.row != first.row) {
+    for (const Room room : wumpus_rooms) {
+        if (room.column != first.column && room.row != first.row) {
             return {};
         }
     }
     const RoomSet stands = lines_from(known.rules.map, first) & known.visited;
+
     std::vector<Shot> shots;
     for (const Room from : stands) {
         for (const Direction direction : all_directions) {
-            if (wumpus_rooms.within(known.rules.flight({from, direction}))) {
-                shots.push_back({from, direction});
+            const Shot shot{from, direction};
+            if (wumpus_rooms.within(known.rules.flight(shot))) {
+                shots.push_back(shot);
             }
         }
     }
@@ -47,7 +55,8 @@ Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
     for (const Shot shot : shots) {
         stands.insert(shot.from);
     }
-    return *std::ranges::find(shots, nearest(known, stands), &Shot::from);
+    const Room nearest_stand = nearest(known, stands);
+    return *std::ranges::find(shots, nearest_stand, &Shot::from);
 }
 
 std::vector<Move> open_moves(const Knowledge& known) {

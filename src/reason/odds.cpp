@@ -1,20 +1,30 @@
 #include "lair/reason/odds.hpp"
 
-#include "reason/steps.hpp"
+#include "reason/short_steps.hpp"
 
 #include <algorithm>
 #include <limits>
+#include <variant>
 
 namespace lair {
 namespace {
 
+/// The chance of something, from the numbers of layouts with it and without it. The result is 1
+/// only if no layout is without it, however few those are: rounding must never make a certainty.
 Chance share(double with, double without) {
-    // Rounding must never make a certainty.
     constexpr Chance just_under_one = 1 - 1024 * std::numeric_limits<Chance>::epsilon();
     if (with == 0) {
         return 0;
     }
-    return without == 0 ? 1 : std::min(with / (with + without), just_under_one);
+    if (without == 0) {
+        return 1;
+    }
+    return std::min(with / (with + without), just_under_one);
+}
+
+LayoutCount count_without_limit(const Evidence& evidence) {
+    const Sweep sweep(evidence.needs, evidence.hazards);
+    return count_layouts(sweep, evidence.dangers, evidence.hazards);
 }
 
 } // namespace
@@ -22,16 +32,21 @@ Chance share(double with, double without) {
 Odds::Odds(const Knowledge& known) : Odds(known.rules, Evidence(known)) {}
 
 Odds::Odds(const Rules& rules, const Evidence& evidence)
-    : rules_(rules), count_(count_layouts(Sweep(evidence.needs, evidence.hazards), evidence.dangers,
-                                          evidence.hazards)) {}
+    : rules_(rules), count_(count_without_limit(evidence)) {}
 
 std::optional<Odds> Odds::paid_from(Budget& budget, const Knowledge& known) {
-    if (!known.rules.twisted()) {
+    // Classic clues reach only the rooms beside, so their sweep stays narrow. Such a cave is
+    // counted free of charge, and so always has its odds, and a full verdict however long the game
+    // was.
+    if (has_only_classic_clues(known.rules)) {
         return Odds(known);
     }
     const Evidence evidence(known);
-    const auto count = count_within(budget, evidence.needs, evidence);
-    return count ? std::optional(Odds(known.rules, *count)) : std::nullopt;
+    const std::optional<LayoutCount> count = count_within(budget, evidence.needs, evidence);
+    if (!count) {
+        return std::nullopt;
+    }
+    return Odds(known.rules, *count);
 }
 
 Chance Odds::hazard(Room room) const {
@@ -53,14 +68,22 @@ Chance Odds::risk(Shot shot) const {
     const RoomSet flight = rules_.flight(shot);
     double hits = 0;
     double misses = 0;
-    for (const Room lair : possible().wumpus_rooms) {
-        (flight.contains(lair) ? hits : misses) += count_.rooms[lair].wumpus;
+    for (const Room room : possible().wumpus_rooms) {
+        const double layouts = count_.rooms[room].wumpus;
+        if (flight.contains(room)) {
+            hits += layouts;
+        } else {
+            misses += layouts;
+        }
     }
     return share(misses, hits);
 }
 
 Chance Odds::risk(const Move& move) const {
-    return std::visit([this](auto chosen) { return risk(chosen); }, move);
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        return risk(*shot);
+    }
+    return risk(std::get<Room>(move));
 }
 
 Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
@@ -72,12 +95,15 @@ Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
     const Evidence evidence(known);
     const ShortSteps steps(known, evidence);
     deadly_ = steps.deadly();
-    possible_ = {evidence.dangers.suspects - steps.clear(),
-                 evidence.dangers.wumpus_rooms - deadly_};
+    possible_ = {.suspects = evidence.dangers.suspects - steps.clear(),
+                 .wumpus_rooms = evidence.dangers.wumpus_rooms - deadly_};
 }
 
 bool Outlook::has_hazard(Room room) const {
-    return odds_ ? odds_->hazard(room) == 1 : deadly_.contains(room);
+    if (odds_) {
+        return odds_->hazard(room) == 1;
+    }
+    return deadly_.contains(room);
 }
 
 std::optional<Chance> Outlook::risk(const Move& move) const {
@@ -87,10 +113,19 @@ std::optional<Chance> Outlook::risk(const Move& move) const {
     if (is_sure(rules_, move, possible_)) {
         return 0;
     }
-    const bool must_fail = match(
-        move, [&](Room room) { return has_hazard(room) || has_wumpus(room); },
-        [&](Shot shot) { return !rules_.flight(shot).meets(possible_.wumpus_rooms); });
-    return must_fail ? std::optional<Chance>(1) : std::nullopt;
+    if (must_fail(move)) {
+        return 1;
+    }
+    return std::nullopt;
+}
+
+/// Whether the shot is certain to miss, or the room is certain to kill.
+bool Outlook::must_fail(const Move& move) const {
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        return !rules_.flight(*shot).meets(possible_.wumpus_rooms);
+    }
+    const Room room = std::get<Room>(move);
+    return has_hazard(room) || has_wumpus(room);
 }
 
 } // namespace lair

@@ -1,239 +1,302 @@
+// Finds the proof that is easiest for a person to follow.
+//
+// A room is proved safe by links that clear it of hazards, and one clue that keeps the Wumpus out.
+// A shot is proved sure by the clues that confine the Wumpus, and links that show a pit in each of
+// its rooms that the arrow would miss. Either way the work lies in finding the links, and there are
+// four ways to do so, each costlier than the last: silence, a chain of short steps
+// (short_steps.hpp), counting and cases (long_steps.hpp). Cases always succeed, but explain least.
+//
+// An Expedition serves only caves whose proofs a person can follow. So released seeds depend on
+// which proof is found here, and on the order in which the searches spend their budget.
 #include "lair/reason/proof.hpp"
 
 #include "lair/reason/routine.hpp"
 #include "lair/reason/sweep.hpp"
-#include "reason/steps.hpp"
+#include "reason/citations.hpp"
+#include "reason/long_steps.hpp"
+#include "reason/short_steps.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
+#include <variant>
 
 namespace lair {
 namespace {
 
 using Links = std::vector<Link>;
 
-/// No count is much easier to follow than a chain of this weight.
-constexpr int light_chain = 6;
-
-int weight_of(const Links& links) {
+int total_weight(const Proof& proof) {
     int weight = 0;
-    for (const Link& link : links) {
+    for (const Link& link : proof.links) {
         weight += weight_of(link);
     }
     return weight;
 }
 
-bool says_none(const Clue& clue, Room room) {
-    return is_silence(clue) && clue.rooms.contains(room);
+/// The lighter proof is the simpler, and of two equally light ones that with the easier reasons.
+bool is_simpler(const Proof& proof, const Proof& than) {
+    if (total_weight(proof) != total_weight(than)) {
+        return total_weight(proof) < total_weight(than);
+    }
+    return difficulty(proof) < difficulty(than);
 }
 
-bool same_witness(const Clue& a, const Clue& b) {
-    return a.source == b.source && a.place == b.place && a.tally == b.tally;
+/// Whether a search for a proof by counting is unlikely to improve on this proof.
+bool is_good_enough(const Proof& proof) {
+    // No count is much easier to follow than a chain of this weight.
+    constexpr int light_chain = 6;
+    return total_weight(proof) <= light_chain || difficulty(proof) == Reason::Counting;
 }
 
+/// Finds proofs in one position. All its searches share one budget.
 class Prover {
 public:
-    explicit Prover(const Knowledge& known)
-        : known_(known), evidence_(known), hazard_clues_(hazard_clues(known)),
-          wumpus_clues_(wumpus_clues(known)) {}
+    explicit Prover(const Knowledge& known) : known_(known), evidence_(known), citations_(known) {}
 
-    /// `moves` come nearest first. The costlier kinds of proof are tried only if they might win.
-    Proof simplest_of(const std::vector<Move>& moves) {
-        std::optional<Proof> best;
-        const auto consider = [&](const Move& move, const std::optional<Links>& links) {
-            if (!links) {
-                return;
-            }
-            Proof proof = complete(move, *links);
-            if (!best || std::pair(weight_of(proof.links), difficulty(proof)) <
-                             std::pair(weight_of(best->links), difficulty(*best))) {
-                best = std::move(proof);
-            }
-        };
-        for (const Move& move : moves) {
-            consider(move, std::visit([&](auto each) { return by_silence(each); }, move));
-        }
-        if (best) {
-            return *best;
-        }
-        for (const Move& move : moves) {
-            consider(move, std::visit([&](auto each) { return by_short_steps(each); }, move));
-        }
-        for (const Move& move : moves) {
-            const Room* room = std::get_if<Room>(&move);
-            const bool good_enough = best && (weight_of(best->links) <= light_chain ||
-                                              difficulty(*best) == Reason::Counting);
-            if (room != nullptr && !good_enough && !budget_.used_up()) {
-                consider(move, by_counting(*room));
-            }
-        }
-        if (best) {
-            return *best;
-        }
-        return complete(moves.front(),
-                        match(
-                            moves.front(), [&](Room room) { return Links{clear_by_cases(room)}; },
-                            [&](Shot shot) { return hazards_in(astray(shot)); }));
-    }
+    /// The simplest proof of any of the moves. Of equally simple ones it keeps the first.
+    Proof simplest_of(const std::vector<Move>& moves);
 
-    /// The rooms must certainly hold hazards.
-    Links hazards_in(const RoomSet& rooms) {
-        Links links = steps().chain_for(rooms & steps().deadly());
-        if (const RoomSet rest = rooms - steps().deadly(); !rest.empty()) {
-            const Clue not_all{rest, {0, rest.size() - 1}};
-            links.push_back({.reason = Reason::Cases,
-                             .clues = refuting(not_all, evidence_, budget_),
-                             .deadly = rest});
-        }
-        return links;
-    }
+    /// Links that show a hazard in each of the rooms, which must all certainly hold one.
+    Links hazards_in(const RoomSet& rooms);
 
-    /// Cites every clue that holds the Wumpus, and as few others as leave just `wumpus_rooms` and
-    /// `pits`.
-    void cite_lairs(Proof& proof, const RoomSet& pits) const {
-        RoomSet allowed = known_.rules.rooms() - wumpus_clues_.front().rooms;
-        for (const Clue& clue : wumpus_clues_) {
-            if (clue.holds.least > 0) {
-                proof.about_wumpus.push_back(clue);
-                allowed &= clue.rooms;
-            }
-        }
-        for (RoomSet wrong = allowed - wumpus_rooms(); !wrong.empty();) {
-            const Clue& fresh = *std::ranges::find_if(
-                wumpus_clues_, [&](const Clue& clue) { return says_none(clue, wrong.front()); });
-            proof.about_wumpus.push_back(fresh);
-            wrong -= fresh.rooms;
-        }
-        proof.wumpus_rooms = wumpus_rooms() - pits;
-    }
-
-    const RoomSet& wumpus_rooms() const { return evidence_.dangers.wumpus_rooms; }
+    /// Proves that the Wumpus is in one of the rooms, by a pit in each other room that it may have.
+    Proof wumpus_among(const RoomSet& rooms);
 
 private:
-    const ShortSteps& steps() { return steps_ ? *steps_ : steps_.emplace(known_, evidence_); }
+    // Each of these returns the links that make the move sure, if that kind of proof can.
+    std::optional<Links> by_silence(const Move& move) const;
+    std::optional<Links> by_short_steps(const Move& move);
+    std::optional<Links> by_counting(Room room);
+    std::optional<Links> by_counting_after(Room room, const RoomSet& clear, const RoomSet& found);
+    Links by_cases(const Move& move);
 
-    /// The wumpus_rooms that the shot would miss. If it is sure, each holds a pit.
-    RoomSet astray(Shot shot) const { return wumpus_rooms() - known_.rules.flight(shot); }
+    Proof proof_from(const Move& move, const Links& links) const;
+    void keep_if_simpler(std::optional<Proof>& best, const Move& move,
+                         const std::optional<Links>& links) const;
 
-    /// The best to cite is what was seen directly, then one that `also` says the same for the other
-    /// danger, then one from where the player stands.
-    template <typename Filter, typename Also>
-    const Clue* cite(const std::vector<Clue>& clues, Filter will_do, Also also) const {
-        const auto merit = [&](const Clue& clue) {
-            return std::tuple(clue.source == Source::Seen, also(clue), clue.holds.most == 0,
-                              clue.source == Source::Warning && clue.place == known_.player);
-        };
-        const Clue* best = nullptr;
-        for (const Clue& clue : clues) {
-            if (will_do(clue) && (best == nullptr || merit(clue) > merit(*best))) {
-                best = &clue;
-            }
+    /// The short steps are worked out on first use, since silence often proves a move without them.
+    const ShortSteps& short_steps() {
+        if (!short_steps_) {
+            short_steps_.emplace(known_, evidence_);
         }
-        return best;
+        return *short_steps_;
     }
 
-    std::optional<Links> by_silence(Shot shot) const {
-        return astray(shot).empty() ? std::optional(Links{}) : std::nullopt;
-    }
+    /// The rooms that the evidence alone leaves to the Wumpus.
+    const RoomSet& wumpus_rooms() const { return evidence_.dangers.wumpus_rooms; }
 
-    std::optional<Links> by_silence(Room room) const {
-        const auto silent = [&](const Clue& clue) { return says_none(clue, room); };
-        const Clue* witness = cite(hazard_clues_, silent, [&](const Clue& clue) {
-            return std::ranges::any_of(wumpus_clues_, [&](const Clue& other) {
-                return silent(other) && same_witness(clue, other);
-            });
-        });
-        if (witness == nullptr) {
-            return std::nullopt;
-        }
-        return Links{{.reason = Reason::Silence, .clues = {*witness}, .clear = {room}}};
-    }
-
-    std::optional<Links> by_short_steps(Shot shot) { return chain(astray(shot), steps().deadly()); }
-    std::optional<Links> by_short_steps(Room room) { return chain({room}, steps().clear()); }
-
-    std::optional<Links> chain(const RoomSet& rooms, const RoomSet& settled) {
-        return rooms.within(settled) ? std::optional(steps().chain_for(rooms)) : std::nullopt;
-    }
-
-    /// First from the clues as they stand, and then with what the short steps have settled.
-    std::optional<Links> by_counting(Room room) {
-        const bool routine = known_.assist == Assist::Routine;
-        auto links = by_counting(room, {}, routine ? shown_hazards(known_) : RoomSet{});
-        if (!links && !(steps().clear() | steps().deadly()).empty()) {
-            links = by_counting(room, steps().clear(), steps().deadly());
-        }
-        return links;
-    }
-
-    std::optional<Links> by_counting(Room room, const RoomSet& clear, const RoomSet& found) {
-        std::vector<Clue> needs;
-        for (const Clue& whole : evidence_.needs) {
-            Clue need = without(found, whole);
-            need.holds.most = any_number;
-            need.rooms -= clear;
-            if (need.holds.least > 0 && !need.rooms.contains(room)) {
-                needs.push_back(need);
-            }
-        }
-        const auto apart = taking_up(evidence_.hazards - found.size(), needs, budget_);
-        if (!apart) {
-            return std::nullopt;
-        }
-        RoomSet builds_on = found;
-        for (const Clue& need : evidence_.needs) {
-            if (std::ranges::any_of(*apart,
-                                    [&](auto& cited) { return same_witness(cited, need); })) {
-                builds_on |= need.rooms & clear;
-            }
-        }
-        Links links = steps().chain_for(builds_on);
-        links.push_back({Reason::Counting, *apart, found, {room}});
-        return links;
-    }
-
-    Link clear_by_cases(Room room) {
-        const Clue assumed{{room}, {1, 1}};
-        Link link{Reason::Cases, refuting(assumed, evidence_, budget_), {}, {room}};
-        if (!known_.rules.twisted()) {
-            // A classic warning that a hazard in the room would explain says nothing against it.
-            std::erase_if(link.clues, [&](const Clue& clue) { return clue.rooms.contains(room); });
-            link.number = 1 + Sweep(link.clues, any_number).nodes().back().placed.least;
-        }
-        return link;
-    }
-
-    Proof complete(const Move& move, const Links& links) const {
-        Proof proof{move, links};
-        match(
-            move, [&](Room room) { cite_no_wumpus(proof, room); },
-            [&](Shot shot) { cite_lairs(proof, astray(shot)); });
-        return proof;
-    }
-
-    /// A room that the stenches allow and no pit can take could hold the Wumpus, so a safe room is
-    /// always one that a single clue rules out.
-    void cite_no_wumpus(Proof& proof, Room room) const {
-        const Link& last = proof.links.back();
-        const auto rules_out = [&](const Clue& clue) {
-            return clue.rooms.contains(room) == (clue.holds.most == 0);
-        };
-        const auto cited_already = [&](const Clue& clue) {
-            return last.reason == Reason::Silence && clue.holds.most == 0 &&
-                   same_witness(clue, last.clues.front());
-        };
-        if (const Clue* witness = cite(wumpus_clues_, rules_out, cited_already)) {
-            proof.about_wumpus = {*witness};
-        }
-    }
+    /// Those of the Wumpus's rooms that the shot would miss. If it is sure, each holds a pit.
+    RoomSet missed_by(Shot shot) const { return wumpus_rooms() - known_.rules.flight(shot); }
 
     const Knowledge& known_;
     Evidence evidence_;
-    std::vector<Clue> hazard_clues_;
-    std::vector<Clue> wumpus_clues_;
-    std::optional<ShortSteps> steps_;
+    Citations citations_;
+    std::optional<ShortSteps> short_steps_;
     Budget budget_ = Budget::for_proof();
 };
+
+Proof Prover::simplest_of(const std::vector<Move>& moves) {
+    std::optional<Proof> best;
+
+    // 1. Nothing is simpler than silence.
+    for (const Move& move : moves) {
+        keep_if_simpler(best, move, by_silence(move));
+    }
+    if (best) {
+        return *best;
+    }
+
+    // 2. Look for the lightest chain of short steps.
+    for (const Move& move : moves) {
+        keep_if_simpler(best, move, by_short_steps(move));
+    }
+
+    // 3. If there is none, or only a heavy one, a count may clear a room more simply.
+    for (const Move& move : moves) {
+        if (budget_.used_up() || (best && is_good_enough(*best))) {
+            break;
+        }
+        if (const Room* room = std::get_if<Room>(&move)) {
+            keep_if_simpler(best, move, by_counting(*room));
+        }
+    }
+    if (best) {
+        return *best;
+    }
+
+    // 4. As a last resort, prove the first move by cases.
+    return proof_from(moves.front(), by_cases(moves.front()));
+}
+
+Links Prover::hazards_in(const RoomSet& rooms) {
+    const RoomSet& shown_by_steps = short_steps().deadly();
+    Links links = short_steps().chain_for(rooms & shown_by_steps);
+
+    // One link by cases covers the rest: no layout leaves any of those rooms without a hazard.
+    const RoomSet rest = rooms - shown_by_steps;
+    if (!rest.empty()) {
+        const Clue not_all_deadly{.rooms = rest, .holds = {0, rest.size() - 1}};
+        links.push_back({.reason = Reason::Cases,
+                         .clues = clues_refuting(not_all_deadly, evidence_, budget_),
+                         .deadly = rest});
+    }
+    return links;
+}
+
+Proof Prover::wumpus_among(const RoomSet& rooms) {
+    const RoomSet pits = wumpus_rooms() - rooms;
+    Proof proof{.move = rooms.front(), .links = hazards_in(pits)};
+    proof.about_wumpus = citations_.confining_wumpus_to(wumpus_rooms());
+    proof.wumpus_rooms = wumpus_rooms() - pits;
+    return proof;
+}
+
+std::optional<Links> Prover::by_silence(const Move& move) const {
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        // If the stenches alone put the Wumpus in the arrow's flight, the proof needs no link.
+        if (missed_by(*shot).empty()) {
+            return Links{};
+        }
+        return std::nullopt;
+    }
+    const Room room = std::get<Room>(move);
+    const std::optional<Clue> silence = citations_.silence_about(room);
+    if (!silence) {
+        return std::nullopt;
+    }
+    return Links{{.reason = Reason::Silence, .clues = {*silence}, .clear = {room}}};
+}
+
+std::optional<Links> Prover::by_short_steps(const Move& move) {
+    const ShortSteps& steps = short_steps();
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        const RoomSet pits = missed_by(*shot);
+        if (pits.within(steps.deadly())) {
+            return steps.chain_for(pits);
+        }
+        return std::nullopt;
+    }
+    const Room room = std::get<Room>(move);
+    if (steps.clear().contains(room)) {
+        return steps.chain_for({room});
+    }
+    return std::nullopt;
+}
+
+/// Tries a count from the clues as the player sees them, which needs no earlier link. Failing that,
+/// it tries one that builds on all that the short steps have settled.
+std::optional<Links> Prover::by_counting(Room room) {
+    std::optional<Links> links = by_counting_after(room, {}, hazards_needing_no_link(known_));
+    const ShortSteps& steps = short_steps();
+    const RoomSet settled = steps.clear() | steps.deadly();
+    if (!links && !settled.empty()) {
+        links = by_counting_after(room, steps.clear(), steps.deadly());
+    }
+    return links;
+}
+
+/// Looks for clues that take up every hazard and leave none for the room, given that the `clear`
+/// rooms hold no hazard and that the `found` ones do.
+std::optional<Links> Prover::by_counting_after(Room room, const RoomSet& clear,
+                                               const RoomSet& found) {
+    // 1. Cut each clue down to its unsettled rooms. It is of use if it still needs a hazard, which
+    //    cannot be in `room`. A count relies only on the least that a clue holds.
+    std::vector<Clue> usable;
+    for (const Clue& need : evidence_.needs) {
+        Clue rest = without_found(need, found);
+        rest.rooms -= clear;
+        rest.holds.most = any_number;
+        if (rest.holds.least > 0 && !rest.rooms.contains(room)) {
+            usable.push_back(rest);
+        }
+    }
+
+    // 2. Search those for clues that share no room, and need all the hazards that are not found.
+    const int not_found = evidence_.hazards - found.size();
+    const std::optional<std::vector<Clue>> cited = clues_taking_up(not_found, usable, budget_);
+    if (!cited) {
+        return std::nullopt;
+    }
+
+    // 3. Lead up to the count with the short steps that it relies on: those that found the hazards,
+    //    and those that cleared a room of a cited clue.
+    RoomSet builds_on = found;
+    for (const Clue& need : evidence_.needs) {
+        const auto is_this_need = [&](const Clue& clue) { return same_origin(clue, need); };
+        if (std::ranges::any_of(*cited, is_this_need)) {
+            builds_on |= need.rooms & clear;
+        }
+    }
+    Links links = short_steps().chain_for(builds_on);
+    links.push_back({.reason = Reason::Counting, .clues = *cited, .found = found, .clear = {room}});
+    return links;
+}
+
+/// Proves any sure move, by citing clues that leave no layout in which it fails.
+Links Prover::by_cases(const Move& move) {
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        return hazards_in(missed_by(*shot));
+    }
+    const Room room = std::get<Room>(move);
+    const Clue hazard_in_room{.rooms = {room}, .holds = {1, 1}};
+    Link link{.reason = Reason::Cases,
+              .clues = clues_refuting(hazard_in_room, evidence_, budget_),
+              .clear = {room}};
+
+    // A classic warning sets no upper limit, so a hazard in the room can only be refuted by the
+    // cave having too few hazards. Saying how many it would take makes a better sentence than "no
+    // layout fits". That number is one for the room, and the fewest for the warnings that it leaves
+    // unexplained. It changes only the wording, so no seed depends on it.
+    if (has_only_classic_clues(known_.rules)) {
+        std::erase_if(link.clues, [&](const Clue& clue) { return clue.rooms.contains(room); });
+        const Sweep unexplained(link.clues, any_number);
+        link.number = 1 + unexplained.nodes().back().placed.least;
+    }
+    return {link};
+}
+
+/// Makes a whole proof of the links, by adding what it must say about the Wumpus.
+Proof Prover::proof_from(const Move& move, const Links& links) const {
+    Proof proof{.move = move, .links = links};
+    if (const Shot* shot = std::get_if<Shot>(&move)) {
+        proof.about_wumpus = citations_.confining_wumpus_to(wumpus_rooms());
+        proof.wumpus_rooms = wumpus_rooms() - missed_by(*shot);
+        return proof;
+    }
+    const std::optional<Clue> clue = citations_.no_wumpus_in(std::get<Room>(move), links.back());
+    if (clue) {
+        proof.about_wumpus.push_back(*clue);
+    }
+    return proof;
+}
+
+/// If links were found, their proof becomes the `best`, unless that is at least as simple already.
+void Prover::keep_if_simpler(std::optional<Proof>& best, const Move& move,
+                             const std::optional<Links>& links) const {
+    if (!links) {
+        return;
+    }
+    Proof proof = proof_from(move, *links);
+    if (!best || is_simpler(proof, *best)) {
+        best = std::move(proof);
+    }
+}
+
+/// Lists the shots and then the rooms, each from the nearest to the farthest.
+std::vector<Move> nearest_first(const Knowledge& known, SureMoves left) {
+    std::vector<Move> moves;
+    while (!left.shots.empty()) {
+        const Shot shot = nearest_shot(known, left.shots);
+        moves.emplace_back(shot);
+        std::erase(left.shots, shot);
+    }
+    while (!left.rooms.empty()) {
+        const Room room = nearest(known, left.rooms);
+        moves.emplace_back(room);
+        left.rooms.erase(room);
+    }
+    return moves;
+}
 
 } // namespace
 
@@ -245,26 +308,22 @@ Reason difficulty(const Proof& proof) {
     if (hardest > Reason::Silence) {
         return hardest;
     }
-    const bool one_witness =
-        !is_shot(proof.move) && std::ranges::all_of(proof.about_wumpus, [&](const Clue& clue) {
-            return clue.holds.most == 0 && same_witness(clue, proof.links.front().clues.front());
-        });
-    return one_witness ? Reason::Silence : Reason::OneWumpus;
+    if (is_shot(proof.move)) {
+        return Reason::OneWumpus;
+    }
+    // A room ranks as mere silence only if the silence that rules out a hazard rules out the
+    // Wumpus.
+    for (const Clue& clue : proof.about_wumpus) {
+        const Clue& silence = proof.links.front().clues.front();
+        if (clue.holds.most != 0 || !same_origin(clue, silence)) {
+            return Reason::OneWumpus;
+        }
+    }
+    return Reason::Silence;
 }
 
 Proof simplest_proof(const Knowledge& known, const SureMoves& sure) {
-    std::vector<Move> moves;
-    for (std::vector<Shot> left = sure.shots; !left.empty();) {
-        const Shot shot = nearest_shot(known, left);
-        moves.emplace_back(shot);
-        std::erase(left, shot);
-    }
-    for (RoomSet left = sure.rooms; !left.empty();) {
-        const Room room = nearest(known, left);
-        moves.emplace_back(room);
-        left.erase(room);
-    }
-    return Prover(known).simplest_of(moves);
+    return Prover(known).simplest_of(nearest_first(known, sure));
 }
 
 Proof prove(const Knowledge& known, const Move& move) {
@@ -272,25 +331,26 @@ Proof prove(const Knowledge& known, const Move& move) {
 }
 
 std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
-    // Even in a classic cave, whose hints do without short steps, this is the one to give.
-    for (const Evidence evidence(known); const Clue& need : evidence.needs) {
+    // A clue that has no other room left is the plainest proof there is. It is looked for here so
+    // that a classic cave gets it too, although its short steps leave out "only place".
+    const Evidence evidence(known);
+    for (const Clue& need : evidence.needs) {
         if (need.rooms == RoomSet{room} && need.holds.least == 1) {
             return {{.reason = Reason::OnlyPlace, .clues = {need}, .deadly = {room}}};
         }
     }
+
+    // A proof takes the hazards on the map for granted. If the question is about one of those, it
+    // must be proved as for a player whose map does not show them.
     Knowledge asked = known;
     if (shown_hazards(known).contains(room)) {
-        asked.assist = Assist::Silence; // it is the routine itself that is asked about
+        asked.assist = Assist::Silence;
     }
     return Prover(asked).hazards_in({room});
 }
 
 Proof prove_wumpus_rooms(const Knowledge& known, const RoomSet& wumpus_rooms) {
-    Prover prover(known);
-    const RoomSet pits = prover.wumpus_rooms() - wumpus_rooms;
-    Proof proof{wumpus_rooms.front(), prover.hazards_in(pits)};
-    prover.cite_lairs(proof, pits);
-    return proof;
+    return Prover(known).wumpus_among(wumpus_rooms);
 }
 
 } // namespace lair

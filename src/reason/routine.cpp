@@ -3,41 +3,54 @@
 #include "lair/reason/moves.hpp"
 
 namespace lair {
+namespace {
+
+/// The rooms that are seen to be safe, or that one visited room with no warning at all shows safe.
+RoomSet safe_by_one_silence(const Knowledge& known) {
+    RoomSet safe = known.seen_safe();
+    for (const Room room : known.visited - known.warned - known.flooded) {
+        if (!known.wumpus_lives()) {
+            safe |= known.rules.reach(room);
+        } else if (!known.stenches.contains(room)) {
+            // A twist may carry a breeze further, but the Wumpus is smelled only from beside it.
+            safe |= known.rules.map.beside(room);
+        }
+    }
+    return safe;
+}
+
+} // namespace
 
 Routine<RoomSet> routine_of(const Knowledge& known) {
     const Evidence evidence(known);
-    Routine<RoomSet> routine{evidence.dangers.suspects, evidence.dangers.wumpus_rooms};
+    Routine<RoomSet> routine{.suspects = evidence.dangers.suspects,
+                             .wumpus_rooms = evidence.dangers.wumpus_rooms};
     for (const Clue& need : evidence.needs) {
-        routine.needs.push_back({need.rooms, need.holds});
+        routine.needs.push_back({.rooms = need.rooms, .holds = need.holds});
     }
-    routine.needs.push_back({routine.suspects, {evidence.hazards, evidence.hazards}});
+    const Range total{evidence.hazards, evidence.hazards};
+    routine.needs.push_back({.rooms = routine.suspects, .holds = total});
     routine.settle();
     return routine;
 }
 
 bool is_routine(const Knowledge& known, const Move& move) {
     const Routine routine = routine_of(known);
-    return is_sure(known.rules, move, {routine.suspects, routine.wumpus_rooms});
+    return is_sure(known.rules, move, Dangers{routine.suspects, routine.wumpus_rooms});
 }
 
 RoomSet plainly_safe(const Knowledge& known) {
     if (known.assist == Assist::Routine) {
         return routine_of(known).safe_among(known.frontier());
     }
-    const Rules& rules = known.rules;
-    RoomSet safe = known.seen_safe();
-    for (const Room room : known.visited - known.warned - known.flooded) {
-        if (!known.wumpus_lives()) {
-            safe |= rules.reach(room);
-        } else if (!known.stenches.contains(room)) {
-            safe |= rules.map.beside(room); // further off, the Wumpus would not be smelled
-        }
-    }
-    return safe & known.frontier();
+    return safe_by_one_silence(known) & known.frontier();
 }
 
 RoomSet shown_hazards(const Knowledge& known) {
-    return known.assist == Assist::Routine ? routine_of(known).deadly : known.found;
+    if (known.assist == Assist::Routine) {
+        return routine_of(known).deadly;
+    }
+    return known.found;
 }
 
 RoomSet shown_deadly(const Knowledge& known) {
@@ -45,9 +58,14 @@ RoomSet shown_deadly(const Knowledge& known) {
         return known.seen_deadly();
     }
     const Routine routine = routine_of(known);
-    // A Wumpus that was never smelled stays in the dark, for the player to find.
-    const bool cornered = routine.wumpus_rooms.size() == 1 && !known.stenches.empty();
-    return routine.deadly | known.seen_deadly() | (cornered ? routine.wumpus_rooms : RoomSet{});
+    RoomSet shown = routine.deadly | known.seen_deadly();
+
+    // The map does not give away a Wumpus that was never smelled, even if only one room is left for
+    // it. That is for the player to notice.
+    if (routine.wumpus_rooms.size() == 1 && !known.stenches.empty()) {
+        shown |= routine.wumpus_rooms;
+    }
+    return shown;
 }
 
 } // namespace lair

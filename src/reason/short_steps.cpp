@@ -1,135 +1,219 @@
-#include "lair/reason/routine.hpp"
-#include "reason/steps.hpp"
+// Works out the short steps, so that each room gets a light chain of reasons.
+//
+// A room can often be settled in several ways, and the first that comes to hand may rest on a long
+// chain. So each round lists every step that is possible, and takes only the one that is lightest
+// together with all that it builds on. That is how Dijkstra's algorithm finds short paths.
+#include "reason/short_steps.hpp"
 
+#include "lair/reason/routine.hpp"
+
+#include <cstddef>
 #include <utility>
 
 namespace lair {
+namespace {
+
+/// The clues that the steps work from: the needs, and the total of the hazards.
+///
+/// A classic cave gets none, which leaves it only the step for the one Wumpus. Its warnings say
+/// only "some", so a chain could clear a room only by way of the total: a link for each hazard, and
+/// then one to say that all are found. A single link by counting says that in one sentence.
+/// No seed depends on this, since every cave that is chosen by its proofs has rock or a twist.
+std::vector<Clue> clues_for_steps(const Rules& rules, const Evidence& evidence) {
+    if (has_only_classic_clues(rules)) {
+        return {};
+    }
+    std::vector<Clue> clues = evidence.needs;
+    clues.push_back({.rooms = evidence.dangers.suspects,
+                     .holds = {evidence.hazards, evidence.hazards},
+                     .source = Source::Total});
+    return clues;
+}
+
+} // namespace
 
 int weight_of(const Link& link) {
+    constexpr int one_clue = 1;
+    constexpr int clues_together = 3;
+    constexpr int last_resort = 1000;
     switch (link.reason) {
     case Reason::Silence:
     case Reason::OneWumpus: return 0;
     case Reason::OnlyPlace:
-    case Reason::AllFound: return 1;
-    case Reason::Overlap: return 3;
-    case Reason::Counting: return 3 + static_cast<int>(link.clues.size());
+    case Reason::AllFound: return one_clue;
+    case Reason::Overlap: return clues_together;
+    case Reason::Counting: return clues_together + static_cast<int>(link.clues.size());
     case Reason::Cases: break;
     }
-    return 1000;
+    return last_resort;
 }
 
-Clue without(const RoomSet& found, Clue clue) {
+Clue without_found(Clue clue, const RoomSet& found) {
     const int count = (clue.rooms & found).size();
     clue.holds = {clue.holds.least - count, clue.holds.most - count};
     clue.rooms -= found;
     return clue;
 }
 
-ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
-    : given_(known.assist), shown_(given_ == Assist::Routine ? shown_hazards(known) : RoomSet{}),
-      deadly_(shown_) {
-    std::vector<Clue> clues;
-    if (known.rules.twisted()) {
-        clues = evidence.needs;
-        clues.push_back(
-            {evidence.dangers.suspects, {evidence.hazards, evidence.hazards}, Source::Total});
+RoomSet hazards_needing_no_link(const Knowledge& known) {
+    if (known.assist == Assist::Routine) {
+        return shown_hazards(known);
     }
+    return {};
+}
+
+ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
+    : assist_(known.assist), granted_(hazards_needing_no_link(known)), deadly_(granted_) {
+    std::vector<Clue> clues = clues_for_steps(known.rules, evidence);
     while (true) {
         // A clue whose rooms are all settled has nothing more to give.
-        std::erase_if(clues, [&](const Clue& clue) { return clue.rooms.within(clear_ | deadly_); });
-        try_wumpus_room(evidence.dangers);
-        for (const Clue& clue : clues) {
-            try_alone(clue);
-        }
-        for (const Clue& first : clues) {
-            for (const Clue& second : clues) {
-                if (first.rooms.meets(second.rooms)) {
-                    try_overlap(without(shown_, first), without(shown_, second));
-                }
-            }
-        }
+        std::erase_if(clues, [&](const Clue& clue) { return clue.rooms.within(settled()); });
+        find_lightest_step(clues, evidence.dangers);
         if (!lightest_) {
             return;
         }
-        take(*std::exchange(lightest_, std::nullopt));
+        take(std::move(*lightest_));
     }
 }
 
 std::vector<Link> ShortSteps::chain_for(const RoomSet& rooms) const {
     const Chain wanted = chain_behind(rooms);
     std::vector<Link> chain;
-    for (std::size_t i = 0; i < links_.size(); ++i) {
-        if (wanted[i]) {
-            chain.push_back(links_[i]);
+    for (std::size_t index = 0; index < links_.size(); ++index) {
+        if (wanted[index]) {
+            chain.push_back(links_[index]);
         }
     }
     return chain;
 }
 
+/// All the links that it took to settle these rooms.
 ShortSteps::Chain ShortSteps::chain_behind(const RoomSet& rooms) const {
     Chain chain;
-    for (const Room room : rooms - shown_) {
+    for (const Room room : rooms - granted_) {
         chain |= chains_.at(settled_by_[room]);
     }
     return chain;
 }
 
-void ShortSteps::consider(Link link, const RoomSet& builds_on) {
-    const Chain behind = chain_behind(builds_on);
-    int weight = weight_of(link);
-    for (std::size_t i = 0; i < links_.size(); ++i) {
-        weight += behind[i] ? weight_of(links_[i]) : 0;
+/// Tries every step, and leaves the lightest in lightest_, or nothing if no step is possible. Of
+/// equally light steps the first is kept, so released seeds depend on the order here.
+void ShortSteps::find_lightest_step(const std::vector<Clue>& clues, const Dangers& dangers) {
+    lightest_.reset();
+    try_one_wumpus(dangers);
+    for (const Clue& clue : clues) {
+        try_only_place(clue);
+        try_all_found(clue);
     }
-    if (!lightest_ || weight < lightest_->weight) {
-        lightest_ = {std::move(link), behind, weight};
+    for (const Clue& first : clues) {
+        for (const Clue& second : clues) {
+            if (first.rooms.meets(second.rooms)) {
+                try_overlap(without_found(first, granted_), without_found(second, granted_));
+            }
+        }
     }
 }
 
-void ShortSteps::try_wumpus_room(const Dangers& dangers) {
-    const RoomSet wumpus_rooms = dangers.wumpus_rooms - deadly_;
-    if (wumpus_rooms.size() == 1 && wumpus_rooms.within(dangers.suspects - clear_)) {
+/// If pits fill all but one of the Wumpus's rooms, it is in the last, and so no pit is.
+void ShortSteps::try_one_wumpus(const Dangers& dangers) {
+    const RoomSet rooms_left = dangers.wumpus_rooms - deadly_;
+    const RoomSet not_yet_clear = dangers.suspects - clear_;
+    if (rooms_left.size() == 1 && rooms_left.within(not_yet_clear)) {
         const RoomSet pits = dangers.wumpus_rooms & deadly_;
-        consider({.reason = Reason::OneWumpus, .found = pits, .clear = wumpus_rooms}, pits);
+        consider({.reason = Reason::OneWumpus, .found = pits, .clear = rooms_left}, pits);
     }
 }
 
-void ShortSteps::try_alone(const Clue& clue) {
+/// If a clue has just as many rooms that are not clear as it needs, they are all deadly.
+void ShortSteps::try_only_place(const Clue& clue) {
     Clue open = clue;
     open.rooms -= clear_;
     if (open.rooms.size() == clue.holds.least) {
-        consider({.reason = Reason::OnlyPlace, .clues = {open}, .deadly = open.rooms},
-                 clue.rooms & clear_);
-    }
-    if (const RoomSet found = clue.rooms & deadly_; found.size() == clue.holds.most) {
-        consider({Reason::AllFound, {clue}, found, clue.rooms - found}, found);
+        const RoomSet cleared = clue.rooms & clear_;
+        consider({.reason = Reason::OnlyPlace, .clues = {open}, .deadly = open.rooms}, cleared);
     }
 }
 
+/// If as many hazards are found as a clue allows, its other rooms are clear.
+void ShortSteps::try_all_found(const Clue& clue) {
+    const RoomSet found = clue.rooms & deadly_;
+    if (found.size() == clue.holds.most) {
+        const RoomSet others = clue.rooms - found;
+        consider({.reason = Reason::AllFound, .clues = {clue}, .found = found, .clear = others},
+                 found);
+    }
+}
+
+/// If the first clue forces so many hazards into the rooms that it shares with the second that the
+/// second can hold no more, the second's other rooms are clear. For example:
+///
+///     first:   two in  A B C
+///     second:  one in    B C D
+///
+/// Room A can take only one of the first's two, so one is in B or C. That is the second's one, so D
+/// is clear. And since B and C cannot take both, A is deadly.
 void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
-    const RoomSet rest = second.rooms - first.rooms;
-    const RoomSet outside = first.rooms - second.rooms;
-    const RoomSet filled = given_ == Assist::Routine ? outside - clear_ - deadly_ : RoomSet{};
-    if ((rest | filled).within(clear_ | deadly_)) {
+    const RoomSet only_first = first.rooms - second.rooms;
+    const RoomSet only_second = second.rooms - first.rooms;
+
+    // 1. The link names the deadly rooms only to a player who has the routine, since one clue at a
+    //    time then carries on from them. Give up if it could settle nothing new.
+    RoomSet newly_deadly;
+    if (assist_ == Assist::Routine) {
+        newly_deadly = only_first - settled();
+    }
+    if ((only_second | newly_deadly).within(settled())) {
         return;
     }
-    // Even if all its other open rooms are deadly, the first needs this many in the shared ones.
-    const int forced = first.holds.least - (outside - clear_).size();
-    const RoomSet found = rest & deadly_;
-    if (forced > 0 && forced + found.size() == second.holds.most) {
-        Clue open = first;
-        open.rooms -= outside & clear_;
-        consider({Reason::Overlap, {open, second}, found, rest - found, filled, forced},
-                 found | (outside & clear_));
+
+    // 2. Even if all its own open rooms are deadly, the first needs this many in the shared rooms.
+    const int forced = first.holds.least - (only_first - clear_).size();
+
+    // 3. Those, and the hazards that are found in the second's own rooms, must fill the second.
+    const RoomSet found = only_second & deadly_;
+    if (forced <= 0 || forced + found.size() != second.holds.most) {
+        return;
+    }
+
+    const RoomSet cleared = only_first & clear_;
+    Clue open_first = first;
+    open_first.rooms -= cleared;
+    consider({.reason = Reason::Overlap,
+              .clues = {open_first, second},
+              .found = found,
+              .clear = only_second - found,
+              .deadly = newly_deadly,
+              .number = forced},
+             found | cleared);
+}
+
+/// Keeps a possible step if it is the lightest so far. It relies on the settled rooms `builds_on`.
+void ShortSteps::consider(Link link, const RoomSet& builds_on) {
+    const Chain behind = chain_behind(builds_on);
+    int weight = weight_of(link);
+    for (std::size_t index = 0; index < links_.size(); ++index) {
+        if (behind[index]) {
+            weight += weight_of(links_[index]);
+        }
+    }
+    if (!lightest_ || weight < lightest_->weight) {
+        lightest_ = Candidate{.link = std::move(link), .behind = behind, .weight = weight};
     }
 }
 
+/// Adds the step to the links, and notes which rooms it is the first to settle.
 void ShortSteps::take(Candidate step) {
-    for (const Room room : (step.link.clear | step.link.deadly) - clear_ - deadly_) {
-        settled_by_[room] = static_cast<std::uint8_t>(links_.size());
+    const std::size_t index = links_.size();
+    const RoomSet newly_settled = (step.link.clear | step.link.deadly) - settled();
+    for (const Room room : newly_settled) {
+        settled_by_[room] = static_cast<std::uint8_t>(index);
     }
     clear_ |= step.link.clear;
     deadly_ |= step.link.deadly;
-    chains_.push_back(step.behind.set(links_.size()));
+
+    Chain chain = step.behind;
+    chain.set(index);
+    chains_.push_back(chain);
     links_.push_back(std::move(step.link));
 }
 

@@ -3,94 +3,147 @@
 #include "lair/reason/routine.hpp"
 #include "reason/best_play.hpp"
 
+#include <variant>
+
 namespace lair {
 namespace {
 
-/// Where no move was sure, and `best` is advised.
-Quality weigh(const Knowledge& known, const Gamble& best, Judgement& judgement) {
+/// Whether a count shows the move to be sure. It does not if the budget runs out.
+bool is_counted_sure(const Rules& rules, const Move& move, const Evidence& evidence,
+                     Budget& budget) {
+    const std::optional<LayoutCount> count = count_within(budget, evidence.needs, evidence);
+    return count && is_sure(rules, move, count->possible);
+}
+
+/// The evidence, with the supposition that the Wumpus is in `room`, and a pit in each of `walls`.
+Evidence supposing_walled_in(Evidence evidence, Room room, const RoomSet& walls) {
+    evidence.dangers.wumpus_rooms &= RoomSet{room};
+    evidence.needs.push_back({.rooms = walls, .holds = {walls.size(), walls.size()}});
+    return evidence;
+}
+
+/// Completes the judgement of a move that was made where none was sure and `advised` was best. The
+/// move is sound if it wins as often as that one, or if no move is safer.
+void weigh_gamble(const Knowledge& known, const Gamble& advised, Judgement& judgement) {
     Gamble& made = judgement.made.value();
-    if (best.to_win) {
+    if (advised.to_win) {
         made.to_win = best_play(known, {made.move}).to_win;
     }
-    const Gamble safest = gambles_by_risk(known, judgement.outlook.odds().value()).front();
-    if ((best.to_win && made.to_win == best.to_win) || !is_riskier(made.risk, safest.risk)) {
-        return Quality::SoundGamble;
+    const Odds& odds = judgement.outlook.odds().value();
+    const Gamble safest = gambles_by_risk(known, odds, Ties::FirstOnMap).front();
+
+    const bool ties_for_best_play = advised.to_win && made.to_win == advised.to_win;
+    const bool ties_for_safest = !is_riskier(made.risk, safest.risk);
+    if (ties_for_best_play || ties_for_safest) {
+        judgement.quality = Quality::SoundGamble;
+        return;
     }
-    judgement.safer = is_riskier(made.risk, best.risk) ? best : safest;
-    return Quality::PoorGamble;
+    judgement.quality = Quality::PoorGamble;
+    judgement.safer = is_riskier(made.risk, advised.risk) ? advised : safest;
 }
 
 } // namespace
 
 bool is_plain(const Decision& decision) {
-    return !is_shot(decision.move) &&
-           plainly_safe(decision.known).contains(place_of(decision.move));
+    if (is_shot(decision.move)) {
+        return false;
+    }
+    return plainly_safe(decision.known).contains(place_of(decision.move));
 }
 
+// "Pits lie all round the Wumpus" does not have the shape of a clue, because its rooms depend on
+// where the Wumpus is. So each room that may hold the Wumpus is supposed in turn.
 bool leans_on_walls(const Knowledge& known, const Move& move) {
     if (!known.walled_in) {
         return false;
     }
     Budget budget = Budget::for_help();
-    const auto is_sure_by = [&](const Evidence& evidence) {
-        const auto count = count_within(budget, evidence.needs, evidence);
-        return count && is_sure(known.rules, move, count->possible);
-    };
     const Evidence evidence(known);
-    if (is_sure_by(evidence)) {
+
+    // 1. A move that is sure without the walls does not lean on them.
+    if (is_counted_sure(known.rules, move, evidence, budget)) {
         return false;
     }
-    for (const Room lair : known.goal ? RoomSet{*known.goal} : evidence.dangers.wumpus_rooms) {
-        const RoomSet walls = known.rules.map.beside(lair);
-        Evidence walled = evidence;
-        walled.dangers.wumpus_rooms &= RoomSet{lair};
-        walled.needs.push_back({walls, {walls.size(), walls.size()}});
-        if (walls.within(evidence.dangers.suspects) && !is_sure_by(walled)) {
+
+    // 2. With the walls, it must be sure wherever the Wumpus is.
+    RoomSet wumpus_rooms = evidence.dangers.wumpus_rooms;
+    if (known.goal) {
+        wumpus_rooms = {*known.goal};
+    }
+    for (const Room room : wumpus_rooms) {
+        const RoomSet walls = known.rules.map.beside(room);
+        if (!walls.within(evidence.dangers.suspects)) {
+            continue; // A room beside this one has no pit, so the Wumpus is not here.
+        }
+        const Evidence supposed = supposing_walled_in(evidence, room, walls);
+        if (!is_counted_sure(known.rules, move, supposed, budget)) {
             return false;
         }
     }
     return true;
 }
 
+// The ways that cost the budget nothing come first, so that it is left for the moves that need it.
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
-    if (is_sure(decision.known.rules, decision.move, Evidence(decision.known).dangers) ||
-        leans_on_walls(decision.known, decision.move)) {
+    const Knowledge& known = decision.known;
+    const Move& move = decision.move;
+    if (is_sure(known.rules, move, Evidence(known).dangers) || leans_on_walls(known, move)) {
         return 0;
     }
-    // The short steps come first, so that the budget is left for the moves that need it.
-    if (const auto certain = Outlook(decision.known, std::nullopt).risk(decision.move)) {
-        return certain;
+
+    const Outlook by_short_steps(known, std::nullopt);
+    const std::optional<Chance> certain_risk = by_short_steps.risk(move);
+    if (certain_risk) {
+        return certain_risk;
     }
-    const auto odds = Odds::paid_from(budget, decision.known);
-    return odds ? std::optional(odds->risk(decision.move)) : std::nullopt;
+
+    const std::optional<Odds> odds = Odds::paid_from(budget, known);
+    if (!odds) {
+        return std::nullopt;
+    }
+    return odds->risk(move);
 }
 
 Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
     const Outlook outlook(known, Odds::within_budget(known, budget));
-    Judgement judgement{move, outlook, advise(known, outlook)};
+    Judgement judgement{.move = move,
+                        .outlook = outlook,
+                        .advice = advise(known, outlook, Ties::FirstOnMap),
+                        .quality = Quality::NotJudged};
+
     if (leans_on_walls(known, move)) {
-        return {move, outlook, judgement.advice, Quality::Proved, Gamble{move, 0, std::nullopt}};
+        judgement.quality = Quality::Proved;
+        judgement.made = Gamble{.move = move, .risk = 0, .to_win = std::nullopt};
+        return judgement;
     }
+
     const std::optional<Chance> risk = outlook.risk(move);
     if (!risk) {
         return judgement;
     }
-    judgement.made = Gamble{move, *risk, std::nullopt};
-    judgement.quality = match(
-        judgement.advice,
-        [&](const SureMoves&) { return *risk == 0 ? Quality::Proved : Quality::NeedlessRisk; },
-        [&](const Gamble& best) { return weigh(known, best, judgement); },
-        [](NoWayOn) { return Quality::SoundGamble; },
-        [](TooTangled) { return Quality::NotJudged; });
+    judgement.made = Gamble{.move = move, .risk = *risk, .to_win = std::nullopt};
+
+    // If the advice is TooTangled, there is nothing to weigh the move against.
+    if (std::holds_alternative<SureMoves>(judgement.advice)) {
+        judgement.quality = *risk == 0 ? Quality::Proved : Quality::NeedlessRisk;
+    } else if (const auto* advised = std::get_if<Gamble>(&judgement.advice)) {
+        weigh_gamble(known, *advised, judgement);
+    } else if (std::holds_alternative<NoWayOn>(judgement.advice)) {
+        judgement.quality = Quality::SoundGamble; // No other move would have done better.
+    }
     return judgement;
 }
 
 Verdict verdict_on(const Judgement& fatal) {
-    // That the move lost shows that it was not sure, even where its risk is not counted.
     if (std::holds_alternative<TooTangled>(fatal.advice)) {
         return Verdict::Lost;
     }
-    return fatal.quality == Quality::SoundGamble ? Verdict::BadLuck : Verdict::Mistake;
+    if (fatal.quality == Quality::SoundGamble) {
+        return Verdict::BadLuck;
+    }
+    // This includes a move whose risk could not be counted, while a sure move was open. It lost, so
+    // it cannot have been sure itself.
+    return Verdict::Mistake;
 }
 
 } // namespace lair

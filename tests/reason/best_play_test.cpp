@@ -25,8 +25,12 @@ int most_wins(const Knowledge& known, const std::vector<Layout>& caves, const Po
     int most = 0;
     for (const Move& move : policy(known)) {
         const Room* room = std::get_if<Room>(&move);
-        const RoomSet entered = room == nullptr || hunt ? RoomSet{} : RoomSet{*room};
-        const RoomSet reach = room == nullptr ? known.rules.flight(std::get<Shot>(move)) : entered;
+        RoomSet reach; // The move wins at once if the goal is in one of these rooms.
+        if (room == nullptr) {
+            reach = known.rules.flight(std::get<Shot>(move));
+        } else if (!hunt) {
+            reach = {*room};
+        }
         int won = 0;
         std::map<std::pair<bool, bool>, std::vector<Layout>> outcomes;
         for (const Layout& cave : caves) {

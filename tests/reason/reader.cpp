@@ -14,17 +14,37 @@ Reader::Reader(const Knowledge& known)
     const RoomSet felt = known.visited - known.flooded;
     const RoomSet no_wumpus = silent_ | known.found | known.missed;
     for (const Room room : known.rules.rooms()) {
-        bool is_lair =
+        bool may_hold_wumpus =
             known.wumpus_lives() && !no_wumpus.contains(room) && known.goal.value_or(room) == room;
         for (const Room seen : felt) {
-            is_lair = is_lair && touch(seen, room) == known.stenches.contains(seen);
+            may_hold_wumpus = may_hold_wumpus && touch(seen, room) == known.stenches.contains(seen);
             if (!known.warned.contains(seen) && hears(known.rules, seen, room)) {
                 silent_.insert(room);
             }
         }
-        lairs_ |= is_lair ? RoomSet{room} : RoomSet{};
-        silent_ |= known.goal == room ? RoomSet{room} : RoomSet{};
+        if (may_hold_wumpus) {
+            wumpus_rooms_.insert(room);
+        }
+        if (known.goal == room) {
+            silent_.insert(room);
+        }
     }
+}
+
+/// Whether the source of a clue really says anything of the room.
+bool Reader::is_about(const Clue& cited, Room room) const {
+    switch (cited.source) {
+    case Source::Total: return true;
+    case Source::Warning: return hears(known_.rules, cited.place, room);
+    case Source::Seen: return room == cited.place;
+    case Source::Arrow: return false;
+    case Source::Tally: break;
+    }
+    const Tally& tally = known_.tallies.at(cited.tally);
+    if (tally.column) {
+        return room.column == tally.column;
+    }
+    return known_.rules.map.vein_in(room) == tally.vein.value();
 }
 
 /// What the source of a clue really says.
@@ -32,14 +52,9 @@ Clue Reader::as_seen(const Clue& cited) const {
     const Rules& rules = known_.rules;
     Clue seen{{}, {rules.hazards, rules.hazards}};
     for (const Room room : rules.rooms()) {
-        const bool about = cited.source == Source::Total ||
-                           (cited.source == Source::Tally &&
-                            (room.column == known_.tallies.at(cited.tally).column ||
-                             (rules.map.vein_in(room) &&
-                              rules.map.vein_in(room) == known_.tallies.at(cited.tally).vein))) ||
-                           (cited.source == Source::Warning && hears(rules, cited.place, room)) ||
-                           (cited.source == Source::Seen && room == cited.place);
-        seen.rooms |= about ? RoomSet{room} : RoomSet{};
+        if (is_about(cited, room)) {
+            seen.rooms.insert(room);
+        }
     }
     if (cited.source == Source::Warning) {
         REQUIRE((known_.visited - known_.flooded).contains(cited.place));
@@ -64,20 +79,37 @@ void Reader::check_cited(const Clue& cited, const RoomSet& found) const {
     REQUIRE(cited.holds.most >= seen.holds.most - (seen.rooms & found).size());
 }
 
+/// A count leaves the hazards that it builds on out of its clues, and an overlap those that are
+/// `shown` on the map.
+void Reader::check_clues_of(const Link& link, const RoomSet& shown) const {
+    const bool seen_directly =
+        link.reason == Reason::Silence && link.clues[0].source == Source::Seen;
+    if (seen_directly) {
+        return;
+    }
+    RoomSet left_out;
+    if (link.reason == Reason::Counting) {
+        left_out = link.found;
+    } else if (link.reason == Reason::Overlap) {
+        left_out = shown;
+    }
+    for (const Clue& cited : link.clues) {
+        check_cited(cited, left_out);
+    }
+}
+
 RoomSet Reader::check(const std::vector<Link>& links) {
     clear_ = silent_;
     // What the map shows is held against plain enumeration in routine_test.cpp.
-    const RoomSet shown = known_.assist == Assist::Routine ? shown_hazards(known_) : RoomSet{};
+    RoomSet shown;
+    if (known_.assist == Assist::Routine) {
+        shown = shown_hazards(known_);
+    }
     deadly_ = shown;
     for (const Link& link : links) {
         ++reasons_seen[link.reason];
         REQUIRE(link.found.within(deadly_));
-        const bool seen_directly =
-            link.reason == Reason::Silence && link.clues[0].source == Source::Seen;
-        for (const Clue& cited : seen_directly ? std::vector<Clue>{} : link.clues) {
-            const RoomSet left_out = link.reason == Reason::Overlap ? shown : RoomSet{};
-            check_cited(cited, link.reason == Reason::Counting ? link.found : left_out);
-        }
+        check_clues_of(link, shown);
         switch (link.reason) {
         case Reason::Silence:
             REQUIRE(link.clues.at(0).holds.most == 0);
@@ -85,7 +117,7 @@ RoomSet Reader::check(const std::vector<Link>& links) {
             break;
         case Reason::OneWumpus:
             REQUIRE(link.clear.size() == 1);
-            REQUIRE(link.clear == lairs_ - link.found);
+            REQUIRE(link.clear == wumpus_rooms_ - link.found);
             break;
         case Reason::OnlyPlace:
             REQUIRE(link.deadly == link.clues.at(0).rooms);
@@ -139,7 +171,7 @@ bool Reader::has_layout(const Link& link, RoomSet placed, RoomSet open) const {
         };
         return placed.size() == known_.rules.hazards && std::ranges::all_of(link.clues, holds) &&
                (link.deadly.empty() || !link.deadly.within(placed)) &&
-               (lairs_.empty() || !lairs_.within(placed));
+               (wumpus_rooms_.empty() || !wumpus_rooms_.within(placed));
     }
     for (const Room room : open) {
         open.erase(room);
@@ -150,7 +182,8 @@ bool Reader::has_layout(const Link& link, RoomSet placed, RoomSet open) const {
     return false;
 }
 
-RoomSet Reader::lairs_left(const std::vector<Clue>& clues) const {
+/// The rooms that these clues leave to the Wumpus.
+RoomSet Reader::wumpus_rooms_left(const std::vector<Clue>& clues) const {
     RoomSet left =
         known_.rules.rooms() - known_.visited - known_.rules.gems - known_.cleared - known_.found;
     for (const Clue& clue : clues) {
@@ -162,7 +195,9 @@ RoomSet Reader::lairs_left(const std::vector<Clue>& clues) const {
                 REQUIRE((known_.visited - known_.flooded).contains(clue.place));
                 allowed = touch(clue.place, room) == known_.stenches.contains(clue.place);
             }
-            left -= allowed ? RoomSet{} : RoomSet{room};
+            if (!allowed) {
+                left.erase(room);
+            }
         }
     }
     return left;
@@ -173,13 +208,13 @@ void Reader::check(const Proof& proof) {
     if (const Shot* shot = std::get_if<Shot>(&proof.move)) {
         REQUIRE(known_.visited.contains(shot->from));
         REQUIRE(proof.wumpus_rooms.within(known_.rules.flight(*shot)));
-        REQUIRE((lairs_left(proof.about_wumpus) - deadly_).within(proof.wumpus_rooms));
+        REQUIRE((wumpus_rooms_left(proof.about_wumpus) - deadly_).within(proof.wumpus_rooms));
         return;
     }
     const Room room = std::get<Room>(proof.move);
     REQUIRE(proof.links.back().clear.contains(room));
     REQUIRE(proof.about_wumpus.size() == (known_.wumpus_lives() ? 1 : 0));
-    REQUIRE_FALSE((known_.wumpus_lives() && lairs_left(proof.about_wumpus).contains(room)));
+    REQUIRE_FALSE((known_.wumpus_lives() && wumpus_rooms_left(proof.about_wumpus).contains(room)));
 }
 
 } // namespace lair::test

@@ -19,17 +19,19 @@ public:
     static inline std::map<Reason, int> reasons_seen;
 
 private:
+    bool is_about(const Clue& cited, Room room) const;
+    void check_clues_of(const Link& link, const RoomSet& shown) const;
     Clue as_seen(const Clue& cited) const;
     void check_cited(const Clue& cited, const RoomSet& found) const;
-    RoomSet lairs_left(const std::vector<Clue>& clues) const;
+    RoomSet wumpus_rooms_left(const std::vector<Clue>& clues) const;
     static void check_overlap(const Link& link);
     void check_counting(const Link& link) const;
     void check_cases(const Link& link) const;
     bool has_layout(const Link& link, RoomSet placed, RoomSet open) const;
 
     const Knowledge& known_;
-    RoomSet silent_; ///< cleared with no link
-    RoomSet lairs_;
+    RoomSet silent_; ///< The rooms that are clear without any link.
+    RoomSet wumpus_rooms_;
     RoomSet clear_;
     RoomSet deadly_;
 };

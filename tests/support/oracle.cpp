@@ -4,10 +4,12 @@
 #include "lair/generate/generate.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace lair::test {
 namespace {
 
+/// Those of the rooms that pass the test.
 template <typename Test>
 RoomSet those(const RoomSet& rooms, Test test) {
     RoomSet found;
@@ -23,12 +25,31 @@ RoomSet in_column(const RoomSet& rooms, int column) {
     return those(rooms, [&](Room room) { return room.column == column; });
 }
 
+/// Whether a shot from a visited room passes through all the `wumpus_rooms`.
 bool can_shoot(const Knowledge& known, const RoomSet& wumpus_rooms) {
-    return !those(known.visited, [&](Room from) {
-                return std::ranges::any_of(all_directions, [&](Direction way) {
-                    return wumpus_rooms.within(known.rules.flight({from, way}));
-                });
-            }).empty();
+    for (const Room from : known.visited) {
+        for (const Direction way : all_directions) {
+            if (wumpus_rooms.within(known.rules.flight({from, way}))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Whether the layout has its goal where the player's knowledge allows it.
+bool goal_agrees(const Layout& layout, const Knowledge& known) {
+    if (known.missed.contains(layout.goal)) {
+        return false;
+    }
+    if (known.goal) {
+        return layout.goal == *known.goal;
+    }
+    // A stone would have shown the Wumpus, but does not show gold.
+    if (known.rules.has_wumpus() && known.cleared.contains(layout.goal)) {
+        return false;
+    }
+    return !known.visited.contains(layout.goal);
 }
 
 } // namespace
@@ -47,7 +68,8 @@ bool hears(const Rules& rules, Room from, Room to) {
         return std::abs(rock.column - from.column) + std::abs(rock.column - to.column) == across &&
                std::abs(rock.row - from.row) + std::abs(rock.row - to.row) == down;
     };
-    return rules.twists.contains(Twist::Tunnels) && (across == 0) != (down == 0) &&
+    const bool in_line = (across == 0) != (down == 0);
+    return rules.twists.contains(Twist::Tunnels) && in_line &&
            those(rules.map.rock(), between).empty();
 }
 
@@ -55,7 +77,8 @@ Oracle::Oracle(const Rules& rules) {
     for (const Room room : rules.rooms()) {
         heard_[room] = those(rules.rooms(), [&](Room other) { return hears(rules, room, other); });
     }
-    Rules dry = rules; // floods are no evidence
+    // Where the floods lie says nothing of the dangers, so the caves are listed without them.
+    Rules dry = rules;
     dry.floods = 0;
     for_each_cave(dry, [this](const Cave& cave) { layouts_.push_back(cave.layout()); });
 }
@@ -63,12 +86,7 @@ Oracle::Oracle(const Rules& rules) {
 bool Oracle::agrees(const Layout& layout, const Knowledge& known) const {
     const Rules& rules = known.rules;
     if ((known.visited | known.cleared).meets(layout.hazards) ||
-        !known.found.within(layout.hazards) || known.missed.contains(layout.goal)) {
-        return false;
-    }
-    if (known.goal ? layout.goal != *known.goal
-                   : known.visited.contains(layout.goal) ||
-                         (rules.has_wumpus() && known.cleared.contains(layout.goal))) {
+        !known.found.within(layout.hazards) || !goal_agrees(layout, known)) {
         return false;
     }
     for (const Room room : known.visited - known.flooded) {
@@ -96,40 +114,60 @@ Census Oracle::count(const Knowledge& known) const {
         for (const Room room : layout.hazards) {
             ++census.hazard[room];
         }
-        census.wumpus[layout.goal] += known.wumpus_lives() ? 1 : 0;
+        if (known.wumpus_lives()) {
+            ++census.wumpus[layout.goal];
+        }
     }
     return census;
 }
 
+// Plays the cave without a guess, and counts the stops at which only a census shows a way on.
 std::optional<int> Oracle::grade(const Cave& cave) const {
     const Rules& rules = cave.rules();
     const Layout layout = cave.layout();
     Knowledge known = Game(cave).known();
     RoomSet suspects = rules.rooms() - rules.gems;
-    RoomSet wumpus_rooms = rules.has_wumpus() ? rules.rooms() - rules.gems : RoomSet{};
+    RoomSet wumpus_rooms;
+    if (rules.has_wumpus()) {
+        wumpus_rooms = suspects;
+    }
     int insights = 0;
-    for (bool stuck = false;;) {
+    bool census_is_fresh = false;
+    while (true) {
+        // 1. Apply silence, and that the one Wumpus is beside just the rooms with a stench.
         for (const Room seen : known.visited - known.flooded) {
-            suspects -= known.warned.contains(seen) ? RoomSet{} : heard_[seen];
+            if (!known.warned.contains(seen)) {
+                suspects -= heard_[seen];
+            }
             wumpus_rooms = those(wumpus_rooms - known.visited, [&](Room room) {
                 return touch(room, seen) == known.stenches.contains(seen);
             });
         }
         const RoomSet safe = known.frontier() - suspects - wumpus_rooms;
-        if (rules.has_wumpus() ? can_shoot(known, wumpus_rooms) : safe.contains(layout.goal)) {
+
+        // 2. Stop if the goal is sure.
+        const bool goal_is_sure =
+            rules.has_wumpus() ? can_shoot(known, wumpus_rooms) : safe.contains(layout.goal);
+        if (goal_is_sure) {
             return insights;
         }
+
+        // 3. Enter a safe room, if there is one.
         if (!safe.empty()) {
             known.learn({safe.front(), layout.warnings_in(rules, safe.front())});
-        } else if (stuck) {
-            return std::nullopt;
-        } else {
-            const Census census = count(known);
-            suspects = those(suspects, [&](Room room) { return census.hazard[room] > 0; });
-            wumpus_rooms = those(wumpus_rooms, [&](Room room) { return census.wumpus[room] > 0; });
-            ++insights;
+            census_is_fresh = false;
+            continue;
         }
-        stuck = safe.empty();
+
+        // 4. Otherwise work out all that is certain. If that has been done, only a guess is left.
+        if (census_is_fresh) {
+            return std::nullopt;
+        }
+        const Census census = count(known);
+        suspects = those(suspects, [&](Room room) { return census.hazard[room] > 0; });
+        wumpus_rooms = those(wumpus_rooms, [&](Room room) { return census.wumpus[room] > 0; });
+        ++insights;
+        census_is_fresh = true;
     }
 }
 

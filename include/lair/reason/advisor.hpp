@@ -1,4 +1,6 @@
-// What to do next, from Knowledge alone.
+// The advisor says what to do next, from the player's Knowledge alone. It advises the sure moves
+// if there are any, and otherwise the best gamble. Hints word its advice, autoplay follows it, and
+// verdicts measure the player's moves against it.
 #pragma once
 
 #include "lair/reason/odds.hpp"
@@ -9,34 +11,45 @@
 
 namespace lair {
 
+/// A move, with its chances.
 struct Gamble {
     Move move;
-    Chance risk = 0;
-    std::optional<Chance> to_win; ///< with best play from then on, where that is searched
+    Chance risk = 0; ///< The chance that the move loses at once.
+    /// The chance to win the game by this move and best play after it. It is only worked out in a
+    /// cave that is small enough to search.
+    std::optional<Chance> to_win;
 };
 
 /// Nothing that the player can do wins.
 struct NoWayOn {};
 
-/// The short steps show no sure move, and the count is beyond its budget.
+/// The short steps show no sure move, and counting the layouts would pass its budget.
 struct TooTangled {};
 
 using Advice = std::variant<SureMoves, Gamble, NoWayOn, TooTangled>;
 
-/// Which of several equal gambles to name. The classic dialogue and autoplay go by the map.
-enum class Ties { FirstOnMap, Nearest };
+/// Which comes first among gambles that are equally good.
+enum class Ties {
+    /// The order of open_moves(). Autoplay chooses so, and its results in each cave depend on that.
+    /// A verdict names a safer move in the same order.
+    FirstOnMap,
+    /// The one with the shortest walk to it, which is the one that a hint names.
+    Nearest,
+};
 
-/// The moves that might not lose at once, safest first.
+/// The moves that are not certain to lose at once, safest first.
 std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds,
                                     Ties ties = Ties::FirstOnMap);
 
-/// Risks that differ only by rounding are the same.
+/// Whether `risk` is greater than `than` by more than rounding could explain.
 bool is_riskier(Chance risk, Chance than);
 
+/// The sure moves, if the outlook shows any. Otherwise the best gamble: the one that wins most
+/// often where best play can be searched, and the safest one elsewhere.
 Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties = Ties::FirstOnMap);
 
-/// A move that advise() names by the exact odds, found without counting when the simple proofs are
-/// enough.
+/// Autoplay's next move: the nearest sure one, or else the best gamble by the exact odds. There is
+/// none if no way on is left.
 std::optional<Move> choose_move(const Knowledge& known);
 
 } // namespace lair

@@ -1,5 +1,5 @@
-// Work that a search may still do. It is counted and not timed, so that a position always gets the
-// same answer.
+// A budget is the work that a search may still do. Work is counted and not timed, so that a
+// position gets the same answer on every machine.
 #pragma once
 
 #include <cstddef>
@@ -7,14 +7,15 @@
 
 namespace lair {
 
-/// A unit is roughly a quarter of a microsecond.
+/// A unit of work takes roughly a quarter of a microsecond.
 class Budget {
 public:
-    /// To count after a step, which must not be felt.
+    /// For the count behind the remark after a step, where the player must feel no delay.
     static Budget for_step() { return Budget(12'000); }
-    /// To make one proof simpler.
+    /// For the search for one simple proof. An Expedition's caves are chosen by their proofs, so
+    /// released seeds depend on this limit, and on what each search spends of it.
     static Budget for_proof() { return Budget(20'000); }
-    /// To count for a hint, the odds or a verdict: about 50 ms.
+    /// For the count behind a hint, the odds or a verdict. It lasts about 50 ms.
     static Budget for_help() { return Budget(200'000); }
     static Budget unlimited() { return Budget(std::numeric_limits<std::size_t>::max()); }
 

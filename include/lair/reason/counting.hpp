@@ -1,4 +1,5 @@
-// Counts the layouts that agree with the evidence, and what each room holds in them.
+// Counts the layouts that agree with the evidence, and what each room holds in them. A layout is
+// one way to place all the hazards and, while it lives, the Wumpus.
 //
 // Counts are doubles because they pass 190 bits. They are only ever added and multiplied, never
 // subtracted, so a count is zero exactly when there is no such layout: rounding can blur a
@@ -8,31 +9,37 @@
 #include "lair/reason/budget.hpp"
 #include "lair/reason/sweep.hpp"
 
+#include <optional>
+#include <span>
+
 namespace lair {
 
-/// The layouts in which a room holds each thing.
+/// The number of layouts in which one room holds each thing.
 struct RoomCount {
     double hazard = 0;
     double wumpus = 0;
     double neither = 0;
 };
 
+/// The result of a count.
 struct LayoutCount {
     double layouts = 0;
-    PerRoom<RoomCount> rooms{}; ///< only of suspects and wumpus_rooms
-    Dangers possible{};         ///< where the counts are above zero
+    /// Only rooms that were in doubt before the count are filled in. The others are all zero.
+    PerRoom<RoomCount> rooms{};
+    Dangers possible{}; ///< The rooms that hold danger in at least one layout.
 };
 
-/// `sweep` is of the clues about the suspects. With no wumpus_rooms there is no Wumpus to place.
-/// Gold needs no counting: every layout of the monsters leaves it as many rooms.
+/// Counts the layouts of `hazards` among the suspects, with the Wumpus in one of its rooms if it
+/// has any. `sweep` must be made from the clues about those suspects. Gold needs no counting,
+/// because every layout of the monsters leaves it the same number of rooms.
 LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards);
 
-/// The layouts that agree with `clues`, in place of the evidence's own. Nothing if the budget does
-/// not reach.
+/// Counts the layouts that agree with `clues`, which stand in for the evidence's own `needs`. The
+/// work is paid from the budget, and there is no result if that runs out.
 std::optional<LayoutCount> count_within(Budget& budget, std::span<const Clue> clues,
                                         const Evidence& evidence);
 
-/// The ways to choose k of n rooms, and 0 if there are none.
+/// The number of ways to choose k of n rooms, which is 0 if k is negative or more than n.
 double binomial(int n, int k);
 
 } // namespace lair

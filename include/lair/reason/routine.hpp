@@ -1,14 +1,21 @@
-// Routine: all that one clue shows by itself, repeated until nothing changes. A knot is a stop that
-// routine does not get past.
+// Routine is the reasoning that needs only one clue at a time, repeated until nothing changes:
+//
+//   all found    A clue whose hazards are all found clears its other rooms.
+//   only place   A clue with just as many rooms left as it needs makes them all deadly.
+//   one Wumpus   If only one room can hold the Wumpus, no pit is in that room.
+//
+// Above the first rank, the game does the routine for the player. A knot is a stop that routine
+// does not get past. The generator counts knots, so released seeds depend on these three rules.
 #pragma once
 
 #include "lair/reason/clues.hpp"
 
-#include <utility>
+#include <vector>
 
 namespace lair {
 
-/// `Rooms` is RoomSet or, in a search that tries thousands of layouts, a smaller set like it.
+/// Fill in the rooms and the needs, call settle(), and read what is left. `Rooms` is RoomSet or, in
+/// a search that tries thousands of layouts, a smaller and quicker set with the same operations.
 template <typename Rooms>
 struct Routine {
     /// What is left of a clue: its unsettled rooms, and what they must still hold.
@@ -17,18 +24,23 @@ struct Routine {
         Range holds;
     };
 
-    Rooms suspects;     ///< may hold a monster or a pit
-    Rooms wumpus_rooms; ///< may hold the Wumpus
-    Rooms deadly{};     ///< the suspects that must
+    Rooms suspects;     ///< The rooms that may hold a monster or a pit.
+    Rooms wumpus_rooms; ///< The rooms that may hold the Wumpus.
+    Rooms deadly{};     ///< Those of the suspects that must hold a monster or a pit.
     std::vector<Need> needs{};
 
+    /// The rooms that are neither shown clear nor shown deadly.
     Rooms unsettled() const { return suspects - deadly; }
     Rooms safe_among(const Rooms& rooms) const { return rooms - suspects - wumpus_rooms; }
 
+    /// Applies the three rules until a whole pass settles no room, and then drops the needs that
+    /// have nothing more to tell.
     void settle() {
-        for (Rooms before; std::exchange(before, unsettled()) != unsettled();) {
+        Rooms unsettled_before;
+        while (unsettled() != unsettled_before) {
+            unsettled_before = unsettled();
             for (Need& need : needs) {
-                read(need);
+                apply(need);
             }
             wumpus_rooms -= deadly;
             if (wumpus_rooms.size() == 1) {
@@ -40,32 +52,38 @@ struct Routine {
     }
 
 private:
-    void read(Need& need) {
+    /// Takes the settled rooms out of the need, and then tries "all found" and "only place" on it.
+    void apply(Need& need) {
         if (need.rooms.meets(deadly)) {
             const int found = (need.rooms & deadly).size();
             need.holds = {need.holds.least - found, need.holds.most - found};
         }
         need.rooms &= unsettled();
-        if (need.holds.most == 0) { // all found
+
+        if (need.holds.most == 0) {
             suspects -= need.rooms;
-        } else if (need.rooms.size() == need.holds.least) { // only place
+        } else if (need.rooms.size() == need.holds.least) {
             deadly |= need.rooms;
         }
     }
 };
 
-/// Settled, from the cave's clues alone.
+/// The routine of a position, already settled. It reads every clue, and the total of the hazards.
 Routine<RoomSet> routine_of(const Knowledge& known);
-/// Whether routine shows the move sure. Any other sure move unties a knot.
+
+/// Whether routine shows the move to be sure. Any other sure move unties a knot.
 bool is_routine(const Knowledge& known, const Move& move);
 
-// What the player is given without thought, which depends on Knowledge::assist.
+// The functions below say what the player is given without thought. That depends on
+// Knowledge::assist.
 
-/// The frontier rooms that Tab enters, and a held key no others.
+/// The frontier rooms that Tab enters. A held key enters no other unvisited room.
 RoomSet plainly_safe(const Knowledge& known);
+
 /// The monsters or pits that the map shows.
 RoomSet shown_hazards(const Knowledge& known);
-/// The same, and the living Wumpus if the map shows it.
+
+/// The monsters or pits that the map shows, and the living Wumpus if it shows that too.
 RoomSet shown_deadly(const Knowledge& known);
 
 } // namespace lair

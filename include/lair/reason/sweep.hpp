@@ -16,37 +16,41 @@
 
 #include "lair/reason/clues.hpp"
 
+#include <cstddef>
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace lair {
 
 class Sweep {
 public:
+    /// Where an edge leads if its choice breaks a clue.
     static constexpr std::size_t dead_end = std::numeric_limits<std::size_t>::max();
 
+    /// Its two edges are indexes in nodes(), one for each thing that the next room may hold.
     struct Node {
-        Range placed;
+        Range placed; ///< How many hazards the paths to this node have placed.
         std::size_t if_empty = dead_end;
         std::size_t if_hazard = dead_end;
     };
 
-    /// The nodes at which one room is decided.
+    /// The nodes at which one room is decided: those from `begin` up to, but without, `end`.
     struct Layer {
         Room room;
         std::size_t begin;
         std::size_t end;
     };
 
-    /// Paths that place more than `most_hazards` are dropped. Past `most_nodes` it stops, and
-    /// fails.
+    /// Paths that place more than `most_hazards` are dropped. If the graph grows past
+    /// `most_nodes`, the sweep stops and does not succeed.
     Sweep(std::span<const Clue> clues, int most_hazards, std::size_t most_nodes = dead_end);
 
-    /// Whether any path satisfies the clues. Each runs from the first node to the last.
+    /// Whether any path satisfies the clues. Each such path runs from the first node to the last.
     bool succeeds() const { return succeeds_; }
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::vector<Layer>& layers() const { return layers_; }
-    /// All that the clues are about.
+    /// All the rooms that the clues are about.
     const RoomSet& rooms() const { return rooms_; }
 
 private:
