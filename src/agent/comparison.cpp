@@ -1,9 +1,13 @@
+// The report that ends an agent's games: a table of its results beside the advisor's, and a proof
+// of what was wrong with each of its first few mistakes.
 #include "lair/agent/agent.hpp"
 
 #include "lair/text/english.hpp"
 #include "lair/text/verdicts.hpp"
 
 #include <fmt/format.h>
+
+#include <cstddef>
 
 namespace lair::agent {
 namespace {
@@ -12,7 +16,17 @@ constexpr std::uint64_t mistakes_shown = 3;
 constexpr std::size_t losses_remembered = 1000;
 constexpr int proof_width = 76;
 
-/// A mistake is the move that lost the game.
+/// One line of the table, which may be its heading.
+template <typename Cell>
+std::string table_line(std::string_view label, Cell agent, Cell advisor) {
+    return fmt::format("{:<16}{:>9}{:>9}\n", label, agent, advisor);
+}
+
+Verdict exact_verdict(const Run& run) {
+    return run.attempt().assess(Budget::unlimited()).verdict;
+}
+
+/// A paragraph that names the move which lost the run, and explains why it was a mistake.
 std::string prove_mistake(const Run& run, std::string_view cave) {
     const Decision& fatal = run.attempt().decisions().back();
     const Judgement judgement = judge(fatal.known, fatal.move, Budget::unlimited());
@@ -29,18 +43,22 @@ std::string prove_mistake(const Run& run, std::string_view cave) {
 
 void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
     // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
-    ++advisor_[advisor_won ? Verdict::Won : Verdict::BadLuck];
-    const Verdict verdict = run.won() ? Verdict::Won : verdict_on(run);
-    if (++agent_[verdict] <= mistakes_shown && verdict == Verdict::Mistake) {
+    const Verdict advisors_verdict = advisor_won ? Verdict::Won : Verdict::BadLuck;
+    ++advisor_[advisors_verdict];
+
+    const Verdict agents_verdict = run.won() ? Verdict::Won : verdict_on(run);
+    ++agent_[agents_verdict];
+    if (agents_verdict == Verdict::Mistake && agent_[Verdict::Mistake] <= mistakes_shown) {
         proofs_ += prove_mistake(run, cave);
     }
 }
 
-// Early losses take the longest search for best play, and an agent repeats them in many caves.
+// Judging a loss early in a cave takes the longest search for best play, and an agent makes the
+// same early move in many caves. So the verdicts on fatal moves are remembered.
 Verdict Comparison::verdict_on(const Run& run) {
-    const auto exact = [&] { return run.attempt().assess(Budget::unlimited()).verdict; };
-    if (run.won() || run.game().ending().value().fate == Fate::GaveUp) {
-        return exact();
+    const bool has_fatal_move = !run.won() && run.game().ending().value().fate != Fate::GaveUp;
+    if (!has_fatal_move) {
+        return exact_verdict(run);
     }
     const Decision& fatal = run.attempt().decisions().back();
     for (const JudgedLoss& loss : judged_) {
@@ -48,20 +66,24 @@ Verdict Comparison::verdict_on(const Run& run) {
             return loss.verdict;
         }
     }
-    const Verdict verdict = exact();
+    const Verdict verdict = exact_verdict(run);
     if (judged_.size() < losses_remembered) {
-        judged_.push_back({fatal, verdict});
+        judged_.push_back({.fatal = fatal, .verdict = verdict});
     }
     return verdict;
 }
 
 std::string Comparison::report() {
-    const auto row = [&](std::string_view label, Verdict verdict) {
-        return fmt::format("{:<16}{:>9}{:>9}\n", label, agent_[verdict], advisor_[verdict]);
-    };
-    return fmt::format("\n{:>25}{:>9}\n", "agent", "advisor") + row("won", Verdict::Won) +
-           row("lost by bad luck", Verdict::BadLuck) + row("lost by mistake", Verdict::Mistake) +
-           row("gave up", Verdict::GaveUp) + '\n' + proofs_;
+    std::string table = table_line("", "agent", "advisor");
+    table += table_row("won", Verdict::Won);
+    table += table_row("lost by bad luck", Verdict::BadLuck);
+    table += table_row("lost by mistake", Verdict::Mistake);
+    table += table_row("gave up", Verdict::GaveUp);
+    return fmt::format("\n{}\n{}", table, proofs_);
+}
+
+std::string Comparison::table_row(std::string_view label, Verdict verdict) {
+    return table_line(label, agent_[verdict], advisor_[verdict]);
 }
 
 } // namespace lair::agent

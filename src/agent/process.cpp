@@ -1,3 +1,8 @@
+// The program runs in a process group of its own, so that one kill() ends it with all its children.
+// It is spoken to through two pipes that never block, and every wait has a deadline.
+//
+// Lair keeps the program's ends of both pipes open too. So a write never raises SIGPIPE, a read
+// never meets the end of a file, and there is just one way to learn that the program has ended.
 #include "lair/agent/process.hpp"
 
 #include "lair/core/strings.hpp"
@@ -7,12 +12,16 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstddef>
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <system_error>
 #include <unistd.h>
-#include <utility>
+
+// POSIX leaves it to a program to declare this, though some C libraries do so too.
+extern "C" char** environ; // NOLINT(readability-redundant-declaration)
 
 namespace lair::agent {
 namespace {
@@ -20,9 +29,14 @@ namespace {
 constexpr std::size_t longest_line = 4096;
 constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
-// A handler can reach nothing but globals.
+// The statuses with which a shell reports that it could not run a command.
+constexpr int status_not_executable = 126;
+constexpr int status_not_found = 127;
+
+/// The agent's process group, or 0 if none runs. It is global so that a signal handler can read it.
 volatile std::sig_atomic_t running_group = 0;
 
+/// Ends the agent, and then lets the signal end Lair as it would have done without this handler.
 extern "C" void end_agent_and_die(int signal) {
     if (running_group != 0) {
         ::kill(-running_group, SIGKILL);
@@ -31,14 +45,82 @@ extern "C" void end_agent_and_die(int signal) {
     std::raise(signal);
 }
 
-[[noreturn]] void cannot_start() {
-    throw std::system_error(errno, std::generic_category(), "cannot start the agent");
+/// Makes each signal that ends Lair end the agent too. One that Lair was told to ignore, as under
+/// nohup, stays ignored.
+void handle_fatal_signals() {
+    for (const int signal : fatal_signals) {
+        const auto earlier_handler = std::signal(signal, end_agent_and_die);
+        if (earlier_handler == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
 }
 
+/// Holds back every signal while it lives. Any that came meanwhile is delivered afterwards.
+class HeldSignals {
+public:
+    HeldSignals() {
+        sigset_t all;
+        sigfillset(&all);
+        ::sigprocmask(SIG_BLOCK, &all, &usual_mask_);
+    }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals() { ::sigprocmask(SIG_SETMASK, &usual_mask_, nullptr); }
+
+    /// The signals that were blocked before.
+    const sigset_t& usual_mask() const { return usual_mask_; }
+
+private:
+    sigset_t usual_mask_{};
+};
+
+[[noreturn]] void cannot_start(int error) {
+    throw std::system_error(error, std::generic_category(), "cannot start the agent");
+}
+
+/// Starts "sh -c COMMAND" in a new process group, with the given standard input, standard output
+/// and mask of blocked signals. Returns its id.
+pid_t spawn_shell(std::string command, int input, int output, const sigset_t& signal_mask) {
+    posix_spawn_file_actions_t redirections;
+    ::posix_spawn_file_actions_init(&redirections);
+    ::posix_spawn_file_actions_adddup2(&redirections, input, STDIN_FILENO);
+    ::posix_spawn_file_actions_adddup2(&redirections, output, STDOUT_FILENO);
+
+    constexpr pid_t new_group = 0;
+    posix_spawnattr_t attributes;
+    ::posix_spawnattr_init(&attributes);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    ::posix_spawnattr_setpgroup(&attributes, new_group);
+    ::posix_spawnattr_setsigmask(&attributes, &signal_mask);
+
+    std::string shell = "sh";
+    std::string option = "-c";
+    const std::array<char*, 4> arguments{shell.data(), option.data(), command.data(), nullptr};
+    pid_t id = 0;
+    const int error =
+        ::posix_spawn(&id, "/bin/sh", &redirections, &attributes, arguments.data(), environ);
+
+    ::posix_spawnattr_destroy(&attributes);
+    ::posix_spawn_file_actions_destroy(&redirections);
+    if (error != 0) {
+        cannot_start(error);
+    }
+    return id;
+}
+
+/// Closes one end of a pipe, unless it is closed already.
 void close_end(int& descriptor) {
     if (descriptor >= 0) {
-        ::close(std::exchange(descriptor, -1));
+        ::close(descriptor);
+        descriptor = -1;
     }
+}
+
+/// Whether the descriptor becomes ready for the poll() `event` within so many milliseconds.
+bool is_ready(int descriptor, short event, int milliseconds) {
+    pollfd watched{.fd = descriptor, .events = event, .revents = 0};
+    return ::poll(&watched, 1, milliseconds) > 0;
 }
 
 } // namespace
@@ -46,7 +128,7 @@ void close_end(int& descriptor) {
 Process::Pipe::Pipe() {
     std::array<int, 2> ends{};
     if (::pipe(ends.data()) != 0) {
-        cannot_start();
+        cannot_start(errno);
     }
     for (const int end : ends) {
         ::fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -60,40 +142,16 @@ Process::Pipe::~Pipe() {
     close_end(write_end);
 }
 
-// Lair keeps the program's ends of both pipes open too. So a write never raises SIGPIPE, a read
-// never meets the end of a file, and there is one way to learn that the program has ended.
 Process::Process(const std::string& command, Duration patience) : patience_(patience) {
     ::fcntl(input_.write_end, F_SETFL, O_NONBLOCK);
     ::fcntl(output_.read_end, F_SETFL, O_NONBLOCK);
 
-    // No fatal signal may fall between the fork and the handlers.
-    sigset_t held;
-    sigset_t usual;
-    sigfillset(&held);
-    ::sigprocmask(SIG_BLOCK, &held, &usual);
-    id_ = ::fork();
-    if (id_ <= 0) {
-        ::sigprocmask(SIG_SETMASK, &usual, nullptr);
-    }
-    if (id_ < 0) {
-        cannot_start();
-    }
-    // Both sides make the group, since either may run first.
-    ::setpgid(id_, id_);
-    if (id_ == 0) {
-        ::dup2(input_.read_end, STDIN_FILENO);
-        ::dup2(output_.write_end, STDOUT_FILENO);
-        ::execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
-        ::_exit(127);
-    }
-
+    // A signal that ended Lair after the start, but before the handlers knew of the program, would
+    // leave the program running. So signals wait until both are done.
+    const HeldSignals held;
+    id_ = spawn_shell(command, input_.read_end, output_.write_end, held.usual_mask());
     running_group = id_;
-    for (const int signal : fatal_signals) {
-        if (std::signal(signal, end_agent_and_die) == SIG_IGN) { // as under nohup
-            std::signal(signal, SIG_IGN);
-        }
-    }
-    ::sigprocmask(SIG_SETMASK, &usual, nullptr);
+    handle_fatal_signals();
 }
 
 Process::~Process() {
@@ -105,12 +163,16 @@ Process::~Process() {
 void Process::send(std::string_view line) {
     const auto deadline = next_deadline();
     const std::string text = fmt::format("{}\n", line);
-    for (std::string_view rest = text; !rest.empty();) {
-        if (const auto written = ::write(input_.write_end, rest.data(), rest.size()); written > 0) {
-            rest.remove_prefix(static_cast<std::size_t>(written));
-        } else if (!wait_for(input_.write_end, POLLOUT, deadline)) {
-            throw Fault(how_it_ended().value_or(
-                fmt::format("kept answering, but read nothing for {:g} seconds", seconds())));
+    std::string_view unsent = text;
+    while (!unsent.empty()) {
+        const auto written = ::write(input_.write_end, unsent.data(), unsent.size());
+        if (written > 0) {
+            unsent.remove_prefix(static_cast<std::size_t>(written));
+            continue;
+        }
+        // The pipe is full, and only the program can make space in it, by reading.
+        if (!wait_for(input_.write_end, POLLOUT, deadline)) {
+            throw Fault(why_not_reading());
         }
     }
 }
@@ -118,30 +180,30 @@ void Process::send(std::string_view line) {
 std::string Process::receive() {
     const auto asked = Clock::now();
     const auto deadline = next_deadline();
-    while (unread_.find('\n') == std::string::npos) {
+    while (!has_whole_line()) {
         if (unread_.size() > longest_line) {
             throw Fault("sent an endless line: " + quote(unread_));
         }
-        if (!read_more(deadline)) {
-            const std::string said =
-                unread_.empty() ? "" : fmt::format(" after {} with no line end", quote(unread_));
-            const auto ending = how_it_ended();
-            throw Fault(ending ? *ending + said
-                               : fmt::format("was silent for {:g} seconds{}; allow more with "
-                                             "--timeout, or have it flush each line",
-                                             seconds(), said));
+        const bool may_go_on = read_more(deadline);
+        if (!may_go_on) {
+            throw Fault(why_no_answer());
         }
     }
-    std::string line(split_once(unread_, '\n').first);
-    unread_.erase(0, line.size() + 1);
+    const std::size_t line_end = unread_.find('\n');
+    std::string line = unread_.substr(0, line_end);
+    unread_.erase(0, line_end + 1);
     last_wait_ = Clock::now() - asked;
     return line;
 }
 
-bool Process::volunteers(bool patiently) {
-    constexpr Duration moment{50};
+bool Process::volunteers(Listen listen) {
+    constexpr Duration margin{50};
     if (unread_.empty()) {
-        read_more(patiently ? Clock::now() + last_wait_ + moment : Clock::now());
+        Clock::time_point deadline = Clock::now();
+        if (listen == Listen::AsForAnAnswer) {
+            deadline += last_wait_ + margin;
+        }
+        read_more(deadline);
     }
     return !unread_.empty();
 }
@@ -149,51 +211,94 @@ bool Process::volunteers(bool patiently) {
 std::string Process::finish() {
     close_end(input_.write_end);
     const auto deadline = next_deadline();
-    while (unread_.size() <= longest_line && read_more(deadline)) {
+    bool may_go_on = true;
+    while (may_go_on && unread_.size() <= longest_line) {
+        may_go_on = read_more(deadline);
     }
     return unread_;
 }
 
 Process::Clock::time_point Process::next_deadline() const {
-    return patience_ == Duration::zero() ? Clock::time_point::max() : Clock::now() + patience_;
+    if (patience_ == Duration::zero()) {
+        return Clock::time_point::max();
+    }
+    return Clock::now() + patience_;
 }
 
 bool Process::wait_for(int descriptor, short event, Clock::time_point deadline) const {
-    constexpr int glance_ms = 10; // between two looks at whether the program still runs
-    pollfd watched{descriptor, event, 0};
-    while (Clock::now() < deadline && ::poll(&watched, 1, glance_ms) <= 0 && !how_it_ended()) {
+    // poll() cannot tell that the program has ended, so the wait is cut into short spells.
+    constexpr int spell_milliseconds = 10;
+    while (Clock::now() < deadline) {
+        if (is_ready(descriptor, event, spell_milliseconds)) {
+            return true;
+        }
+        if (how_it_ended()) {
+            break;
+        }
     }
-    return watched.revents != 0 || ::poll(&watched, 1, 0) > 0; // it may have written as it ended
+    // The program may have written its last line just before it ended.
+    return is_ready(descriptor, event, 0);
 }
 
 bool Process::read_more(Clock::time_point deadline) {
     if (!wait_for(output_.read_end, POLLIN, deadline)) {
         return false;
     }
-    std::array<char, 256> bytes{};
+    constexpr std::size_t bytes_per_read = 256;
+    std::array<char, bytes_per_read> bytes{};
     const auto count = ::read(output_.read_end, bytes.data(), bytes.size());
-    unread_.append(bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
-    return unread_.find('\n') != std::string::npos || Clock::now() < deadline;
+    if (count > 0) {
+        unread_.append(bytes.data(), static_cast<std::size_t>(count));
+    }
+    return has_whole_line() || Clock::now() < deadline;
 }
 
 std::optional<std::string> Process::how_it_ended() const {
-    // WNOWAIT keeps the group's number from being reused before the destructor has ended it.
+    // WNOWAIT keeps the group's number from being reused before the destructor has ended the group.
     siginfo_t info{};
     ::waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WSTOPPED | WNOHANG | WNOWAIT);
-    const bool stopped = info.si_code == CLD_STOPPED;
-    if (stopped && (info.si_status == SIGTTIN || info.si_status == SIGTTOU)) {
-        return "was stopped for using the terminal; give it no prompt or debugger, and send its "
-               "standard error to a file if 'stty tostop' is set";
+    const bool still_runs = info.si_pid == 0;
+    if (still_runs) {
+        return std::nullopt;
     }
-    if (info.si_pid == 0 || stopped) {
+
+    if (info.si_code == CLD_STOPPED) {
+        // A program that is stopped for using the terminal would wait for ever. One that is stopped
+        // for another reason may be continued.
+        if (info.si_status == SIGTTIN || info.si_status == SIGTTOU) {
+            return "was stopped for using the terminal; give it no prompt or debugger, and send "
+                   "its standard error to a file if 'stty tostop' is set";
+        }
         return std::nullopt;
     }
     if (info.si_code != CLD_EXITED) {
         return fmt::format("was killed by signal {}", info.si_status);
     }
-    const bool never_ran = info.si_status == 126 || info.si_status == 127; // as the shell says it
-    return fmt::format("{} with status {}", never_ran ? "could not start: it exited" : "exited",
-                       info.si_status);
+    if (info.si_status == status_not_executable || info.si_status == status_not_found) {
+        return fmt::format("could not start: it exited with status {}", info.si_status);
+    }
+    return fmt::format("exited with status {}", info.si_status);
+}
+
+std::string Process::why_not_reading() const {
+    const std::optional<std::string> ending = how_it_ended();
+    if (ending) {
+        return *ending;
+    }
+    return fmt::format("kept answering, but read nothing for {:g} seconds", patience_in_seconds());
+}
+
+std::string Process::why_no_answer() const {
+    const std::optional<std::string> ending = how_it_ended();
+    std::string what_happened =
+        ending.value_or(fmt::format("was silent for {:g} seconds", patience_in_seconds()));
+    if (!unread_.empty()) {
+        what_happened += fmt::format(" after {} with no line end", quote(unread_));
+    }
+    if (ending) {
+        return what_happened;
+    }
+    return what_happened + "; allow more with --timeout, or have it flush each line";
 }
 
 } // namespace lair::agent

@@ -1,3 +1,6 @@
+// The lines that pass between Lair and an agent. Each turn is one JSON object, which holds only
+// what a player could know, and each answer is one action in words. docs/classroom.md lists the
+// fields.
 #include "lair/agent/agent.hpp"
 
 #include "lair/core/strings.hpp"
@@ -5,32 +8,102 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <variant>
+
 namespace lair::agent {
 namespace {
 
-/// "[[2,0],[4,3]]"
-std::string json_of(const RoomSet& rooms) {
+/// Builds the text of a JSON object, with its fields in the order in which they are added.
+class JsonObject {
+public:
+    /// Adds a number, a bool, or a text that is JSON already.
+    template <typename Value>
+    void add(std::string_view key, const Value& value) {
+        if (!fields_.empty()) {
+            fields_ += ',';
+        }
+        fields_ += fmt::format(R"("{}":{})", key, value);
+    }
+
+    std::string text() const { return '{' + fields_ + '}'; }
+
+private:
+    std::string fields_;
+};
+
+/// Only Lair's own words are sent, and none of them has a character that needs an escape.
+std::string json_word(std::string_view word) {
+    return fmt::format(R"("{}")", word);
+}
+
+std::string json_list(const std::vector<std::string>& items) {
+    return fmt::format("[{}]", fmt::join(items, ","));
+}
+
+/// Rooms are pairs of a column and a row, as in [[2,0],[4,3]].
+std::string json_rooms(const RoomSet& rooms) {
     std::vector<std::string> pairs;
     for (const Room room : rooms) {
         pairs.push_back(fmt::format("[{},{}]", room.column, room.row));
     }
-    return fmt::format("[{}]", fmt::join(pairs, ","));
+    return json_list(pairs);
 }
 
-std::string json_of(Twists twists) {
-    return twists.empty() ? "[]" : fmt::format(R"(["{}"])", fmt::join(names_of(twists), R"(",")"));
-}
-
-Action ask(Process& program, const Run& run) {
-    const std::string said = program.receive();
-    const auto action = parse_answer(said);
-    if (!action) {
-        const bool marked = said.starts_with("\uFEFF") || said.starts_with("\xFF\xFE");
-        throw Fault("said " + quote(said) +
-                    (marked ? ", which starts with a byte-order mark; write UTF-8 without one"
-                            : "; an answer is up, down, left, right, shoot DIRECTION or give-up"));
+std::string json_twists(Twists twists) {
+    std::vector<std::string> words;
+    for (const auto& name : names_of(twists)) {
+        words.push_back(json_word(name));
     }
-    if (const Objection objection = run.objection_to(*action)) {
+    return json_list(words);
+}
+
+/// Adds the fields that only a twisted cave has. `felt` is what the player feels in this room.
+void add_twisted_fields(JsonObject& turn, const Knowledge& known, const Warnings& felt) {
+    std::vector<std::string> column_tallies;
+    std::vector<std::string> veins;
+    for (const Tally& tally : known.tallies) {
+        if (tally.column) {
+            column_tallies.push_back(std::to_string(tally.hazards));
+        } else {
+            JsonObject vein;
+            vein.add("rooms", json_rooms(tally.rooms));
+            vein.add("hazards", tally.hazards);
+            veins.push_back(vein.text());
+        }
+    }
+    turn.add("twists", json_twists(known.rules.twists));
+    turn.add("rock", json_rooms(known.rules.map.rock()));
+    turn.add("gems", json_rooms(known.gems_left()));
+    turn.add("tallies", json_list(column_tallies));
+    turn.add("floods", known.rules.floods);
+    turn.add("flooded", felt.flooded);
+    if (!veins.empty()) {
+        turn.add("veins", json_list(veins));
+    }
+}
+
+/// The text of the Fault for a line that is no answer. A byte-order mark cannot be seen in the
+/// agent's own output, so it gets a message of its own.
+std::string why_not_an_answer(std::string_view said) {
+    constexpr std::string_view utf8_mark = "\uFEFF";
+    constexpr std::string_view utf16_mark = "\xFF\xFE";
+    if (said.starts_with(utf8_mark) || said.starts_with(utf16_mark)) {
+        return fmt::format("said {}, which starts with a byte-order mark; write UTF-8 without one",
+                           quote(said));
+    }
+    return fmt::format("said {}; an answer is up, down, left, right, shoot DIRECTION or give-up",
+                       quote(said));
+}
+
+/// Waits for the program's next action. Throws Fault unless it is one that the run allows.
+Action receive_action(Process& program, const Run& run) {
+    const std::string said = program.receive();
+    const std::optional<Action> action = parse_answer(said);
+    if (!action) {
+        throw Fault(why_not_an_answer(said));
+    }
+    const Objection objection = run.objection_to(*action);
+    if (objection) {
         throw Fault(fmt::format("said {}, but {}", quote(said), *objection));
     }
     return *action;
@@ -41,67 +114,73 @@ Action ask(Process& program, const Run& run) {
 std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     const Knowledge& known = game.known();
     const Rules& rules = known.rules;
-    const Room here = game.ending() ? game.ending()->room : known.player;
+    const auto& ending = game.ending();
+    const Room here = ending ? ending->room : known.player;
     const Warnings felt = known.warnings_in(here);
-    std::string line =
-        fmt::format(R"({{"cave":{},"game":"{}","width":{},"height":{},"hazards":{},"x":{},"y":{},)"
-                    R"("steps":{},"warning":{},"stench":{},"bump":{},"over":{})",
-                    cave, spelling(rules.game), rules.size().width, rules.size().height,
-                    rules.hazards, here.column, here.row, game.steps(), felt.hazard, felt.stench,
-                    bumped, game.ending().has_value());
-    if (game.ending()) {
-        line += fmt::format(R"(,"won":{},"fate":"{}")", game.won(), spelling(game.ending()->fate));
+
+    JsonObject turn;
+    turn.add("cave", cave);
+    turn.add("game", json_word(spelling(rules.game)));
+    turn.add("width", rules.size().width);
+    turn.add("height", rules.size().height);
+    turn.add("hazards", rules.hazards);
+    turn.add("x", here.column);
+    turn.add("y", here.row);
+    turn.add("steps", game.steps());
+    turn.add("warning", felt.hazard);
+    turn.add("stench", felt.stench);
+    turn.add("bump", bumped);
+    turn.add("over", ending.has_value());
+    if (ending) {
+        turn.add("won", game.won());
+        turn.add("fate", json_word(spelling(ending->fate)));
     }
     if (rules.arrow != Arrow::Line) {
-        line += fmt::format(R"(,"arrow":"{}")", spelling(rules.arrow));
+        turn.add("arrow", json_word(spelling(rules.arrow)));
     }
     if (rules.twisted()) {
-        std::vector<int> columns;
-        std::vector<std::string> veins;
-        for (const Tally& tally : known.tallies) {
-            if (tally.column) {
-                columns.push_back(tally.hazards);
-            } else {
-                veins.push_back(fmt::format(R"({{"rooms":{},"hazards":{}}})", json_of(tally.rooms),
-                                            tally.hazards));
-            }
-        }
-        line += fmt::format(
-            R"(,"twists":{},"rock":{},"gems":{},"tallies":[{}],"floods":{},"flooded":{})",
-            json_of(rules.twists), json_of(rules.map.rock()), json_of(known.gems_left()),
-            fmt::join(columns, ","), rules.floods, felt.flooded);
-        line += veins.empty() ? "" : fmt::format(R"(,"veins":[{}])", fmt::join(veins, ","));
+        add_twisted_fields(turn, known, felt);
     }
-    return line + '}';
+    return turn.text();
 }
 
+// A record knows more actions than an agent may use, and more ways to write a step.
 std::optional<Action> parse_answer(std::string_view line) {
-    const auto action = parse_action(line);
-    const bool listed =
-        action &&
-        (std::holds_alternative<Shoot>(*action) || std::holds_alternative<GiveUp>(*action) ||
-         (std::holds_alternative<Step>(*action) && split_words(line).size() == 1));
-    return listed ? action : std::nullopt;
+    const std::optional<Action> action = parse_action(line);
+    if (!action) {
+        return std::nullopt;
+    }
+    const bool is_bare_direction =
+        std::holds_alternative<Step>(*action) && split_words(line).size() == 1;
+    if (is_bare_direction || std::holds_alternative<Shoot>(*action) ||
+        std::holds_alternative<GiveUp>(*action)) {
+        return action;
+    }
+    return std::nullopt;
 }
 
 void play(Process& program, Run& run, std::uint64_t cave) {
     bool bumped = false;
     for (int answers = 0; answers < most_steps && !run.over(); ++answers) {
         program.send(turn_line(run.game(), cave, bumped));
-        bumped = std::holds_alternative<Bumped>(run.act(ask(program, run)));
+        const Action action = receive_action(program, run);
+        const Event event = run.act(action);
+        bumped = std::holds_alternative<Bumped>(event);
     }
     if (!run.over()) {
         run.give_up();
     }
+    // The last line tells the program how the cave ended, and takes no answer.
     program.send(turn_line(run.game(), cave, bumped));
 }
 
 void dismiss(Process& program) {
-    const std::string rest = program.finish();
-    if (const auto line = split_once(rest, '\n').first; parse_answer(line)) {
+    const std::string left_over = program.finish();
+    const std::string first_line = left_over.substr(0, left_over.find('\n'));
+    if (parse_answer(first_line)) {
         throw Fault(fmt::format(R"(said {} out of turn; it must answer each line once, and not )"
                                 R"(the line with "over":true)",
-                                quote(line)));
+                                quote(first_line)));
     }
 }
 

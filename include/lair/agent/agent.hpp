@@ -1,4 +1,6 @@
-// A student's program as a player, beside the advisor. See docs/classroom.md.
+// An agent is a student's program that plays in place of a person. Lair sends it a line of JSON for
+// each turn, and reads one action back. Afterwards its results are compared with the advisor's.
+// docs/classroom.md describes the protocol for those who write an agent.
 #pragma once
 
 #include "lair/agent/process.hpp"
@@ -6,49 +8,56 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace lair::agent {
 
-/// A cave is given up after this many answers.
+/// A cave is given up after this many answers, so that an agent cannot wander for ever.
 inline constexpr int most_steps = 1000;
 
-/// The line of JSON for one turn. `cave` counts from 0.
+/// The line of JSON for one turn. `cave` counts the caves from 0, and `bumped` says whether the
+/// last step ran into a wall.
 std::string turn_line(const Game& game, std::uint64_t cave, bool bumped);
 
-/// Only a bare direction, shoot DIRECTION and give-up.
+/// Reads an agent's answer, which may only be a bare direction, "shoot DIRECTION" or "give-up".
 std::optional<Action> parse_answer(std::string_view line);
 
-/// Lets the program play a run of one cave to its end. Throws Fault.
+/// Lets the program play a run of one cave to its end. Throws Fault if it breaks the protocol.
 void play(Process& program, Run& run, std::uint64_t cave);
 
-/// After the last cave. Throws Fault if answers are left over: the program then answered out of
-/// turn, and its moves were not the ones that it meant.
+/// Lets the program end, after the last cave. Throws Fault if an answer is left over: the program
+/// then answered out of turn, and its moves were not the ones that it meant.
 void dismiss(Process& program);
 
+/// Counts how the agent and the advisor fared in the same caves.
 class Comparison {
 public:
-    /// `run` is the agent's, and is over. `cave` names it: "seed 12".
+    /// Adds one cave. `run` is the agent's, and must be over. `cave` names it, as in "seed 12".
     void add(const Run& run, std::string_view cave, bool advisor_won);
 
     /// A table of both players' results, and the agent's first mistakes with their proofs.
     std::string report();
 
-    /// By the exact odds. The run must be over.
+    /// The verdict on a run that is over, by the exact odds and with no budget.
     Verdict verdict_on(const Run& run);
 
 private:
+    /// A move that lost, with the verdict that it got.
     struct JudgedLoss {
         Decision fatal;
         Verdict verdict;
     };
 
+    std::string table_row(std::string_view label, Verdict verdict);
+
     std::vector<JudgedLoss> judged_;
-    std::map<Verdict, std::uint64_t> agent_; ///< every win is Verdict::Won
+    // The number of caves with each verdict. Every kind of win is counted as Verdict::Won.
+    std::map<Verdict, std::uint64_t> agent_;
     std::map<Verdict, std::uint64_t> advisor_;
-    std::string proofs_;
+    std::string proofs_; ///< A paragraph for each of the agent's first mistakes.
 };
 
 } // namespace lair::agent

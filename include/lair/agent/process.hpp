@@ -1,4 +1,5 @@
-// Another program, spoken to a line at a time. Nothing that it does can hang Lair.
+// Runs another program, and speaks to it a line at a time. Nothing that it does can hang Lair,
+// unless Lair is told to wait without limit.
 #pragma once
 
 #include <chrono>
@@ -16,34 +17,44 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The process and all its children end with this object, or with Lair if a signal ends that.
-/// There can be only one at a time.
+/// How long to listen for something that the program was not asked for.
+enum class Listen {
+    NotAtAll,      ///< Only what has already arrived counts.
+    AsForAnAnswer, ///< The program gets a little longer than its last answer took.
+};
+
+/// The program and all its children end with this object, or with Lair if a signal ends Lair first.
+/// There can be only one Process at a time.
 class Process {
 public:
     using Duration = std::chrono::milliseconds;
 
-    /// Starts `command` through the shell. Its standard error is Lair's. A patience of 0 has no
-    /// end.
+    /// Starts `command` through the shell, with Lair's own standard error. `patience` is how long
+    /// the program may take to read a line or to answer, and 0 means that there is no limit.
     explicit Process(const std::string& command, Duration patience = std::chrono::seconds(5));
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// Both throw Fault. The lines have no line end.
+    /// Sends the line, and adds its line end. Throws Fault if the program has stopped reading.
     void send(std::string_view line);
+    /// Returns the program's next line, without its line end. Throws Fault if none comes.
     std::string receive();
 
-    /// Whether the program says something unasked. If `patiently`, it gets time to think of it.
-    bool volunteers(bool patiently);
+    /// Whether the program says something without being asked.
+    bool volunteers(Listen listen);
+    bool volunteers(bool patiently) {
+        return volunteers(patiently ? Listen::AsForAnAnswer : Listen::NotAtAll);
+    }
 
-    /// Ends the program's input, gives it time to exit, and returns the start of what it said
+    /// Ends the program's input, gives it time to exit, and returns the start of whatever it said
     /// that was not received.
     std::string finish();
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Neither end is inherited. An end that is closed early is -1.
+    /// A pipe whose ends a started program does not inherit. An end that is closed early is -1.
     struct Pipe {
         Pipe();
         Pipe(const Pipe&) = delete;
@@ -55,19 +66,29 @@ private:
     };
 
     Clock::time_point next_deadline() const;
-    /// False if the program ends or the deadline passes first.
+    double patience_in_seconds() const { return std::chrono::duration<double>(patience_).count(); }
+
+    /// Waits until the descriptor is ready for the poll() `event`. Returns false if the program
+    /// ends or the deadline passes first.
     bool wait_for(int descriptor, short event, Clock::time_point deadline) const;
+    /// Waits for output, and adds it to unread_. Returns false if it is no use reading on, because
+    /// the program has ended, or the deadline has passed with no whole line.
     bool read_more(Clock::time_point deadline);
-    /// "exited with status 1". Nothing while the program runs.
+    bool has_whole_line() const { return unread_.find('\n') != std::string::npos; }
+
+    /// How the program ended, as in "exited with status 1". There is no text while it still runs.
     std::optional<std::string> how_it_ended() const;
-    double seconds() const { return std::chrono::duration<double>(patience_).count(); }
+    /// The text of the Fault for a line that could not be sent.
+    std::string why_not_reading() const;
+    /// The text of the Fault for a line that did not come.
+    std::string why_no_answer() const;
 
     Duration patience_;
-    Pipe input_;
-    Pipe output_;
-    pid_t id_ = 0; ///< of the shell, and of its process group
-    std::string unread_;
-    Clock::duration last_wait_{}; ///< for an answer
+    Pipe input_;                  ///< The program's standard input.
+    Pipe output_;                 ///< The program's standard output.
+    pid_t id_ = 0;                ///< The id of the shell, which is also that of its process group.
+    std::string unread_;          ///< What the program has said that is not yet received.
+    Clock::duration last_wait_{}; ///< How long the last answer took.
 };
 
 } // namespace lair::agent
