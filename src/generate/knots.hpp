@@ -1,56 +1,75 @@
-// Counts the knots of a cave: the stops at which routine opens no room, and the goal is not won.
+// Counts the knots of a cave. A knot is a stop at which routine opens no room, but harder reasoning
+// does.
+//
+// The counter plays the cave as a player who never guesses. It follows routine as far as that
+// goes, unties the knot, and follows routine again. What it learns at a knot stays known, so one
+// thought never counts twice. The search counts many thousands of layouts for one cave, so the
+// counter plays on SmallRoomSets of its own, and not through the engine.
 #pragma once
 
-#include "generate/mask.hpp"
+#include "generate/small_room_set.hpp"
 #include "lair/engine/cave.hpp"
 #include "lair/reason/routine.hpp"
 
+#include <array>
+#include <vector>
+
 namespace lair {
 
-/// What is noted at a stop. It stays known, and routine goes on.
+/// How the counter reasons at a knot.
 enum class Untying {
-    Overlaps, ///< what two clues show together: a quick estimate
-    Exact,    ///< all that is certain
+    Overlaps, ///< It finds what pairs of clues show together. This is quick, but an estimate.
+    Exact,    ///< It finds all that is certain.
 };
 
-/// How far a player gets who never guesses.
+/// The result of a count.
 struct Knots {
-    int to_goal = 0;
-    int hard = 0; ///< those of them that one overlap does not untie, by the estimate
-    int after_goal = 0;
-    int to_gems = 0; ///< those of them that a gem lies behind
+    int to_goal = 0; ///< The knots that were untied before the goal was sure.
+    /// How many of those took more than one round of overlaps. An exact count leaves this at 0.
+    int hard = 0;
+    int after_goal = 0; ///< The knots that were untied after the goal.
+    int to_gems = 0;    ///< How many of those it took to find the last gem that was reached.
     bool won = false;
-    Mask visited{};
+    SmallRoomSet visited{};
 };
 
-/// Keeps what it knows of one map, to try many layouts in it.
+/// Works out the geometry of one map once, and then counts the knots of many layouts on it.
 class KnotCounter {
 public:
-    /// The cave must fit in a Mask.
+    /// The cave must be no larger than SmallRoomSet::largest.
     explicit KnotCounter(const Rules& rules);
 
     Knots count(const Layout& layout, const RoomSet& gems, Untying untying);
 
 private:
+    void start(const Layout& layout, const RoomSet& gems);
+    void play_to_goal(Untying untying);
+    void play_after_goal(Untying untying);
     void follow_routine();
     void enter(Room room);
     bool goal_is_sure() const;
-    bool leads_on() const;
+    bool has_sure_shot(Direction direction) const;
+    bool can_go_on() const;
     bool untie(Untying untying);
-    bool note_overlaps();
+    bool untie_by_overlaps();
+    void note_overlaps();
     void note_certainties();
 
-    Rules rules_;
-    PerRoom<Mask> reach_;
-    PerRoom<Mask> beside_;
-    PerRoom<std::array<Mask, all_directions.size()>> flights_;
-    std::vector<Mask> tallied_; ///< the whole cave, too
+    // These describe the map, and stay the same for every layout.
+    PerRoom<SmallRoomSet> reach_;  ///< The rooms that a warning in each room is about.
+    PerRoom<SmallRoomSet> beside_; ///< The rooms one step from each room.
+    /// The rooms that an arrow passes through, from each room in each direction.
+    PerRoom<std::array<SmallRoomSet, all_directions.size()>> flights_;
+    SmallRoomSet all_rooms_;
+    /// The groups of rooms whose number of hazards is told at the start. The whole cave is one.
+    std::vector<SmallRoomSet> tallied_;
 
-    // Of the layout that is being tried:
+    // These describe the layout that is being counted, and how far the player has got in it.
+    Rules rules_;
     Layout layout_;
-    Mask hazards_;
-    Routine<Mask> routine_;
-    Mask frontier_;
+    SmallRoomSet hazards_;
+    Routine<SmallRoomSet> routine_;
+    SmallRoomSet frontier_;
     Knots knots_;
 };
 

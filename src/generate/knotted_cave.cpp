@@ -1,69 +1,103 @@
-// Ties knots into a cave, by annealing. Only whole numbers decide anything, so that a seed gives
-// the same cave everywhere.
-#include "generate/carve.hpp"
+// Finds one cave with an exact number of knots, all of which a person can untie.
+//
+// The search draws a map, and anneals a draft of the cave on it. It swaps what two rooms hold,
+// counts the knots, and charges a penalty for each way in which the draft falls short. It keeps a
+// swap that makes the draft no worse, and now and then one that does, so as to get out of a dead
+// end. After some thousands of swaps it starts again on a new map.
+//
+// A draft passes three checks, each much slower than the one before, so that most drafts cost only
+// the first: an estimate of its knots, an exact count of them, and a game played by the hints.
+//
+// Only whole numbers decide anything, so that a seed gives the same cave everywhere. The penalties
+// and the order of the draws decide every seed's caves.
+#include "generate/knotted_cave.hpp"
+
+#include "generate/hint_insight.hpp"
 #include "generate/knots.hpp"
 #include "generate/layouts.hpp"
-#include "lair/generate/generate.hpp"
 #include "lair/generate/grade.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <optional>
 
 namespace lair {
 namespace {
 
-/// What a draft scores on its way to the pattern. Every seed's caves depend on these.
-namespace worth {
-constexpr int knot = 6;
-constexpr int win = 6;
-constexpr int detail = 3; ///< a gem, a hard knot, a telling flood
-constexpr int rooms_a_point = 4;
-} // namespace worth
+/// What a draft is charged for each way in which it falls short.
+namespace penalty {
+constexpr int wrong_knot = 6;
+constexpr int no_win = 6;
+constexpr int flaw = 3;
+} // namespace penalty
 
-/// A person's walk: routine, and at a knot the hint's proof, if that can be followed.
-Dangers followable_insight(const Knowledge& seen, const Evidence& evidence) {
+bool has_few_overlaps(const Proof& proof) {
     constexpr int most_overlaps = 3;
-    Knowledge known = seen;
-    known.assist = Assist::Routine;
-    const Routine routine = routine_of(known);
-    if (const Dangers left{routine.suspects, routine.wumpus_rooms};
-        !sure_moves(known, left).empty()) {
-        return left;
-    }
-    return by_proof(known, evidence, [](const Proof& proof) {
-        return std::ranges::count(proof.links, Reason::Overlap, &Link::reason) <= most_overlaps;
-    });
+    return std::ranges::count(proof.links, Reason::Overlap, &Link::reason) <= most_overlaps;
 }
 
+/// The insight of a player who does the routine and, at a knot, follows the hint if its proof has
+/// few overlaps.
+Dangers routine_or_hint_insight(const Knowledge& seen, const Evidence& evidence) {
+    Knowledge known = seen;
+    known.assist = Assist::Routine;
+    const Routine<RoomSet> routine = routine_of(known);
+    const Dangers after_routine{.suspects = routine.suspects, .wumpus_rooms = routine.wumpus_rooms};
+    if (!sure_moves(known, after_routine).empty()) {
+        return after_routine;
+    }
+    return hint_insight(known, evidence, has_few_overlaps);
+}
+
+/// If just one of the two rooms holds one of the `things`, moves it to the other room.
+void swap_rooms(RoomSet& things, Room first, Room second) {
+    if (things.contains(first) && !things.contains(second)) {
+        things.erase(first);
+        things.insert(second);
+    } else if (things.contains(second) && !things.contains(first)) {
+        things.erase(second);
+        things.insert(first);
+    }
+}
+
+/// All that the search moves about on a map.
 struct Draft {
     Layout layout;
     RoomSet gems;
 };
 
-/// One try at a pattern, on one map.
-class Tier {
+/// The search on one map.
+class KnotSearch {
 public:
-    Tier(const Pattern& pattern, const Rules& rules, Random& random)
-        : wanted_(pattern), rules_(rules), counter_(rules), random_(random) {}
+    /// The rules hold the map and the number of hazards, and no gems.
+    KnotSearch(const CaveSpec& spec, const Rules& rules, Random& random)
+        : spec_(spec), rules_(rules), counter_(rules), random_(random) {}
 
+    /// Returns the cave that is asked for, or nothing if this map's tries run out first.
     std::optional<Cave> anneal() {
         constexpr int tries = 4000;
+        constexpr int most_games_by_hints = 12; // These are slow, so a map gets only a few.
         constexpr int strictness = 3;
-        Draft draft = first_draft();
+        constexpr int rooms_for_a_point = 4;
+
+        Draft draft = draw_first_draft();
         int score = 0;
-        for (int tried = 0; tried < tries && proofs_left_ > 0; ++tried) {
-            const Draft next = changed(draft);
-            Knots knots = counter_.count(next.layout, next.gems, Untying::Overlaps);
-            if (faults_of(next, knots) == 0) {
-                const int hard = knots.hard;
-                knots = counter_.count(next.layout, next.gems, Untying::Exact);
-                knots.hard = hard;
+        int games_by_hints = 0;
+        for (int tried = 0; tried < tries && games_by_hints < most_games_by_hints; ++tried) {
+            const Draft next = swap_two_rooms(draft);
+            const Knots knots = count_knots(next);
+            const int penalties = penalties_of(next, knots);
+            if (penalties == 0) {
+                ++games_by_hints;
+                if (hints_win_everything(next)) {
+                    return Cave(rules_with_gems(next), next.layout);
+                }
             }
-            const int faults = faults_of(next, knots);
-            if (faults == 0 && can_be_followed(next)) {
-                return Cave(rules_, next.layout);
-            }
-            const int next_score = knots.visited.size() / worth::rooms_a_point - faults;
-            if (tried == 0 || forgives(score - next_score, strictness, random_)) {
+
+            // A draft that lets the player get further has more room for knots.
+            const int next_score = knots.visited.size() / rooms_for_a_point - penalties;
+            const bool has_no_score_yet = tried == 0;
+            if (has_no_score_yet || accepts_loss(score - next_score, strictness, random_)) {
                 draft = next;
                 score = next_score;
             }
@@ -72,104 +106,168 @@ public:
     }
 
 private:
-    Draft first_draft() {
+    /// Draws a room for everything, with nothing beside the start. In the Lair it also walls the
+    /// Wumpus in with pits, and notes those rooms as fixed.
+    Draft draw_first_draft() {
         RoomSet free = free_rooms(rules_) - rules_.map.beside(rules_.start());
-        const auto draw = [&](int count) { return draw_rooms(count, free, random_); };
-        const Room goal = wanted_.plaque.lair ? draw_lair(free) : draw(1).front();
-        walls_ = wanted_.plaque.lair ? rules_.map.beside(goal) | RoomSet{goal} : RoomSet{};
-        free -= walls_;
-        const RoomSet pits = walls_ - RoomSet{goal};
-        return {{pits | draw(rules_.hazards - pits.size()), goal, draw(rules_.floods)},
-                draw(wanted_.gems)};
+        Draft draft{};
+        Layout& layout = draft.layout;
+        if (spec_.plaque.lair) {
+            layout.goal = random_.one_of(rooms_for_lair(free));
+            layout.hazards = rules_.map.beside(layout.goal);
+            fixed_rooms_ = layout.hazards | RoomSet{layout.goal};
+            free -= fixed_rooms_;
+        } else {
+            layout.goal = take_rooms(1, free, random_).front();
+        }
+        const int hazards_left = rules_.hazards - layout.hazards.size();
+        layout.hazards |= take_rooms(hazards_left, free, random_);
+        layout.floods = take_rooms(rules_.floods, free, random_);
+        draft.gems = take_rooms(spec_.gems, free, random_);
+        return draft;
     }
 
-    /// Far from the start, and against rock or the edge.
-    Room draw_lair(RoomSet rooms) {
-        for (const Room room : rooms) {
-            if (room.column < rules_.size().width / 2 || rules_.map.beside(room).size() == 4) {
-                rooms.erase(room);
+    /// The free rooms in which the Lair's Wumpus may sleep. They are in the far half of the cave,
+    /// and against rock or the edge, so that few pits wall them in.
+    RoomSet rooms_for_lair(const RoomSet& free) const {
+        constexpr int sides_of_a_room = 4;
+        RoomSet rooms;
+        for (const Room room : free) {
+            const bool is_far = room.column >= rules_.size().width / 2;
+            const bool has_a_wall = rules_.map.beside(room).size() < sides_of_a_room;
+            if (is_far && has_a_wall) {
+                rooms.insert(room);
             }
         }
-        return random_.one_of(rooms);
+        return rooms;
     }
 
-    /// Swaps what two rooms hold. The Lair and its walls stay.
-    Draft changed(Draft draft) {
+    /// Draws a room that holds something, and swaps its contents with those of another room. Half
+    /// of the time, that other room is within two steps.
+    Draft swap_two_rooms(Draft draft) {
         Layout& layout = draft.layout;
         RoomSet goal{layout.goal};
         const RoomSet filled = layout.hazards | layout.floods | goal | draft.gems;
-        const Room from = random_.one_of(filled - walls_);
-        const RoomSet others = free_rooms(rules_) - walls_ - RoomSet{from};
-        const RoomSet close = rules_.map.beside(rules_.map.beside(from) | RoomSet{from}) & others;
-        const RoomSet both{
-            from, random_.one_of(random_.below(2) == 0 && !close.empty() ? close : others)};
-        for (RoomSet* things : {&layout.hazards, &layout.floods, &goal, &draft.gems}) {
-            if ((*things & both).size() == 1) {
-                *things = (*things | both) - (*things & both);
-            }
-        }
+        const Room from = random_.one_of(filled - fixed_rooms_);
+        const RoomSet others = free_rooms(rules_) - fixed_rooms_ - RoomSet{from};
+        const Room to = draw_destination(rules_.map, from, others, random_);
+
+        swap_rooms(layout.hazards, from, to);
+        swap_rooms(layout.floods, from, to);
+        swap_rooms(draft.gems, from, to);
+        swap_rooms(goal, from, to);
         layout.goal = goal.front();
         return draft;
     }
 
-    /// How far the draft falls short of the pattern, in points.
-    int faults_of(const Draft& draft, const Knots& knots) const {
-        const Layout& layout = draft.layout;
-        const Mask telling =
-            Mask(layout.floods & rules_.map.beside(layout.hazards)) & knots.visited;
-        const bool dull_survey =
-            rules_.twists.contains(Twist::Survey) && !rules_.map.column(0).meets(layout.hazards);
-        const int details =
-            (Mask(draft.gems) - knots.visited).size() +
-            (rules_.map.beside(draft.gems | RoomSet{rules_.start()}) & draft.gems).size() +
-            (rules_.floods - telling.size()) + (dull_survey ? 1 : 0) +
-            ((knots.to_gems > 0) == wanted_.plaque.hoard ? 0 : 1);
-        const int amiss = std::abs(knots.to_goal - wanted_.plaque.knots) +
-                          (wanted_.plaque.hoard && knots.after_goal == 0 ? 1 : 0) +
-                          (wanted_.hard && knots.hard == 0 ? 1 : 0);
-        return worth::knot * amiss + worth::detail * details + (knots.won ? 0 : worth::win);
-    }
-
-    /// The last check, and by far the slowest, so a map gets only a few.
-    bool can_be_followed(const Draft& draft) {
-        --proofs_left_;
-        rules_.gems = draft.gems;
-        Solver walk(rules_, draft.layout, followable_insight);
-        const bool won = walk.won();
-        if (won && !walk.known().gems_left().empty()) {
-            walk.explore_after_win();
+    /// Estimates the draft's knots, and counts them exactly only if the estimate finds no fault.
+    Knots count_knots(const Draft& draft) {
+        const Knots estimate = counter_.count(draft.layout, draft.gems, Untying::Overlaps);
+        if (penalties_of(draft, estimate) > 0) {
+            return estimate;
         }
-        const bool followed = won && walk.known().gems_left().empty();
-        rules_.gems = followed ? draft.gems : RoomSet{};
-        return followed;
+        Knots exact = counter_.count(draft.layout, draft.gems, Untying::Exact);
+        exact.hard = estimate.hard; // Only the estimate can tell a hard knot from an easy one.
+        return exact;
     }
 
-    const Pattern& wanted_;
+    /// How far the draft falls short of the cave that is asked for. It is 0 if nothing is wrong.
+    int penalties_of(const Draft& draft, const Knots& knots) const {
+        int penalties = penalty::wrong_knot * count_wrong_knots(knots) +
+                        penalty::flaw * count_flaws(draft, knots);
+        if (!knots.won) {
+            penalties += penalty::no_win;
+        }
+        return penalties;
+    }
+
+    /// Counts the knots that the draft has too many or too few.
+    int count_wrong_knots(const Knots& knots) const {
+        int wrong = std::abs(knots.to_goal - spec_.plaque.knots);
+        if (spec_.plaque.hoard && knots.after_goal == 0) {
+            ++wrong;
+        }
+        if (spec_.hard && knots.hard == 0) {
+            ++wrong;
+        }
+        return wrong;
+    }
+
+    /// Counts the lesser faults, which are those of the gems, the floods and the survey.
+    int count_flaws(const Draft& draft, const Knots& knots) const {
+        const Map& map = rules_.map;
+        const Layout& layout = draft.layout;
+
+        const SmallRoomSet unreached_gems = SmallRoomSet(draft.gems) - knots.visited;
+        const RoomSet crowded_gems = draft.gems & map.beside(draft.gems | RoomSet{rules_.start()});
+        // A flood matters only if the player enters it, and it hides a warning.
+        const SmallRoomSet telling_floods =
+            SmallRoomSet(layout.floods & map.beside(layout.hazards)) & knots.visited;
+        const int idle_floods = rules_.floods - telling_floods.size();
+        int flaws = unreached_gems.size() + crowded_gems.size() + idle_floods;
+
+        // A survey that shows the first column empty gives that whole column away at the start.
+        if (rules_.twists.contains(Twist::Survey) && !map.column(0).meets(layout.hazards)) {
+            ++flaws;
+        }
+        // A gem lies behind a further knot in a hoard, and in no other cave.
+        const bool has_hoard = knots.to_gems > 0;
+        if (has_hoard != spec_.plaque.hoard) {
+            ++flaws;
+        }
+        return flaws;
+    }
+
+    /// Whether hints that a person can follow lead to the goal and to every gem.
+    bool hints_win_everything(const Draft& draft) const {
+        Solver solver(rules_with_gems(draft), draft.layout, routine_or_hint_insight);
+        if (!solver.won()) {
+            return false;
+        }
+        if (!solver.known().gems_left().empty()) {
+            solver.explore_after_win();
+        }
+        return solver.known().gems_left().empty();
+    }
+
+    Rules rules_with_gems(const Draft& draft) const {
+        Rules rules = rules_;
+        rules.gems = draft.gems;
+        return rules;
+    }
+
+    const CaveSpec& spec_;
     Rules rules_;
     KnotCounter counter_;
     Random& random_;
-    RoomSet walls_; ///< the Lair, and the pits around it
-    int proofs_left_ = 12;
+    RoomSet fixed_rooms_; ///< The Lair's Wumpus and the pits around it, which no swap may move.
 };
+
+/// Completes the rules of the spec with a size, its number of hazards, rock and any veins.
+Rules draw_knotted_rules(const CaveSpec& spec, Random& random) {
+    constexpr int rooms_for_a_rock = 13;
+    constexpr int hazards_in_100_rooms = 23;
+    const Size size = random.one_of(spec.sizes);
+    Rules rules = spec.rules;
+    rules.map = size;
+    rules.hazards = size.area() * hazards_in_100_rooms / 100;
+    rules.map = draw_rock(rules, size.area() / rooms_for_a_rock, random);
+    rules.map = draw_veins(rules, random);
+    return rules;
+}
 
 } // namespace
 
-Cave tie(Pattern pattern, Seed seed) {
+Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps) {
     constexpr int maps_for_a_hard_knot = 5;
-    constexpr int rooms_a_rock = 13;
-    constexpr int hazards_in_100_rooms = 23;
     Random random(seed);
-    for (int tried = 0; tried < pattern.most_maps; ++tried) {
-        pattern.hard = pattern.hard && tried < maps_for_a_hard_knot;
-        Rules rules = pattern.rules;
-        const Size size = random.one_of(pattern.sizes);
-        rules.map = size;
-        rules.hazards = size.area() * hazards_in_100_rooms / 100;
-        rules.map = draw_rock(rules, size.area() / rooms_a_rock, random);
-        if (rules.twists.contains(Twist::Veins)) {
-            rules.map = draw_veins(rules, random);
+    for (int tried = 0; tried < most_maps; ++tried) {
+        if (tried == maps_for_a_hard_knot) {
+            // No door promises a hard knot, so the player is not kept waiting for one.
+            spec.hard = false;
         }
-        if (const auto cave = Tier(pattern, rules, random).anneal()) {
+        KnotSearch search(spec, draw_knotted_rules(spec, random), random);
+        if (const std::optional<Cave> cave = search.anneal()) {
             return *cave;
         }
     }

@@ -1,10 +1,44 @@
 #include "generate/layouts.hpp"
+
 #include <algorithm>
 
 namespace lair {
+namespace {
+
+/// Grows a vein from one room into the `plain` rooms, until it is long enough or is hemmed in.
+RoomSet grow_vein(const Map& map, Room first, int length, const RoomSet& plain, Random& random) {
+    RoomSet vein{first};
+    while (vein.size() < length) {
+        const RoomSet next_rooms = map.beside(vein) & (plain - vein);
+        if (next_rooms.empty()) {
+            break;
+        }
+        vein.insert(random.one_of(next_rooms));
+    }
+    return vein;
+}
+
+/// Draws one vein in the `plain` rooms. A vein that is hemmed in starts again elsewhere. If there
+/// is no space for it anywhere, the last try is kept, though it is too short.
+RoomSet draw_vein(const Map& map, int length, const RoomSet& plain, Random& random) {
+    RoomSet vein;
+    RoomSet untried = plain;
+    while (vein.size() < length && !untried.empty()) {
+        const Room first = random.one_of(untried);
+        vein = grow_vein(map, first, length, plain, random);
+        untried -= vein;
+    }
+    return vein;
+}
+
+} // namespace
 
 RoomSet free_rooms(const Rules& rules) {
     return rules.rooms() - rules.gems - RoomSet{rules.start()};
+}
+
+RoomSet empty_rooms(const Rules& rules, const Layout& layout) {
+    return free_rooms(rules) - layout.hazards - layout.floods - RoomSet{layout.goal};
 }
 
 Map draw_rock(const Rules& rules, int rock, Random& random) {
@@ -13,68 +47,89 @@ Map draw_rock(const Rules& rules, int rock, Random& random) {
     while (map.rock().size() < rock) {
         const Room room = random.one_of(map.rooms() - map.beside(start) - RoomSet{start});
         const Map next(map.size(), map.rock() | RoomSet{room});
-        map = next.joined(start, next.rooms()) == next.rooms() ? next : map;
+        const bool is_in_one_piece = next.joined(start, next.rooms()) == next.rooms();
+        if (is_in_one_piece) {
+            map = next;
+        }
     }
     return map;
 }
 
 Map draw_veins(const Rules& rules, Random& random) {
+    if (!rules.twists.contains(Twist::Veins)) {
+        return rules.map;
+    }
+    constexpr Range lengths{.least = 2, .most = 7};
+    constexpr int most_shortening = 2;
+
     Map map(rules.size(), rules.map.rock());
     RoomSet plain = map.rooms() - RoomSet{rules.start()};
-    const int longest = std::min(7, plain.size() / 4);
+    // No vein takes more than a quarter of the cave, so that some plain floor is left.
+    const int longest = std::min(lengths.most, plain.size() / 4);
     for (const Vein floor : {Vein::Moss, Vein::Ice, Vein::Salt}) {
-        const int length = std::max(2, longest - random.below(3));
-        RoomSet vein;
-        // A vein that is hemmed in starts again elsewhere, while there is an elsewhere.
-        for (RoomSet untried = plain; vein.size() < length && !untried.empty(); untried -= vein) {
-            vein = {random.one_of(untried)};
-            while (vein.size() < length && map.beside(vein).meets(plain - vein)) {
-                vein.insert(random.one_of(map.beside(vein) & (plain - vein)));
-            }
-        }
+        const int shortening = random.below(most_shortening + 1);
+        const int length = std::max(lengths.least, longest - shortening);
+        const RoomSet vein = draw_vein(map, length, plain, random);
         map.lay(floor, vein);
         plain -= vein;
     }
     return map;
 }
 
-RoomSet draw_rooms(int count, RoomSet& free, Random& random) {
-    RoomSet drawn;
-    while (drawn.size() < count) {
-        drawn.insert(random.one_of(free - drawn));
+RoomSet take_rooms(int count, RoomSet& free, Random& random) {
+    RoomSet taken;
+    while (taken.size() < count) {
+        const Room room = random.one_of(free);
+        free.erase(room);
+        taken.insert(room);
     }
-    free -= drawn;
-    return drawn;
+    return taken;
 }
 
 Layout draw_layout(const Rules& rules, Random& random) {
     RoomSet free = free_rooms(rules);
-    const auto draw = [&](int count) { return draw_rooms(count, free, random); };
-    // A braced list is evaluated in order.
-    return {draw(rules.hazards), draw(1).front(), draw(rules.floods)};
+    const RoomSet hazards = take_rooms(rules.hazards, free, random);
+    const Room goal = take_rooms(1, free, random).front();
+    const RoomSet floods = take_rooms(rules.floods, free, random);
+    return {.hazards = hazards, .goal = goal, .floods = floods};
+}
+
+Room draw_destination(const Map& map, Room from, const RoomSet& choices, Random& random) {
+    const RoomSet one_step_away = map.beside(from);
+    const RoomSet close = (one_step_away | map.beside(one_step_away)) & choices;
+    const bool stays_close = random.one_in(2);
+    if (stays_close && !close.empty()) {
+        return random.one_of(close);
+    }
+    return random.one_of(choices);
 }
 
 Layout move_one_thing(const Rules& rules, Layout layout, Random& random) {
-    const RoomSet empty = free_rooms(rules) - layout.hazards - layout.floods - RoomSet{layout.goal};
-    const Room from = random.below(4) == 0 ? layout.goal : random.one_of(layout.hazards);
-    const RoomSet beside = rules.map.beside(from);
-    const RoomSet close = (beside | rules.map.beside(beside)) & empty;
-    const bool stay_close = random.below(2) == 0 && !close.empty();
-    const Room to = random.one_of(stay_close ? close : empty);
-    if (from == layout.goal) {
-        layout.goal = to;
+    constexpr int moves_for_one_of_the_goal = 4;
+    const RoomSet empty = empty_rooms(rules, layout);
+    if (random.one_in(moves_for_one_of_the_goal)) {
+        layout.goal = draw_destination(rules.map, layout.goal, empty, random);
     } else {
+        const Room from = random.one_of(layout.hazards);
+        const Room to = draw_destination(rules.map, from, empty, random);
         layout.hazards.erase(from);
         layout.hazards.insert(to);
     }
     return layout;
 }
 
-bool forgives(int points_lost, int strictness, Random& random) {
-    while (points_lost > 0 && random.below(strictness) == 0) {
-        --points_lost;
+bool accepts_loss(int points_lost, int strictness, Random& random) {
+    for (int point = 0; point < points_lost; ++point) {
+        if (!random.one_in(strictness)) {
+            return false;
+        }
     }
-    return points_lost <= 0;
+    return true;
+}
+
+int pinned_hazards(const Sweep& sweep) {
+    const Sweep::Node& end = sweep.nodes().back();
+    return end.placed.least;
 }
 
 } // namespace lair

@@ -1,32 +1,46 @@
-// Random layouts, and the small changes by which a search moves among them. The order of the draws
-// decides every seed's cave, so it must not change.
+// Random maps and layouts, and the small changes by which a search moves from one layout to the
+// next. The order of the draws decides every seed's cave, so it must not change.
 #pragma once
 
 #include "lair/engine/cave.hpp"
 #include "lair/generate/random.hpp"
+#include "lair/reason/sweep.hpp"
 
 namespace lair {
 
-/// Where hidden things may be.
+/// The rooms in which something may be hidden: all but the start and those with a gem.
 RoomSet free_rooms(const Rules& rules);
 
-/// The rules' size with so much rock, which cuts no room off and is not beside the start.
+/// The free rooms in which the layout has hidden nothing.
+RoomSet empty_rooms(const Rules& rules, const Layout& layout);
+
+/// Draws a map of the rules' size with so many squares of rock. The rock cuts no room off, and is
+/// not beside the start.
 Map draw_rock(const Rules& rules, int rock, Random& random);
 
-/// The rules' map with three joined veins of about six rooms, or of fewer in a small cave.
+/// Returns the rules' map with three veins laid in it, each of about six joined rooms, or of fewer
+/// in a small cave. If the rules have no veins, it draws nothing and returns the map as it is.
 Map draw_veins(const Rules& rules, Random& random);
 
-/// Takes so many out of `free`.
-RoomSet draw_rooms(int count, RoomSet& free, Random& random);
+/// Draws so many rooms out of `free`, and removes them from it.
+RoomSet take_rooms(int count, RoomSet& free, Random& random);
 
-/// Every layout is equally likely.
+/// Draws a layout. Every layout that the rules allow is equally likely.
 Layout draw_layout(const Rules& rules, Random& random);
 
-/// Moves the goal or one hazard, half the time to a room close by.
+/// Draws the one of the `choices` to which a thing in `from` is moved. Half of the time it is
+/// within two steps, if any is, because a short move tends to keep what is good in a layout.
+Room draw_destination(const Map& map, Room from, const RoomSet& choices, Random& random);
+
+/// Moves the goal or one hazard to an empty room.
 Layout move_one_thing(const Rules& rules, Layout layout, Random& random);
 
-/// Whether a search accepts a change that loses so many points. Each is forgiven one time in
-/// `strictness`.
-bool forgives(int points_lost, int strictness, Random& random);
+/// Decides whether a search keeps a change that loses so many points. Each lost point is forgiven
+/// one time in `strictness`, and the change is kept if all are. One that loses none is always kept.
+bool accepts_loss(int points_lost, int strictness, Random& random);
+
+/// The number of hazards that the swept clues pin down: the fewest that can explain them all. The
+/// total of hazards gives an insight only when this is high, so the searches reward it.
+int pinned_hazards(const Sweep& sweep);
 
 } // namespace lair

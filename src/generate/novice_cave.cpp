@@ -1,63 +1,85 @@
-#include "generate/carve.hpp"
+// Finds one cave for a Novice: a fair cave of some grade, whose proofs are all short.
+//
+// Hardly any random layout is such a cave, so the search anneals. It draws some rock and a layout,
+// and then moves one thing at a time. It plays each layout with the Solver and gives it points for
+// how near it comes. It keeps a move that loses no points, and now and then one that does, so as
+// to get out of a dead end. After some hundreds of moves it starts again with new rock.
+//
+// The gems come last. Once a layout is good enough, they are put where a player can prove a way to
+// them, except that the last gem of a hoard lies one lucky step further. A gem is itself a clue, so
+// the cave is then judged once more.
+//
+// No inexact number decides anything, so that a seed gives the same cave everywhere. The points
+// and the order of the draws decide every seed's caves.
+#include "generate/novice_cave.hpp"
 
+#include "generate/hint_insight.hpp"
 #include "generate/layouts.hpp"
-#include "lair/generate/generate.hpp"
 #include "lair/generate/grade.hpp"
 #include "lair/reason/odds.hpp"
-#include "lair/reason/proof.hpp"
 #include "lair/reason/routine.hpp"
+#include "lair/reason/sweep.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace lair {
 namespace {
 
-/// A step to a hoard is a real gamble, or tools would not be worth a door.
-constexpr Chance least_hoard_risk = 0.3;
-
-/// What a layout scores on its way to the commission. Every seed's caves depend on these.
+/// What a layout scores for each thing that brings it nearer to the cave that is asked for.
 namespace points {
 constexpr int insight = 12;
 constexpr int telling_flood = 8;
 constexpr int pinned_hazard = 4;
-constexpr int plain_win = 6;
-constexpr int subtle_win = 24;
-constexpr int room_beyond_proof = 3;
-constexpr int most_rooms_beyond = 4;
+constexpr int too_easy_win = 6;
+constexpr int win = 24;
+constexpr int hiding_place = 3; ///< A room beyond proof, in which a hoard's last gem might lie.
 } // namespace points
 
-/// Routine, but without the total and the one Wumpus, as a Novice's seeds need it.
-Dangers easy_insight(const Knowledge& /*known*/, const Evidence& evidence) {
-    Routine<RoomSet> routine{evidence.dangers.suspects, {}};
+/// The insight of a player who reads one clue at a time, and so sees no overlap. It is routine
+/// without the total of hazards and the one Wumpus. Adding those would change the Novice's seeds.
+Dangers single_clue_insight(const Knowledge& /*known*/, const Evidence& evidence) {
+    Routine<RoomSet> routine{.suspects = evidence.dangers.suspects, .wumpus_rooms = {}};
     for (const Clue& clue : evidence.needs) {
         routine.needs.push_back({clue.rooms, clue.holds});
     }
     routine.settle();
-    return {routine.suspects, evidence.dangers.wumpus_rooms - routine.deadly};
+    return {.suspects = routine.suspects,
+            .wumpus_rooms = evidence.dangers.wumpus_rooms - routine.deadly};
 }
 
-Dangers proved_insight(const Knowledge& known, const Evidence& evidence) {
-    return by_proof(known, evidence,
-                    [](const Proof& proof) { return proof.links.size() <= longest_chain; });
+bool is_short_proof(const Proof& proof) {
+    constexpr std::size_t most_links = 4;
+    return proof.links.size() <= most_links;
 }
 
-/// Anneals the hazards and the goal until the cave has its grade, and then tries to add the gems.
-/// Only whole numbers decide anything, so that a seed gives the same cave everywhere.
-class Carver {
+/// The insight of a Novice, who can follow a hint if its proof is short.
+Dangers novice_insight(const Knowledge& known, const Evidence& evidence) {
+    return hint_insight(known, evidence, is_short_proof);
+}
+
+/// Lets a solver that has won go on as far as it can, and returns the gems that it did not reach.
+RoomSet gems_out_of_reach(Solver& solver) {
+    solver.explore_after_win();
+    return solver.known().gems_left();
+}
+
+class NoviceSearch {
 public:
-    Carver(const Commission& commission, Seed seed) : wanted_(commission), random_(seed) {}
+    NoviceSearch(const CaveSpec& spec, Seed seed) : spec_(spec), random_(seed) {}
 
-    std::optional<Cave> try_new_rock() {
+    /// Draws new rock, and anneals a layout in it. Returns the cave, if that finds one.
+    std::optional<Cave> try_new_map() {
         constexpr int tries = 600;
         constexpr int strictness = 2;
-        rules_ = wanted_.rules;
-        rules_.map = draw_rock(rules_, wanted_.rock, random_);
+        rules_ = spec_.rules;
+        rules_.map = draw_rock(rules_, spec_.rock, random_);
         Layout layout = draw_layout(rules_, random_);
         int score = 0;
         for (int tried = 0; tried < tries && !found_; ++tried) {
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
-            if (forgives(score - next_score, strictness, random_)) {
+            if (accepts_loss(score - next_score, strictness, random_)) {
                 layout = next;
                 score = next_score;
             }
@@ -66,142 +88,174 @@ public:
     }
 
 private:
-    /// Scores how near the layout comes to the commission. The cheap demands are checked first.
+    /// Returns the layout's points, and sets `found_` if it makes the cave that is asked for. The
+    /// demands that are quick to check come first.
     int try_layout(const Layout& layout) {
-        Solver walk(rules_, layout);
-        const int floods = telling_floods(walk, layout);
-        int score = points::insight * std::min(walk.insights(), wanted_.least_grade) +
-                    points::telling_flood * floods;
+        // 1. Any layout earns points for how far a perfect player gets.
+        Solver solver(rules_, layout);
+        const int progress = points_for_progress(solver, layout);
+        if (!solver.won()) {
+            return progress;
+        }
+
+        // 2. A fair one earns more, above all if it is hard enough.
+        if (is_too_easy(rules_, layout)) {
+            return progress + points::too_easy_win;
+        }
+        const int score = progress + points::win;
+        if (!has_grade(solver) || telling_floods(solver, layout) < wanted_telling_floods()) {
+            return score;
+        }
+
+        // 3. Only the gems are missing. See where a proof leads after the win.
+        const RoomSet on_the_way = solver.known().visited;
+        solver.explore_after_win();
+        const Knowledge& known = solver.known();
+        const RoomSet empty = empty_rooms(rules_, layout);
+        const RoomSet provable = empty & known.visited;
+        if (!spec_.plaque.hoard) {
+            try_gems(layout, draw_proved_gems(provable, on_the_way), RoomSet{});
+            return score;
+        }
+
+        // 4. A hoard also needs a room beyond proof, so such rooms earn points.
+        const RoomSet beyond_proof = empty - known.visited - known.frontier();
+        const RoomSet hoard_rooms = rooms_for_hoard(known, layout, beyond_proof);
+        if (!hoard_rooms.empty()) {
+            const Room last_gem = random_.one_of(hoard_rooms);
+            try_gems(layout, draw_proved_gems(provable, on_the_way), RoomSet{last_gem});
+        }
+        constexpr int most_hiding_places = 4;
+        return score + points::hiding_place * std::min(beyond_proof.size(), most_hiding_places);
+    }
+
+    /// The points for the solver's insights, and for what tends to lead to more of them.
+    int points_for_progress(const Solver& solver, const Layout& layout) const {
+        const int score = points::insight * std::min(solver.insights(), spec_.least_grade) +
+                          points::telling_flood * telling_floods(solver, layout);
         if (rules_.twists.empty()) {
             // Without twists, an insight needs nearly every hazard pinned down.
-            score += points::pinned_hazard *
-                     Sweep(walk.evidence().needs, rules_.hazards).nodes().back().placed.least;
-        } else {
-            // A third of the cave is enough. More would only be more walking.
-            score += std::min(walk.known().visited.size(), rules_.size().area() / 3);
+            const Sweep sweep(solver.evidence().needs, rules_.hazards);
+            return score + points::pinned_hazard * pinned_hazards(sweep);
         }
-        if (!walk.won()) {
-            return score;
-        }
-        const bool subtle = is_subtle(rules_, layout);
-        score += subtle ? points::subtle_win : points::plain_win;
-        if (!subtle || !has_grade(walk) || floods < wanted_telling_floods()) {
-            return score;
-        }
-        const RoomSet on_the_way = walk.known().visited;
-        walk.explore_after_win();
-        const RoomSet empty =
-            free_rooms(rules_) - layout.hazards - layout.floods - RoomSet{layout.goal};
-        const RoomSet beyond = empty - walk.known().visited - walk.known().frontier();
-        const RoomSet hoard = wanted_.hoard ? hoard_room(walk.known(), layout, beyond) : RoomSet{};
-        if (hoard.empty() != wanted_.hoard) {
-            try_gems(layout, spread_gems(walk.known().visited & empty, on_the_way), hoard);
-        }
-        const int hiding_places =
-            wanted_.hoard ? std::min(beyond.size(), points::most_rooms_beyond) : 0;
-        return score + points::room_beyond_proof * hiding_places;
+        // Each visited room earns a point, up to a third of the cave. More is only more walking.
+        const int enough_rooms = rules_.size().area() / 3;
+        return score + std::min(solver.known().visited.size(), enough_rooms);
     }
 
-    bool is_subtle(const Rules& rules, const Layout& layout) const {
-        return !wanted_.needs_overlap || !Solver(rules, layout, easy_insight).won();
+    /// Whether the cave should take an overlap, but can be won without one.
+    bool is_too_easy(const Rules& rules, const Layout& layout) const {
+        return spec_.hard && Solver(rules, layout, single_clue_insight).won();
     }
 
-    bool has_grade(const Solver& walk) const {
-        return walk.won() && walk.insights() >= wanted_.least_grade;
+    bool has_grade(const Solver& solver) const {
+        return solver.won() && solver.insights() >= spec_.least_grade;
     }
 
-    /// The floods on the way that hide a warning, up to as many as a flooded cave should have.
-    int telling_floods(const Solver& walk, const Layout& layout) const {
-        return std::min((walk.known().flooded & rules_.map.beside(layout.hazards)).size(),
-                        wanted_telling_floods());
+    /// Counts the floods on the solver's way that hide a warning, up to as many as are wanted.
+    int telling_floods(const Solver& solver, const Layout& layout) const {
+        const RoomSet telling = solver.known().flooded & rules_.map.beside(layout.hazards);
+        return std::min(telling.size(), wanted_telling_floods());
     }
 
-    int wanted_telling_floods() const { return std::min(rules_.floods, 2); }
+    int wanted_telling_floods() const {
+        constexpr int enough = 2;
+        return std::min(rules_.floods, enough);
+    }
 
-    /// A gem glints, and so is a clue. The cave is judged again once they are in it.
-    void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& hoard) {
-        Rules rules = rules_;
-        rules.gems = proved | hoard;
-        const auto leaves_just_the_hoard = [&](Solver& walk) {
-            walk.explore_after_win();
-            return walk.known().gems_left() == hoard;
-        };
-        Solver perfect(rules, layout);
-        if (proved.size() < wanted_.proved_gems || !has_grade(perfect) ||
-            !is_subtle(rules, layout) || !leaves_just_the_hoard(perfect)) {
+    /// The number of gems that a proof must lead to.
+    int wanted_proved_gems() const { return spec_.plaque.hoard ? spec_.gems - 1 : spec_.gems; }
+
+    /// Puts the gems into the cave, and sets `found_` if it still meets every demand. A gem shows
+    /// that its room is safe, which may lower the grade or open a way to the `unproved` gem.
+    void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& unproved) {
+        if (proved.size() < wanted_proved_gems()) {
             return;
         }
-        if (Solver human(rules, layout, proved_insight);
-            human.won() && leaves_just_the_hoard(human)) {
+        Rules rules = rules_;
+        rules.gems = proved | unproved;
+
+        Solver perfect(rules, layout);
+        if (!has_grade(perfect) || is_too_easy(rules, layout)) {
+            return;
+        }
+        if (gems_out_of_reach(perfect) != unproved) {
+            return;
+        }
+
+        Solver novice(rules, layout, novice_insight);
+        if (!novice.won()) {
+            return;
+        }
+        if (gems_out_of_reach(novice) == unproved) {
             found_.emplace(rules, layout);
         }
     }
 
-    /// A room one lucky step past the frontier, if there is one. There must seem to be another way
-    /// to it, or the promise that a way exists would give the lucky step away.
-    RoomSet hoard_room(const Knowledge& known, const Layout& layout, const RoomSet& beyond) {
+    /// The rooms in which the last gem of a hoard may lie, for a player who has gone as far as
+    /// proof leads. They lie just behind a "lucky" room: one on the frontier that is in fact safe.
+    RoomSet rooms_for_hoard(const Knowledge& known, const Layout& layout,
+                            const RoomSet& beyond_proof) const {
         const Map& map = rules_.map;
-        const RoomSet lucky = known.frontier() - layout.hazards;
-        RoomSet rooms = beyond & map.beside(lucky);
+        const RoomSet lucky_rooms = known.frontier() - layout.hazards;
+        RoomSet rooms = beyond_proof & map.beside(lucky_rooms);
         if (rooms.empty()) {
             return rooms;
         }
+
         const Odds odds(known);
-        RoomSet passable;
+        RoomSet perhaps_safe;
         for (const Room room : map.rooms()) {
-            passable |= odds.risk(room) < 1 ? RoomSet{room} : RoomSet{};
+            if (odds.risk(room) < 1) {
+                perhaps_safe.insert(room);
+            }
         }
-        for (const Room way : lucky) {
-            rooms &= map.joined(rules_.start(), passable - RoomSet{way});
-            // The counts are exact in a cave of this size, so this is the same everywhere.
-            rooms -= odds.risk(way) < least_hoard_risk ? map.beside(way) : RoomSet{};
+
+        for (const Room lucky : lucky_rooms) {
+            // There must seem to be a way that avoids this room. Otherwise the promise that the
+            // gem can be reached would prove the room safe.
+            rooms &= map.joined(rules_.start(), perhaps_safe - RoomSet{lucky});
+
+            // The step must be a real gamble, or tools would not be worth a door. The counts
+            // behind the odds are exact in a cave of this size, so this is the same everywhere.
+            constexpr Chance least_risk = 0.3;
+            if (odds.risk(lucky) < least_risk) {
+                rooms -= map.beside(lucky);
+            }
         }
-        return rooms.empty() ? rooms : RoomSet{random_.one_of(rooms)};
+        return rooms;
     }
 
-    /// Apart from each other, and the first off the way to the goal if it can be.
-    RoomSet spread_gems(RoomSet open, const RoomSet& on_the_way) {
+    /// Draws rooms for the gems out of `open`, none beside another or beside the start. The first
+    /// lies off the way to the goal, if it can. Returns too few if the rooms run out.
+    RoomSet draw_proved_gems(RoomSet open, const RoomSet& on_the_way) {
         const Map& map = rules_.map;
         open -= map.beside(rules_.start());
         RoomSet gems;
-        while (gems.size() < wanted_.proved_gems && !open.empty()) {
-            const RoomSet late = open - on_the_way;
-            const Room gem = random_.one_of(late.empty() || !gems.empty() ? open : late);
+        while (gems.size() < wanted_proved_gems() && !open.empty()) {
+            const RoomSet off_the_way = open - on_the_way;
+            const bool goes_off_the_way = gems.empty() && !off_the_way.empty();
+            const Room gem = random_.one_of(goes_off_the_way ? off_the_way : open);
             gems.insert(gem);
-            open -= map.beside(gem) | gems;
+            open.erase(gem);
+            open -= map.beside(gem);
         }
         return gems;
     }
 
-    const Commission& wanted_;
+    const CaveSpec& spec_;
     Random random_;
-    Rules rules_;
+    Rules rules_; ///< The rules of the spec, with the rock that is being tried.
     std::optional<Cave> found_;
 };
 
 } // namespace
 
-Dangers by_proof(const Knowledge& known, const Evidence& evidence,
-                 const std::function<bool(const Proof&)>& followable) {
-    Dangers dangers = evidence.dangers;
-    const SureMoves sure = sure_moves(known, perfect_insight(known, evidence));
-    if (sure.empty()) {
-        return dangers;
-    }
-    if (const Proof proof = simplest_proof(known, sure);
-        difficulty(proof) != Reason::Cases && followable(proof)) {
-        match(
-            proof.move, [&](Room room) { dangers.suspects.erase(room); },
-            [&](Shot) { dangers.wumpus_rooms = proof.wumpus_rooms; });
-    }
-    return dangers;
-}
-
-Cave carve(const Commission& commission, Seed seed) {
+Cave novice_cave(const CaveSpec& spec, Seed seed) {
     constexpr int most_maps = 5000;
-    Carver carver(commission, seed);
-    for (int map = 0; map < most_maps; ++map) {
-        if (const auto cave = carver.try_new_rock()) {
+    NoviceSearch search(spec, seed);
+    for (int tried = 0; tried < most_maps; ++tried) {
+        if (const std::optional<Cave> cave = search.try_new_map()) {
             return *cave;
         }
     }

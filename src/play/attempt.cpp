@@ -1,77 +1,49 @@
+// What an attempt notes of each action, and how it is judged once it is over.
 #include "lair/play/attempt.hpp"
 
 #include <algorithm>
+#include <cstddef>
 
 namespace lair {
 
 namespace {
 
-std::vector<Clue> counts_and_tallies(const Knowledge& known) {
-    std::vector<Clue> clues = hazard_clues(known);
-    std::erase_if(clues, [counts = warnings_count(known.rules.twists)](const Clue& clue) {
-        return clue.source != Source::Tally && (clue.source != Source::Warning || !counts);
-    });
-    return clues;
+/// A player who gave up with no way on was unlucky, and is not blamed for it.
+Assessment assess_giving_up(const Knowledge& known, Budget budget) {
+    const Outlook outlook(known, Odds::within_budget(known, budget));
+    const Advice advice = advise(known, outlook);
+    if (std::holds_alternative<NoWayOn>(advice)) {
+        return {.verdict = Verdict::BadLuck, .grounds = advice};
+    }
+    return {.verdict = Verdict::GaveUp, .grounds = advice};
+}
+
+Assessment assess_loss(const Decision& fatal, Budget budget) {
+    const Judgement judgement = judge(fatal.known, fatal.move, budget);
+    return {.verdict = verdict_on(judgement), .grounds = judgement};
+}
+
+/// A win is by reasoning only if every decision can be shown to have had no risk.
+Assessment assess_win(const Attempt& attempt, Budget budget) {
+    Luck luck;
+    for (const Decision& decision : attempt.decisions()) {
+        const std::optional<Chance> risk = risk_taken(decision, budget);
+        if (!risk) {
+            luck.all_counted = false;
+        } else if (*risk > 0) {
+            luck.risks.push_back(*risk);
+        }
+    }
+    if (attempt.spared() || !luck.risks.empty()) {
+        return {.verdict = Verdict::WonWithLuck, .grounds = luck};
+    }
+    if (luck.all_counted) {
+        return {.verdict = Verdict::WonByReasoning, .grounds = luck};
+    }
+    return {.verdict = Verdict::Won, .grounds = luck};
 }
 
 } // namespace
-
-Mark next_mark(const Rules& rules, Mark mark) {
-    switch (mark) {
-    case Mark::None: return Mark::Hazard;
-    case Mark::Hazard: return rules.has_wumpus() ? Mark::Wumpus : Mark::Unsure;
-    case Mark::Wumpus: return Mark::Unsure;
-    case Mark::Unsure: return Mark::Safe;
-    case Mark::Safe: break;
-    }
-    return Mark::None;
-}
-
-RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known) {
-    RoomSet rooms;
-    for (const Room room : known.rules.rooms() - known.visited) {
-        if (marks[room] == mark) {
-            rooms.insert(room);
-        }
-    }
-    return rooms;
-}
-
-RoomSet held_deadly(const Marks& marks, const Knowledge& known) {
-    const RoomSet marked =
-        marked_as(Mark::Hazard, marks, known) | marked_as(Mark::Wumpus, marks, known);
-    return shown_deadly(known) | (marked - known.seen_safe());
-}
-
-RoomSet placed_hazards(const Marks& marks, const Knowledge& known) {
-    return marked_as(Mark::Hazard, marks, known) | shown_hazards(known);
-}
-
-std::optional<Clue> overfull(const Marks& marks, const Knowledge& known) {
-    const RoomSet placed = placed_hazards(marks, known) - known.seen_safe();
-    for (const Clue& clue : counts_and_tallies(known)) {
-        if ((clue.rooms & placed).size() > clue.holds.most) {
-            return clue;
-        }
-    }
-    return std::nullopt;
-}
-
-RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room) {
-    const RoomSet placed = placed_hazards(marks, known) - known.seen_safe();
-    RoomSet rooms;
-    for (const Clue& clue : counts_and_tallies(known)) {
-        const bool meant = !room || (clue.source == Source::Warning && clue.place == *room);
-        if (meant && (clue.rooms & placed).size() == clue.holds.most) {
-            rooms |= clue.rooms;
-        }
-    }
-    const bool wumpus_is_marked = !marked_as(Mark::Wumpus, marks, known).empty();
-    const RoomSet wumpus_rooms =
-        wumpus_is_marked ? RoomSet{} : Evidence(known).dangers.wumpus_rooms;
-    return rooms - known.visited - held_deadly(marks, known) -
-           (wumpus_rooms - marked_as(Mark::Safe, marks, known));
-}
 
 void Trail::add(Room from, Direction direction) {
     exits_[ordinal(direction)].insert(from);
@@ -92,23 +64,30 @@ const Marks& Attempt::marks_at(const Decision& decision) const {
 }
 
 Event Attempt::act(const Action& action) {
-    const Room from = known().player;
-    const auto move = venture_of(known(), action);
-    if (move) {
-        decisions_.push_back({known(), *move, game_.steps() + 1});
+    // A decision is judged by what was known before it, so it is noted before the game acts.
+    if (const std::optional<Move> move = venture_of(known(), action)) {
+        decisions_.push_back({.known = known(), .move = *move, .step = game_.steps() + 1});
         past_marks_.push_back(marks_);
     }
+
+    const Room from = known().player;
     const Event event = game_.act(action);
-    const auto* step = std::get_if<Step>(&action);
-    if (std::holds_alternative<Spared>(event)) {
+
+    const bool was_spared = std::holds_alternative<Spared>(event);
+    if (was_spared) {
         decisions_.back().spared = true;
-    } else if (step != nullptr && !std::holds_alternative<Bumped>(event)) {
+    }
+    const auto* step = std::get_if<Step>(&action);
+    if (step != nullptr && !was_spared && !std::holds_alternative<Bumped>(event)) {
         trail_.add(from, step->direction);
         marks_[next_to(from, step->direction)] = Mark::None;
-    } else if (const auto* note = std::get_if<Marked>(&action)) {
-        marks_[note->room] = note->mark;
     }
-    helped_ = helped_ || std::holds_alternative<Helped>(action);
+    if (const auto* marked = std::get_if<Marked>(&action)) {
+        marks_[marked->room] = marked->mark;
+    }
+    if (std::holds_alternative<Helped>(action)) {
+        helped_ = true;
+    }
     return event;
 }
 
@@ -119,29 +98,19 @@ bool Attempt::spared() const {
 Assessment Attempt::assess(Budget budget) const {
     const Fate fate = game_.ending().value().fate;
     if (fate == Fate::GaveUp) {
-        const Advice left = advise(known(), {known(), Odds::within_budget(known(), budget)});
-        return {std::holds_alternative<NoWayOn>(left) ? Verdict::BadLuck : Verdict::GaveUp, left};
+        return assess_giving_up(known(), budget);
     }
-    if (!is_win(fate)) {
-        const Judgement fatal = judge(decisions_.back().known, decisions_.back().move, budget);
-        return {verdict_on(fatal), fatal};
+    if (is_win(fate)) {
+        return assess_win(*this, budget);
     }
-    Luck luck;
-    for (const Decision& decision : decisions_) {
-        const std::optional<Chance> risk = risk_taken(decision, budget);
-        luck.all_counted = luck.all_counted && risk.has_value();
-        if (risk && *risk > 0) {
-            luck.risks.push_back(*risk);
-        }
-    }
-    if (spared() || !luck.risks.empty()) {
-        return {Verdict::WonWithLuck, luck};
-    }
-    return {luck.all_counted ? Verdict::WonByReasoning : Verdict::Won, luck};
+    return assess_loss(decisions_.back(), budget);
 }
 
 const Assessment& Attempt::assessment() const {
-    return assessment_ ? *assessment_ : assessment_.emplace(assess(Budget::for_help()));
+    if (!assessment_) {
+        assessment_.emplace(assess(Budget::for_help()));
+    }
+    return *assessment_;
 }
 
 } // namespace lair

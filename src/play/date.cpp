@@ -12,14 +12,25 @@ std::string name(Date date) {
 }
 
 std::optional<Date> parse_date(std::string_view text) {
-    if (text.size() != 10 || text[4] != '-' || text[7] != '-') {
+    constexpr std::string_view form = "YYYY-MM-DD";
+    constexpr std::size_t month_at = form.find("MM");
+    constexpr std::size_t day_at = form.find("DD");
+    if (text.size() != form.size() || text[month_at - 1] != '-' || text[day_at - 1] != '-') {
         return std::nullopt;
     }
-    const int year = parse_number<int>(text.substr(0, 4)).value_or(0);
-    const Date date{std::chrono::year(year),
-                    std::chrono::month(parse_number<unsigned>(text.substr(5, 2)).value_or(0)),
-                    std::chrono::day(parse_number<unsigned>(text.substr(8, 2)).value_or(0))};
-    return year > 0 && date.ok() ? std::optional(date) : std::nullopt;
+
+    const std::optional<int> year = parse_number<int>(text.substr(0, month_at - 1));
+    const std::optional<unsigned> month = parse_number<unsigned>(text.substr(month_at, 2));
+    const std::optional<unsigned> day = parse_number<unsigned>(text.substr(day_at, 2));
+    if (!year || !month || !day || *year < 1) {
+        return std::nullopt;
+    }
+
+    const Date date{std::chrono::year(*year), std::chrono::month(*month), std::chrono::day(*day)};
+    if (!date.ok()) {
+        return std::nullopt;
+    }
+    return date;
 }
 
 } // namespace lair

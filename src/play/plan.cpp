@@ -1,5 +1,4 @@
 #include "lair/play/plan.hpp"
-#include "lair/core/strings.hpp"
 
 namespace lair {
 
@@ -22,80 +21,107 @@ std::vector<Depth> generate_depths(const Order& order, Seed seed) {
     return depths;
 }
 
-} // namespace
-
-std::vector<Mode> modes_of(GameOrExpedition game) {
-    std::vector<Mode> modes(all_modes.begin(), all_modes.end());
-    std::erase_if(modes,
-                  [&](Mode mode) { return traits_of(mode).kind.has_doors() == game.has_value(); });
-    return modes;
+/// The seed of a Daily, which is its date read as the number YYYYMMDD.
+Seed seed_of_date(Date date) {
+    const auto year = static_cast<Seed>(int{date.year()});
+    const Seed month = unsigned{date.month()};
+    const Seed day = unsigned{date.day()};
+    return year * 10'000 + month * 100 + day;
 }
 
+} // namespace
+
 Order Order::standard(GameId game, Mode mode, SeedSource day) {
-    return {mode, Rules::classic(traits_of(mode).kind.has_doors() ? GameId::Monsters : game),
-            mode == Mode::Fair ? std::optional(0) : std::nullopt,
-            traits_of(mode).is_daily() ? day : AnySeed{}};
+    Order order{.mode = mode, .rules = Rules::classic(game)};
+    if (order.traits().kind.has_doors()) {
+        // An Expedition ignores these rules. They are fixed so that its orders compare equal.
+        order.rules = Rules::classic(GameId::Monsters);
+    }
+    if (mode == Mode::Fair) {
+        order.least_grade = 0;
+    }
+    if (order.traits().is_daily()) {
+        order.seed_source = day;
+    }
+    return order;
 }
 
 Order Order::from_menu(GameId game, Mode mode) {
     Order order = standard(game, mode);
-    order.least_grade = mode == Mode::Fair ? 1 : order.least_grade;
+    if (mode == Mode::Fair) {
+        order.least_grade = 1;
+    }
     return order;
 }
 
 Order Order::expedition(SeedSource seed_source, Rank rank) {
-    const bool daily =
-        std::holds_alternative<Date>(seed_source) || seed_source == SeedSource(Today{});
-    const ModeTraits& row = *std::ranges::find_if(mode_traits, [&](const ModeTraits& each) {
-        return each.kind.has_doors() && each.rank == rank && each.is_daily() == daily;
-    });
-    return {row.mode, Rules::classic(GameId::Monsters), std::nullopt, seed_source};
+    const bool is_daily =
+        std::holds_alternative<Date>(seed_source) || std::holds_alternative<Today>(seed_source);
+    const RankModes modes = modes_of_rank(rank);
+    const Mode mode = is_daily ? modes.daily.value() : modes.any_day.value();
+    Order order = standard(GameId::Monsters, mode);
+    order.seed_source = seed_source;
+    return order;
 }
 
 Order Order::dated(Date today) const {
-    return {mode, rules, least_grade, seed_source == SeedSource(Today{}) ? today : seed_source};
+    Order order = *this;
+    if (std::holds_alternative<Today>(seed_source)) {
+        order.seed_source = today;
+    }
+    return order;
 }
 
 std::string_view Order::subject() const {
-    return traits().kind.has_doors() ? spelling(traits().any_day) : spelling(rules.game);
+    if (traits().kind.has_doors()) {
+        return spelling(traits().any_day);
+    }
+    return spelling(rules.game);
 }
 
 std::optional<Seed> Order::seed() const {
-    if (const auto* typed = std::get_if<Seed>(&seed_source)) {
-        return *typed;
+    if (const Seed* number = std::get_if<Seed>(&seed_source)) {
+        return *number;
     }
-    std::string digits = date() ? name(*date()) : "";
-    std::erase(digits, '-');
-    return parse_number<Seed>(digits);
+    if (const Date* day = std::get_if<Date>(&seed_source)) {
+        return seed_of_date(*day);
+    }
+    return std::nullopt;
 }
 
 std::optional<Date> Order::date() const {
-    const auto* day = std::get_if<Date>(&seed_source);
-    return day != nullptr ? std::optional(*day) : std::nullopt;
+    if (const Date* day = std::get_if<Date>(&seed_source)) {
+        return *day;
+    }
+    return std::nullopt;
 }
 
 Plan make_plan(Order order, Seed fresh_seed, Date today) {
     order = order.dated(today);
-    const bool fresh = !order.seed() || order.date() == today;
+    Origin origin = Origin::Fresh;
     if (!order.seed()) {
         order.seed_source = fresh_seed;
+    } else if (order.date() != today) {
+        // The player chose the seed, or the Daily of another day, and so may know the caves.
+        origin = Origin::TypedSeed;
     }
-    return {order, fresh ? Origin::Fresh : Origin::TypedSeed,
-            generate_depths(order, order.seed().value())};
+    const Seed seed = order.seed().value();
+    return {.order = order, .origin = origin, .depths = generate_depths(order, seed)};
 }
 
 Plan plan_for_world(const Cave& cave) {
-    return {{Mode::Custom, cave.rules(), std::nullopt, FromWorldFile{}},
-            Origin::WorldFile,
-            {Depth{Door{cave}}}};
+    const Order order{.mode = Mode::Custom, .rules = cave.rules(), .seed_source = FromWorldFile{}};
+    const Depth only_depth{Door{cave}};
+    return {.order = order, .origin = Origin::WorldFile, .depths = {only_depth}};
 }
 
 Order next_order(const Order& order) {
     Order next = order;
     next.seed_source = AnySeed{};
     next.mode = order.traits().any_day;
-    // A world file may have held a cave that the generator would not make.
     if (std::holds_alternative<FromWorldFile>(order.seed_source)) {
+        // A world file may hold a cave that the generator would not make, so only its game, its
+        // arrow and its twists carry over.
         const Rules classic = Rules::classic(order.rules.game);
         next.rules = classic;
         next.rules.arrow = order.rules.arrow;

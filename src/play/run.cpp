@@ -1,32 +1,44 @@
 #include "lair/play/run.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <stdexcept>
 #include <utility>
 
 namespace lair {
 namespace {
 
-template <typename Count>
-int sum_over(const std::deque<Attempt>& attempts, Count count) {
-    int total = 0;
-    for (const Attempt& attempt : attempts) {
-        total += static_cast<int>(std::invoke(count, attempt));
-    }
-    return total;
+/// Whether the action is one of the two that a player has in front of the doors.
+bool is_for_doors(const Action& action) {
+    return std::holds_alternative<OpenDoor>(action) || std::holds_alternative<ClimbOut>(action);
 }
+
+/// The most points that the cave behind a door can add to an Expedition's score. Its gift counts,
+/// because each tool that is left at the end is worth a point.
+int most_points_behind(const Door& door) {
+    constexpr int points_for_winning = 1;
+    int points = points_for_winning + door.cave.rules().gems.size() + door.plaque.gift.size();
+    if (door.plaque.hoard) {
+        points += hoard_bonus;
+    }
+    return points;
+}
+
+/// The number of a door that is the only one at its depth.
+constexpr int only_door = 1;
 
 } // namespace
 
 Run::Run(Plan plan) : plan_(std::move(plan)) {
     if (!kind().has_doors()) {
-        enter(1);
+        enter(only_door);
     }
 }
 
 std::optional<std::string> Run::location() const {
-    return journal_ ? journal_->location() : std::nullopt;
+    if (!journal_) {
+        return std::nullopt;
+    }
+    return journal_->location();
 }
 
 Phase Run::phase() const {
@@ -46,26 +58,35 @@ Phase Run::phase() const {
 }
 
 Objection Run::objection_to(const Action& action) const {
-    const auto* door = std::get_if<OpenDoor>(&action);
-    const bool at_doors = door != nullptr || std::holds_alternative<ClimbOut>(action);
     const bool descends = std::holds_alternative<Descend>(action);
-    if (at_doors && !kind().has_doors()) {
+    if (is_for_doors(action) && !kind().has_doors()) {
         return "only an Expedition has doors";
     }
     if (descends && !kind().is_deep()) {
         return "this game has only one cave";
     }
     switch (phase()) {
+    case Phase::Doors: return objection_at_doors(action);
     case Phase::Cave: return game().objection_to(action);
-    case Phase::Cleared: return descends ? Objection() : "this cave is already over";
-    case Phase::Doors:
-        if (door != nullptr && (door->number < 1 || door->number > kind().doors)) {
-            return "there are only doors 1 and 2";
+    case Phase::Cleared:
+        if (descends) {
+            return std::nullopt;
         }
-        return at_doors ? Objection() : "a door must be opened first";
+        return "this cave is already over";
     case Phase::Over: break;
     }
     return "the game is already over";
+}
+
+Objection Run::objection_at_doors(const Action& action) const {
+    if (!is_for_doors(action)) {
+        return "a door must be opened first";
+    }
+    const auto* door = std::get_if<OpenDoor>(&action);
+    if (door != nullptr && (door->number < 1 || door->number > kind().doors)) {
+        return "there are only doors 1 and 2";
+    }
+    return std::nullopt;
 }
 
 Event Run::act(const Action& action) {
@@ -73,17 +94,20 @@ Event Run::act(const Action& action) {
         throw std::logic_error(std::string(*objection));
     }
     if (std::holds_alternative<Helped>(action) && attempt().helped()) {
-        return Done{}; // once a cave is enough for the record
+        return Done{}; // The record needs to say only once that the player had help in a cave.
     }
-    Event event;
+
+    Event event = Done{};
     if (phase() == Phase::Cave) {
         event = attempts_.back().act(action);
-    } else if (std::holds_alternative<ClimbOut>(action)) {
-        climbed_out_ = true;
+    } else if (phase() == Phase::Cleared) {
+        enter(only_door); // The action is Descend, since no other is allowed.
+    } else if (const auto* door = std::get_if<OpenDoor>(&action)) {
+        enter(door->number);
     } else {
-        const auto* door = std::get_if<OpenDoor>(&action);
-        enter(door != nullptr ? door->number : 1);
+        climbed_out_ = true; // The action is ClimbOut, the only other one at the doors.
     }
+
     if (journal_) {
         journal_->record(action, *this);
     }
@@ -91,17 +115,21 @@ Event Run::act(const Action& action) {
 }
 
 void Run::give_up() {
+    // A cave that is already won is left as a win, which may itself end the run.
     if (allows(Descend{})) {
         act(Descend{});
     }
-    if (!over()) {
-        act(phase() == Phase::Doors ? Action{ClimbOut{}} : Action{GiveUp{}});
+    if (phase() == Phase::Doors) {
+        act(ClimbOut{});
+    } else if (!over()) {
+        act(GiveUp{});
     }
 }
 
+/// Begins the cave behind a door of the next depth. Doors are numbered from 1.
 void Run::enter(int door_number) {
-    const Door& door =
-        plan_.depths.at(attempts_.size()).at(static_cast<std::size_t>(door_number - 1));
+    const Depth& next_depth = plan_.depths.at(attempts_.size());
+    const Door& door = next_depth.at(static_cast<std::size_t>(door_number - 1));
     attempts_.emplace_back(door, door_number, kind().exit, pack(), rank().assist);
 }
 
@@ -109,7 +137,7 @@ std::vector<Offer> Run::doors() const {
     std::vector<Offer> offers;
     if (phase() == Phase::Doors) {
         for (const Door& door : plan_.depths.at(attempts_.size())) {
-            offers.push_back({door.cave.rules(), door.plaque});
+            offers.push_back({.rules = door.cave.rules(), .plaque = door.plaque});
         }
     }
     return offers;
@@ -120,24 +148,36 @@ bool Run::won() const {
 }
 
 int Run::depth() const {
-    return static_cast<int>(attempts_.size()) + (climbed_out_ || phase() == Phase::Doors ? 1 : 0);
+    const int caves_entered = static_cast<int>(attempts_.size());
+    const bool is_at_next_doors = climbed_out_ || phase() == Phase::Doors;
+    return is_at_next_doors ? caves_entered + 1 : caves_entered;
 }
 
 int Run::caves_won() const {
-    return sum_over(attempts_, [](const Attempt& each) { return each.game().won() ? 1 : 0; });
+    const auto is_won = [](const Attempt& each) { return each.game().won(); };
+    return static_cast<int>(std::ranges::count_if(attempts_, is_won));
 }
 
 int Run::steps_in_caves_won() const {
-    return sum_over(
-        attempts_, [](const Attempt& each) { return each.game().won() ? each.game().steps() : 0; });
+    int steps = 0;
+    for (const Attempt& each : attempts_) {
+        if (each.game().won()) {
+            steps += each.game().steps();
+        }
+    }
+    return steps;
 }
 
 int Run::gems() const {
-    return sum_over(attempts_, &Attempt::gems);
+    int total = 0;
+    for (const Attempt& each : attempts_) {
+        total += each.gems();
+    }
+    return total;
 }
 
 int Run::hoards() const {
-    return sum_over(attempts_, &Attempt::took_hoard);
+    return static_cast<int>(std::ranges::count_if(attempts_, &Attempt::took_hoard));
 }
 
 Pack Run::pack() const {
@@ -145,40 +185,51 @@ Pack Run::pack() const {
         return order().traits().first_pack;
     }
     const bool left_as_winner = game().ending() && !game().lost();
-    return game().pack() + (left_as_winner ? attempt().plaque().gift : Pack{});
+    if (left_as_winner) {
+        return game().pack() + attempt().plaque().gift;
+    }
+    return game().pack();
 }
 
 int Run::prize() const {
     if (caves_won() < run_depths || !game().has_stair()) {
         return 0;
     }
-    // The last gift counts before it is handed over, so that the prize is paid as promised.
-    return last_cave_prize +
-           (game().pack() + (game().lost() ? Pack{} : attempt().plaque().gift)).size();
+    int tools = game().pack().size();
+    if (!game().lost()) {
+        // The last gift counts even before the player takes the stair and is handed it, so that
+        // the score on the screen is the score that leaving gives.
+        tools += attempt().plaque().gift.size();
+    }
+    return last_cave_prize + tools;
 }
 
 int Run::score() const {
-    if (!kind().has_doors()) {
-        return sum_over(attempts_, [](const Attempt& each) { return each.game().score(); });
+    if (kind().has_doors()) {
+        const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();
+        const bool died = !attempts_.empty() && game().lost();
+        return died ? sum / 2 : sum;
     }
-    const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();
-    return !attempts_.empty() && game().lost() ? sum / 2 : sum;
+    int sum = 0;
+    for (const Attempt& each : attempts_) {
+        sum += each.game().score();
+    }
+    return sum;
 }
 
 std::optional<int> Run::best_possible_score() const {
     if (rank().rank == Rank::Novice) {
         return std::nullopt;
     }
-    int most = last_cave_prize + order().traits().first_pack.size();
-    for (const Depth& doors : plan_.depths) {
-        int best = 0;
-        for (const auto& [cave, plaque] : doors) {
-            best = std::max(best, cave.rules().gems.size() + plaque.gift.size() +
-                                      (plaque.hoard ? hoard_bonus : 0));
+    int total = last_cave_prize + order().traits().first_pack.size();
+    for (const Depth& doors_of_depth : plan_.depths) {
+        int best_door = 0;
+        for (const Door& door : doors_of_depth) {
+            best_door = std::max(best_door, most_points_behind(door));
         }
-        most += 1 + best;
+        total += best_door;
     }
-    return most;
+    return total;
 }
 
 bool Run::helped() const {
@@ -192,7 +243,12 @@ Verdict Run::verdict() const {
     if (!won()) {
         return attempt().verdict();
     }
-    return std::ranges::max_element(attempts_, {}, &Attempt::verdict)->verdict();
+    // The verdicts are declared from the best to the worst, and a run gets that of its worst cave.
+    Verdict worst = Verdict::WonByReasoning;
+    for (const Attempt& each : attempts_) {
+        worst = std::max(worst, each.verdict());
+    }
+    return worst;
 }
 
 Plan Run::retry() const {

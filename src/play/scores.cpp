@@ -1,11 +1,12 @@
 #include "lair/play/scores.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cstddef>
 
 namespace lair {
 namespace {
 
+/// Counts the run as played, and as won or lost. Every run counts here, ranked or not.
 void count_result(Totals& totals, const Run& run) {
     ++totals.played;
     if (run.won()) {
@@ -13,38 +14,59 @@ void count_result(Totals& totals, const Run& run) {
         return;
     }
     const Verdict verdict = run.verdict();
-    totals.bad_luck += verdict == Verdict::BadLuck ? 1 : 0;
-    totals.mistakes += verdict == Verdict::Mistake ? 1 : 0;
-    // Help does not excuse a loss, or a hint before each gamble would shield a streak.
+    if (verdict == Verdict::BadLuck) {
+        ++totals.bad_luck;
+    } else if (verdict == Verdict::Mistake) {
+        ++totals.mistakes;
+    }
+    // A loss ends the streak even if the player had help. Otherwise, asking for a hint before each
+    // gamble would keep a streak safe.
     if (run.origin() == Origin::Fresh) {
         totals.streak = 0;
     }
 }
 
+/// Lets a ranked run lengthen the streak and raise the best score.
 void count_bests(Totals& totals, const Run& run) {
-    totals.streak += run.won() ? 1 : 0;
+    if (run.won()) {
+        ++totals.streak;
+    }
     totals.longest_streak = std::max(totals.longest_streak, totals.streak);
     totals.best_score = std::max(totals.best_score, run.score());
+}
+
+/// Notes a ranked run that went deeper than any before it, or as deep in fewer steps.
+void count_depth(Totals& totals, const Run& run) {
     const int depth = run.caves_won() + 1;
     const int steps = run.steps_in_caves_won();
-    if (run.kind().is_deep() &&
-        std::pair(depth, -steps) > std::pair(totals.deepest, -totals.deepest_steps)) {
+    const bool is_deeper = depth > totals.deepest;
+    const bool is_quicker = depth == totals.deepest && steps < totals.deepest_steps;
+    if (is_deeper || is_quicker) {
         totals.deepest = depth;
         totals.deepest_steps = steps;
     }
 }
 
-void count_day(std::optional<DailyResult>& last, const Run& run) {
+/// Makes the run the last Daily, unless one of that day or a later day has already been counted.
+void count_daily(Totals& totals, const Run& run) {
     const Date date = run.order().date().value();
+    const std::optional<DailyResult> last = totals.last_daily;
     if (last && last->date >= date) {
         return;
     }
-    const int before = last && last->date == day_before(date) ? last->days_in_a_row : 0;
-    last = {date, run.score(), run.caves_won(), before + 1};
+    DailyResult result{.date = date, .score = run.score(), .caves_won = run.caves_won()};
+    if (last && last->date == day_before(date)) {
+        result.days_in_a_row = last->days_in_a_row + 1;
+    }
+    totals.last_daily = result;
 }
 
-std::size_t place_of(GameOrExpedition game, Mode mode) {
-    return traits_of(mode).kind.has_doors() ? 0 : ordinal(game.value());
+/// The index in Scores::by_game under which a mode's totals are kept.
+std::size_t game_index(GameOrExpedition game, Mode mode) {
+    if (traits_of(mode).kind.has_doors()) {
+        return 0;
+    }
+    return ordinal(game.value());
 }
 
 } // namespace
@@ -54,34 +76,45 @@ void Scores::add(const Run& run) {
     count_result(totals, run);
     if (run.ranked()) {
         count_bests(totals, run);
+        if (run.kind().is_deep()) {
+            count_depth(totals, run);
+        }
     }
-    if (run.kind().has_doors() && run.order().date() && run.origin() == Origin::Fresh) {
-        count_day(totals.last_daily, run);
+    const bool is_daily_expedition = run.kind().has_doors() && run.order().date().has_value();
+    if (is_daily_expedition && run.origin() == Origin::Fresh) {
+        count_daily(totals, run);
     }
 }
 
 int Scores::best_at(Rank rank) const {
-    return std::max(of({}, Order::expedition(AnySeed{}, rank).mode).best_score,
-                    of({}, Order::expedition(Today{}, rank).mode).best_score);
+    const RankModes modes = modes_of_rank(rank);
+    const Totals& any_day = of(std::nullopt, modes.any_day.value());
+    const Totals& daily = of(std::nullopt, modes.daily.value());
+    return std::max(any_day.best_score, daily.best_score);
 }
 
 bool Scores::has_won(Rank rank) const {
-    return std::ranges::any_of(modes_of({}), [&](Mode mode) {
-        return traits_of(mode).rank == rank && of({}, mode).won > 0;
-    });
+    const RankModes modes = modes_of_rank(rank);
+    const Totals& any_day = of(std::nullopt, modes.any_day.value());
+    const Totals& daily = of(std::nullopt, modes.daily.value());
+    return any_day.won > 0 || daily.won > 0;
 }
 
 Rank Scores::next_rank() const {
-    return *std::find_if_not(all_ranks.begin(), all_ranks.end() - 1,
-                             [this](Rank rank) { return has_won(rank); });
+    for (const Rank rank : all_ranks) {
+        if (!has_won(rank)) {
+            return rank;
+        }
+    }
+    return all_ranks.back();
 }
 
 Totals& Scores::of(GameOrExpedition game, Mode mode) {
-    return by_game.at(place_of(game, mode)).at(ordinal(mode));
+    return by_game.at(game_index(game, mode)).at(ordinal(mode));
 }
 
 const Totals& Scores::of(GameOrExpedition game, Mode mode) const {
-    return by_game.at(place_of(game, mode)).at(ordinal(mode));
+    return by_game.at(game_index(game, mode)).at(ordinal(mode));
 }
 
 } // namespace lair

@@ -1,9 +1,25 @@
 // The seed catalogue. It must hold under every compiler and standard library.
+#include "expeditions.hpp"
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
 
 namespace lair::test {
+namespace {
+
+/// The fourteen caves of Christmas Day at one rank, as world files.
+std::string christmas_caves(Rank rank) {
+    std::string caves;
+    for (const Depth& doors : expedition_of(christmas_seed, rank)) {
+        for (const Door& door : doors) {
+            caves += store::to_world_file(door.cave);
+        }
+    }
+    return caves;
+}
+
+} // namespace
 
 TEST_CASE("Classic seeds keep their caves for good") {
     CHECK(generate(classic_monsters, {}, 0) == cave_of("P000/00M0/MG00/00M0"));
@@ -31,6 +47,16 @@ TEST_CASE("other seeds keep theirs within a generator version") {
         caves += "cave " + name(cave.rules().size()) + '\n' + to_grid(cave);
     }
     CHECK(has(record, "seed 20261225\n" + caves + "play\n"));
+}
+
+TEST_CASE("a Novice's seed keeps its caves within a generator version") {
+    CHECK(christmas_caves(Rank::Novice) == test_file("data/expedition-20261225.txt"));
+}
+
+TEST_CASE("a rank's seed keeps its caves, and has other caves at each rank") {
+    const std::string caves = christmas_caves(Rank::Delver) + christmas_caves(Rank::Hunter) +
+                              christmas_caves(Rank::Master);
+    CHECK(caves == test_file("data/ranks-20261225.txt"));
 }
 
 } // namespace lair::test

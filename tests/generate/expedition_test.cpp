@@ -1,8 +1,8 @@
-#include "generate/carve.hpp"
+// What a Novice's Expedition promises, checked on a few seeds.
+#include "expeditions.hpp"
 #include "lair/generate/grade.hpp"
 #include "lair/play/autoplay.hpp"
 #include "lair/reason/proof.hpp"
-#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -13,10 +13,9 @@
 namespace lair::test {
 namespace {
 
-const std::vector<std::vector<Depth>>& some_expeditions() {
-    static const std::vector<std::vector<Depth>> all{generate_expedition(0), generate_expedition(1),
-                                                     generate_expedition(20261225)};
-    return all;
+std::vector<std::vector<Depth>> some_expeditions() {
+    return {expedition_of(0, Rank::Novice), expedition_of(1, Rank::Novice),
+            expedition_of(christmas_seed, Rank::Novice)};
 }
 
 /// The twists and floods of a cave.
@@ -31,13 +30,6 @@ std::set<std::string_view> ideas_in(const Rules& rules) {
         ideas.insert("floods");
     }
     return ideas;
-}
-
-/// Plays one door by the hints, until the player goes down.
-Attempt followed(const Door& door) {
-    Run run({Order::expedition(Seed{0}), Origin::Fresh, {{door, door}}});
-    play_by_hints(run);
-    return run.attempt();
 }
 
 } // namespace
@@ -87,7 +79,7 @@ TEST_CASE("hints win every cave with no gamble, tool or proof by cases, and leav
     for (const auto& depths : some_expeditions()) {
         for (const Depth& doors : depths) {
             for (const Door& door : doors) {
-                const Attempt attempt = followed(door);
+                const Attempt attempt = played_by_hints(door, Rank::Novice);
                 CHECK(attempt.verdict() == Verdict::WonByReasoning);
                 CHECK(attempt.game().pack() == traits_of(Mode::Expedition).first_pack);
                 for (const Decision& decision : attempt.decisions()) {
@@ -119,14 +111,6 @@ TEST_CASE("no position of an Expedition is too tangled to count") {
             }
         }
     }
-}
-
-TEST_CASE("an Expedition's seed keeps its caves within a generator version") {
-    std::string caves;
-    for (const Depth& doors : some_expeditions().back()) {
-        caves += store::to_world_file(doors[0].cave) + store::to_world_file(doors[1].cave);
-    }
-    CHECK(caves == test_file("data/expedition-20261225.txt"));
 }
 
 } // namespace lair::test

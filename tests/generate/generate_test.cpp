@@ -1,3 +1,4 @@
+// Classic, fair and graded caves, checked against enumeration.
 #include "lair/generate/grade.hpp"
 #include "support/caves.hpp"
 #include "support/oracle.hpp"
@@ -11,11 +12,12 @@
 namespace lair::test {
 namespace {
 
+/// How many caves some rules allow, of each sort.
 struct Figures {
     int all = 0;
     int winnable = 0;
     int fair = 0;
-    std::map<int, int> grades;
+    std::map<int, int> grades; ///< The number of fair caves of each grade.
 };
 
 Figures figures_of(const Rules& rules) {

@@ -1,13 +1,14 @@
-#include "generate/carve.hpp"
+// What the ranks above Novice promise of their caves.
+#include "expeditions.hpp"
 #include "generate/knots.hpp"
-#include "lair/play/autoplay.hpp"
-#include "lair/store/world_file.hpp"
+#include "generate/knotted_cave.hpp"
+#include "generate/knotted_expedition.hpp"
+#include "plain_knots.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace lair::test {
@@ -16,61 +17,75 @@ namespace {
 constexpr std::array knotted_ranks{Rank::Delver, Rank::Hunter, Rank::Master};
 
 const std::vector<Depth>& christmas_run(Rank rank) {
-    static std::map<Rank, std::vector<Depth>> runs;
-    if (!runs.contains(rank)) {
-        runs[rank] = generate_expedition(20261225, rank);
+    return expedition_of(christmas_seed, rank);
+}
+
+/// Checks the plaques of a run against the rank's row, and its caves against the plaques.
+void check_knots(const std::vector<Depth>& depths, const RankTraits& rank) {
+    REQUIRE(depths.size() == run_depths);
+    std::set<std::pair<std::string, int>> rich_mixes;
+    for (std::size_t depth = 1; depth <= depths.size(); ++depth) {
+        CAPTURE(depth);
+        const Depth& doors = depths[depth - 1];
+        const Door& safe = doors.at(0);
+        const Door& rich = doors.at(1);
+        CHECK(safe.plaque.knots == rank.knots.at(depth - 1));
+        CHECK(rich.plaque.knots == safe.plaque.knots + 1);
+        CHECK(rich.plaque.hoard == (depth >= 3 && depth <= 6));
+        for (const Door& door : doors) {
+            const PlainKnots counted = count_knots_plainly(door.cave);
+            CHECK(counted.won);
+            CHECK(counted.to_goal == door.plaque.knots);
+            CHECK(counted.has_gem_behind_knot == door.plaque.hoard);
+            CHECK(door.plaque.lair == (depth == run_depths));
+            CHECK(door.cave.rules().size().fits_in({9, 6}));
+        }
+        rich_mixes.emplace(spelling(rich.cave.rules().twists, ','), rich.cave.rules().floods);
     }
-    return runs[rank];
+    CHECK(rich_mixes.size() >= 4);
 }
 
-Knots knots_of(const Cave& cave) {
-    return KnotCounter(cave.rules()).count(cave.layout(), cave.rules().gems, Untying::Exact);
-}
-
-/// Plays one door by the hints, until the player goes down.
-Attempt followed_at(Rank rank, const Door& door) {
-    Run run({Order::expedition(Seed{0}, rank), Origin::Fresh, {{door, door}}});
-    play_by_hints(run);
-    return run.attempt();
+/// Checks that the generator's counter and the plain one both find so many knots before a win.
+void check_both_counts(const Cave& cave, int knots) {
+    KnotCounter counter(cave.rules());
+    CHECK(counter.count(cave.layout(), cave.rules().gems, Untying::Exact).to_goal == knots);
+    CHECK(count_knots_plainly(cave).to_goal == knots);
 }
 
 } // namespace
 
 TEST_CASE("a knot is a stop that routine does not get past") {
-    CHECK(knots_of(sample("veins.txt")).to_goal == 3);
-    CHECK(knots_of(sample("echo-corners-veins.txt")).to_goal == 5);
-    CHECK(knots_of(sample("walled-in.txt")).to_goal == 7);
-    CHECK(knots_of(cave_of("P00/000/M0G")).to_goal == 0);
-    CHECK_FALSE(knots_of(cave_of("PM0/000/M0G")).won);
+    check_both_counts(sample("veins.txt"), 3);
+    check_both_counts(sample("echo-corners-veins.txt"), 5);
+    check_both_counts(sample("walled-in.txt"), 7);
+    check_both_counts(cave_of("P00/000/M0G"), 0);
+
+    const Cave unfair = cave_of("PM0/000/M0G");
+    CHECK_FALSE(KnotCounter(unfair.rules()).count(unfair.layout(), {}, Untying::Exact).won);
+    CHECK_FALSE(count_knots_plainly(unfair).won);
 }
 
 TEST_CASE("a door has the knots that it says, the rich one more, and a hoard lies behind another") {
-    for (const Rank rank : knotted_ranks) {
-        std::set<std::pair<std::string, int>> rich_mixes;
-        std::size_t depth = 0;
-        for (const Depth& doors : christmas_run(rank)) {
-            CHECK(doors[0].plaque.knots == traits_of(rank).knots.at(depth));
-            CHECK(doors[1].plaque.knots > doors[0].plaque.knots);
-            ++depth;
-            CHECK(doors[1].plaque.hoard == (depth >= 3 && depth <= 6));
-            for (const auto& [cave, plaque] : doors) {
-                CHECK(knots_of(cave).to_goal == plaque.knots);
-                CHECK((knots_of(cave).to_gems > 0) == plaque.hoard);
-                CHECK(plaque.lair == (depth == run_depths));
-                CHECK(cave.rules().size().fits_in({9, 6}));
-            }
-            const Rules& rich = doors[1].cave.rules();
-            rich_mixes.emplace(spelling(rich.twists, ','), rich.floods);
+    for (const Seed seed : {Seed{0}, Seed{1}, Seed{2}, christmas_seed}) {
+        for (const Rank rank : knotted_ranks) {
+            CAPTURE(seed);
+            CAPTURE(traits_of(rank).name);
+            check_knots(expedition_of(seed, rank), traits_of(rank));
         }
-        CHECK(rich_mixes.size() >= 4);
     }
+}
+
+TEST_CASE("a rank's row may ask for more knots than there are sizes of cave") {
+    RankTraits rank = traits_of(Rank::Delver);
+    rank.knots.back() = 9;
+    check_knots(knotted_expedition(1, rank), rank);
 }
 
 TEST_CASE("hints take every gem and win, by proofs that a person can follow") {
     for (const Rank rank : knotted_ranks) {
         for (const Depth& doors : christmas_run(rank)) {
             for (const Door& door : doors) {
-                const Attempt attempt = followed_at(rank, door);
+                const Attempt attempt = played_by_hints(door, rank);
                 CHECK(attempt.verdict() == Verdict::WonByReasoning);
                 CHECK(attempt.known().nothing_is_left());
                 for (const Decision& decision : attempt.decisions()) {
@@ -96,18 +111,9 @@ TEST_CASE("the Lair's Wumpus is walled in by pits and rock") {
 
 TEST_CASE("a search that fails serves no easier cave") {
     const std::array sizes{Size{6, 4}};
-    const Pattern impossible{.sizes = sizes, .plaque = {.knots = 30}, .most_maps = 2};
-    CHECK_THROWS_AS(tie(impossible, 1), SearchFailed);
-}
-
-TEST_CASE("a rank's seed keeps its caves, and has other caves at each rank") {
-    std::string caves;
-    for (const Rank rank : knotted_ranks) {
-        for (const Depth& doors : christmas_run(rank)) {
-            caves += store::to_world_file(doors[0].cave) + store::to_world_file(doors[1].cave);
-        }
-    }
-    CHECK(caves == test_file("data/ranks-20261225.txt"));
+    const CaveSpec impossible{.plaque = {.knots = 30}, .sizes = sizes};
+    constexpr int most_maps = 2;
+    CHECK_THROWS_AS(knotted_cave(impossible, 1, most_maps), SearchFailed);
 }
 
 TEST_CASE("a seed draws three joined veins, at any size") {

@@ -1,3 +1,4 @@
+// The doors, the pack and the score of an Expedition, played in tiny caves.
 #include "lair/play/lobby.hpp"
 #include "support/caves.hpp"
 
@@ -42,8 +43,8 @@ TEST_CASE("the score is gems and caves, with a hoard's bonus and the prize, and 
     }
     const Run whole = small_expedition(all);
     CHECK(whole.won());
-    CHECK(whole.score() ==
-          run_depths + last_cave_prize + 9); // the first two tools, and seven gifts
+    constexpr int tools_left = 2 + run_depths; // The first pack, and a gift at each depth.
+    CHECK(whole.score() == run_depths + last_cave_prize + tools_left);
     CHECK(whole.verdict() == Verdict::WonByReasoning);
 }
 

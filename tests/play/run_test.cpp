@@ -1,3 +1,4 @@
+// Orders, runs and the scores that they add up to.
 #include "lair/play/scores.hpp"
 #include "support/caves.hpp"
 
@@ -8,12 +9,15 @@ namespace {
 
 constexpr Date christmas = std::chrono::year(2026) / 12 / 25;
 
-Run fresh_run(std::string_view moves, bool helped = false, Origin origin = Origin::Fresh) {
+enum class Help { None, Taken };
+
+/// Plays the moves in a small Classic cave, whose gold is two steps to the right.
+Run classic_run(std::string_view moves, Help help = Help::None, Origin origin = Origin::Fresh) {
     Plan plan = plan_for_world(cave_of("P0G/00M/M00"));
     plan.order.mode = Mode::Classic;
     plan.origin = origin;
     Run run(plan);
-    if (helped) {
+    if (help == Help::Taken) {
         run.act(Helped{});
     }
     for (const Action& action : actions_of(moves)) {
@@ -93,7 +97,7 @@ TEST_CASE("a Descent leads down only from a win, and ends at the seventh") {
 }
 
 TEST_CASE("marks are for unexplored rooms, and go when the room is entered") {
-    Run run = fresh_run("");
+    Run run = classic_run("");
     CHECK_FALSE(run.allows(Marked{room("A1"), Mark::Safe}));
     CHECK_FALSE(run.allows(Marked{room("D1"), Mark::Safe}));
     run.act(Marked{room("B1"), Mark::Hazard});
@@ -110,49 +114,49 @@ TEST_CASE("only steps into the unknown are kept as decisions, however long the g
     for (int i = 0; i < 50'000; ++i) {
         moves += "rl";
     }
-    const Run run = fresh_run(moves);
+    const Run run = classic_run(moves);
     CHECK(run.game().steps() == 100'000);
     CHECK(run.attempt().decisions().size() == 1);
 }
 
 TEST_CASE("scores count every game, and only clean ones set records") {
     Scores scores;
-    const Totals& tally = scores.of(GameId::Monsters, Mode::Classic);
-    scores.add(fresh_run("uurr"));
-    scores.add(fresh_run("uuurr"));
-    CHECK(tally ==
+    const Totals& totals = scores.of(GameId::Monsters, Mode::Classic);
+    scores.add(classic_run("uurr"));
+    scores.add(classic_run("uuurr"));
+    CHECK(totals ==
           Totals{.played = 2, .won = 2, .streak = 2, .longest_streak = 2, .best_score = 25});
 
-    scores.add(fresh_run("rr", true));
+    scores.add(classic_run("rr", Help::Taken));
     for (const Origin origin :
          {Origin::TypedSeed, Origin::WorldFile, Origin::Retry, Origin::RepeatedDaily}) {
-        scores.add(fresh_run("rr", false, origin));
+        scores.add(classic_run("rr", Help::None, origin));
     }
-    scores.add(fresh_run("dd", false, Origin::Retry));
-    CHECK(tally == Totals{.played = 8,
-                          .won = 7,
-                          .mistakes = 1,
-                          .streak = 2,
-                          .longest_streak = 2,
-                          .best_score = 25});
+    scores.add(classic_run("dd", Help::None, Origin::Retry));
+    CHECK(totals == Totals{.played = 8,
+                           .won = 7,
+                           .mistakes = 1,
+                           .streak = 2,
+                           .longest_streak = 2,
+                           .best_score = 25});
 
-    scores.add(fresh_run("dd", true));
-    CHECK(tally.streak == 0);
-    CHECK(tally.longest_streak == 2);
+    scores.add(classic_run("dd", Help::Taken));
+    CHECK(totals.streak == 0);
+    CHECK(totals.longest_streak == 2);
 }
 
 TEST_CASE("Descents rank by depth, then by fewest steps in the caves won") {
     Scores scores;
-    const Totals& tally = scores.of(GameId::Monsters, Mode::Descent);
+    const Totals& totals = scores.of(GameId::Monsters, Mode::Descent);
     const int steps = descent(2, 0).steps_in_caves_won();
     scores.add(descent(2, 5));
     scores.add(descent(1, 0));
-    CHECK(std::pair(tally.deepest, tally.deepest_steps) == std::pair(3, steps + 5));
+    CHECK(std::pair(totals.deepest, totals.deepest_steps) == std::pair(3, steps + 5));
     scores.add(descent(2, 1));
     scores.add(descent(2, 3));
-    CHECK(std::pair(tally.deepest, tally.deepest_steps) == std::pair(3, steps + 1));
+    CHECK(std::pair(totals.deepest, totals.deepest_steps) == std::pair(3, steps + 1));
     scores.add(descent(run_depths, 9));
-    CHECK(tally.deepest == run_depths + 1);
+    CHECK(totals.deepest == run_depths + 1);
 }
 
 } // namespace lair::test

@@ -10,40 +10,25 @@
 #include <sstream>
 
 namespace lair::test {
+namespace {
 
-std::string test_path(std::string_view name) {
-    return std::filesystem::path(LAIR_TESTS) / name;
+/// The words after the colon of a line such as "twists: echo corners".
+std::vector<std::string_view> words_after_colon(std::string_view line) {
+    return split_words(line.substr(line.find(':') + 1));
 }
 
-std::string test_file(std::string_view name) {
-    std::ostringstream text;
-    text.exceptions(std::ios::failbit);
-    text << std::ifstream(test_path(name), std::ios::binary).rdbuf();
-    return text.str();
-}
-
-Cave cave_of(std::string_view grid, Arrow arrow) {
-    Rules rules{.arrow = arrow};
-    std::vector<std::string> rows;
-    std::vector<RoomSet> veins;
-    for (const std::string_view line : split_words(grid, "/\r\n")) {
-        if (line.starts_with("twists:")) {
-            for (const std::string_view word : split_words(split_once(line, ':').second)) {
-                rules.twists.insert(from_spelling<Twist>(word).value());
-            }
-        } else if (line.starts_with("vein:")) {
-            veins.emplace_back();
-            for (const std::string_view word : split_words(split_once(line, ':').second)) {
-                veins.back().insert(room(word));
-            }
-        } else {
-            std::erase(rows.emplace_back(line), ' ');
-        }
+/// The size of a grid. A classic world file of Monsters' World has one room on each line.
+Size size_of_grid(const std::vector<std::string>& rows) {
+    const auto width = static_cast<int>(rows.front().size());
+    if (width == 1) {
+        return classic_monsters.size();
     }
-    const bool column = rows.front().size() == 1;
-    const Size size =
-        column ? Size{4, 4}
-               : Size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    return {width, static_cast<int>(rows.size())};
+}
+
+/// Reads the rows of a grid into a layout, and notes in the rules what the grid shows of them.
+Layout read_grid(const std::vector<std::string>& rows, Rules& rules) {
+    const Size size = size_of_grid(rows);
     Layout layout;
     RoomSet rock;
     int index = 0;
@@ -64,11 +49,66 @@ Cave cave_of(std::string_view grid, Arrow arrow) {
         }
     }
     rules.map = Map(size, rock);
+    rules.hazards = layout.hazards.size();
+    rules.floods = layout.floods.size();
+    return layout;
+}
+
+/// Draws one reckless turn. It is mostly a step into an unexplored room, but one time in eight it
+/// is a throw, and one time in eight a shot, if the game allows that.
+std::vector<Action> reckless_actions(const Game& game, Random& random) {
+    constexpr int whims = 8;
+    const Room target = random.one_of(game.known().frontier());
+    const int whim = random.below(whims);
+    if (whim == 0) {
+        if (!game.objection_to(Throw{target})) {
+            return {Throw{target}};
+        }
+    } else {
+        const Shoot shot{random.one_of(all_directions)};
+        if (whim == 1 && !game.objection_to(shot)) {
+            return {shot};
+        }
+    }
+    return actions_for(game.known(), target);
+}
+
+} // namespace
+
+std::string test_path(std::string_view name) {
+    return std::filesystem::path(LAIR_TESTS) / name;
+}
+
+std::string test_file(std::string_view name) {
+    std::ostringstream text;
+    text.exceptions(std::ios::failbit);
+    text << std::ifstream(test_path(name), std::ios::binary).rdbuf();
+    return text.str();
+}
+
+Cave cave_of(std::string_view grid, Arrow arrow) {
+    Rules rules{.arrow = arrow};
+    std::vector<std::string> rows;
+    std::vector<RoomSet> veins;
+    for (const std::string_view line : split_words(grid, "/\r\n")) {
+        if (line.starts_with("twists:")) {
+            for (const std::string_view word : words_after_colon(line)) {
+                rules.twists.insert(from_spelling<Twist>(word).value());
+            }
+        } else if (line.starts_with("vein:")) {
+            veins.emplace_back();
+            for (const std::string_view word : words_after_colon(line)) {
+                veins.back().insert(room(word));
+            }
+        } else {
+            rows.emplace_back(line);
+            std::erase(rows.back(), ' ');
+        }
+    }
+    const Layout layout = read_grid(rows, rules);
     for (std::size_t i = 0; i < veins.size(); ++i) {
         rules.map.lay(all_veins.at(i), veins[i]);
     }
-    rules.hazards = layout.hazards.size();
-    rules.floods = layout.floods.size();
     return {rules, layout};
 }
 
@@ -84,7 +124,11 @@ std::vector<Action> actions_of(std::string_view moves) {
     std::vector<Action> actions;
     for (const char move : moves) {
         const Direction direction = all_directions.at(std::string_view("udlr").find(lower(move)));
-        actions.push_back(move == lower(move) ? Action{Step{direction}} : Action{Shoot{direction}});
+        if (move == lower(move)) {
+            actions.emplace_back(Step{direction});
+        } else {
+            actions.emplace_back(Shoot{direction});
+        }
     }
     return actions;
 }
@@ -101,7 +145,8 @@ std::vector<Action> play_by_advice(Run& run) {
     std::vector<Action> done;
     while (!run.game().ending()) {
         for (const Action& action : advised_actions(run)) {
-            run.act(done.emplace_back(action));
+            run.act(action);
+            done.push_back(action);
         }
     }
     return done;
@@ -135,15 +180,13 @@ std::vector<Knowledge> wandered_positions(const Cave& cave, Random& random) {
 std::vector<Knowledge> reckless_positions(const Cave& cave, Random& random) {
     Game game(cave, Exit::ByStair, Pack{.stones = 2, .charms = 3});
     std::vector<Knowledge> positions;
-    for (int turn = 0; turn < 12 && !game.ending() && !game.known().frontier().empty(); ++turn) {
-        const Knowledge& known = positions.emplace_back(game.known());
-        const Room next = random.one_of(known.frontier());
-        const int whim = random.below(8);
-        const Action tool =
-            whim == 0 ? Action{Throw{next}}
-                      : Shoot{all_directions.at(static_cast<std::size_t>(random.below(4)))};
-        for (const Action& action :
-             whim < 2 && !game.objection_to(tool) ? std::vector{tool} : actions_for(known, next)) {
+    constexpr int most_turns = 12;
+    for (int turn = 0; turn < most_turns; ++turn) {
+        if (game.ending() || game.known().frontier().empty()) {
+            break;
+        }
+        positions.push_back(game.known());
+        for (const Action& action : reckless_actions(game, random)) {
             game.act(action);
         }
     }
@@ -151,6 +194,7 @@ std::vector<Knowledge> reckless_positions(const Cave& cave, Random& random) {
 }
 
 Knowledge ring_of_howls() {
+    // S is a silent room, H is a room with a howl, and ? is unexplored.
     constexpr WordList<8> seen{"SSSSSSS", //
                                "SS?S?SS", //
                                "S??H??S", //
@@ -179,8 +223,11 @@ Knowledge lattice_position() {
 }
 
 Run small_expedition(std::string_view actions, SeedSource seed_source, Origin origin) {
-    const Depth doors{{cave_of("twists:/PGX/*00/00M"), {"the Porch", {.charms = 1}}},
-                      {cave_of("twists:/P*G/0M*/X*0"), {"the Vault", {}, true}}};
+    const Door porch{.cave = cave_of("twists:/PGX/*00/00M"),
+                     .plaque = {.name = "the Porch", .gift = {.charms = 1}}};
+    const Door vault{.cave = cave_of("twists:/P*G/0M*/X*0"),
+                     .plaque = {.name = "the Vault", .hoard = true}};
+    const Depth doors{porch, vault};
     Run run({Order::expedition(seed_source), origin, std::vector(run_depths, doors)});
     for (const std::string_view action : split_words(actions, ",")) {
         run.act(parse_action(action).value());
@@ -190,17 +237,22 @@ Run small_expedition(std::string_view actions, SeedSource seed_source, Origin or
 
 Rules random_rules(Random& random, Size largest) {
     Rules rules;
-    rules.game = random.below(2) == 0 ? GameId::Monsters : GameId::Wumpus;
-    rules.map = Size{3 + random.below(largest.width - 2), 3 + random.below(largest.height - 2)};
+    rules.game = random.one_of(all_games);
+    constexpr int least_side = 3;
+    const int width = least_side + random.below(largest.width - least_side + 1);
+    const int height = least_side + random.below(largest.height - least_side + 1);
+    rules.map = Size{width, height};
     rules.hazards = 1 + random.below(most_hazards(rules.size()));
-    rules.arrow = rules.traits().has_arrow && random.below(3) == 0 ? Arrow::Adjacent : Arrow::Line;
+    if (rules.traits().has_arrow && random.one_in(3)) {
+        rules.arrow = Arrow::Adjacent;
+    }
     return rules;
 }
 
 Cave random_twisted_cave(Random& random, Size largest) {
     Rules rules = random_rules(random, largest);
     for (const Twist twist : all_twists) {
-        if (random.below(2) == 0) {
+        if (random.one_in(2)) {
             rules.twists.insert(twist);
         }
     }
@@ -208,7 +260,7 @@ Cave random_twisted_cave(Random& random, Size largest) {
     for (int rock = 1 + random.below(2); rock > 0; --rock) {
         rules.map = Map(rules.size(), rules.map.rock() | RoomSet{some_room()});
     }
-    if (random.below(2) == 0) {
+    if (random.one_in(2)) {
         rules.gems.insert(some_room());
     }
     rules.floods = random.below(3);
@@ -220,7 +272,8 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+    constexpr unsigned char last_ascii = 127;
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte <= last_ascii; });
 }
 
 int occurrences(std::string_view text, std::string_view part) {

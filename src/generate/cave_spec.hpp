@@ -1,0 +1,30 @@
+// What an Expedition asks of the search for one cave.
+#pragma once
+
+#include "lair/generate/expedition.hpp"
+
+#include <span>
+
+namespace lair {
+
+struct CaveSpec {
+    /// The game, the twists and the number of floods. The search adds the rock and the gems.
+    /// novice_cave() also takes the size and the number of hazards from here.
+    Rules rules{};
+    /// What the door promises. The cave must live up to it.
+    Plaque plaque{};
+    /// The number of gems, with those of a hoard.
+    int gems = 0;
+    /// Asks for a harder step on the way to the goal. For novice_cave() that is an insight which
+    /// takes an overlap, and for knotted_cave() it is a knot which takes more than one.
+    bool hard = false;
+
+    // Only novice_cave() reads these two.
+    int rock = 0; ///< The number of squares of rock.
+    int least_grade = 0;
+
+    /// The sizes from which knotted_cave() draws one. novice_cave() does not read them.
+    std::span<const Size> sizes{};
+};
+
+} // namespace lair

@@ -1,0 +1,12 @@
+// The search for one cave of a Novice's Expedition. novice_cave.cpp explains how it works.
+#pragma once
+
+#include "generate/cave_spec.hpp"
+
+namespace lair {
+
+/// Finds a cave of at least the grade that is asked for, in which short proofs lead to the goal and
+/// to every gem but the last of a hoard. Throws SearchFailed if a fixed number of tries finds none.
+Cave novice_cave(const CaveSpec& spec, Seed seed);
+
+} // namespace lair
