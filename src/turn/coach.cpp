@@ -1,8 +1,6 @@
 #include "lair/turn/coach.hpp"
 
-#include "lair/reason/routine.hpp"
 #include "lair/text/hints.hpp"
-#include "lair/text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -11,97 +9,104 @@
 namespace lair::turn {
 namespace {
 
-text::Remark why_not(const Knowledge& known, Room room, text::Voice voice) {
-    // A coach has room for only the last link of a chain.
+/// Explains why a room that is not sure to be safe may not be entered.
+text::Remark why_not_enter(const Knowledge& known, Room room, text::Voice voice) {
+    // An explanation has several links only when it proves the room deadly. The coach has space for
+    // just the last link, and so states the conclusion itself.
     const std::vector<text::Remark> links = text::why(known, room, voice);
     text::Remark remark = links.back();
-    remark.text = fmt::format("I pull you back{}. {}",
-                              links.size() > 1 ? " from certain death" : "", remark.text);
+    if (links.size() > 1) {
+        remark.text = "I pull you back from certain death. " + remark.text;
+    } else {
+        remark.text = "I pull you back. " + remark.text;
+    }
     return remark;
 }
 
-text::Remark why_not(const Knowledge& known, Shot shot, text::Voice /*voice*/) {
+/// Explains why a shot that could miss may not be taken, by naming a room that it would miss.
+text::Remark why_not_shoot(const Knowledge& known, Shot shot) {
     const RoomSet wumpus_rooms = Odds(known).possible().wumpus_rooms;
-    const RoomSet spared = wumpus_rooms - known.rules.flight(shot);
-    return {fmt::format("I catch your arm. The Wumpus {} in {}, and that shot would not pass "
-                        "through it.",
-                        wumpus_rooms.size() == 1 ? "is" : "may be", name(spared.front())),
-            {.chosen = {spared.front()}, .shot = shot}};
+    const Room missed = (wumpus_rooms - known.rules.flight(shot)).front();
+    text::Remark remark{.text = "", .lit = {.chosen = {missed}, .shot = shot}};
+    if (wumpus_rooms.size() == 1) {
+        remark.text = fmt::format(
+            "I catch your arm. The Wumpus is in {}, and that shot would not pass through it.",
+            name(missed));
+    } else {
+        remark.text = fmt::format(
+            "I catch your arm. The Wumpus may be in {}, and that shot would not pass through it.",
+            name(missed));
+    }
+    return remark;
+}
+
+/// Replaces each placeholder in a lesson's text, such as {walk}, with the front end's words.
+std::string with_controls(const std::string& words, const Controls& controls) {
+    return fmt::format(fmt::runtime(words), fmt::arg("walk", controls.walk),
+                       fmt::arg("explore", controls.explore), fmt::arg("mark", controls.mark),
+                       fmt::arg("shoot", controls.shoot), fmt::arg("hint", controls.hint),
+                       fmt::arg("chord", controls.chord));
+}
+
+/// The right mark for a room that holds this deadly tile.
+Mark mark_for(Tile danger) {
+    return danger == Tile::Wumpus ? Mark::Wumpus : Mark::Hazard;
 }
 
 } // namespace
 
-std::optional<std::string> first_met(const Run& run, const Controls& controls, Names& met) {
-    const auto is_new = [&](const char* thing, bool here) {
-        return here && met.insert(thing).second;
-    };
-    if (is_new("met-doors", run.phase() == Phase::Doors)) {
-        return "Door 1 is easier, door 2 richer. Death halves the score.";
-    }
-    if (!run.kind().has_doors() || run.phase() != Phase::Cave) {
-        return std::nullopt;
-    }
-    const Knowledge& known = run.known();
-    if (is_new("met-tools", run.pack().stones > 0 && plainly_safe(known).empty())) {
-        return fmt::format("A stone tests a room: {}. A charm undoes one fatal move.",
-                           controls.stone);
-    }
-    if (is_new("met-floods", !known.flooded.empty())) {
-        return "A flooded room is safe, but the water hides its warnings.";
-    }
-    if (is_new("met-rock", known.visited.neighbours().meets(known.rules.map.rock()))) {
-        return "Rock is a wall: it holds nothing, and stops steps and arrows.";
-    }
-    if (is_new("met-gems", !known.gems_left().empty())) {
-        return "A gem's room is always safe, and each gem that you take scores 1.";
-    }
-    return std::nullopt;
-}
-
-Coach::Coach(const Lesson& lesson, Controls controls, text::Voice voice)
-    : lesson_(&lesson), controls_(std::move(controls)), voice_(voice),
-      run_(plan_for_world(lesson.cave)) {}
+Coach::Coach(const Lesson& lesson, const Run& run, Controls controls, text::Voice voice)
+    : lesson_(&lesson), run_(&run), controls_(std::move(controls)), voice_(voice) {}
 
 text::Remark Coach::remark() const {
     if (done()) {
-        return {lesson_->moral};
+        return {.text = lesson_->moral};
     }
     text::Remark remark = lesson_->stages.at(stage_).remark;
-    remark.text = fmt::format(fmt::runtime(remark.text), fmt::arg("walk", controls_.walk),
-                              fmt::arg("explore", controls_.explore),
-                              fmt::arg("mark", controls_.mark), fmt::arg("shoot", controls_.shoot),
-                              fmt::arg("hint", controls_.hint), fmt::arg("chord", controls_.chord));
-    // The player may have found another way than the one that the stage foresaw.
+    remark.text = with_controls(remark.text, controls_);
+    // A player who took another way than the lesson foresaw may have visited a room that the stage
+    // lights as a possible danger.
     for (text::Group& group : remark.lit.groups) {
-        group.rooms -= run_.known().visited;
+        group.rooms -= run_->known().visited;
     }
     return remark;
 }
 
-std::variant<Event, text::Remark> Coach::act(const Action& action) {
-    const Knowledge& known = run_.known();
-    if (const auto move = venture_of(known, action); move && Odds(known).risk(*move) > 0) {
-        return std::visit([&](auto tried) { return why_not(known, tried, voice_); }, *move);
+std::optional<text::Remark> Coach::correction_of(const Action& action) const {
+    const Knowledge& known = run_->known();
+
+    const std::optional<Move> move = venture_of(known, action);
+    if (move && Odds(known).risk(*move) > 0) {
+        if (const auto* shot = std::get_if<Shot>(&*move)) {
+            return why_not_shoot(known, *shot);
+        }
+        return why_not_enter(known, std::get<Room>(*move), voice_);
     }
-    const auto* note = std::get_if<Marked>(&action);
-    if (note != nullptr && is_deadly(note->mark) && Odds(known).risk(note->room) < 1) {
+
+    const auto* marked = std::get_if<Marked>(&action);
+    if (marked != nullptr && is_deadly(marked->mark) && Odds(known).risk(marked->room) < 1) {
         text::Remark task = remark();
-        task.text = fmt::format("Nothing proves {} deadly. {}", name(note->room), task.text);
+        task.text = fmt::format("Nothing proves {} deadly. {}", name(marked->room), task.text);
         return task;
     }
-    const Event event = run_.act(action);
-    while (stage_ + 1 < lesson_->stages.size() && unmarked().empty() &&
-           to_reach().within(known.visited)) {
+    return std::nullopt;
+}
+
+void Coach::catch_up() {
+    const std::size_t last_stage = lesson_->stages.size() - 1;
+    while (stage_ < last_stage && stage_is_complete()) {
         ++stage_;
     }
-    return event;
+}
+
+bool Coach::stage_is_complete() const {
+    return unmarked().empty() && to_reach().within(run_->known().visited);
 }
 
 RoomSet Coach::unmarked() const {
     RoomSet rooms;
     for (const Room room : lesson_->stages.at(stage_).to_mark) {
-        const Mark wanted = lesson_->cave.at(room) == Tile::Wumpus ? Mark::Wumpus : Mark::Hazard;
-        if (run_.attempt().marks()[room] != wanted) {
+        if (run_->attempt().marks()[room] != mark_for(lesson_->cave.at(room))) {
             rooms.insert(room);
         }
     }

@@ -4,88 +4,141 @@
 #include "lair/core/strings.hpp"
 #include "lair/store/world_file.hpp"
 
-#include <algorithm>
-#include <map>
+#include <fmt/format.h>
+
 #include <stdexcept>
 
 namespace lair::turn {
 namespace {
 
-void require(bool holds, const std::string& what) {
-    if (!holds) {
-        throw std::invalid_argument("a lesson needs " + what);
+/// What has been read from a lesson's file, before its cave is built and checked.
+struct LessonDraft {
+    std::string name;
+    std::string title;
+    std::string game;
+    std::string twists;
+    std::string rows; ///< These are the cave's lines, as a world file would have them.
+    std::vector<Stage> stages;
+    std::string moral;
+};
+
+[[noreturn]] void fail_for_lack_of(const std::string& what) {
+    throw std::invalid_argument("a lesson needs " + what);
+}
+
+Room room_named(std::string_view word) {
+    const std::optional<Room> room = parse_room(word);
+    if (!room) {
+        fail_for_lack_of("another word than " + quote(word));
     }
+    return *room;
 }
 
-template <typename Parser>
-auto understood(Parser parse, std::string_view word) {
-    require(parse(word).has_value(), "another word than " + quote(word));
-    return parse(word).value();
-}
-
-RoomSet rooms_in(std::string_view text) {
+RoomSet rooms_named(std::string_view words) {
     RoomSet rooms;
-    for (const std::string_view word : split_words(text)) {
-        rooms.insert(understood(parse_room, word));
+    for (const std::string_view word : split_words(words)) {
+        rooms.insert(room_named(word));
     }
     return rooms;
 }
 
-void add_to_stage(Stage& stage, std::string_view key, std::string_view value) {
-    text::Spotlight& lit = stage.remark.lit;
-    const std::map<std::string_view, RoomSet*> sets{{"safe", &lit.safe},
-                                                    {"deadly", &lit.danger},
-                                                    {"evidence", &lit.evidence},
-                                                    {"reach", &stage.to_reach},
-                                                    {"mark", &stage.to_mark}};
-    const auto [first, rest] = split_once(value, ' ');
-    if (key == "group") {
-        lit.groups.push_back({understood(parse_room, first), rooms_in(rest)});
-    } else if (key == "shot") {
-        lit.shot = Shot{understood(parse_room, first), understood(from_spelling<Direction>, rest)};
-    } else {
-        require(sets.contains(key), "another key than " + quote(key));
-        *sets.at(key) = rooms_in(value);
+template <typename Enum>
+Enum value_named(std::string_view word) {
+    const std::optional<Enum> value = from_spelling<Enum>(word);
+    if (!value) {
+        fail_for_lack_of("another word than " + quote(word));
     }
+    return *value;
+}
+
+/// Reads a line that gives a stage a goal, or rooms to light.
+void read_stage_line(std::string_view key, std::string_view value, Stage& stage) {
+    text::Spotlight& lit = stage.remark.lit;
+    if (key == "reach") {
+        stage.to_reach = rooms_named(value);
+    } else if (key == "mark") {
+        stage.to_mark = rooms_named(value);
+    } else if (key == "safe") {
+        lit.safe = rooms_named(value);
+    } else if (key == "deadly") {
+        lit.danger = rooms_named(value);
+    } else if (key == "evidence") {
+        lit.evidence = rooms_named(value);
+    } else if (key == "group") {
+        const auto [warning, rooms] = split_once(value, ' ');
+        lit.groups.push_back({.warning = room_named(warning), .rooms = rooms_named(rooms)});
+    } else if (key == "shot") {
+        const auto [from, direction] = split_once(value, ' ');
+        lit.shot = Shot{.from = room_named(from), .direction = value_named<Direction>(direction)};
+    } else {
+        fail_for_lack_of("another key than " + quote(key));
+    }
+}
+
+/// Reads any line of the file. A key that is not about the whole lesson belongs to its latest
+/// stage.
+void read_lesson_line(std::string_view line, LessonDraft& draft) {
+    const auto [key, value] = split_once(line, ' ');
+    if (key == "name") {
+        draft.name = value;
+    } else if (key == "title") {
+        draft.title = value;
+    } else if (key == "game") {
+        draft.game = value;
+    } else if (key == "twists") {
+        draft.twists = value;
+    } else if (key == "moral") {
+        draft.moral = value;
+    } else if (key == "row") {
+        draft.rows += value;
+        draft.rows += '\n';
+    } else if (key == "say") {
+        draft.stages.push_back({.remark = {.text = std::string(value)}});
+    } else if (draft.stages.empty()) {
+        fail_for_lack_of("a stage before " + quote(line));
+    } else {
+        read_stage_line(key, value, draft.stages.back());
+    }
+}
+
+std::vector<Lesson> parse_built_in_lessons() {
+    std::vector<Lesson> parsed;
+    parsed.reserve(std::size(assets::lessons));
+    for (const std::string_view file : assets::lessons) {
+        parsed.push_back(parse_lesson(file));
+    }
+    return parsed;
 }
 
 } // namespace
 
 Lesson parse_lesson(std::string_view file) {
-    std::map<std::string_view, std::string> fields{{"name", ""},   {"title", ""}, {"game", ""},
-                                                   {"twists", ""}, {"moral", ""}, {"added", ""}};
-    std::string grid;
-    std::vector<Stage> stages;
+    LessonDraft draft;
     for (const std::string_view line : split_words(file, "\n")) {
-        const auto [key, value] = split_once(line, ' ');
-        if (fields.contains(key)) {
-            fields.at(key) = value;
-        } else if (key == "row") {
-            grid.append(value) += '\n';
-        } else if (key == "say") {
-            stages.push_back({{std::string(value)}});
-        } else {
-            require(!stages.empty(), "a stage before " + quote(line));
-            add_to_stage(stages.back(), key, value);
+        read_lesson_line(line, draft);
+    }
+
+    const std::string world = fmt::format("twists: {}\n{}", draft.twists, draft.rows);
+    const Cave cave = store::parse_world(world, value_named<GameId>(draft.game), Arrow::Line);
+
+    if (draft.stages.empty()) {
+        fail_for_lack_of("a stage");
+    }
+    for (const Stage& stage : draft.stages) {
+        const RoomSet goals = stage.to_reach | stage.to_mark;
+        if (!goals.within(cave.rules().rooms())) {
+            fail_for_lack_of("goals in its cave");
         }
     }
-    const Cave cave =
-        store::parse_world("twists: " + fields.at("twists") + '\n' + grid,
-                           understood(from_spelling<GameId>, fields.at("game")), Arrow::Line);
-    require(!stages.empty(), "a stage");
-    for (const Stage& stage : stages) {
-        require((stage.to_reach | stage.to_mark).within(cave.rules().rooms()), "goals in its cave");
-    }
-    return {fields.at("name"),  fields.at("title"),         cave, stages,
-            fields.at("moral"), !fields.at("added").empty()};
+    return {.name = draft.name,
+            .title = draft.title,
+            .cave = cave,
+            .stages = draft.stages,
+            .moral = draft.moral};
 }
 
 std::span<const Lesson> lessons() {
-    static const std::vector<Lesson> all = [] {
-        std::vector<Lesson> parsed;
-        std::ranges::transform(assets::lessons, std::back_inserter(parsed), parse_lesson);
-        return parsed;
-    }();
+    static const std::vector<Lesson> all = parse_built_in_lessons();
     return all;
 }
 

@@ -1,3 +1,4 @@
+// The lessons and their coach: every lesson can be won as told, and all that it claims is true.
 #include "lair/play/autoplay.hpp"
 #include "lair/turn/coach.hpp"
 #include "support/caves.hpp"
@@ -14,21 +15,38 @@ namespace {
 using turn::Coach;
 using turn::Lesson;
 
-Coach coach_for(const Lesson& lesson) {
-    return {lesson, {"WALK", "EXPLORE", "MARK", "SHOOT", "HINT", "", "CHORD"}, text::Voice::Speech};
+/// A lesson in progress: a run in its cave, and the coach who watches that run.
+struct Pupil {
+    Run run;
+    Coach coach;
+
+    explicit Pupil(const Lesson& lesson)
+        : run(plan_for_world(lesson.cave)), coach(lesson, run,
+                                                  {.walk = "WALK",
+                                                   .explore = "EXPLORE",
+                                                   .mark = "MARK",
+                                                   .shoot = "SHOOT",
+                                                   .hint = "HINT",
+                                                   .chord = "CHORD"},
+                                                  text::Voice::Speech) {}
+};
+
+const Lesson& lesson_named(std::string_view name) {
+    const auto lessons = turn::lessons();
+    const auto found = std::ranges::find(lessons, name, &Lesson::name);
+    REQUIRE(found != lessons.end());
+    return *found;
 }
 
-Coach coach_named(std::string_view name) {
-    return coach_for(*std::ranges::find(turn::lessons(), name, &Lesson::name));
-}
-
-/// What the coach said of the last action that was taken back, if any was.
-std::string faults_in(Coach& coach, const std::vector<Action>& actions) {
+/// Does each action that the coach allows. Returns the coach's last correction, if there was any.
+std::string faults_in(Pupil& pupil, const std::vector<Action>& actions) {
     std::string fault;
     for (const Action& action : actions) {
-        const auto outcome = coach.act(action);
-        if (const auto* remark = std::get_if<text::Remark>(&outcome)) {
-            fault = remark->text;
+        if (const auto correction = pupil.coach.correction_of(action)) {
+            fault = correction->text;
+        } else {
+            pupil.run.act(action);
+            pupil.coach.catch_up();
         }
     }
     return fault;
@@ -59,19 +77,19 @@ void check_claims(const turn::Stage& stage, const Knowledge& known, const Oracle
 }
 
 /// The next thing that a pupil would do, who follows the coach, or else the hints.
-std::vector<Action> obedient_actions(const Coach& coach) {
-    const turn::Stage& stage = coach.lesson().stages.at(coach.stage());
-    const Knowledge& known = coach.run().known();
+std::vector<Action> obedient_actions(const Pupil& pupil) {
+    const turn::Stage& stage = pupil.coach.lesson().stages.at(pupil.coach.stage());
+    const Knowledge& known = pupil.run.known();
     std::vector<Action> actions;
     for (const Room room : stage.to_mark) {
-        const bool wumpus = coach.lesson().cave.at(room) == Tile::Wumpus;
+        const bool wumpus = pupil.coach.lesson().cave.at(room) == Tile::Wumpus;
         actions.emplace_back(Marked{room, wumpus ? Mark::Wumpus : Mark::Hazard});
     }
     if (!actions.empty()) {
         return actions;
     }
     const RoomSet asked = sure_moves(known, Odds(known).possible()).rooms & stage.to_reach;
-    return asked.empty() ? advised_actions(coach.run()) : actions_for(known, asked.front());
+    return asked.empty() ? advised_actions(pupil.run) : actions_for(known, asked.front());
 }
 
 bool is_won_by_silence(const Cave& cave) {
@@ -90,27 +108,27 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
         CAPTURE(lesson.name);
         names.insert(lesson.name);
         const Oracle oracle(lesson.cave.rules());
-        Coach coach = coach_for(lesson);
+        Pupil pupil(lesson);
         for (std::size_t stage = 0; stage < lesson.stages.size(); ++stage) {
             CAPTURE(stage);
-            REQUIRE(coach.stage() == stage);
-            REQUIRE_FALSE(coach.done());
-            check_claims(lesson.stages[stage], coach.run().known(), oracle);
-            CHECK(coach.remark().text.size() <= 150);
-            CHECK(is_ascii(coach.remark().text));
-            while (coach.stage() == stage && !coach.done()) {
-                REQUIRE(faults_in(coach, obedient_actions(coach)).empty());
+            REQUIRE(pupil.coach.stage() == stage);
+            REQUIRE_FALSE(pupil.coach.done());
+            check_claims(lesson.stages[stage], pupil.run.known(), oracle);
+            CHECK(pupil.coach.remark().text.size() <= 150);
+            CHECK(is_ascii(pupil.coach.remark().text));
+            while (pupil.coach.stage() == stage && !pupil.coach.done()) {
+                REQUIRE(faults_in(pupil, obedient_actions(pupil)).empty());
             }
         }
-        CHECK(coach.run().verdict() == Verdict::WonByReasoning);
-        CHECK(coach.remark().text == lesson.moral);
-        CHECK_FALSE(coach.run().ranked());
+        CHECK(pupil.run.verdict() == Verdict::WonByReasoning);
+        CHECK(pupil.coach.remark().text == lesson.moral);
+        CHECK_FALSE(pupil.run.ranked());
     }
     CHECK(names.size() == 11);
     // The settings of release 2 hold these.
     for (const char* name :
          {"silence", "howl", "marks", "stenches", "shot", "counting", "echoes", "overlap"}) {
-        CHECK_FALSE(coach_named(name).lesson().added);
+        CHECK(names.contains(name));
     }
 }
 
@@ -124,58 +142,58 @@ TEST_CASE("silence wins the first three lessons, and no later one") {
 
 TEST_CASE("a step that is not sure is explained and taken back, even if it would have lived") {
     for (const char* guess : {"d", "r"}) {
-        Coach coach = coach_named("howl");
-        coach.act(Step{Direction::Down});
-        const Knowledge before = coach.run().known();
-        CHECK(has(faults_in(coach, actions_of(guess)), "50%"));
-        CHECK(coach.run().known() == before);
-        CHECK(coach.run().game().steps() == 1);
+        Pupil pupil(lesson_named("howl"));
+        REQUIRE(faults_in(pupil, {Step{Direction::Down}}).empty());
+        const Knowledge before = pupil.run.known();
+        CHECK(has(faults_in(pupil, actions_of(guess)), "50%"));
+        CHECK(pupil.run.known() == before);
+        CHECK(pupil.run.game().steps() == 1);
     }
 }
 
 TEST_CASE("a shot that could miss is taken back") {
-    Coach coach = coach_named("stenches");
-    CHECK(has(faults_in(coach, actions_of("uR")), "may be in A1"));
-    CHECK_FALSE(coach.run().over());
+    Pupil pupil(lesson_named("stenches"));
+    CHECK(has(faults_in(pupil, actions_of("uR")), "may be in A1"));
+    CHECK_FALSE(pupil.run.over());
 }
 
 TEST_CASE("the coach waits for the right mark") {
-    Coach coach = coach_named("marks");
-    CHECK(faults_in(coach, actions_of("dur")).empty());
-    CHECK(has(coach.remark().text, "Put a mark on A3: MARK."));
-    CHECK(has(faults_in(coach, {Marked{room("C3"), Mark::Hazard}}), "Nothing proves C3 deadly"));
-    coach.act(Marked{room("A3"), Mark::Safe});
-    CHECK(coach.stage() == 1);
-    coach.act(Marked{room("A3"), Mark::Hazard});
-    CHECK(faults_in(coach, actions_of("d")).empty());
+    Pupil pupil(lesson_named("marks"));
+    CHECK(faults_in(pupil, actions_of("dur")).empty());
+    CHECK(has(pupil.coach.remark().text, "Put a mark on A3: MARK."));
+    CHECK(has(faults_in(pupil, {Marked{room("C3"), Mark::Hazard}}), "Nothing proves C3 deadly"));
+    REQUIRE(faults_in(pupil, {Marked{room("A3"), Mark::Safe}}).empty());
+    CHECK(pupil.coach.stage() == 1);
+    REQUIRE(faults_in(pupil, {Marked{room("A3"), Mark::Hazard}}).empty());
+    CHECK(faults_in(pupil, actions_of("d")).empty());
 }
 
 TEST_CASE("the Wumpus must be marked as the Wumpus") {
-    Coach coach = coach_named("stenches");
-    REQUIRE(faults_in(coach, actions_of("udr")).empty());
-    const std::size_t stage = coach.stage();
-    coach.act(Marked{room("B2"), Mark::Hazard});
-    CHECK(coach.stage() == stage);
-    coach.act(Marked{room("B2"), Mark::Wumpus});
-    CHECK(coach.stage() == stage + 1);
+    Pupil pupil(lesson_named("stenches"));
+    REQUIRE(faults_in(pupil, actions_of("udr")).empty());
+    const std::size_t stage = pupil.coach.stage();
+    REQUIRE(faults_in(pupil, {Marked{room("B2"), Mark::Hazard}}).empty());
+    CHECK(pupil.coach.stage() == stage);
+    REQUIRE(faults_in(pupil, {Marked{room("B2"), Mark::Wumpus}}).empty());
+    CHECK(pupil.coach.stage() == stage + 1);
 }
 
 TEST_CASE("the coach accepts any proved move, in every lesson") {
     Random random(5);
     for (const Lesson& lesson : turn::lessons()) {
         for (int round = 0; round < 10; ++round) {
-            Coach coach = coach_for(lesson);
-            while (!coach.done()) {
-                const Knowledge& known = coach.run().known();
+            Pupil pupil(lesson);
+            while (!pupil.coach.done()) {
+                const Knowledge& known = pupil.run.known();
                 const SureMoves sure = sure_moves(known, Odds(known).possible());
                 const Move move =
                     sure.rooms.empty() ? Move(sure.shots.at(0)) : random.one_of(sure.rooms);
-                REQUIRE(faults_in(coach, actions_for(known, move)).empty());
+                REQUIRE(faults_in(pupil, actions_for(known, move)).empty());
             }
         }
     }
-    Coach coach = coach_named("howl");
-    CHECK(has(faults_in(coach, actions_of("rldd")), "needs a monster, and only A3 is left"));
+    Pupil pupil(lesson_named("howl"));
+    CHECK(has(faults_in(pupil, actions_of("rldd")), "needs a monster, and only A3 is left"));
 }
 
 TEST_CASE("a faulty lesson names its fault") {

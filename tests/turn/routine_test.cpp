@@ -1,3 +1,4 @@
+// The Referee above the first rank: exploring by routine, chords, and praise for untied knots.
 #include "lair/play/autoplay.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/turn/referee.hpp"

@@ -1,59 +1,49 @@
-// Takes a player through one lesson, on a real run that is never saved or scored.
+// Takes a player through one lesson. The coach watches a real run in the lesson's cave, says what
+// to do next, and objects to wrong moves before they are made. It never acts on the run itself.
 #pragma once
 
 #include "lair/play/run.hpp"
-#include "lair/play/settings.hpp"
+#include "lair/turn/controls.hpp"
 #include "lair/turn/lesson.hpp"
 
-#include <variant>
+#include <cstddef>
+#include <optional>
 
 namespace lair::turn {
 
-/// How a front end is worked. Each is a clause that can follow "To walk, " and so on.
-struct Controls {
-    std::string walk;    ///< "press an arrow key"
-    std::string explore; ///< "press Tab"
-    std::string mark;    ///< "right-click it"
-    std::string shoot;   ///< "press s and then an arrow key"
-    std::string hint;    ///< "press i"
-    std::string descend{};
-    std::string chord{};
-    std::string stone{};
-};
-
-/// A line on something that the lessons leave out, if the Expedition has come to one that is not
-/// among those `met`. It then is.
-std::optional<std::string> first_met(const Run& run, const Controls& controls, Names& met);
-
 class Coach {
 public:
-    /// The lesson must outlive the coach.
-    Coach(const Lesson& lesson, Controls controls, text::Voice voice);
+    /// The run must be in the lesson's cave. Both must outlive the coach.
+    Coach(const Lesson& lesson, const Run& run, Controls controls, text::Voice voice);
 
     const Lesson& lesson() const { return *lesson_; }
-    const Run& run() const { return run_; }
-    /// From 0. A walk should stop when this changes, since the coach has something new to say.
+    /// Which of the lesson's stages the player is at, counted from 0.
     std::size_t stage() const { return stage_; }
+    bool done() const { return run_->won(); }
 
-    /// What to say now, in at most 150 characters besides the controls. Once done, the moral.
+    /// What the coach says at this stage, or the lesson's moral once it is done. It is at most 150
+    /// characters long, not counting the words for the controls.
     text::Remark remark() const;
 
-    /// What came of the action or, if it was a wrong move, why it was taken back; the run is then
-    /// as it was. A move is wrong if it is not sure, and so is a mark on a room that may be safe.
-    /// The run must allow the action.
-    std::variant<Event, text::Remark> act(const Action& action);
+    /// Why the action is wrong and must not be done, or nothing if it may be. A move is wrong if it
+    /// has any risk, and a mark is wrong if it calls a room deadly that may be safe.
+    std::optional<text::Remark> correction_of(const Action& action) const;
 
-    bool done() const { return run_.won(); }
+    /// Moves on past every stage whose goal the player has reached. Call it after each action.
+    void catch_up();
 
-    /// The rooms that this stage wants entered, and those that it still wants marked.
+    /// The rooms that this stage wants entered.
     const RoomSet& to_reach() const { return lesson_->stages.at(stage_).to_reach; }
+    /// The rooms that this stage wants marked, and that do not have the right mark yet.
     RoomSet unmarked() const;
 
 private:
+    bool stage_is_complete() const;
+
     const Lesson* lesson_;
+    const Run* run_;
     Controls controls_;
     text::Voice voice_;
-    Run run_;
     std::size_t stage_ = 0;
 };
 

@@ -6,31 +6,32 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lair::turn {
 
-/// Its goal is a state, so that any sound way there will do. A stage with no rooms to reach or to
-/// mark lasts until the cave is won.
+/// One task in a lesson. Its goal is a state of the cave and not a list of moves, so any safe way
+/// there will do. The last stage lasts until the cave is won.
 struct Stage {
-    text::Remark remark; ///< with the placeholders of Controls
-    RoomSet to_reach{};
-    RoomSet to_mark{}; ///< with what they hold
+    text::Remark remark; ///< Its text may hold placeholders for the Controls, such as {walk}.
+    RoomSet to_reach{};  ///< The player must visit these rooms.
+    RoomSet to_mark{};   ///< The player must mark these rooms with what they hold.
 };
 
 struct Lesson {
-    std::string name;  ///< one word, by which the settings remember that it is done
-    std::string title; ///< "A howl"
+    std::string name;  ///< The settings remember by this one word that the lesson is done.
+    std::string title; ///< The menu shows this: "A howl".
     Cave cave;
     std::vector<Stage> stages;
-    std::string moral;  ///< said once the cave is won
-    bool added = false; ///< since release 2
+    std::string moral; ///< The coach says this once the cave is won.
+    bool added = false;
 };
 
-/// Throws std::invalid_argument.
+/// Reads the text of a lesson's file. Throws std::invalid_argument if it has a fault.
 Lesson parse_lesson(std::string_view file);
 
-/// Those of assets/lessons, in the order in which to take them.
+/// The lessons of assets/lessons, in the order in which a player should take them.
 std::span<const Lesson> lessons();
 
 } // namespace lair::turn

@@ -1,153 +1,153 @@
-// What a turn does, decided once for the screen and for speech. They only parse and show.
+// What a turn does, decided once for the screen and for speech. A front end only parses its input
+// into a Wish, and shows the Turn that comes back:
+//
+//     Wish --> take() --+--> refused, with a note that says why
+//                       +--> a question --(the player says yes)--> insist() --+
+//                       +-----------------------------------------------------+--> carried out
 #pragma once
 
+#include "lair/play/settings.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/turn/coach.hpp"
 #include "lair/turn/open_warnings.hpp"
+#include "lair/turn/turn.hpp"
+#include "lair/turn/wish.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace lair::turn {
 
-/// A walk through visited rooms, into any room beside them.
-struct Go {
-    Room room;
-};
-/// A step by a key that is held down, which takes no risk.
-struct Drift {
-    Direction direction;
-};
-struct Explore {};
-/// Into the rooms that the marks clear: of the count in `room` or, without one, of all counts.
-struct Chord {
-    std::optional<Room> room{};
-};
-/// The next step of the hint or, with a room, of why that is safe or not.
-struct Hint {
-    std::optional<Room> room{};
-    bool at_once = false; ///< all the steps about the room
-};
-struct SeeOdds {};
-
-/// What the player wants.
-using Wish = std::variant<Action, Go, Drift, Explore, Chord, Hint, SeeOdds>;
-
-struct Deed {
-    Action action;
-    Event event;
-    Room from;
-    bool ventured; ///< a shot, or a step into an unexplored room
-};
-
-enum class Tone { Notice, Thought };
-
-struct Note {
-    std::string text;
-    Tone tone = Tone::Notice;
-};
-
-struct CaveResult {
-    std::string outcome; ///< with the gems, the gift and the prize
-    std::string verdict;
-};
-
-/// The run's latest cave must be over.
-CaveResult result_of(const Run& run, text::Voice voice);
-
-/// What came of a wish, in the order in which to show it.
-struct Turn {
-    std::optional<std::string> question{}; ///< nothing was done: ask, and on a yes insist
-    bool refused = false;                  ///< nothing was done, and the note says why
-    std::vector<Deed> deeds{};
-    std::vector<Note> notes{};
-    std::optional<text::Remark> remark{}; ///< a hint, or why the coach took a move back
-    bool news = false;                    ///< any earlier remark is out of date
-    std::optional<CaveResult> result{};
-};
-
+/// What the Referee needs to know about the player whom it speaks to.
 struct Audience {
     text::Voice voice = text::Voice::Screen;
     Controls controls{};
-    std::string_view again{}; ///< how to ask for more of a hint: "Press i again"
-
+    /// This tells the player how to ask for more of a hint: "Press i again".
+    std::string_view again{};
     /// Whether the game will count in the player's scores. A question that only guards a score,
     /// such as "Give up?", is asked only then.
     bool scored = true;
-    Names* met = nullptr; ///< what it has been introduced to. With null, nothing is introduced
+    /// The names of the tips that the player has had. If this is null, no tips are given.
+    Names* met = nullptr;
 };
 
 class Referee {
 public:
-    /// The run or the lesson must outlive the referee.
+    /// Referees a run, which must outlive the referee.
     Referee(Run& run, Audience audience);
+    /// Referees a lesson, on a new run that is never saved or scored. The lesson must outlive the
+    /// referee.
     Referee(const Lesson& lesson, Audience audience);
 
-    const Run& run() const { return coach_ ? coach_->run() : *run_; }
-    const Knowledge& known() const { return run().known(); }
-    /// The run is over, or the lesson was left.
-    bool over() const { return run().over() || left_lesson_; }
+    const Run& run() const { return *run_; }
+    const Knowledge& known() const { return run_->known(); }
+    /// Whether the run is over, or the player has left the lesson.
+    bool over() const { return run_->over() || left_lesson_; }
 
+    /// Refuses the wish, asks a question about it, or carries it out. A refusal or a question
+    /// changes nothing and costs nothing.
     Turn take(const Wish& wish);
-    /// The same, once the player has said yes to its question.
+    /// Carries out a wish, once the player has said yes to the question that take() asked about it.
     Turn insist(const Wish& wish);
 
-    /// What the player is to do now, if that needs saying: a lesson's task, or to go down.
+    /// What the player is to do next, if that needs saying: a lesson's task, or how to leave a cave
+    /// that is won.
     std::optional<text::Remark> task() const;
-    /// A line on something new to the player, which is never given again. A turn has one as a note.
+    /// A tip on something that the player meets for the first time. It is given only once. A turn
+    /// brings its own tips as notes, so a front end asks only before the first turn in a place.
     std::optional<std::string> first_met() const;
-    /// Why the player cannot look at this room, or at the cave, as a clause.
+    /// Why the player cannot look at this room or, with no room, at the cave. The reason is a
+    /// clause, and there is none if the player can look.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
-    /// What pointing at a room means: a chord if that enters any room, and otherwise a walk.
+    /// What pointing at a room means: a chord if that would enter any room, and otherwise a walk.
     Wish pointed_at(Room room) const;
-    /// Whether a held key stops before this step.
+    /// Whether a step this way enters an unexplored room that is not plainly safe.
     bool is_risky(Direction direction) const;
-    /// For a player who was granted SeeOdds. Nothing if the position is too tangled.
-    const std::optional<Odds>& odds();
 
-    /// The open warnings, for a front end that is about to tell them.
+    // The next two may tell the player that a room is deadly. A step into it then asks first.
+
+    /// The odds, for a player whose wish to see them was granted. There are none if the position
+    /// is too tangled to count.
+    const std::optional<Odds>& odds();
+    /// The open warnings that touch a room, or all of them, for a front end that will tell them.
     OpenWarnings read_warnings(std::optional<Room> touching);
 
-    /// The next hint starts from its first step.
-    void forget_hint() { cave_.hinter = fresh_memory().hinter; }
-    /// A front end has told the player that these rooms kill, so a step into one asks first.
-    void name_deadly(const RoomSet& rooms) { cave_.named_deadly |= rooms; }
+    /// Makes the next hint start from its first step.
+    void forget_hint();
+    void name_deadly(const RoomSet& rooms) { memory_.named_deadly |= rooms; }
 
 private:
-    /// What is forgotten at the next cave.
-    struct Memory {
+    /// What the referee remembers about the cave in play. It is forgotten when that cave ends.
+    struct CaveMemory {
         text::Hinter hinter;
+        /// A hint, the odds or a list of warnings has told the player that these rooms kill.
         RoomSet named_deadly{};
-        RoomSet untied{};    ///< free of hazards, by the same inference as a room that was entered
-        std::string doubt{}; ///< the last that was cast on a mark
-        std::optional<Knowledge> counted{};
+        /// The inferences that the player has acted on showed these rooms to be free of hazards.
+        RoomSet worked_out{};
+        /// The doubt that the latest hint had about a mark, kept so that it is said only once.
+        std::string last_doubt{};
+        /// The latest odds, and the position that they were counted for.
         std::optional<Odds> odds{};
-        bool at_wall = false; ///< the last step was a bump
+        std::optional<Knowledge> odds_position{};
+        /// Whether the latest action was a step into a wall.
+        bool just_bumped = false;
     };
 
-    Memory fresh_memory() const;
-    RoomSet rooms_of(Chord chord) const;
-    /// Safe by a knot that is untied already. However many rooms one opens, it is untied once.
-    RoomSet opened(const Knowledge& known) const;
+    /// Whether a walk of several steps may go on after one of them.
+    enum class Walk { GoesOn, Stops };
 
-    // rulings.cpp
-    std::optional<std::string> clash_of_marks() const;
-    std::optional<std::string> refusal_of(const Wish& wish) const;
-    std::optional<std::string> refusal_of(const Action& action) const;
-    std::optional<std::string> question_on(const Wish& wish) const;
-    std::optional<std::string> question_on(const Action& action) const;
-    std::optional<std::string> question_on_entering(Room room) const;
-    // referee.cpp
-    bool act(const Action& action, Turn& turn);
-    bool walk(const std::vector<Direction>& steps, Turn& turn);
-    bool enter_all(const std::function<RoomSet()>& wanted, Turn& turn);
-    void explore(Turn& turn);
-    void chord(Chord chord, Turn& turn);
+    // Carrying out a wish, in referee.cpp.
+    CaveMemory fresh_memory() const;
+    void carry_out(const Wish& wish, Turn& turn);
+    void do_action(const Action& action, Turn& turn);
     void give_up(Turn& turn);
-    void accept_help();
-    text::Remark hint(const Hint& asked);
+    Walk play_in_cave(const Action& action, Turn& turn);
+    Deed act(const Action& action);
+    std::size_t lesson_stage() const;
+    void reflect_on_venture(Turn& turn);
+    void add_tip(Turn& turn) const;
 
-    Run* run_ = nullptr;
-    std::optional<Coach> coach_;
+    // Wishes that take several steps, in walks.cpp.
+    Walk walk_to(Room room, Turn& turn);
+    void explore(Turn& turn);
+    RoomSet rooms_to_explore() const;
+    RoomSet safe_by_earlier_thought(const Knowledge& position) const;
+    void chord(Chord around, Turn& turn);
+    RoomSet rooms_opened_by(Chord around) const;
+    std::optional<std::string> clash_of_marks() const;
+
+    // Hints, in help.cpp.
+    void accept_help();
+    void give_hint(const Hint& asked, Turn& turn);
+    text::Remark whole_explanation(Room room);
+    text::Remark next_hint(std::optional<Room> room);
+
+    // Why a wish is refused, as a clause, in refusals.cpp. Each returns nothing if it is not.
+    std::optional<std::string> refusal_of(const Wish& wish) const;
+    std::optional<std::string> refusal_of_action(const Action& action) const;
+    std::optional<std::string> refusal_of_walk(Room room) const;
+    std::optional<std::string> refusal_of_drift(Direction direction) const;
+    std::optional<std::string> refusal_of_exploring() const;
+    std::optional<std::string> refusal_of_chord(Chord around) const;
+
+    // What to ask before a wish is carried out, in questions.cpp. Each returns nothing if there is
+    // no need to ask.
+    std::optional<std::string> question_on(const Wish& wish) const;
+    std::optional<std::string> question_on_action(const Action& action) const;
+    std::optional<std::string> question_on_step(Direction direction) const;
+    std::optional<std::string> question_on_entering(Room room) const;
+    std::optional<std::string> question_on_ending_run() const;
+    std::optional<std::string> question_on_chord() const;
+    std::optional<std::string> question_on_help() const;
+
+    /// A lesson's run has no other owner, so this keeps it alive. It is used only through `run_`.
+    std::unique_ptr<Run> lesson_run_;
+    Run* run_;
     Audience audience_;
-    Memory cave_;
+    std::optional<Coach> coach_; ///< Only a lesson has a coach.
+    CaveMemory memory_;
     bool left_lesson_ = false;
 };
 

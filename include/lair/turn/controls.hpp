@@ -1,0 +1,20 @@
+// How a front end is worked, in words that lessons and tips put into their sentences.
+#pragma once
+
+#include <string>
+
+namespace lair::turn {
+
+/// Each member is a clause that can follow "To walk, ", "To explore, " and so on.
+struct Controls {
+    std::string walk;      ///< For example, "press an arrow key".
+    std::string explore;   ///< For example, "press Tab".
+    std::string mark;      ///< For example, "right-click it".
+    std::string shoot;     ///< For example, "press s and then an arrow key".
+    std::string hint;      ///< For example, "press i".
+    std::string descend{}; ///< For example, "type descend".
+    std::string chord{};
+    std::string stone{};
+};
+
+} // namespace lair::turn

@@ -1,0 +1,57 @@
+// What came of a wish: all that the Referee hands back for a front end to show.
+#pragma once
+
+#include "lair/play/run.hpp"
+#include "lair/text/remark.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lair::turn {
+
+/// One action that was done in a cave, and what came of it.
+struct Deed {
+    Action action;
+    Event event;
+    Room from;     ///< The player stood here before the action.
+    bool ventured; ///< The action was a shot, or a step into an unexplored room.
+};
+
+enum class Tone {
+    Notice,  ///< The note tells what happened, or why nothing did.
+    Thought, ///< The note comments on the player's reasoning.
+};
+
+/// A line for the player to read.
+struct Note {
+    std::string text;
+    Tone tone = Tone::Notice;
+};
+
+/// What is said when a cave is over.
+struct CaveResult {
+    std::string outcome; ///< This tells how the cave ended, with any gems, gift and prize.
+    std::string verdict; ///< This tells what the ending owed to reasoning, and what to luck.
+};
+
+/// The result of the run's latest cave, which must be over.
+CaveResult result_of(const Run& run, text::Voice voice);
+
+/// The members are in the order in which a front end should show them.
+struct Turn {
+    /// If there is a question, nothing was done. Ask it, and on a yes call Referee::insist().
+    std::optional<std::string> question{};
+    /// If the wish was refused, nothing was done, and the one note says why.
+    bool refused = false;
+    std::vector<Deed> deeds{};
+    std::vector<Note> notes{};
+    /// This is a hint, or the coach's reason for stopping a move.
+    std::optional<text::Remark> remark{};
+    /// Whether the position or the task has changed, so that any earlier remark is out of date.
+    bool news = false;
+    /// This is set if the cave ended in this turn.
+    std::optional<CaveResult> result{};
+};
+
+} // namespace lair::turn

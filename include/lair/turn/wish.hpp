@@ -1,0 +1,40 @@
+// What a player can ask of the Referee. A wish may come to several actions, or to none.
+#pragma once
+
+#include "lair/core/action.hpp"
+
+#include <optional>
+#include <variant>
+
+namespace lair::turn {
+
+/// Walk through visited rooms to this room, which may be an unexplored one beside them.
+struct Go {
+    Room room;
+};
+
+/// Take a step because a key is held down. Unlike a Step, this is refused if it has any risk.
+struct Drift {
+    Direction direction;
+};
+
+/// Enter one room after another, for as long as any is plainly safe.
+struct Explore {};
+
+/// Trust the marks: where they account for all the hazards of a count, enter its other rooms.
+struct Chord {
+    std::optional<Room> room{}; ///< Use only the count in this room. Without one, use every count.
+};
+
+/// Tell the next step of the hint.
+struct Hint {
+    std::optional<Room> room{}; ///< Tell instead why this room is safe, or why it is not.
+    bool at_once = false;       ///< Tell all the steps about the room together.
+};
+
+/// Allow the player to look at the odds, which Referee::odds() then gives.
+struct SeeOdds {};
+
+using Wish = std::variant<Action, Go, Drift, Explore, Chord, Hint, SeeOdds>;
+
+} // namespace lair::turn

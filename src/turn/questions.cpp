@@ -1,0 +1,81 @@
+// Which wishes the Referee asks about before it carries them out. A question that guards the
+// player's life is always asked. One that guards only a score is asked only in a scored game.
+#include "lair/turn/referee.hpp"
+
+#include "lair/reason/routine.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::turn {
+
+std::optional<std::string> Referee::question_on(const Wish& wish) const {
+    // clang-format off
+    return match(wish,
+        [this](const Action& action) { return question_on_action(action); },
+        [this](Go go)                { return question_on_entering(go.room); },
+        [this](Drift drift)          { return question_on_step(drift.direction); },
+        [](Explore)                  { return std::optional<std::string>(); },
+        [this](Chord)                { return question_on_chord(); },
+        [this](const Hint&)          { return question_on_help(); },
+        [this](SeeOdds)              { return question_on_help(); });
+    // clang-format on
+}
+
+std::optional<std::string> Referee::question_on_action(const Action& action) const {
+    if (const auto* step = std::get_if<Step>(&action)) {
+        return question_on_step(step->direction);
+    }
+    if (std::holds_alternative<GiveUp>(action) || std::holds_alternative<ClimbOut>(action)) {
+        return question_on_ending_run();
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Referee::question_on_step(Direction direction) const {
+    return question_on_entering(next_to(known().player, direction));
+}
+
+std::optional<std::string> Referee::question_on_entering(Room room) const {
+    // A room that was once called deadly is safe if the Wumpus in it has since been slain.
+    const RoomSet still_deadly = memory_.named_deadly - known().visited - known().seen_safe();
+    if (shown_deadly(known()).contains(room) || still_deadly.contains(room)) {
+        return fmt::format("You know that {} is deadly. Enter it?", name(room));
+    }
+    if (held_deadly(run_->attempt().marks(), known()).contains(room)) {
+        return fmt::format("You marked {} as deadly. Enter it?", name(room));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Referee::question_on_ending_run() const {
+    if (!audience_.scored) {
+        return std::nullopt;
+    }
+    if (run_->phase() == Phase::Doors) {
+        return fmt::format("Climb out with a score of {}? The run ends.", run_->score());
+    }
+    if (known().won) {
+        return "Give up? You climb out with the score that you have.";
+    }
+    if (run_->game().has_stair()) {
+        return "Give up? The cave is revealed, and it counts as a loss. Your score is halved.";
+    }
+    return "Give up? The cave is revealed, and it counts as a loss.";
+}
+
+std::optional<std::string> Referee::question_on_chord() const {
+    if (const auto clash = clash_of_marks()) {
+        return *clash + " Chord all the same?";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Referee::question_on_help() const {
+    if (!audience_.scored || !run_->ranked()) {
+        return std::nullopt;
+    }
+    return "Hints and odds leave this game unranked: it will set no best score or streak. Go "
+           "ahead?";
+}
+
+} // namespace lair::turn

@@ -1,0 +1,134 @@
+// The wishes that take several steps: walking to a room, exploring and chording.
+#include "lair/turn/referee.hpp"
+
+#include "lair/reason/routine.hpp"
+#include "lair/text/english.hpp"
+#include "lair/text/words.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::turn {
+namespace {
+
+/// What to tell a player when exploring has run out of plainly safe rooms.
+std::string why_exploring_stops(const Knowledge& known) {
+    if (known.assist == Assist::Silence) {
+        return "Silence shows no more safe rooms.";
+    }
+    const RoomSet wumpus_rooms = routine_of(known).wumpus_rooms;
+    if (sure_shots(known, wumpus_rooms).empty()) {
+        return "A knot: no clue by itself shows a way on.";
+    }
+    if (!known.stenches.empty()) {
+        return "The Wumpus is cornered: one shot is sure.";
+    }
+    if (known.flooded.empty()) {
+        return "The Wumpus is beside no visited room. The dark that could hide it lies on one "
+               "line: shoot into it.";
+    }
+    return "The Wumpus is beside no dry, visited room. The dark that could hide it lies on one "
+           "line: shoot into it.";
+}
+
+/// Says where the rooms of a tally or a count are: "column C", or "reach of B2".
+std::string place_of_clue(const Knowledge& known, const Clue& clue) {
+    if (clue.source == Source::Tally) {
+        return known.tallies.at(clue.tally).name;
+    }
+    return "reach of " + name(clue.place);
+}
+
+} // namespace
+
+/// Walks the shortest route to the room, which must have one, unless something stops the walk.
+Referee::Walk Referee::walk_to(Room room, Turn& turn) {
+    const std::vector<Direction> steps = route(known(), room).value();
+    for (const Direction direction : steps) {
+        const Walk walk = play_in_cave(Step{direction}, turn);
+        if (walk == Walk::Stops) {
+            return Walk::Stops;
+        }
+    }
+    return Walk::GoesOn;
+}
+
+/// Enters the nearest safe room again and again, since each may show more rooms to be safe.
+void Referee::explore(Turn& turn) {
+    if (coach_) {
+        turn.news = true; // This shows the task again, in place of any correction by the coach.
+    }
+    if (known().nothing_is_left()) {
+        turn.notes.push_back({"Nothing is left to find here."});
+        return;
+    }
+    for (RoomSet rooms = rooms_to_explore(); !rooms.empty(); rooms = rooms_to_explore()) {
+        const Walk walk = walk_to(nearest(known(), rooms), turn);
+        if (walk == Walk::Stops) {
+            return;
+        }
+    }
+    turn.notes.push_back({why_exploring_stops(known())});
+}
+
+/// The rooms that exploring may enter next. In a lesson, those that the task asks for come first.
+RoomSet Referee::rooms_to_explore() const {
+    const RoomSet safe = plainly_safe(known()) | safe_by_earlier_thought(known());
+    if (coach_ && safe.meets(coach_->to_reach())) {
+        return safe & coach_->to_reach();
+    }
+    return safe;
+}
+
+/// The frontier rooms that are safe by an inference that the player has already acted on. Such an
+/// inference speaks only of monsters and pits, so a room that may hold the Wumpus is left out.
+RoomSet Referee::safe_by_earlier_thought(const Knowledge& position) const {
+    const RoomSet rooms = memory_.worked_out & position.frontier();
+    if (rooms.empty()) {
+        return {}; // This is the usual case, and it saves working out the routine.
+    }
+    return rooms - routine_of(position).wumpus_rooms;
+}
+
+/// Enters the rooms that the marks clear, nearest first. It stops if a room on the way shows that a
+/// mark is wrong, unless the player was asked about a wrong mark at the start and went ahead.
+void Referee::chord(Chord around, Turn& turn) {
+    const bool player_insisted = clash_of_marks().has_value();
+    Walk walk = Walk::GoesOn;
+    while (walk == Walk::GoesOn) {
+        const std::optional<std::string> clash = clash_of_marks();
+        if (clash && !player_insisted) {
+            turn.notes.push_back({"The chord stops. " + *clash});
+            return;
+        }
+        const RoomSet rooms = rooms_opened_by(around);
+        if (rooms.empty()) {
+            return;
+        }
+        walk = walk_to(nearest(known(), rooms), turn);
+    }
+}
+
+/// The rooms that a chord could enter next.
+RoomSet Referee::rooms_opened_by(Chord around) const {
+    return chorded(run_->attempt().marks(), known(), around.room) & known().frontier();
+}
+
+/// A sentence that names a count or a tally with more hazards marked than it holds, if there is
+/// one.
+std::optional<std::string> Referee::clash_of_marks() const {
+    const std::optional<Clue> clue = overfull(run_->attempt().marks(), known());
+    if (!clue) {
+        return std::nullopt;
+    }
+    const std::string hazards = text::plural(text::words_of(known().rules.game).hazard);
+    return fmt::format("Your marks put too many {} in {}.", hazards, place_of_clue(known(), *clue));
+}
+
+Wish Referee::pointed_at(Room room) const {
+    if (rooms_opened_by(Chord{room}).empty()) {
+        return Go{room};
+    }
+    return Chord{room};
+}
+
+} // namespace lair::turn
