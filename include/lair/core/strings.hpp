@@ -18,9 +18,9 @@ std::optional<Number> parse_number(std::string_view text) {
         return std::nullopt;
     }
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool read_all = stop == text.data() + text.size();
+    if (error != std::errc{} || !read_all) {
         return std::nullopt;
     }
     return number;
