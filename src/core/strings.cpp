@@ -10,11 +10,6 @@
 namespace lair {
 namespace {
 
-template <typename Unit>
-const auto& utf8_converter() {
-    return std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
-}
-
 /// The characters from `first` to `last`, with both included.
 struct CharacterRange {
     char32_t first;
@@ -120,12 +115,14 @@ std::optional<char32_t> take_character(std::string_view& text) {
     constexpr std::size_t most_bytes_in_character = 4;
     const std::string_view front = text.substr(0, most_bytes_in_character);
     const std::u8string bytes(front.begin(), front.end());
+    using Utf8Converter = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+    const auto& converter = std::use_facet<Utf8Converter>(std::locale::classic());
     std::mbstate_t state{};
     char32_t character = 0;
     const char8_t* read = nullptr;
     char32_t* written = nullptr;
-    utf8_converter<char32_t>().in(state, bytes.data(), bytes.data() + bytes.size(), read,
-                                  &character, &character + 1, written);
+    converter.in(state, bytes.data(), bytes.data() + bytes.size(), read, &character, &character + 1,
+                 written);
 
     // UTF-8 may not hold surrogates, but the converter of libstdc++ 12 lets them through.
     const bool converted = written != &character;
@@ -136,21 +133,6 @@ std::optional<char32_t> take_character(std::string_view& text) {
     text.remove_prefix(static_cast<std::size_t>(read - bytes.data()));
     return character;
 }
-
-template <typename Unit>
-std::optional<std::string> to_utf8(const std::basic_string<Unit>& text) {
-    std::u8string bytes(4 * text.size(), 0);
-    std::mbstate_t state{};
-    const Unit* const end = text.data() + text.size();
-    const Unit* read = nullptr;
-    char8_t* written = nullptr;
-    utf8_converter<Unit>().out(state, text.data(), end, read, bytes.data(),
-                               bytes.data() + bytes.size(), written);
-    return read == end ? std::optional(std::string(bytes.data(), written)) : std::nullopt;
-}
-
-template std::optional<std::string> to_utf8(const std::u16string&);
-template std::optional<std::string> to_utf8(const std::u32string&);
 
 std::string printable(std::string_view text) {
     std::string result;

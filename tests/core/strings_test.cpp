@@ -29,15 +29,6 @@ TEST_CASE("UTF-8 is taken a character at a time, and a broken one a byte at a ti
     CHECK(text == "z");
 }
 
-TEST_CASE("UTF-16 and UTF-32 become UTF-8, unless they are broken") {
-    CHECK(to_utf8(std::u32string(U"aé░\U0001F600")) == "aé░\U0001F600");
-    CHECK(to_utf8(std::u16string(u"aé░\U0001F600")) == "aé░\U0001F600");
-    CHECK(to_utf8(std::u16string()) == "");
-    for (const std::u16string broken : {u"a\xD801", u"\xD801z", u"\xDC01z"}) {
-        CHECK_FALSE(to_utf8(broken));
-    }
-}
-
 TEST_CASE("printable text cannot command a terminal") {
     CHECK(printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
     CHECK(printable("\xC2\x9B") == "\\xc2\\x9b");

@@ -58,10 +58,6 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// unlike mbrtowc, because Lair's own texts are UTF-8 in every locale.
 std::optional<char32_t> take_character(std::string_view& text);
 
-/// From UTF-16 or UTF-32. Nothing if the text is not valid.
-template <typename Unit>
-std::optional<std::string> to_utf8(const std::basic_string<Unit>& text);
-
 /// Escapes control characters, bidirectional and byte-order marks and broken UTF-8, so that the
 /// text can neither command a terminal nor reorder the line that it stands in.
 std::string printable(std::string_view text);
