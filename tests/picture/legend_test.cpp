@@ -23,25 +23,35 @@ std::string without_figures(std::string sign) {
 /// The scene bare, with odds, with each mark, and with all that a remark can light.
 std::vector<picture::Scene> overlaid(const picture::Scene& bare) {
     const RoomSet dark = bare.known.rules.rooms() - bare.known.visited;
-    std::vector scenes(10, bare);
-    scenes[1].odds = Odds(bare.known);
-    scenes[2].lit.safe = dark;
-    scenes[3].lit.chosen = dark;
-    scenes[4].lit.groups = {{bare.known.visited.front(), dark}, {std::nullopt, dark}};
-    scenes[5].cursor = dark.front();
-    scenes[6].known.missed = dark;
-    scenes[8].lit.danger = dark;
-    scenes[9].lit.deadly = dark;
-    scenes[7].mistaken = {dark.front()};
+    picture::Scene marked = bare;
+    marked.mistaken = {dark.front()};
+    std::vector marks{Mark::Hazard, Mark::Unsure, Mark::Safe};
+    if (bare.known.rules.has_wumpus()) {
+        marks.push_back(Mark::Wumpus);
+    }
     std::size_t next = 0;
     for (const Room room : dark) {
-        const std::array marks{Mark::Hazard, Mark::Unsure, Mark::Safe, Mark::Wumpus};
-        scenes[7].marks[room] = marks.at(next++ % (bare.known.rules.has_wumpus() ? 4 : 3));
+        marked.marks[room] = marks.at(next % marks.size());
+        ++next;
     }
-    return bare.reveal ? std::vector{bare, scenes[7]} : scenes;
+    std::vector scenes{bare, marked};
+    if (bare.reveal) {
+        return scenes;
+    }
+    // Each of these lines adds a copy of the bare scene, and changes one thing in it.
+    scenes.emplace_back(bare).odds = Odds(bare.known);
+    scenes.emplace_back(bare).lit.safe = dark;
+    scenes.emplace_back(bare).lit.chosen = dark;
+    scenes.emplace_back(bare).lit.danger = dark;
+    scenes.emplace_back(bare).lit.deadly = dark;
+    scenes.emplace_back(bare).lit.groups = {{bare.known.visited.front(), dark},
+                                            {std::nullopt, dark}};
+    scenes.emplace_back(bare).cursor = dark.front();
+    scenes.emplace_back(bare).known.missed = dark;
+    return scenes;
 }
 
-/// Returns the symbols that were drawn.
+/// Checks that the legend explains each sign on the map, and returns the symbols that were drawn.
 std::set<picture::Symbol> check_signs(const picture::Scene& scene, Size size, picture::Look look) {
     const Drawing drawing(scene, size, look);
     std::set<std::string> explained{"[", "]"}; // the cursor moves with the keys, and needs no words

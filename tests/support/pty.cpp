@@ -12,7 +12,6 @@
 #include <sys/wait.h>
 #include <tuple>
 #include <unistd.h>
-#include <utility>
 
 namespace lair::test {
 
@@ -30,9 +29,10 @@ Pty::Pty(const Sandbox& sandbox, const std::function<void()>& work, Size size)
     ::fcntl(master_, F_SETFL, O_NONBLOCK);
     resize(size);
     ::tcgetattr(slave_, &first_modes_);
-    std::fflush(stdout); // or the child would print it too
+    std::fflush(stdout); // The child would otherwise inherit the buffered text, and print it too.
     child_ = ::fork();
     if (child_ == 0) {
+        // The child starts a session of its own, with this terminal as all its standard streams.
         ::close(master_);
         ::setsid();
         ::ioctl(slave_, TIOCSCTTY, 0);
@@ -55,7 +55,9 @@ void Pty::send(std::string_view bytes) {
     // A program that is not read stops reading, so keep both directions moving.
     eventually([&] {
         const ssize_t written = ::write(master_, bytes.data(), bytes.size());
-        bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+        if (written > 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
         while (!bytes.empty() && receive()) {
         }
         return bytes.empty();
@@ -79,7 +81,8 @@ void Pty::stop_output() const {
 void Pty::hang_up() {
     for (int* end : {&master_, &slave_}) {
         if (*end >= 0) {
-            ::close(std::exchange(*end, -1));
+            ::close(*end);
+            *end = -1;
         }
     }
 }
@@ -91,12 +94,22 @@ bool Pty::receive(std::chrono::milliseconds patience, std::size_t most_bytes) {
     }
     std::vector<char> bytes(most_bytes);
     const ssize_t got = ::read(master_, bytes.data(), bytes.size());
-    output_.append(bytes.data(), got > 0 ? static_cast<std::size_t>(got) : 0);
-    if (const auto at = output_.find(question, answered_); answers_ && at != std::string::npos) {
+    if (got > 0) {
+        output_.append(bytes.data(), static_cast<std::size_t>(got));
+    }
+    if (answers_) {
+        answer_question();
+    }
+    return got > 0;
+}
+
+/// Answers the first open question about the cursor, if the output has one.
+void Pty::answer_question() {
+    const auto at = output_.find(question, answered_);
+    if (at != std::string::npos) {
         answered_ = at + question.size();
         std::ignore = ::write(master_, answer.data(), answer.size());
     }
-    return got > 0;
 }
 
 bool Pty::sees(std::string_view text) {
@@ -104,16 +117,30 @@ bool Pty::sees(std::string_view text) {
         while (receive()) {
         }
         const auto at = output_.find(text, seen_);
-        seen_ = at == std::string::npos ? seen_ : at + text.size();
-        return at != std::string::npos;
+        if (at == std::string::npos) {
+            return false;
+        }
+        seen_ = at + text.size();
+        return true;
     });
+}
+
+/// Keeps the program's status if it has just ended.
+void Pty::note_if_ended() {
+    if (status_) {
+        return;
+    }
+    int raw = 0;
+    const pid_t ended = ::waitpid(child_, &raw, WNOHANG);
+    if (ended == child_) {
+        status_ = shell_status(raw);
+    }
 }
 
 int Pty::status() {
     eventually([&] {
-        if (int raw = 0; !status_ && ::waitpid(child_, &raw, WNOHANG) == child_) {
-            status_ = shell_status(raw);
-        }
+        note_if_ended();
+        // The last bytes of a program that has ended may still be on their way.
         while (receive(std::chrono::milliseconds(status_ ? 20 : 0))) {
         }
         return status_.has_value();
@@ -122,14 +149,23 @@ int Pty::status() {
 }
 
 bool Pty::screen_restored() const {
-    using Switch = std::pair<std::string_view, std::string_view>;
-    constexpr std::array switches{Switch("[?1049h", "[?1049l"), Switch("[?1000h", "[?1000l"),
-                                  Switch("[?1006h", "[?1006l"), Switch("[?2004h", "[?2004l"),
-                                  Switch("[?1007l", "[?1007r"), Switch("[?25l", "[?25h")};
+    /// The sequence that sets a mode for the game, and the one that undoes it.
+    struct Switch {
+        std::string_view set;
+        std::string_view undo;
+    };
+    constexpr std::array switches{
+        Switch{.set = "[?1049h", .undo = "[?1049l"}, // the alternate screen
+        Switch{.set = "[?1000h", .undo = "[?1000l"}, // reports of clicks
+        Switch{.set = "[?1006h", .undo = "[?1006l"}, // the form of those reports
+        Switch{.set = "[?2004h", .undo = "[?2004l"}, // marks around pastes
+        Switch{.set = "[?1007l", .undo = "[?1007r"}, // no arrows from the wheel
+        Switch{.set = "[?25l", .undo = "[?25h"},     // a hidden cursor
+    };
     return std::ranges::all_of(switches, [&](const Switch& mode) {
-        const auto last_on = output_.rfind(mode.first);
+        const auto last_on = output_.rfind(mode.set);
         return last_on == std::string::npos ||
-               output_.find(mode.second, last_on) != std::string::npos;
+               output_.find(mode.undo, last_on) != std::string::npos;
     });
 }
 

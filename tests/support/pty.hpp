@@ -13,10 +13,11 @@ namespace lair::test {
 
 class Pty {
 public:
-    /// Where is the cursor? A terminal answers once it has shown all that came before.
+    /// Lair asks where the cursor is after each frame. A terminal answers once it has shown it.
     static constexpr std::string_view question = "\033[6n";
     static constexpr std::string_view answer = "\033[1;1R";
 
+    /// Runs the command in the sandbox.
     Pty(const Sandbox& sandbox, const Words& command, Size size = {80, 24});
     /// Runs `work` in a forked child. It must not use the test's assertions.
     Pty(const Sandbox& sandbox, const std::function<void()>& work, Size size = {80, 24});
@@ -25,16 +26,19 @@ public:
     /// Kills the program if it still runs.
     ~Pty();
 
+    /// Types these bytes.
     void send(std::string_view bytes);
     void resize(Size size) const;
     void signal(int number) const;
+    /// Closes the terminal, as when its window is closed.
     void hang_up();
     /// Makes every write of the program block.
     void stop_output() const;
     /// Until this is called, receive() answers each question.
     void stop_answering() { answers_ = false; }
 
-    /// Takes what has been sent, waiting that long for the first byte. False if nothing came.
+    /// Adds what the program has sent to output(), waiting up to `patience` for the first byte.
+    /// Returns false if nothing came.
     bool receive(std::chrono::milliseconds patience = {}, std::size_t most_bytes = 4096);
 
     /// Waits for `text` in what was sent since the last text that was waited for.
@@ -51,14 +55,17 @@ public:
     long process_status(std::string_view field) const;
 
 private:
-    int master_ = -1;
-    int slave_ = -1;
+    void answer_question();
+    void note_if_ended();
+
+    int master_ = -1; ///< the test's end of the terminal
+    int slave_ = -1;  ///< the program's end
     pid_t child_ = 0;
     termios first_modes_{};
     std::optional<int> status_;
     std::string output_;
-    std::size_t seen_ = 0;
-    std::size_t answered_ = 0; ///< the output up to here holds no open question
+    std::size_t seen_ = 0;     ///< sees() looks at the output from here on.
+    std::size_t answered_ = 0; ///< The output up to here holds no open question.
     bool answers_ = true;
 };
 

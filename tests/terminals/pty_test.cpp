@@ -12,7 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A1 and A2 are empty, and a step up from A1 is into the wall.
+/// The command for a game in which A1 and A2 are empty, and a step up from A1 is into the wall.
+/// `before` and `after` are put around it on the shell's command line.
 Words game(const std::string& before = "", const std::string& after = "") {
     return {"sh", "-c",
             before + "exec lair monsters --seed 0 --no-world-file --no-animation " + after};
@@ -62,7 +63,7 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
 
 TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal") {
     Pty pty(*this, game());
-    REQUIRE(pty.sees(Pty::question)); // a frame's last bytes, or it would block before the key
+    REQUIRE(pty.sees(Pty::question)); // The frame is out, so Lair is free to read a key.
     pty.stop_output();
     pty.send("w");
     REQUIRE(eventually([&] { return saved_steps() == 1; }));
@@ -93,7 +94,10 @@ TEST_CASE_FIXTURE(Sandbox,
                   "the screen says that a rank's caves are being dug, and Ctrl-C stops it") {
     Pty pty(*this, {lair_program()});
     REQUIRE(pty.sees("help"));
-    REQUIRE(shows_after(pty, "22\r4\r", "Digging"));
+    // A pseudo-terminal has no screen on which to find a name, so these go by number-pad keys.
+    const std::string choose_expedition = "22\r";
+    const std::string choose_last_rank = "4\r";
+    REQUIRE(shows_after(pty, choose_expedition + choose_last_rank, "Digging"));
     pty.send("\003");
     CHECK(pty.status() == 128 + SIGINT);
     check_restored(pty);

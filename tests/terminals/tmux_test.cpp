@@ -12,14 +12,17 @@
 namespace lair::test {
 namespace {
 
-/// With a key that does nothing after each step, so that no arrow counts as held.
+/// The keys that play these steps and shots. Each step is followed by `z`, which does nothing, so
+/// that no arrow key counts as held down.
 std::string arrow_keys(const std::vector<Action>& actions) {
     std::string keys;
     for (const Action& action : actions) {
-        const auto* shot = std::get_if<Shoot>(&action);
-        const Direction way = shot != nullptr ? shot->direction : std::get<Step>(action).direction;
-        keys += fmt::format(fmt::runtime(shot != nullptr ? "s {} Enter " : "{} z "),
-                            text::capitalised(spelling(way)));
+        if (const auto* shot = std::get_if<Shoot>(&action)) {
+            keys += fmt::format("s {} Enter ", text::capitalised(spelling(shot->direction)));
+        } else {
+            const Direction way = std::get<Step>(action).direction;
+            keys += fmt::format("{} z ", text::capitalised(spelling(way)));
+        }
     }
     return keys;
 }
@@ -47,16 +50,22 @@ std::string under_cursor(const Tmux& tmux) {
 } // namespace
 
 TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with arrow keys") {
-    std::string to_game; // through Custom, to type a seed, and on to the fairness
+    std::string game;
     SUBCASE("Monsters' World") {
-        to_game = "Enter Up Enter Up Up 7 Up";
+        game = "Monsters' World";
     }
     SUBCASE("Hunt the Wumpus") {
-        to_game = "Down Enter Up Enter Up Up 7 Up Up";
+        game = "Hunt the Wumpus";
     }
     const Tmux tmux(*this, "lair");
-    REQUIRE(tmux.shows("Hunt the Wumpus"));
-    tmux.press(to_game + " Right Enter");
+    tmux.choose(game);
+    REQUIRE(tmux.shows("Any cave at all"));
+    tmux.choose("Custom");
+    tmux.select("Seed");
+    tmux.press("7");
+    REQUIRE(eventually([&] { return !has(tmux.screen(), "random"); }));
+    tmux.select("Fairness");
+    tmux.press("Right Enter");
     REQUIRE(tmux.shows("Steps"));
     CHECK(has(tmux.screen(), "seed 7"));
     CHECK(has(tmux.screen(), "Fair"));
