@@ -61,11 +61,6 @@ struct Look {
     bool unicode = true; ///< Without it, only ASCII is drawn.
     bool color = true;
 
-    /// The plain look.
-    static constexpr Look plain(bool unicode, bool color) {
-        return {.full = false, .unicode = unicode, .color = color};
-    }
-
     friend constexpr bool operator==(Look, Look) = default;
 };
 
