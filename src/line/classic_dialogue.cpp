@@ -1,102 +1,115 @@
-#include "lair/line/dialogues.hpp"
+#include "lair/line/classic_dialogue.hpp"
 
 #include "lair/assets.hpp"
+#include "lair/line/dialogues.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
-#include "line/descriptions.hpp"
+#include "line/maps.hpp"
 
 #include <fmt/format.h>
+
+#include <array>
 
 namespace lair::line {
 namespace {
 
-/// How a game talks, after its classic version.
+/// The ways in which the classic versions of the two games talk differently.
 struct Manner {
     std::string_view prompt;
-    bool counts_steps; ///< after every answer
-    bool always_maps;  ///< also after a bump
-    bool says_who_won;
-    bool shows_cave; ///< at the end, also outside a Descent
+    bool counts_steps;      ///< tells the number of steps after every move
+    bool maps_after_a_bump; ///< shows the map even when the player has not moved
+    bool says_who_won;      ///< ends with "You win!" or "You lose."
+    bool reveals_cave;      ///< ends with the whole cave, as a Descent does in either game
 };
 
-constexpr std::array<Manner, all_games.size()> manners{{
+constexpr auto manners = std::to_array<Manner>({
+    // Monsters' World
     {.prompt = "What is your move? ",
      .counts_steps = true,
-     .always_maps = false,
+     .maps_after_a_bump = false,
      .says_who_won = false,
-     .shows_cave = false},
+     .reveals_cave = false},
+    // Hunt the Wumpus
     {.prompt = "Move up (u), down (d), left (l), right (r), or shoot (s)? ",
      .counts_steps = false,
-     .always_maps = true,
+     .maps_after_a_bump = true,
      .says_who_won = true,
-     .shows_cave = true},
-}};
+     .reveals_cave = true},
+});
+static_assert(manners.size() == all_games.size());
 
-/// One cave of a run.
-class Dialogue {
+constexpr std::string_view aiming_prompt =
+    "Shoot in which direction: up (u), down (d), left (l) or right (r)? ";
+
+/// Plays the cave that a run has come to. Any prompt throws Quitting if the player types `quit`.
+class ClassicDialogue {
 public:
-    Dialogue(Run& run, Console& console)
+    ClassicDialogue(Run& run, Console& console)
         : run_(run), console_(console), rules_(run.known().rules),
           manner_(manners.at(ordinal(rules_.game))) {}
 
-    /// False if the player quits.
-    bool play_cave() {
+    void play_cave() {
         if (run_.kind().is_deep()) {
             console_.say(text::arrival(run_));
         }
         report(text::standing(run_.known()));
         while (!run_.game().ending()) {
-            const auto action = ask_action();
-            if (!action) {
-                return false;
-            }
-            report(run_.act(*action));
+            const Event event = run_.act(ask_action());
+            report(event);
         }
-        conclude();
-        return true;
+        tell_ending();
     }
 
 private:
-    std::optional<Direction> direction_in(std::string_view answer) const {
-        return answer.size() == 1
-                   ? text::direction_of(answer.front(), text::words_of(rules_.game).letters)
-                   : std::nullopt;
-    }
-
-    std::optional<Action> ask_action() {
-        bool aiming = false;
-        while (const auto answer = ask(
-                   aiming ? "Shoot in which direction: up (u), down (d), left (l) or right (r)? "
-                          : manner_.prompt)) {
-            if (const auto direction = direction_in(*answer)) {
-                return aiming ? Action{Shoot{*direction}} : Action{Step{*direction}};
+    /// Asks until the player has chosen an action. In Monsters' World, an answer that is no
+    /// direction is an action too, since it costs a step.
+    Action ask_action() {
+        while (true) {
+            const std::string answer = ask(manner_.prompt);
+            if (const auto direction = direction_in(answer)) {
+                return Step{*direction};
             }
             if (rules_.traits().fumbles_count) {
                 return Fumble{};
             }
-            if (!aiming && *answer == std::string{text::shoot_letter}) {
-                aiming = true;
-            } else if (aiming && *answer == "cancel") {
-                aiming = false;
-            } else {
-                console_.say(
-                    fmt::format("That is not one of the choices. Type one letter, {}or help.",
-                                aiming ? "cancel " : ""));
+            if (answer != std::string{text::shoot_letter}) {
+                console_.say("That is not one of the choices. Type one letter, or help.");
+                continue;
+            }
+            const std::optional<Direction> aim = ask_aim();
+            if (aim) {
+                return Shoot{*aim};
             }
         }
-        return std::nullopt;
     }
 
-    /// Serves the commands, and returns the first other answer. Nothing if the player quits.
-    std::optional<std::string> ask(std::string_view prompt) {
+    /// Asks which way to shoot. Returns nothing if the player cancels the shot.
+    std::optional<Direction> ask_aim() {
         while (true) {
-            const std::string answer = console_.ask(prompt);
+            const std::string answer = ask(aiming_prompt);
+            if (const auto direction = direction_in(answer)) {
+                return direction;
+            }
+            if (answer == "cancel") {
+                return std::nullopt;
+            }
+            console_.say("That is not one of the choices. Type one letter, cancel or help.");
+        }
+    }
+
+    /// Serves the words that work at any prompt, and returns the first answer that is none of them.
+    std::string ask(std::string_view prompt) {
+        while (true) {
+            std::string answer = console_.ask(prompt);
+            if (answer == "quit") {
+                throw Quitting();
+            }
             if (answer == "help") {
-                help();
+                tell_help();
             } else if (answer == "map") {
-                console_.print(known_map(run_.known()));
+                console_.print(classic_map(run_.known()));
             } else if (answer == "hint") {
                 run_.act(Helped{});
                 console_.say(hinter_.next(run_.known()).text);
@@ -105,22 +118,38 @@ private:
                 console_.say("The chance that each room kills, in a Classic cave:");
                 console_.print(odds_map(run_.known()));
             } else {
-                return answer == "quit" ? std::nullopt : std::optional(answer);
+                return answer;
             }
         }
     }
 
-    void help() {
-        const std::string_view letters = text::words_of(rules_.game).letters;
-        console_.tell(
-            fmt::format("{}\n{}\nType {} for up, {} for down, {} for left or {} for right{}.\n{}",
-                        text::rules_of(rules_), map_legend(rules_), letters[0], letters[1],
-                        letters[2], letters[3],
-                        rules_.traits().has_arrow ? ", and s to shoot (cancel takes it back)" : "",
-                        assets::help_line_mode),
-            classic_width);
+    /// The direction that an answer stands for, if it is one of this game's four letters.
+    std::optional<Direction> direction_in(std::string_view answer) const {
+        if (answer.size() != 1) {
+            return std::nullopt;
+        }
+        return text::direction_of(answer.front(), text::words_of(rules_.game).letters);
     }
 
+    std::string how_to_move() const {
+        const std::string_view letters = text::words_of(rules_.game).letters;
+        const std::string directions =
+            fmt::format("{} for up, {} for down, {} for left or {} for right", letters[0],
+                        letters[1], letters[2], letters[3]);
+        if (rules_.traits().has_arrow) {
+            return fmt::format("Type {}, and s to shoot (cancel takes it back).", directions);
+        }
+        return fmt::format("Type {}.", directions);
+    }
+
+    void tell_help() {
+        const std::string help =
+            fmt::format("{}\n{}\n{}\n{}", text::rules_of(rules_), map_legend(rules_), how_to_move(),
+                        assets::help_line_mode);
+        console_.tell(help, classic_width);
+    }
+
+    /// Prints what came of a move: its messages, the number of steps, and the map.
     void report(const Event& event) {
         for (const std::string& message : text::messages_for(rules_, event, text::Voice::Classic)) {
             console_.say(message);
@@ -128,23 +157,25 @@ private:
         if (manner_.counts_steps) {
             console_.say(fmt::format("Number of steps taken so far is {}.", run_.game().steps()));
         }
-        if (std::holds_alternative<Entered>(event) ||
-            (manner_.always_maps && !run_.game().ending())) {
-            console_.print(known_map(run_.known()));
+        const bool entered_a_room = std::holds_alternative<Entered>(event);
+        const bool game_goes_on = !run_.game().ending();
+        if (entered_a_room || (manner_.maps_after_a_bump && game_goes_on)) {
+            console_.print(classic_map(run_.known()));
         }
     }
 
-    void conclude() {
-        const bool descent = run_.kind().is_deep();
+    /// Prints what follows the last move in a cave. In a Descent, the run may go on after it.
+    void tell_ending() {
+        const bool is_descent = run_.kind().is_deep();
         if (run_.phase() == Phase::Cleared) {
             console_.say(fmt::format("Depth {} is cleared, and a stair leads down.", run_.depth()));
-        } else if (descent) {
+        } else if (is_descent) {
             console_.say(text::run_summary(run_));
         }
         if (manner_.says_who_won && run_.over()) {
             console_.say(run_.won() ? "You win!" : "You lose.");
         }
-        if (manner_.shows_cave || descent) {
+        if (manner_.reveals_cave || is_descent) {
             console_.print(to_grid(run_.game().revealed()));
         }
         if (rules_.traits().scored && run_.over()) {
@@ -164,24 +195,21 @@ private:
 
 } // namespace
 
-std::string_view farewell(const Run& run) {
-    return run.location() ? "The game is kept: 'lair resume' continues it." : "Goodbye.";
-}
-
 bool suits_classic(const Run& run) {
     return !run.kind().has_doors() && !run.known().rules.twisted();
 }
 
 void play(Run& run, Console& console) {
-    while (!run.over()) {
-        if (run.phase() == Phase::Cleared) {
-            run.act(Descend{});
-            console.say("");
+    try {
+        while (!run.over()) {
+            if (run.phase() == Phase::Cleared) {
+                run.act(Descend{});
+                console.say("");
+            }
+            ClassicDialogue(run, console).play_cave();
         }
-        if (!Dialogue(run, console).play_cave()) {
-            console.say(farewell(run));
-            return;
-        }
+    } catch (const Quitting&) {
+        console.say(farewell(run));
     }
 }
 

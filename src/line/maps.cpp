@@ -1,35 +1,45 @@
-#include "line/descriptions.hpp"
+#include "line/maps.hpp"
 
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
 
+#include <array>
 #include <functional>
 
 namespace lair::line {
 namespace {
 
-/// How a game draws its map, after its classic version.
+/// The ways in which the classic versions of the two games draw their maps differently.
 struct MapForm {
-    bool labelled; ///< names its columns and rows
-    char warning;
+    bool is_labelled; ///< names its columns and rows
+    char warning;     ///< the symbol for a howl or a breeze
     std::string_view legend;
 };
 
+constexpr auto map_forms = std::to_array<MapForm>({
+    // Monsters' World
+    {.is_labelled = false,
+     .warning = 'H',
+     .legend = "On the map, P is you, S safe, H a howl and ? unexplored."},
+    // Hunt the Wumpus
+    {.is_labelled = true,
+     .warning = '~',
+     .legend = "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."},
+});
+static_assert(map_forms.size() == all_games.size());
+
 const MapForm& form_of(const Rules& rules) {
-    static constexpr std::array<MapForm, all_games.size()> forms{{
-        {false, 'H', "On the map, P is you, S safe, H a howl and ? unexplored."},
-        {true, '~', "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."},
-    }};
-    return forms.at(ordinal(rules.game));
+    return map_forms.at(ordinal(rules.game));
 }
 
-using Describe = std::function<std::string(Room)>;
+constexpr int narrow_room = 3; ///< the width of "P~!"
+constexpr int wide_room = 4;   ///< the width of "P~2!", and of "100%"
 
-std::string labelled_grid(const Rules& rules, const Describe& describe, bool wide = false) {
-    const Size size = rules.size();
-    const int room_width = wide || rules.twisted() ? 4 : 3;
+/// Draws `text_in` each room, right-aligned, under the columns' letters and after the row's number.
+std::string labelled_grid(Size size, int room_width,
+                          const std::function<std::string(Room)>& text_in) {
     std::string grid = "  ";
     for (int column = 0; column < size.width; ++column) {
         grid += fmt::format(" {:>{}}", column_letter(column), room_width);
@@ -37,10 +47,32 @@ std::string labelled_grid(const Rules& rules, const Describe& describe, bool wid
     for (int row = 0; row < size.height; ++row) {
         grid += fmt::format("\n{:>2}", row + 1);
         for (int column = 0; column < size.width; ++column) {
-            grid += fmt::format(" {:>{}}", describe({column, row}), room_width);
+            grid += fmt::format(" {:>{}}", text_in({column, row}), room_width);
         }
     }
     return grid + '\n';
+}
+
+/// The player, if they are here, and all that the room gave to the senses. With neither, it is "S".
+std::string symbols_for_visited(const Knowledge& known, Room room) {
+    const Warnings warnings = known.warnings_in(room);
+    std::string symbols;
+    if (room == known.player) {
+        symbols += 'P';
+    }
+    if (warnings.hazard > 0) {
+        symbols += form_of(known.rules).warning;
+    }
+    if (warnings.hazard > 1) {
+        symbols += std::to_string(warnings.hazard);
+    }
+    if (warnings.stench) {
+        symbols += '!';
+    }
+    if (warnings.flooded) {
+        symbols += 'F';
+    }
+    return symbols.empty() ? "S" : symbols;
 }
 
 std::string symbols_for(const Knowledge& known, Room room) {
@@ -48,51 +80,66 @@ std::string symbols_for(const Knowledge& known, Room room) {
         return "X";
     }
     if (shown_deadly(known).contains(room)) {
+        // A deadly room that holds no monster or pit holds the Wumpus, which is that game's goal.
         const Traits& traits = known.rules.traits();
-        return {
-            static_cast<char>(shown_hazards(known).contains(room) ? traits.hazard : traits.goal)};
+        const Tile tile = shown_hazards(known).contains(room) ? traits.hazard : traits.goal;
+        return {static_cast<char>(tile)};
     }
     if (known.gems_left().contains(room)) {
         return "*";
     }
-    if (!known.visited.contains(room)) {
-        return known.cleared.contains(room) ? "c" : "?";
+    if (known.visited.contains(room)) {
+        return symbols_for_visited(known, room);
     }
-    const Warnings warnings = known.warnings_in(room);
-    std::string symbols = room == known.player ? "P" : "";
-    if (warnings.hazard > 0) {
-        symbols += form_of(known.rules).warning;
-        symbols += warnings.hazard > 1 ? std::to_string(warnings.hazard) : "";
+    return known.cleared.contains(room) ? "c" : "?";
+}
+
+/// Whether the map shows what is in any room that was not entered, apart from gems.
+bool shows_finds(const Knowledge& known) {
+    const bool shows_cleared_room = !known.cleared.within(known.visited | known.rules.gems);
+    return shows_cleared_room || !shown_deadly(known).empty();
+}
+
+std::string legend_of_finds(const Rules& rules) {
+    const auto symbol = static_cast<char>(rules.traits().hazard);
+    const std::string_view hazard = text::words_of(rules.game).hazard;
+    if (rules.has_wumpus()) {
+        return fmt::format("Found: {} is a {}, w the Wumpus, and c a room that a stone cleared.\n",
+                           symbol, hazard);
     }
-    symbols += warnings.stench ? "!" : "";
-    symbols += warnings.flooded ? "F" : "";
-    return symbols.empty() ? "S" : symbols;
+    return fmt::format("Found: {} is a {}, and c a room that a stone cleared.\n", symbol, hazard);
 }
 
 } // namespace
 
 std::string labelled_map(const Knowledge& known) {
-    const Rules& rules = known.rules;
-    std::string grid = labelled_grid(rules, [&](Room room) { return symbols_for(known, room); });
-    if (shown_deadly(known).empty() && known.cleared.within(known.visited | rules.gems)) {
-        return grid;
+    const auto symbols_in = [&known](Room room) { return symbols_for(known, room); };
+    const int room_width = known.rules.twisted() ? wide_room : narrow_room;
+    std::string map = labelled_grid(known.rules.size(), room_width, symbols_in);
+    if (shows_finds(known)) {
+        map += legend_of_finds(known.rules);
     }
-    return fmt::format("{}Found: {} is a {}, {}and c a room that a stone cleared.\n", grid,
-                       static_cast<char>(rules.traits().hazard), text::words_of(rules.game).hazard,
-                       rules.has_wumpus() ? "w the Wumpus, " : "");
+    return map;
 }
 
-std::string known_map(const Knowledge& known) {
-    const auto symbol = [&](Room room) { return symbols_for(known, room).substr(0, 1); };
-    return form_of(known.rules).labelled ? labelled_map(known)
-                                         : grid_of(known.rules.size(), symbol);
+std::string classic_map(const Knowledge& known) {
+    if (form_of(known.rules).is_labelled) {
+        return labelled_map(known);
+    }
+    // The bare grid has one symbol for each room, so the player hides the howl in their own.
+    const auto first_symbol_in = [&known](Room room) {
+        return symbols_for(known, room).substr(0, 1);
+    };
+    return grid_of(known.rules.size(), first_symbol_in);
 }
 
 std::string map_legend(const Rules& rules) {
-    return fmt::format("{}{}", form_of(rules).legend,
-                       rules.twisted() ? " X is rock, * a gem, F flooded, and a number the count "
-                                         "of a warning, if it is above one."
-                                       : "");
+    std::string legend(form_of(rules).legend);
+    if (rules.twisted()) {
+        legend += " X is rock, * a gem, F flooded, and a number the count of a warning, if it is "
+                  "above one.";
+    }
+    return legend;
 }
 
 std::string odds_map(const Knowledge& known) {
@@ -100,10 +147,10 @@ std::string odds_map(const Knowledge& known) {
     if (!odds) {
         return fmt::format("{}\n", text::too_tangled);
     }
-    const auto risk = [&](Room room) {
+    const auto risk_in = [&](Room room) {
         return known.visited.contains(room) ? "-" : text::percent(odds->risk(room));
     };
-    return labelled_grid(known.rules, risk, /*wide=*/true);
+    return labelled_grid(known.rules.size(), wide_room, risk_in);
 }
 
 } // namespace lair::line

@@ -1,192 +1,173 @@
-// Answers the commands of the spoken dialogue, in a game or in a lesson.
-#include "line/command.hpp"
+#include "line/spoken_answers.hpp"
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
-#include "lair/text/events.hpp"
-#include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "line/descriptions.hpp"
+#include "line/maps.hpp"
+#include "line/questions.hpp"
+#include "line/spoken_command.hpp"
+#include "line/spoken_descriptions.hpp"
+#include "line/spoken_turns.hpp"
+#include "line/spoken_warnings.hpp"
 
 #include <fmt/format.h>
 
 namespace lair::line {
 namespace {
 
-/// The help's line for a command that was begun well, or else the way to the help.
+/// Asks for a line. Throws Quitting if it is `quit`.
+std::string ask_unless_quitting(Console& console, std::string_view prompt) {
+    std::string answer = console.ask(prompt);
+    if (answer == "quit") {
+        throw Quitting();
+    }
+    return answer;
+}
+
+/// Writes out two short forms: an empty line is `where`, and a number at the doors opens that door.
+std::string full_command(const std::string& typed, const Run& run) {
+    if (typed.empty()) {
+        return "where";
+    }
+    if (run.phase() == Phase::Doors && parse_number<int>(typed)) {
+        return "door " + typed;
+    }
+    return typed;
+}
+
+/// Advises on a line that was not understood. If its first word is a command, the advice is that
+/// command's line of the help.
 std::string_view advice_on(std::string_view typed) {
-    const std::string_view verb = split_once(typed, ' ').first;
-    for (const std::string_view line : split_lines(assets::help_speech)) {
-        if (split_words(line, " ,:").front() == verb) {
-            return line;
+    const auto [verb, rest] = split_once(typed, ' ');
+    for (const std::string_view help_line : split_lines(assets::help_speech)) {
+        if (split_words(help_line, " ,:").front() == verb) {
+            return help_line;
         }
     }
     return "Type help for the commands.";
 }
 
+/// What the player is to do next, in a lesson or in a cave that is won. Otherwise it is empty.
 std::string task_of(const turn::Referee& referee) {
-    return referee.task().value_or(text::Remark{}).text;
+    const auto task = referee.task();
+    return task ? task->text : std::string();
 }
 
-std::string answer_to(const Question& question, turn::Referee& referee) {
+std::string answer_in_cave(const Question& question, turn::Referee& referee) {
     const Run& run = referee.run();
-    if (question.topic == Topic::Help) {
-        return std::string(assets::help_speech);
-    }
-    if (run.phase() == Phase::Doors) {
-        return question.topic == Topic::Rules ? text::expedition_rules() : doors_ahead(run);
-    }
-    if (const auto refusal = referee.out_of_sight(question.room)) {
-        return text::capitalised(*refusal) + '.';
-    }
     const Knowledge& known = run.known();
     switch (question.topic) {
     case Topic::Where: return situation(run) + task_of(referee);
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
-    case Topic::Rules:
-        return brief_rules(known.rules) + '\n' + features(known) +
-               std::string(run.attempt().plaque().lair ? text::lair_rule : "");
-    case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Warnings:
+        return warnings_list(referee.read_warnings(question.room), run.attempt(), question.room);
+    case Topic::Rules: return brief_rules(known.rules) + '\n' + cave_briefing(run);
+    case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Help: break;
     }
-    const text::Remark warnings = open_warnings(run.attempt(), question.room);
-    referee.name_deadly(warnings.lit.deadly);
-    return warnings.text;
+    return std::string(assets::help_speech);
 }
 
-/// Names each new room on the way as briefly as it can, and tells the last in full. Where routine
-/// has read their warnings already, it only counts those with no gem and no stench.
-std::string account_of(const std::vector<turn::Deed>& deeds, const Attempt& attempt) {
-    const Knowledge& known = attempt.known();
-    RoomSet silent;
-    int passed = 0;
-    std::string told;
-    for (const turn::Deed& deed : deeds) {
-        const auto message = [&] {
-            return text::messages_for(known.rules, deed.event, text::Voice::Speech).front() + '\n';
-        };
-        const auto on_entering = [&](const Entered& entered) {
-            const std::string gem = entered.gem ? " You take a gem." : "";
-            if (&deed == &deeds.back()) {
-                told += whereabouts(attempt) + gem + '\n';
-            } else if (deed.ventured && known.assist == Assist::Routine && !entered.gem &&
-                       !(entered.warnings.stench && known.wumpus_lives())) {
-                ++passed;
-            } else if (deed.ventured && entered.warnings == Warnings{} && !entered.gem) {
-                silent.insert(entered.room);
-            } else if (deed.ventured) {
-                told += fmt::format("{}: {}.{}\n", name(entered.room),
-                                    sensed_in(known, entered.room), gem);
-            }
-        };
-        const auto on_marking = [&](Done) {
-            const Room room = std::get<Marked>(deed.action).room;
-            told += fmt::format("{}: {}.\n", name(room), state_of(attempt, room));
-        };
-        match(
-            deed.event, on_entering, on_marking, [&](Bumped) { told += message(); },
-            [&](Fumbled) { told += message(); }, [&](Sounded) { told += message(); },
-            [&](const Spared&) { told += message() + whereabouts(attempt) + '\n'; },
-            [&](const Won&) {
-                told += attempt.plaque().lair ? "The arrow sails over the pits, into the dark. For "
-                                                "a breath, nothing. Then a roar shakes the Lair.\n"
-                                              : "";
-                told += message();
-                if (!attempt.game().ending()) {
-                    told += whereabouts(attempt) + '\n' + labelled("Gems left", known.gems_left());
-                }
-            },
-            [](const Ending&) {}); // the cave's result tells it
+std::string answer_to(const Question& question, turn::Referee& referee) {
+    if (question.topic == Topic::Help) {
+        return std::string(assets::help_speech);
     }
-    return (passed > 0 ? fmt::format("You pass {}.\n", text::counted(passed, "new room")) : "") +
-           labelled("Silent", silent) + told;
+    // At the doors there is no cave to ask about, so the answer describes the doors.
+    if (referee.run().phase() == Phase::Doors) {
+        if (question.topic == Topic::Rules) {
+            return text::expedition_rules();
+        }
+        return doors_ahead(referee.run());
+    }
+    if (const auto refusal = referee.out_of_sight(question.room)) {
+        return text::capitalised(*refusal) + '.';
+    }
+    return answer_in_cave(question, referee);
 }
 
-/// Those that the map shows, without the ones that a stone or a charm has told of.
-RoomSet proved_hazards(const Run& run) {
-    return run.phase() == Phase::Cave ? shown_hazards(run.known()) - run.known().found : RoomSet{};
+/// The answer to a player who has thought better of a wish.
+std::string staying_put(const Run& run) {
+    if (run.phase() == Phase::Doors) {
+        return "You stay at the doors.";
+    }
+    return fmt::format("You stay in {}.", name(run.known().player));
 }
 
-void tell(const turn::Turn& turn, const Run& run, const RoomSet& proved_before, Console& console) {
-    if (!turn.deeds.empty()) {
-        console.tell(account_of(turn.deeds, run.attempt()) +
-                     labelled("Proved deadly", proved_hazards(run) - proved_before));
+/// Tells what a granted wish calls for beyond its turn: the odds, the room after a walk of no
+/// steps, or where the Wumpus may be after routine has entered several rooms.
+void tell_sequel(const turn::Wish& wish, const turn::Turn& turn, turn::Referee& referee,
+                 Console& console) {
+    const Run& run = referee.run();
+    if (std::holds_alternative<turn::SeeOdds>(wish)) {
+        const std::optional<Odds>& odds = referee.odds();
+        console.tell(odds ? odds_list(run.known(), *odds) : std::string(text::too_tangled));
     }
-    for (const turn::Note& note : turn.notes) {
-        console.tell(note.text);
+    if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
+        console.tell(whereabouts(run.attempt()));
     }
-    if (turn.remark) {
-        console.tell(turn.remark->text);
-    }
-    if (turn.result) {
-        console.tell(turn.result->outcome);
-        // A run that ends here has a verdict of its own, which is often the same.
-        const bool said_again = run.over() && turn.result->verdict == text::summary(run);
-        console.tell(said_again ? "" : turn.result->verdict);
+    const bool enters_many_rooms =
+        std::holds_alternative<turn::Explore>(wish) || std::holds_alternative<turn::Chord>(wish);
+    if (enters_many_rooms && run.phase() == Phase::Cave && run.known().assist == Assist::Routine) {
+        console.tell(wumpus_line(run.known()));
     }
 }
 
-void grant(const turn::Wish& wish, turn::Referee& referee, Console& console) {
-    const std::string task = task_of(referee);
+/// Puts a wish to the Referee, asks the player any question that it has, and tells what came of it.
+void pursue(const turn::Wish& wish, turn::Referee& referee, Console& console) {
+    const std::string task_before = task_of(referee);
     const RoomSet proved_before = proved_hazards(referee.run());
+
     turn::Turn turn = referee.take(wish);
     if (turn.question) {
-        const std::string answer = console.ask(*turn.question + " Yes or no? ");
-        if (answer == "quit" && !console.scripted()) {
-            throw Quitting();
-        }
-        if (answer != "yes" && answer != "y") {
-            console.say(referee.run().phase() == Phase::Doors
-                            ? "You stay at the doors."
-                            : fmt::format("You stay in {}.", name(referee.known().player)));
+        const std::string answer = ask_unless_quitting(console, *turn.question + " Yes or no? ");
+        if (!means_yes(answer)) {
+            console.say(staying_put(referee.run()));
             return;
         }
         turn = referee.insist(wish);
     }
-    tell(turn, referee.run(), proved_before, console);
+
+    tell_turn(turn, referee.run(), proved_before, console);
     if (turn.refused) {
         return;
     }
-    if (std::holds_alternative<turn::SeeOdds>(wish)) {
-        console.tell(referee.odds() ? odds_list(referee.known(), *referee.odds())
-                                    : std::string(text::too_tangled));
-    } else if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
-        console.tell(whereabouts(referee.run().attempt()));
-    } else if ((std::holds_alternative<turn::Explore>(wish) ||
-                std::holds_alternative<turn::Chord>(wish)) &&
-               referee.run().phase() == Phase::Cave && referee.known().assist == Assist::Routine) {
-        console.tell(wumpus_line(referee.known()));
-    }
-    if (task_of(referee) != task) {
-        console.tell(task_of(referee));
+    tell_sequel(wish, turn, referee, console);
+    const std::string task = task_of(referee);
+    if (task != task_before) {
+        console.tell(task);
     }
 }
 
 } // namespace
 
-bool converse(turn::Referee& referee, Console& console) try {
-    const std::string typed = console.ask("> ");
-    // The menus before the doors took numbers. To a script, a number has never been an answer.
-    const bool door =
-        referee.run().phase() == Phase::Doors && parse_number<int>(typed) && !console.scripted();
-    const auto utterance = parse_utterance(typed.empty() ? "where" : (door ? "door " : "") + typed);
-    if (utterance) {
-        match(
-            *utterance, [&](const turn::Wish& wish) { grant(wish, referee, console); },
-            [&](const Question& question) { console.tell(answer_to(question, referee)); },
-            [&](const Markings& markings) {
-                for (const Marked marking : markings) {
-                    grant(marking, referee, console);
-                }
-            });
-    } else if (typed != "quit") {
+turn::Audience spoken_audience(std::string_view thing_to_mark) {
+    return {.voice = text::Voice::Speech,
+            .controls = {.walk = "type up, down, left or right",
+                         .explore = "type explore",
+                         .mark = fmt::format("type mark, the room, and {}", thing_to_mark),
+                         .shoot = "type shoot and the direction",
+                         .hint = "type hint",
+                         .descend = "type descend",
+                         .chord = "type clear",
+                         .stone = "type throw and the room"},
+            .again = "Type hint again"};
+}
+
+void answer_one_command(turn::Referee& referee, Console& console) {
+    const std::string typed = ask_unless_quitting(console, "> ");
+    const std::optional<Utterance> utterance = parse_utterance(full_command(typed, referee.run()));
+    if (!utterance) {
         console.tell(fmt::format("{} is not understood.\n{}", quote(typed), advice_on(typed)));
+    } else if (const auto* wish = std::get_if<turn::Wish>(&*utterance)) {
+        pursue(*wish, referee, console);
+    } else if (const auto* question = std::get_if<Question>(&*utterance)) {
+        console.tell(answer_to(*question, referee));
+    } else {
+        for (const Marked marking : std::get<Markings>(*utterance)) {
+            pursue(marking, referee, console);
+        }
     }
-    return typed != "quit";
-} catch (const Quitting&) {
-    return false;
 }
 
 } // namespace lair::line

@@ -1,75 +1,92 @@
-#include "lair/line/dialogues.hpp"
+#include "lair/line/spoken_dialogue.hpp"
 
+#include "lair/line/dialogues.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
-#include "line/command.hpp"
-#include "line/descriptions.hpp"
+#include "line/spoken_answers.hpp"
+#include "line/spoken_descriptions.hpp"
 
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace lair::line {
 namespace {
 
-/// Says what lies ahead when the player comes to a cave or to doors, and each rule only once.
-class Herald {
+/// Tells what lies ahead whenever the player comes to a cave or to a pair of doors. It remembers
+/// what it has told, so that the listener hears each rule only once.
+class Announcer {
 public:
-    Herald(const Run& run, Console& console) : run_(run), console_(console) {}
+    Announcer(const Run& run, Console& console) : run_(run), console_(console) {}
 
-    /// Returns whether there was any.
-    bool announce_news() {
-        const Place place{run_.phase(), run_.depth()};
-        if (place == last_place_) {
-            return false;
-        }
-        if (has_spoken()) {
+    /// Whether the player has come to a cave or to doors since the last announcement.
+    bool has_news() const { return last_announced_ != present_stop(); }
+
+    void announce() {
+        if (is_first_announcement()) {
+            introduce_run();
+        } else {
             console_.say("");
-        } else if (run_.kind().has_doors()) {
-            console_.tell(fmt::format(
-                "{}: seven caves on one life. Type help for the commands, or rules for the score.",
-                text::title_of(run_.order())));
-        }
-        if (const auto reason = text::why_unranked(run_); reason && !has_spoken()) {
-            console_.say(fmt::format("Unranked: {}.", *reason));
         }
         if (run_.phase() == Phase::Doors) {
             console_.tell(doors_ahead(run_));
         } else {
             announce_cave();
         }
-        last_place_ = place;
-        return true;
+        last_announced_ = present_stop();
     }
 
 private:
-    using Place = std::pair<Phase, int>; ///< with the depth
+    /// A stop on the way down: the doors of a depth, or its cave.
+    struct Stop {
+        Phase phase;
+        int depth;
 
-    bool has_spoken() const { return last_place_.second > 0; }
+        bool operator==(const Stop&) const = default;
+    };
+
+    Stop present_stop() const { return {.phase = run_.phase(), .depth = run_.depth()}; }
+    bool is_first_announcement() const { return !last_announced_; }
+
+    void introduce_run() {
+        if (run_.kind().has_doors()) {
+            console_.tell(fmt::format(
+                "{}: seven caves on one life. Type help for the commands, or rules for the score.",
+                text::title_of(run_.order())));
+        }
+        if (const auto reason = text::why_unranked(run_)) {
+            console_.say(fmt::format("Unranked: {}.", *reason));
+        }
+    }
+
+    /// Names the cave. A run of several caves names its game only at the start.
+    std::string cave_heading() const {
+        const Rules& rules = run_.known().rules;
+        if (!run_.kind().is_deep()) {
+            return text::describe(rules) + '.';
+        }
+        if (is_first_announcement()) {
+            return fmt::format("{}. {}", text::words_of(rules.game).title, text::arrival(run_));
+        }
+        return text::arrival(run_);
+    }
 
     void announce_cave() {
         const Rules& rules = run_.known().rules;
-        if (run_.kind().is_deep()) {
-            console_.tell(
-                (has_spoken() ? "" : fmt::format("{}. ", text::words_of(rules.game).title)) +
-                text::arrival(run_));
-        } else {
-            console_.tell(text::describe(rules) + '.');
-        }
-        if (explained_.empty()) {
+        console_.tell(cave_heading());
+        const bool is_first_cave = explained_games_.empty();
+        if (is_first_cave) {
             console_.tell(
                 fmt::format("Columns A to {} run left to right, and rows 1 to {} downwards.",
                             column_letter(rules.size().width - 1), rules.size().height));
         }
-        if (!explained_.contains(rules.game)) {
+        if (!explained_games_.contains(rules.game)) {
             console_.tell(brief_rules(rules));
+            explained_games_.insert(rules.game);
         }
-        explained_.insert(rules.game);
-        console_.tell(features(run_.known()) +
-                      std::string(run_.attempt().plaque().lair ? text::lair_rule : ""));
-        if (!has_spoken() && !run_.kind().has_doors()) {
+        console_.tell(cave_briefing(run_));
+        // An Expedition has named the help already, in its introduction.
+        if (is_first_announcement() && !run_.kind().has_doors()) {
             console_.say("Type help for the commands.");
         }
         console_.tell(whereabouts(run_.attempt()));
@@ -77,57 +94,70 @@ private:
 
     const Run& run_;
     Console& console_;
-    Place last_place_{Phase::Doors, 0};
-    EnumSet<GameId> explained_;
+    std::optional<Stop> last_announced_;
+    EnumSet<GameId> explained_games_;
 };
+
+/// Tells a player who has just arrived what to do here or, if nothing needs doing, what is new.
+void tell_task_or_tip(turn::Referee& referee, Console& console) {
+    if (const auto task = referee.task()) {
+        console.tell(task->text);
+        return;
+    }
+    const std::optional<std::string> tip = referee.first_met();
+    if (tip) {
+        console.tell(*tip);
+    }
+}
+
+/// The closing line of a run of one cave.
+std::string steps_and_score(const Run& run) {
+    const std::string steps = text::counted(run.game().steps(), "step");
+    if (run.score() > 0) {
+        return fmt::format("You took {}, and score {}.", steps, run.score());
+    }
+    return fmt::format("You took {}.", steps);
+}
 
 } // namespace
 
-turn::Audience listener(bool scored, Names* met, std::string_view quarry) {
-    return {text::Voice::Speech,
-            {.walk = "type up, down, left or right",
-             .explore = "type explore",
-             .mark = fmt::format("type mark, the room, and {}", quarry),
-             .shoot = "type shoot and the direction",
-             .hint = "type hint",
-             .descend = "type descend",
-             .chord = "type clear",
-             .stone = "type throw and the room"},
-
-            "Type hint again",
-            scored,
-            met};
-}
-
 void play_by_ear(Run& run, Console& console, Names* met) {
-    turn::Referee referee(run, listener(run.is_scored(), met));
-    Herald herald(run, console);
-    while (!run.over()) {
-        if (run.phase() == Phase::Cleared) {
-            referee.take(Descend{});
+    turn::Audience player = spoken_audience();
+    player.scored = run.is_scored();
+    player.met = met;
+    turn::Referee referee(run, player);
+    Announcer announcer(run, console);
+    try {
+        while (!run.over()) {
+            // A cleared cave of a Descent leaves nothing to choose, so the player goes straight on.
+            if (run.phase() == Phase::Cleared) {
+                referee.take(Descend{});
+            }
+            if (announcer.has_news()) {
+                announcer.announce();
+                tell_task_or_tip(referee, console);
+            }
+            answer_one_command(referee, console);
         }
-        if (herald.announce_news()) {
-            console.tell(referee.task() ? referee.task()->text : referee.first_met().value_or(""));
-        }
-        if (!converse(referee, console)) {
-            console.say(farewell(run));
-            return;
-        }
+        speak_ending(run, console);
+    } catch (const Quitting&) {
+        console.say(farewell(run));
     }
-    speak_ending(run, console);
 }
 
 void speak_ending(const Run& run, Console& console) {
     console.tell(text::summary(run));
+    // An Expedition can end at its first doors, before any cave.
     if (!run.attempts().empty()) {
-        console.tell(revelation(run.game()));
+        console.tell(where_things_were(run.game()));
     }
     if (run.kind().is_deep()) {
         console.tell(text::run_summary(run));
-        console.tell(run.kind().has_doors() ? "That is " + text::score_sum(run) + '.' : "");
     } else {
-        console.say(fmt::format("You took {}{}.", text::counted(run.game().steps(), "step"),
-                                run.score() > 0 ? fmt::format(", and score {}", run.score()) : ""));
+        console.say(steps_and_score(run));
+    }
+    if (run.kind().has_doors()) {
+        console.tell(fmt::format("That is {}.", text::score_sum(run)));
     }
     if (const auto share = text::share_line(run)) {
         console.say("To share: " + *share);

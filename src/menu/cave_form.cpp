@@ -1,12 +1,14 @@
+// Each option of a cave has four functions here, which the table at the end gathers into a Field.
 #include "lair/menu/cave_form.hpp"
 
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fmt/ranges.h>
+#include <array>
 #include <limits>
 
 namespace lair::menu {
@@ -18,22 +20,31 @@ std::string whole_number(auto least, auto most) {
     return fmt::format("a whole number from {} to {}", least, most);
 }
 
+/// Returns the number in `text`, unless it is no number or lies outside the bounds.
 std::optional<int> number_in(std::string_view text, int least, int most) {
     const auto number = parse_number<int>(text);
-    return number >= least && number <= most ? number : std::nullopt;
+    if (!number || *number < least || *number > most) {
+        return std::nullopt;
+    }
+    return number;
 }
 
-Size largest_for(const Order& order) {
-    return order.rules.twists.empty() ? largest_cave : largest_twisted_cave;
-}
-
-/// A menu never shows a grade that the cave's other values rule out.
+/// Lowers the grade to the highest that is offered for the cave. Every dial that can make a cave
+/// easier calls this, so that a menu never shows a grade that the other values rule out.
 void limit_grade(Order& order) {
     if (order.least_grade) {
         order.least_grade = std::min(*order.least_grade, highest_offered_grade(order.rules));
     }
 }
 
+// The size.
+
+Size largest_for(const Order& order) {
+    return order.rules.twists.empty() ? largest_cave : largest_twisted_cave;
+}
+
+/// Gives the cave a new size, with the usual number of hazards for that size. Returns false, and
+/// changes nothing, if the size is not allowed.
 bool resize(Order& order, Size size) {
     if (!smallest_cave.fits_in(size) || !size.fits_in(largest_for(order))) {
         return false;
@@ -45,28 +56,76 @@ bool resize(Order& order, Size size) {
     return true;
 }
 
-Dials size_dials(Order& order) {
-    const auto dial = [&order](const char* label, int Size::*side) {
-        return Dial{label, std::to_string(order.rules.size().*side),
-                    fmt::format("From {} to {}{}.", smallest_cave.*side, largest_for(order).*side,
-                                order.rules.twists.empty() ? "" : " in a twisted cave"),
-                    [&order, side](int by) {
-                        Size size = order.rules.size();
-                        size.*side += by;
-                        resize(order, size);
-                        limit_grade(order);
-                    }};
+std::string allowed_sizes(const Order& order) {
+    return fmt::format("WxH, from {} to {}", name(smallest_cave), name(largest_for(order)));
+}
+
+std::string get_size(const Order& order) {
+    return name(order.rules.size());
+}
+
+bool set_size(Order& order, std::string_view text) {
+    const auto size = parse_cave_size(text);
+    if (!size) {
+        return false;
+    }
+    return resize(order, *size);
+}
+
+/// The dial for one `side` of the cave, which is its width or its height.
+Dial side_dial(Order& order, std::string label, int Size::*side) {
+    const int least = smallest_cave.*side;
+    const int most = largest_for(order).*side;
+    const std::string note = order.rules.twists.empty()
+                                 ? fmt::format("From {} to {}.", least, most)
+                                 : fmt::format("From {} to {} in a twisted cave.", least, most);
+    const auto turn = [&order, side](int by) {
+        Size size = order.rules.size();
+        size.*side += by;
+        resize(order, size);
+        limit_grade(order);
     };
-    return {dial("Width", &Size::width), dial("Height", &Size::height)};
+    return {.label = std::move(label),
+            .shown = std::to_string(order.rules.size().*side),
+            .note = note,
+            .turn = turn};
+}
+
+Dials size_dials(Order& order) {
+    return {side_dial(order, "Width", &Size::width), side_dial(order, "Height", &Size::height)};
+}
+
+// The twists.
+
+bool has_room_for_twists(const Order& order) {
+    return order.rules.size().fits_in(largest_twisted_cave);
+}
+
+std::string allowed_twists(const Order& order) {
+    if (!has_room_for_twists(order)) {
+        return fmt::format("none in a cave past {}", name(largest_twisted_cave));
+    }
+    const std::vector<std::string> names(spellings<Twist>.begin(), spellings<Twist>.end());
+    return fmt::format("some of {}, with commas between", text::listed(names, "and"));
+}
+
+std::string get_twists(const Order& order) {
+    if (order.rules.twists.empty()) {
+        return "none";
+    }
+    return spelling(order.rules.twists, ',');
 }
 
 bool set_twists(Order& order, std::string_view text) {
     const std::string names = lower(text);
+    if (names == "none") {
+        order.rules.twists = {};
+        return true;
+    }
     Twists twists;
-    for (const std::string_view word :
-         split_words(names == "none" ? "" : std::string_view(names), ", ")) {
+    for (const std::string_view word : split_words(names, ", ")) {
         const auto twist = from_spelling<Twist>(word);
-        if (!twist || !order.rules.size().fits_in(largest_twisted_cave)) {
+        if (!twist || !has_room_for_twists(order)) {
             return false;
         }
         twists.insert(*twist);
@@ -75,135 +134,232 @@ bool set_twists(Order& order, std::string_view text) {
     return true;
 }
 
+/// Cuts the cave down to the largest size that its twists allow.
+void limit_size(Order& order) {
+    const Size size = order.rules.size();
+    const Size largest = largest_for(order);
+    resize(order, {std::min(size.width, largest.width), std::min(size.height, largest.height)});
+}
+
+Dial twist_dial(Order& order, Twist twist) {
+    const bool is_on = order.rules.twists.contains(twist);
+    const auto toggle = [&order, twist, is_on](int /*by*/) {
+        if (is_on) {
+            order.rules.twists.erase(twist);
+        } else {
+            order.rules.twists.insert(twist);
+        }
+        limit_size(order);
+        limit_grade(order);
+    };
+    return {.label = text::capitalised(spelling(twist)),
+            .shown = is_on ? "on" : "off",
+            .note = text::rule_of(twist, order.rules.game),
+            .turn = toggle};
+}
+
 Dials twist_dials(Order& order) {
     Dials dials;
     for (const Twist twist : all_twists) {
-        const bool on = order.rules.twists.contains(twist);
-        const auto turn = [&order, twist, on](int /*by*/) {
-            on ? order.rules.twists.erase(twist) : order.rules.twists.insert(twist);
-            const Size size = order.rules.size();
-            const Size largest = largest_for(order);
-            resize(order,
-                   {std::min(size.width, largest.width), std::min(size.height, largest.height)});
-            limit_grade(order);
-        };
-        dials.push_back({text::capitalised(spelling(twist)), on ? "on" : "off",
-                         text::rule_of(twist, order.rules.game), turn});
+        dials.push_back(twist_dial(order, twist));
     }
     return dials;
 }
 
-Dials hazard_dials(Order& order) {
-    const int most = most_hazards(order.rules.size());
-    return {{text::capitalised(text::plural(text::words_of(order.rules.game).hazard)),
-             std::to_string(order.rules.hazards), fmt::format("From 1 to {}.", most),
-             [&order, most](int by) {
-                 order.rules.hazards = std::clamp(order.rules.hazards + by, 1, most);
-                 limit_grade(order);
-             }}};
+// The number of monsters or pits.
+
+std::string allowed_hazards(const Order& order) {
+    return whole_number(1, most_hazards(order.rules.size()));
 }
 
+std::string get_hazards(const Order& order) {
+    return std::to_string(order.rules.hazards);
+}
+
+bool set_hazards(Order& order, std::string_view text) {
+    const auto hazards = number_in(text, 1, most_hazards(order.rules.size()));
+    if (!hazards) {
+        return false;
+    }
+    order.rules.hazards = *hazards;
+    return true;
+}
+
+Dials hazard_dials(Order& order) {
+    const int most = most_hazards(order.rules.size());
+    const auto turn = [&order, most](int by) {
+        order.rules.hazards = std::clamp(order.rules.hazards + by, 1, most);
+        limit_grade(order);
+    };
+    const std::string hazards = text::plural(text::words_of(order.rules.game).hazard);
+    return {{.label = text::capitalised(hazards),
+             .shown = get_hazards(order),
+             .note = fmt::format("From 1 to {}.", most),
+             .turn = turn}};
+}
+
+// The grade.
+
+std::string allowed_grades(const Order& /*order*/) {
+    return whole_number(0, highest_grade);
+}
+
+std::string get_grade(const Order& order) {
+    return order.least_grade ? std::to_string(*order.least_grade) : "any";
+}
+
+bool set_grade(Order& order, std::string_view text) {
+    if (text == "any") {
+        order.least_grade.reset();
+        return true;
+    }
+    const auto grade = number_in(text, 0, highest_grade);
+    if (!grade) {
+        return false;
+    }
+    order.least_grade = grade;
+    return true;
+}
+
+std::string describe_fairness(std::optional<int> grade) {
+    if (!grade) {
+        return "any cave";
+    }
+    if (*grade == 0) {
+        return "fair";
+    }
+    return fmt::format("fair, grade {}", *grade);
+}
+
+/// The dial runs from "any cave" through "fair", which is grade 0, to the higher grades.
 Dials grade_dials(Order& order) {
     constexpr int any_cave = -1;
-    const int grade = order.least_grade.value_or(any_cave);
-    std::string shown = grade == any_cave ? "any cave" : "fair";
-    if (grade > 0) {
-        shown += fmt::format(", grade {}", grade);
+    const int position = order.least_grade.value_or(any_cave);
+    const auto turn = [&order, position](int by) {
+        if (position + by <= any_cave) {
+            order.least_grade.reset();
+        } else {
+            order.least_grade = position + by;
+        }
+        limit_grade(order);
+    };
+    return {{.label = "Fairness",
+             .shown = describe_fairness(order.least_grade),
+             .note = "Fair needs no guess. A grade is how often silence fails.",
+             .turn = turn}};
+}
+
+// The arrow.
+
+std::string allowed_arrows(const Order& /*order*/) {
+    return "line or adjacent";
+}
+
+std::string get_arrow(const Order& order) {
+    return std::string(spelling(order.rules.arrow));
+}
+
+bool set_arrow(Order& order, std::string_view text) {
+    const auto arrow = from_spelling<Arrow>(lower(text));
+    if (!arrow) {
+        return false;
     }
-    return {{"Fairness", shown, "Fair needs no guess. A grade is how often silence fails.",
-             [&order, grade](int by) {
-                 order.least_grade =
-                     grade + by > any_cave ? std::optional(grade + by) : std::nullopt;
-                 limit_grade(order);
-             }}};
+    order.rules.arrow = *arrow;
+    return true;
 }
 
 Dials arrow_dials(Order& order) {
     if (!order.rules.traits().has_arrow) {
         return {};
     }
-    const bool far = order.rules.arrow == Arrow::Line;
-    return {
-        {"Arrow", far ? "flies to the wall" : "next room only", "How far your one arrow flies.",
-         [&order, far](int /*by*/) { order.rules.arrow = far ? Arrow::Adjacent : Arrow::Line; }}};
+    const bool flies_far = order.rules.arrow == Arrow::Line;
+    const auto toggle = [&order, flies_far](int /*by*/) {
+        order.rules.arrow = flies_far ? Arrow::Adjacent : Arrow::Line;
+    };
+    return {{.label = "Arrow",
+             .shown = flies_far ? "flies to the wall" : "next room only",
+             .note = "How far your one arrow flies.",
+             .turn = toggle}};
 }
 
-/// Stores `parsed` in `value`, if there is one.
-template <typename Value, typename Parsed>
-bool store(Value& value, const std::optional<Parsed>& parsed) {
-    if (!parsed) {
+// The seed.
+
+std::string allowed_seeds(const Order& /*order*/) {
+    return whole_number(0, std::numeric_limits<Seed>::max());
+}
+
+std::string get_seed(const Order& order) {
+    const auto seed = order.seed();
+    return seed ? std::to_string(*seed) : "random";
+}
+
+bool set_seed(Order& order, std::string_view text) {
+    if (text == "random") {
+        order.seed_source = AnySeed{};
+        return true;
+    }
+    const auto seed = parse_number<Seed>(text);
+    if (!seed) {
         return false;
     }
-    const Parsed given = *parsed;
-    value = given;
+    order.seed_source = *seed;
     return true;
+}
+
+/// A seed is always typed.
+Dials no_dials(Order& /*order*/) {
+    return {};
 }
 
 } // namespace
 
 std::span<const Field> cave_fields() {
-    static const std::array<Field, 6> fields{{
-        {"size", "WxH", "from 3x3 to 20x12",
-         [](const Order& order) {
-             return fmt::format("WxH, from {} to {}", lair::name(smallest_cave),
-                                lair::name(largest_for(order)));
-         },
-         [](const Order& order) { return lair::name(order.rules.size()); },
-         [](Order& order, std::string_view text) {
-             return resize(order, parse_cave_size(text).value_or(Size{}));
-         },
-         size_dials},
-        {"twists", "LIST",
-         fmt::format("any of {}; up to {}", fmt::join(spellings<Twist>, ","),
-                     lair::name(largest_twisted_cave)),
-         [](const Order& order) {
-             const std::vector<std::string> names(spellings<Twist>.begin(), spellings<Twist>.end());
-             return order.rules.size().fits_in(largest_twisted_cave)
-                        ? "some of " + text::listed(names, "and") + ", with commas between"
-                        : "none in a cave past " + lair::name(largest_twisted_cave);
-         },
-         [](const Order& order) {
-             return order.rules.twists.empty() ? "none" : spelling(order.rules.twists, ',');
-         },
-         set_twists, twist_dials},
-        {"hazards", "N", "monsters or pits, from 1 to a quarter of the rooms",
-         [](const Order& order) { return whole_number(1, most_hazards(order.rules.size())); },
-         [](const Order& order) { return std::to_string(order.rules.hazards); },
-         [](Order& order, std::string_view text) {
-             return store(order.rules.hazards,
-                          number_in(text, 1, most_hazards(order.rules.size())));
-         },
-         hazard_dials},
-        {"grade", "N", "a fair cave where silence fails at least N times",
-         [](const Order&) { return whole_number(0, highest_grade); },
-         [](const Order& order) {
-             return order.least_grade ? std::to_string(*order.least_grade) : "any";
-         },
-         [](Order& order, std::string_view text) {
-             if (text == "any") {
-                 order.least_grade.reset();
-             }
-             return text == "any" || store(order.least_grade, number_in(text, 0, highest_grade));
-         },
-         grade_dials},
-        {"arrow", "line|adjacent", "how far the arrow flies (wumpus only)",
-         [](const Order&) { return std::string("line or adjacent"); },
-         [](const Order& order) { return std::string(spelling(order.rules.arrow)); },
-         [](Order& order, std::string_view text) {
-             return store(order.rules.arrow, from_spelling<Arrow>(lower(text)));
-         },
-         arrow_dials},
-        {"seed", "N", "the cave's number, from 0 to 18446744073709551615",
-         [](const Order&) { return whole_number(0, std::numeric_limits<Seed>::max()); },
-         [](const Order& order) { return order.seed() ? std::to_string(*order.seed()) : "random"; },
-         [](Order& order, std::string_view text) {
-             if (text == "random") {
-                 order.seed_source = AnySeed{};
-             }
-             return text == "random" || store(order.seed_source, parse_number<Seed>(text));
-         },
-         [](Order&) { return Dials{}; }},
-    }};
+    static const std::array fields{
+        Field{.name = "size",
+              .value = "WxH",
+              .help = fmt::format("from {} to {}", name(smallest_cave), name(largest_cave)),
+              .allowed = allowed_sizes,
+              .get = get_size,
+              .set = set_size,
+              .dials = size_dials},
+        Field{.name = "twists",
+              .value = "LIST",
+              .help = fmt::format("any of {}; up to {}", fmt::join(spellings<Twist>, ","),
+                                  name(largest_twisted_cave)),
+              .allowed = allowed_twists,
+              .get = get_twists,
+              .set = set_twists,
+              .dials = twist_dials},
+        Field{.name = "hazards",
+              .value = "N",
+              .help = "monsters or pits, from 1 to a quarter of the rooms",
+              .allowed = allowed_hazards,
+              .get = get_hazards,
+              .set = set_hazards,
+              .dials = hazard_dials},
+        Field{.name = "grade",
+              .value = "N",
+              .help = "a fair cave where silence fails at least N times",
+              .allowed = allowed_grades,
+              .get = get_grade,
+              .set = set_grade,
+              .dials = grade_dials},
+        Field{.name = "arrow",
+              .value = "line|adjacent",
+              .help = "how far the arrow flies (wumpus only)",
+              .allowed = allowed_arrows,
+              .get = get_arrow,
+              .set = set_arrow,
+              .dials = arrow_dials},
+        Field{.name = "seed",
+              .value = "N",
+              .help =
+                  fmt::format("the cave's number, from 0 to {}", std::numeric_limits<Seed>::max()),
+              .allowed = allowed_seeds,
+              .get = get_seed,
+              .set = set_seed,
+              .dials = no_dials},
+    };
     return fields;
 }
 

@@ -3,51 +3,76 @@
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace lair::menu {
 namespace {
 
+/// The number of ranks, as a word that can open a sentence.
+std::string_view rank_count_in_words() {
+    constexpr WordList<10> numbers{"No",   "One", "Two",   "Three", "Four",
+                                   "Five", "Six", "Seven", "Eight", "Nine"};
+    return std::get<all_ranks.size()>(numbers);
+}
+
 MenuItem game_item(GameId game) {
-    MenuItem item{game, std::string(text::words_of(game).title),
-                  std::string(text::words_of(game).pitch)};
-    for (const MenuItem& mode : short_mode_menu(game, {})) {
-        item.note.append(item.note.empty() ? "" : " · ") += mode.label;
+    std::vector<std::string> modes;
+    for (const MenuItem& mode : short_mode_menu(game, Scores{})) {
+        modes.push_back(mode.label);
     }
-    return item;
+    const text::GameWords& words = text::words_of(game);
+    return {.leads_to = game,
+            .label = std::string(words.title),
+            .pitch = std::string(words.pitch),
+            .note = fmt::to_string(fmt::join(modes, " · "))};
 }
 
-MenuItem mode_item(GameOrExpedition game, Mode mode, const Scores& scores) {
-    return {mode, std::string(text::title_of(mode)), std::string(traits_of(mode).pitch), "",
-            text::score_line(scores.of(game, mode))};
+MenuItem expedition_item() {
+    return {.leads_to = Mode::Expedition,
+            .label = std::string(text::title_of(Mode::Expedition)),
+            .pitch = "The main game: seven depths deep.",
+            .note = fmt::format("Both games, with twists and gems. {} ranks, and Dailies.",
+                                rank_count_in_words())};
 }
 
-MenuItem expedition_item(Mode mode, const Lobby& lobby) {
-    MenuItem item = mode_item({}, mode, lobby.scores);
-    if (traits_of(mode).is_daily()) {
-        return {mode, item.label, "", text::daily_state(lobby, mode), item.pitch};
-    }
-    item.pitch = "The main game: seven depths deep.";
-    item.note = "Both games, with twists and gems. Four ranks, and Dailies.";
-    return item;
+MenuItem daily_expedition_item(const Lobby& lobby) {
+    constexpr Mode mode = Mode::DailyExpedition;
+    return {.leads_to = mode,
+            .label = std::string(text::title_of(mode)),
+            .state = text::daily_state(lobby, mode),
+            .note = std::string(traits_of(mode).pitch)};
+}
+
+/// There must be a saved game. The note describes the latest.
+MenuItem continue_item(const std::vector<SavedGame>& saved) {
+    return {.leads_to = Section::Continue,
+            .label = "Continue",
+            .state = text::counted(static_cast<int>(saved.size()), "unfinished game"),
+            .note = text::describe(saved.front())};
 }
 
 } // namespace
 
 std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_state) {
-    std::vector<MenuItem> items{game_item(GameId::Monsters),
-                                game_item(GameId::Wumpus),
-                                expedition_item(Mode::Expedition, lobby),
-                                expedition_item(Mode::DailyExpedition, lobby),
-                                {Section::Lessons, "Learn to play", "", lessons_state,
-                                 "New here? Each takes half a minute."},
-                                {Section::Scores, "Scores"},
-                                {Section::Settings, "Settings"},
-                                {Section::Help, "Help"},
-                                {Section::Quit, "Quit"}};
-    if (const int saved = static_cast<int>(lobby.saved.size()); saved > 0) {
-        items.push_back({Section::Continue, "Continue", "", text::counted(saved, "unfinished game"),
-                         text::describe(lobby.saved.front())});
+    std::vector<MenuItem> items{
+        game_item(GameId::Monsters),
+        game_item(GameId::Wumpus),
+        expedition_item(),
+        daily_expedition_item(lobby),
+        {.leads_to = Section::Lessons,
+         .label = "Learn to play",
+         .state = lessons_state,
+         .note = "New here? Each takes half a minute."},
+        {.leads_to = Section::Scores, .label = "Scores"},
+        {.leads_to = Section::Settings, .label = "Settings"},
+        {.leads_to = Section::Help, .label = "Help"},
+        {.leads_to = Section::Quit, .label = "Quit"},
+    };
+    if (!lobby.saved.empty()) {
+        items.push_back(continue_item(lobby.saved));
     }
     return items;
 }
@@ -55,7 +80,10 @@ std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_
 std::vector<MenuItem> mode_menu(GameId game, const Scores& scores) {
     std::vector<MenuItem> items;
     for (const Mode mode : modes_of(game)) {
-        items.push_back(mode_item(game, mode, scores));
+        items.push_back({.leads_to = mode,
+                         .label = std::string(text::title_of(mode)),
+                         .pitch = std::string(traits_of(mode).pitch),
+                         .note = text::score_line(scores.of(game, mode))});
     }
     return items;
 }
@@ -63,14 +91,18 @@ std::vector<MenuItem> mode_menu(GameId game, const Scores& scores) {
 std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores) {
     std::vector<MenuItem> items = mode_menu(game, scores);
     std::erase_if(items, [](const MenuItem& item) {
-        return traits_of(std::get<Mode>(item.leads_to)).kind.is_deep();
+        const Mode mode = std::get<Mode>(item.leads_to);
+        return traits_of(mode).kind.is_deep();
     });
     return items;
 }
 
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination) {
     const auto found = std::ranges::find(items, destination, &MenuItem::leads_to);
-    return found == items.end() ? 0 : static_cast<std::size_t>(found - items.begin());
+    if (found == items.end()) {
+        return 0;
+    }
+    return static_cast<std::size_t>(found - items.begin());
 }
 
 } // namespace lair::menu

@@ -1,3 +1,4 @@
+// The classic dialogue, through the real program.
 #include "support/caves.hpp"
 #include "support/sandbox.hpp"
 
@@ -22,13 +23,12 @@ TEST_CASE("Monsters' World prints its transcript byte for byte") {
     CHECK(done.status == 0);
 }
 
-TEST_CASE("a hunt, a Descent and the menus print what the first release printed") {
+TEST_CASE("a hunt and a Descent print their transcripts") {
     const std::vector<std::array<const char*, 3>> transcripts{
         {"hunt", "wumpus --seed 111 --fair",
          "help\nd\nu\nx\nr\nu\nodds\nmap\nr\nr\nhint\nhint\nhint\ns\nx\ncancel\ns\nl\n"},
         {"descent", "monsters --descent --seed 5",
-         "help\nhint\nhint\nhint\nq\nw\ns\ns\nd\nd\nw\ns\ns\nd\ns\nd\nd\ns\ns\nd\nquit\n"},
-        {"menus", "", "x\n3\n4\nvi\n2\n\n5\n2\n5\n2x2\n5x4\n9\n\n2\nbow\nadjacent\n-1\n7\ns\nu\n"}};
+         "help\nhint\nhint\nhint\nq\nw\ns\ns\nd\nd\nw\ns\ns\nd\ns\nd\nd\ns\ns\nd\nquit\n"}};
     for (const auto& [file, arguments, answers] : transcripts) {
         CHECK(Sandbox().shell(std::string("lair ") + arguments, answers).out ==
               test_file(std::string("data/classic/") + file + ".txt"));
@@ -96,26 +96,6 @@ TEST_CASE("a hunt has its own messages, and asks again at either prompt") {
         CHECK(has(out, part));
     }
     CHECK(occurrences(out, "not one of the choices") == 3);
-}
-
-TEST_CASE("the menu is numbered lists") {
-    const Sandbox sandbox;
-    CHECK(has(sandbox.shell("lair", "9\n\n\n").out, "What is your move? "));
-    const Finished custom = sandbox.shell("lair", "3\n5\n2\n5\n3x3\n9\n1\n1\n\n7\ns\nl\n");
-    CHECK(has(custom.out, "Mistakes"));
-    CHECK(has(custom.out, "You feel a breeze in any room"));
-    CHECK(custom.out.ends_with(sandbox.shell("lair generate wumpus --size 3x3 --seed 7").out));
-    CHECK(sandbox.shell("lair", "1\nquit\n").err.empty());
-    CHECK_FALSE(store::is_there(sandbox.state()));
-    CHECK_FALSE(store::is_there(sandbox.config()));
-}
-
-TEST_CASE("the menu continues a game, or gives it up") {
-    const Sandbox sandbox;
-    sandbox.write(sandbox.state() / "playing/a.lair", test_file("data/v1/unfinished.lair"));
-    CHECK(has(sandbox.shell("lair", "7\n1\n1\nquit\n").out, "so far is 3."));
-    CHECK(has(sandbox.shell("lair", "7\n1\n2\n6\n").out, "0 0 M G"));
-    CHECK(sandbox.records("finished").size() == 1);
 }
 
 TEST_CASE("the review gives every decision, its odds and the verdict as text") {

@@ -1,6 +1,7 @@
+// The spoken dialogue: its commands, its answers, its lessons and its review.
 #include "lair/line/dialogues.hpp"
 #include "lair/play/autoplay.hpp"
-#include "line/command.hpp"
+#include "line/spoken_command.hpp"
 #include "support/caves.hpp"
 #include "support/pty.hpp"
 #include "support/sandbox.hpp"
@@ -9,21 +10,20 @@
 
 #include <algorithm>
 #include <cstdio>
-
 #include <memory>
 
 namespace lair::test {
 namespace {
 
 /// All that is said while the player types the commands, and then quits.
-std::string heard(Run& run, std::string commands, bool scripted = true, Names* met = nullptr) {
+std::string heard(Run& run, std::string commands, Names* met = nullptr) {
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
     commands += "quit\n";
     std::string said(200'000, '\0');
     {
         const File input(::fmemopen(commands.data(), commands.size(), "r"), std::fclose);
         const File output(::fmemopen(said.data(), said.size(), "w"), std::fclose);
-        line::Console console(input.get(), output.get(), scripted);
+        line::Console console(input.get(), output.get(), /*echoes_answers=*/true);
         line::play_by_ear(run, console, met);
     }
     said.resize(said.find('\0'));
@@ -123,13 +123,13 @@ TEST_CASE("an Expedition introduces each new thing once") {
     Names met;
     const std::string commands = "door 2\nright\nleft\ndown\ne\ngo b1\n";
     Run first = small_expedition("");
-    const std::string said = heard(first, commands, false, &met);
+    const std::string said = heard(first, commands, &met);
     for (const char* line : {"Door 1 is easier", "A gem's room", "Rock is a wall",
                              "A stone tests a room: type throw"}) {
         CAPTURE(line);
         CHECK(occurrences(said, line) == 1);
         Run second = small_expedition("");
-        CHECK_FALSE(has(heard(second, commands, false, &met), line));
+        CHECK_FALSE(has(heard(second, commands, &met), line));
     }
 }
 
@@ -190,14 +190,19 @@ TEST_CASE("a step into a marked room is asked about") {
     check_says(heard(run, "down\nyes\n"), {"eaten", "Mistake"});
 }
 
-TEST_CASE("a room that warnings has named deadly is not offered, and asks a person") {
-    for (const bool scripted : {false, true}) {
-        Run run = played(cave_of(two_monsters));
-        const std::string said = heard(run, "explore\nwarnings\ngo a3\nno\n", scripted);
-        check_says(said, {"a monster in A3.", "Next: B3, C2, D1."});
-        CHECK(has(said, "You know that A3 is deadly") != scripted);
-        CHECK(run.over() == scripted);
-    }
+TEST_CASE("a room that warnings has named deadly is not offered, and is asked about") {
+    Run run = played(cave_of(two_monsters));
+    check_says(heard(run, "explore\nwarnings\ngo a3\nno\n"),
+               {"a monster in A3.", "Next: B3, C2, D1.", "You know that A3 is deadly"});
+    CHECK_FALSE(run.over());
+}
+
+TEST_CASE("a needless descend costs nothing, at the doors or in a cave") {
+    Run run = small_expedition("");
+    check_says(heard(run, "descend\ndoor 2\ndescend\nright\n"), {"B1: "});
+    CHECK(run.depth() == 1);
+    CHECK(run.game().steps() == 1);
+    CHECK(run.ranked());
 }
 
 TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
@@ -257,15 +262,6 @@ TEST_CASE("whole runs are won by ear") {
     }
 }
 
-TEST_CASE("the spoken menu shapes a twisted cave, and is returned to for a review and a retry") {
-    const Finished done = Sandbox().shell(
-        "lair --speech", "1\n5\n5x4\nfog\necho\n\n\n7\ngive up\n10\n11\ngive up\n6\n9\n");
-    check_says(done.out, {"Daily Expedition: Not yet played", "not one of the choices", "5x4 with",
-                          "Review of Monsters' World"});
-    CHECK(occurrences(done.out, "The gold was in") == 3);
-    CHECK(done.err.empty());
-}
-
 TEST_CASE("twisted caves and Expeditions are spoken unasked") {
     check_says(Sandbox().shell("lair wumpus --twists echo", "quit\n").out, {"A4: "});
     check_says(
@@ -275,7 +271,7 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     const Finished done =
-        Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n9\n");
+        Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n12\n");
     check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
                           "1. Walking and silence, done", "2. A howl\n"});
     CHECK(done.err.empty());
@@ -286,12 +282,28 @@ TEST_CASE("in a lesson, exploring does what the coach asks, and waits for a mark
     check_says(out, {"Exploring waits for your mark.", "Your turn. C1 howls"});
 }
 
-TEST_CASE("a script finds the lessons under their old numbers, and is offered no Expedition") {
-    const Finished done = Sandbox().shell("lair learn", "8\ne\ngo c3\ngo c1\n");
-    check_says(done.out, {"8. Overlap\n  9. Leave the lessons\n  10. Chording\n", "is a knot"});
-    CHECK(done.err.empty());
-    check_says(Sandbox().shell("lair learn", "10\ne\nmark a3 d2\nclear\nno\n").out,
+TEST_CASE("the lessons are listed in their order, and the way out comes last") {
+    std::string list;
+    int number = 0;
+    for (const turn::Lesson& lesson : turn::lessons()) {
+        ++number;
+        list += "  " + std::to_string(number) + ". " + lesson.title + '\n';
+    }
+    list += "  " + std::to_string(number + 1) + ". Leave the lessons\n";
+    check_says(Sandbox().shell("lair learn", "quit\n").out, {list});
+}
+
+TEST_CASE("each lesson leads on to the next") {
+    check_says(Sandbox().shell("lair learn", "8\ne\ngo c3\ngo c1\nno\n").out,
+               {"is a knot", "Go on to Chording"});
+    check_says(Sandbox().shell("lair learn", "9\ne\nmark a3 d2\nclear\nno\n").out,
                {"That was a chord.", "Go on to Corners"});
+}
+
+TEST_CASE("from a pipe too, the last lesson leads into an Expedition, and a number opens a door") {
+    const Finished done = Sandbox().shell("lair learn", "11\ne\nd\ne\ngo c3\nr\nyes\n1\nquit\n");
+    check_says(done.out, {"Go on to an Expedition", "Depth 1 of 7: two doors", "Columns A to "});
+    CHECK(done.err.empty());
 }
 
 TEST_CASE("at a terminal, the last lesson leads into an Expedition") {

@@ -1,56 +1,50 @@
-// Questions and answers over two streams.
+// Writes lines of text to one stream, and reads the player's answers from another.
 #pragma once
 
 #include <cstdio>
 #include <exception>
-#include <functional>
 #include <limits>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lair::line {
 
+/// Thrown by a question when the input has no more lines.
 class InputEnded : public std::exception {};
 
-/// The classic dialogue wraps its prose at this.
+/// Thrown when the player answers `quit` in a menu or a lesson, so that Lair ends from any depth.
+class Quitting : public std::exception {};
+
+/// The column at which prose is wrapped, unless it is meant for a screen reader.
 inline constexpr int classic_width = 79;
 
-/// A failed read or write throws std::runtime_error.
+/// A width at which nothing is wrapped. A screen reader pauses at the end of every line.
+inline constexpr int unlimited_width = std::numeric_limits<int>::max();
+
+/// Every method throws std::runtime_error if the output cannot be written.
 class Console {
 public:
-    /// A script's answers are printed too, as a terminal would have shown them.
-    Console(std::FILE* input, std::FILE* output, bool scripted)
-        : input_(input), output_(output), scripted_(scripted) {}
+    /// A terminal shows what is typed, but a pipe does not. With `echoes_answers`, the console
+    /// prints each answer itself, so that the output reads like a game at a terminal.
+    Console(std::FILE* input, std::FILE* output, bool echoes_answers)
+        : input_(input), output_(output), echoes_answers_(echoes_answers) {}
 
-    bool scripted() const { return scripted_; }
-
+    /// Writes the text as it is.
     void print(std::string_view text);
+    /// Writes the text and ends the line.
     void say(std::string_view line);
-    /// A line for each paragraph, and none for no text. Speech leaves the wrapping to the terminal.
-    void tell(std::string_view paragraphs, int width = std::numeric_limits<int>::max());
+    /// Writes each paragraph, wrapped at `width`, and ends its line. Empty text writes nothing.
+    void tell(std::string_view paragraphs, int width = unlimited_width);
     void flush();
 
-    /// The answer, trimmed and in lower case. Throws InputEnded if there is none.
+    /// Writes the prompt, and returns the next line of input, trimmed and in lower case. Throws
+    /// InputEnded if there is none.
     std::string ask(std::string_view prompt);
 
 private:
     std::FILE* input_;
     std::FILE* output_;
-    bool scripted_;
+    bool echoes_answers_;
 };
-
-/// Unwinds from any question when the answer is `quit`.
-class Quitting : public std::exception {};
-
-/// Asks until `accept` takes the answer. An empty answer stands for `usual`.
-void ask_until(Console& console, std::string_view question, const std::string& usual,
-               const std::function<bool(std::string_view)>& accept);
-
-/// Shows a numbered list, and returns the index of the choice.
-std::size_t choose(Console& console, std::string_view title, const std::vector<std::string>& items,
-                   std::size_t usual);
-
-bool ask_yes_or_no(Console& console, std::string_view question, bool usual);
 
 } // namespace lair::line

@@ -1,31 +1,20 @@
-// A run in lines: the classic dialogue, whose every byte is fixed, and the one for listening.
+// A run in lines is played in the classic dialogue or in the spoken one. This is the choice between
+// them, and what they share.
 #pragma once
 
-#include "lair/line/console.hpp"
-#include "lair/play/run.hpp"
-#include "lair/play/settings.hpp"
+#include "lair/line/classic_dialogue.hpp"
+#include "lair/line/spoken_dialogue.hpp"
 
 namespace lair::line {
 
-/// It cannot play Expeditions or twisted caves.
-bool suits_classic(const Run& run);
+/// A run is spoken if the player wants speech, or if the classic dialogue cannot play it.
+bool is_spoken(const Run& run, const Style& style);
 
-/// For a player who quits a run that is not over.
+/// Reviews a finished run, in the dialogue in which it would be played. `path` names its record,
+/// and is empty if it has none.
+void review(const Run& run, std::string_view path, const Style& style, Console& console);
+
+/// The last line for a player who quits a run that is not over.
 std::string_view farewell(const Run& run);
-
-/// Returns when the run is over, or the player quits. Throws InputEnded.
-void play(Run& run, Console& console);
-
-/// Returns when the run is over, or the player quits. See turn::first_met() for `met`.
-void play_by_ear(Run& run, Console& console, Names* met = nullptr);
-
-/// The verdict, and where things were. The run must be over.
-void speak_ending(const Run& run, Console& console);
-
-/// Every decision, with its maps. The run must suit the classic dialogue.
-void print_review(const Run& run, std::string_view path, Console& console);
-
-/// The verdict first, then only the decisions that took thought.
-void speak_review(const Run& run, Console& console);
 
 } // namespace lair::line

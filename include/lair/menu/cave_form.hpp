@@ -1,4 +1,5 @@
-// The options that shape a cave, described once for the command line and for every menu.
+// The options that shape a cave, described once for the command line and for every menu. The
+// command line and the menu in lines set an option from typed text; the full screen turns dials.
 #pragma once
 
 #include "lair/play/plan.hpp"
@@ -10,31 +11,38 @@
 
 namespace lair::menu {
 
-/// A value that a menu turns up and down, among those that are worth offering.
+/// A value that the player steps up or down with the arrow keys. A dial describes the order as it
+/// was when the dial was made, so a menu makes new dials after each turn.
 struct Dial {
-    std::string label;
-    std::string shown;
-    std::string note;
-    std::function<void(int by)> turn; ///< -1 or 1; it changes the order that the dial came from
+    std::string label; ///< "Width"
+    std::string shown; ///< the present value
+    std::string note;  ///< a sentence that explains the value
+    /// Steps the value by -1 or 1, in the order that the dial came from.
+    std::function<void(int by)> turn;
 };
 
+/// One option of a cave.
 struct Field {
-    std::string_view name;  ///< of its flag: size, twists, hazards, grade, arrow or seed
-    std::string_view value; ///< as the help shows it: "WxH"
-    std::string help;
+    std::string_view name;  ///< the flag without its dashes: "size"
+    std::string_view value; ///< what stands for the value in --help: "WxH"
+    std::string help;       ///< the flag's line in --help
 
-    /// "WxH, from 3x3 to 20x12", to follow "must be".
+    /// Describes the values that this order allows, to follow "must be": "WxH, from 3x3 to 20x12".
     std::string (*allowed)(const Order& order);
-    /// As it would be typed: "any" for no grade, "none" for no twist, "random" for any seed.
+    /// Returns the value as it would be typed. No grade is "any", no twist is "none", and no seed
+    /// is "random".
     std::string (*get)(const Order& order);
-    /// False, changing nothing, unless the text is allowed. A new size resets the hazards.
+    /// Sets the value from typed text. Returns false, and changes nothing, if it is not allowed.
     bool (*set)(Order& order, std::string_view text);
-    /// None for the seed, which is typed, and for the arrow of a game that has none.
+    /// Makes the option's dials. The seed has none, nor has the arrow of a game without one.
     std::vector<Dial> (*dials)(Order& order);
 };
 
-/// In the order in which to set them, since each may limit the later ones.
+/// All the options, in the order in which to set them: each may limit the later ones, and a new
+/// size resets the hazards.
 std::span<const Field> cave_fields();
+
+/// The option with this name, which must exist.
 const Field& cave_field(std::string_view name);
 
 } // namespace lair::menu

@@ -1,30 +1,40 @@
-// The start menu and a game's modes, described once for the screen and for both dialogues.
+// The entries of the start menu and of a game's modes, for the full screen and for lines alike.
 #pragma once
 
 #include "lair/play/lobby.hpp"
 
+#include <string>
+#include <variant>
+#include <vector>
+
 namespace lair::menu {
 
+/// The entries of the start menu that do not lead to a new game.
 enum class Section { Lessons, Scores, Settings, Help, Quit, Continue };
 
-/// A game's modes, a run, or another part of Lair.
+/// Where an entry leads: to the modes of a game, to a run in one mode, or to another part of Lair.
 using Destination = std::variant<GameId, Mode, Section>;
 
+/// One entry of a menu. It has a pitch or a state, or neither, but never both.
 struct MenuItem {
     Destination leads_to;
     std::string label;
-    std::string pitch{}; ///< what it is
-    std::string state{}; ///< or else how it stands
-    std::string note{};  ///< more, where there is room
+    std::string pitch{}; ///< says what the entry is: "A cave that reason alone can win."
+    std::string state{}; ///< says how far the player has come: "Not yet played"
+    std::string note{};  ///< says more, for a menu that has room for it
 };
 
-/// Scripts answer by number, so no item moves, and Continue, which comes and goes, is last.
+/// Continue is there only while a game is saved. It comes last, so that the other entries always
+/// have the same numbers in a numbered list. `lessons_state` is the state of "Learn to play".
 std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_state = "");
+
+/// Every mode of a game, with the player's results as its note.
 std::vector<MenuItem> mode_menu(GameId game, const Scores& scores);
-/// Without the Descent and its Daily, for a menu that has no numbers to keep.
+
+/// The modes of a game that are a single cave, which leaves out the Descent and its Daily.
 std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores);
 
-/// The index of the item that leads there, or else 0.
+/// The index of the item that leads to `destination`, or 0 if none does.
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination);
 
 } // namespace lair::menu

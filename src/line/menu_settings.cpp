@@ -1,0 +1,81 @@
+// The Settings page of the menu in lines.
+#include "line/menu_pages.hpp"
+
+#include "lair/text/english.hpp"
+#include "line/questions.hpp"
+
+#include <fmt/format.h>
+
+namespace lair::line {
+namespace {
+
+/// The index, among the switch's two states, of the one that it is in.
+std::size_t state_index(const Switch& setting, const Style& style) {
+    return setting.is_turned(style) ? 1 : 0;
+}
+
+/// A line for each switch, and a last one for the keys.
+std::vector<std::string> setting_lines(const Style& style) {
+    std::vector<std::string> lines;
+    for (const Switch& setting : switches) {
+        const std::string_view state = setting.states.at(state_index(setting, style));
+        lines.push_back(fmt::format("{}: {}", setting.label, state));
+    }
+    lines.push_back(fmt::format("Full-screen keys: {}", spelling(style.keys)));
+    return lines;
+}
+
+void ask_switch(const Switch& setting, Style& style, Console& console) {
+    const std::string title = fmt::format("{}. {}", setting.label, setting.note);
+    const std::vector states{text::capitalised(setting.states[0]),
+                             text::capitalised(setting.states[1])};
+    const std::size_t present = state_index(setting, style);
+    const std::size_t wanted = choose(console, title, states, present);
+    if (wanted != present) {
+        setting.turn(style);
+    }
+}
+
+KeyScheme ask_keys(KeyScheme present, Console& console) {
+    const auto is_scheme = [](std::string_view answer) {
+        return from_spelling<KeyScheme>(answer).has_value();
+    };
+    const std::string answer = ask_until(console, "Full-screen keys: own, wasd or vi",
+                                         std::string(spelling(present)), is_scheme);
+    return from_spelling<KeyScheme>(answer).value();
+}
+
+/// The style as this page shows it. Its speech is that of the next start, which differs from the
+/// speech of this one for a player who came by --speech.
+Style style_at_next_start(const Settings& settings) {
+    Style style = settings.style;
+    style.speech = settings.always_speech;
+    return style;
+}
+
+/// Stores a style that the player has edited, and leaves the speech of this start as it is.
+void set_style_at_next_start(Settings& settings, Style style) {
+    settings.always_speech = style.speech;
+    style.speech = settings.style.speech;
+    settings.style = style;
+}
+
+} // namespace
+
+void change_settings(Settings& settings, Console& console) {
+    while (true) {
+        Style style = style_at_next_start(settings);
+        const auto choice = choose_or_go_back(console, "Settings", setting_lines(style));
+        if (!choice) {
+            return;
+        }
+        if (*choice < switches.size()) {
+            ask_switch(switches.at(*choice), style, console);
+        } else {
+            style.keys = ask_keys(style.keys, console);
+        }
+        set_style_at_next_start(settings, style);
+    }
+}
+
+} // namespace lair::line
