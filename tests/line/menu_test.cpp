@@ -60,8 +60,8 @@ TEST_CASE("a pipe leaves no file behind") {
 TEST_CASE("the Expedition and its Daily ask for a rank") {
     const Sandbox sandbox;
     check_menu_prints(sandbox, "3\n2\nquit\n", {"1. Novice: ", "Delver Expedition: seven caves"});
-    check_menu_prints(sandbox, "4\n1\nquit\n",
-                      {"2. Delver: Not yet played", "Daily Expedition: seven caves"});
+    check_menu_prints(sandbox, "4\n2\nleave\nquit\n",
+                      {"2. Delver: Not yet played", "To share: Lair Delver"});
 }
 
 TEST_CASE("the menu is returned to for a review and a retry, and a stray command does no harm") {

@@ -158,11 +158,11 @@ TEST_CASE("a single cave says that it is unranked, and has no doors and no way d
                {"Unranked: world file.", "Only an Expedition has doors.", "only one cave."});
 }
 
-TEST_CASE("help is said once to leave the run unranked, and other questions do not") {
+TEST_CASE("help leaves a run unranked, unasked if it is not scored, and other questions do not") {
     Run run = small_expedition("");
     heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");
     CHECK(run.ranked());
-    CHECK(occurrences(heard(run, "why b1\nhint\nodds\n"), "unranked") == 1);
+    CHECK_FALSE(has(heard(run, "why b1\nhint\nodds\n"), "Yes or no?"));
     CHECK_FALSE(run.ranked());
 }
 
@@ -294,9 +294,9 @@ TEST_CASE("the lessons are listed in their order, and the way out comes last") {
 }
 
 TEST_CASE("each lesson leads on to the next") {
-    check_says(Sandbox().shell("lair learn", "8\ne\ngo c3\ngo c1\nno\n").out,
-               {"is a knot", "Go on to Chording"});
-    check_says(Sandbox().shell("lair learn", "9\ne\nmark a3 d2\nclear\nno\n").out,
+    check_says(Sandbox().shell("lair learn", "10\ne\ngo c3\ngo c1\nno\n").out,
+               {"is a knot", "Go on to Tallies and veins"});
+    check_says(Sandbox().shell("lair learn", "8\ne\nmark a3 d2\nclear\nno\n").out,
                {"That was a chord.", "Go on to Corners"});
 }
 
