@@ -24,6 +24,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     $<$<BOOL:${LAIR_WERROR}>:-Werror>)
+# These are errors in every build, so that a new action, twist or rank cannot be left half added.
+add_compile_options(-Werror=switch -Werror=missing-field-initializers)
 add_compile_definitions(_FILE_OFFSET_BITS=64) # on 32-bit systems too
 
 if(LAIR_SANITIZE)

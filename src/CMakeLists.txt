@@ -1,32 +1,22 @@
-# One library a module, of all the files in its folder. Each names the modules that it uses, and the
-# arrows go one way only.
-function(lair_module name)
-  list(TRANSFORM ARGN PREPEND lair_)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(lair_${name} STATIC ${sources})
-  target_include_directories(lair_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" .)
-  target_link_libraries(lair_${name} PUBLIC ${ARGN})
-  lair_use_precompiled_headers(lair_${name})
-endfunction()
+# One library for each module, of all the files in its folder, and the program that links them.
+include(modules.cmake)
 
-lair_module(ui turn menu picture) # takes the longest, so a parallel build must not leave it for last
-lair_module(core)
-lair_module(engine core)
-lair_module(reason core)
-lair_module(generate engine reason)
-lair_module(play generate)
-lair_module(store play)
-lair_module(text play assets)
-lair_module(menu text)
-lair_module(agent text)
-lair_module(picture text)
-lair_module(turn text store)
-lair_module(line turn menu)
-lair_module(term picture)
-lair_module(app agent line term ui)
+add_custom_target(lair_check_includes
+                  COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
+
+foreach(module IN LISTS modules)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(lair_${module} STATIC ${sources})
+  target_include_directories(lair_${module} PUBLIC "${PROJECT_SOURCE_DIR}/include" .)
+  list(TRANSFORM ${module}_uses PREPEND lair_ OUTPUT_VARIABLE libraries)
+  target_link_libraries(lair_${module} PUBLIC ${libraries})
+  add_dependencies(lair_${module} lair_check_includes)
+  lair_use_precompiled_headers(lair_${module})
+endforeach()
 
 target_link_libraries(lair_core PUBLIC fmt::fmt)
+target_link_libraries(lair_text PUBLIC lair_assets)
 target_include_directories(lair_term SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(lair_term PRIVATE ${CURSES_LIBRARIES})
 
@@ -36,7 +26,7 @@ set_target_properties(lair PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY
 
 # These only wait for the player, and a first build takes much longer with them fully optimised.
 if(LAIR_PRECOMPILE)
-  foreach(name store text menu agent turn line ui app)
-    target_compile_options(lair_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  foreach(module store text menu turn agent line ui app)
+    target_compile_options(lair_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
 endif()

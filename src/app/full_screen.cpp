@@ -1,13 +1,14 @@
-#include "app/commands.hpp"
+// The full-screen front end. ui::Interface has no terminal, clock or files of its own, so this loop
+// supplies them: it paints a frame, waits for keys, hands them over, and carries out the requests.
+#include "app/front_ends.hpp"
 
-#include "app/system.hpp"
 #include "lair/core/enums.hpp"
 #include "lair/term/terminal.hpp"
 #include "lair/text/english.hpp"
 #include "lair/ui/interface.hpp"
 
-#include <iostream>
-#include <utility>
+#include <csignal>
+#include <cstdio>
 
 namespace lair::app {
 namespace {
@@ -15,44 +16,26 @@ namespace {
 class FullScreen {
 public:
     explicit FullScreen(Session& session)
-        : session_(session),
-          interface_(session.settings(), {terminal_.shows_unicode(), terminal_.colors()}) {
+        : session_(session), interface_(session.settings(), {.unicode = terminal_.shows_unicode(),
+                                                             .colors = terminal_.colors()}) {
         if (!terminal_.has_locale() && !session.settings().style.ascii) {
             interface_.notify("Your locale is not installed, so Lair draws in plain characters. "
                               "For the full look, set LC_ALL=C.UTF-8.");
         }
     }
 
-    void open(const Opening& opening) {
-        match(
-            opening, [&](OnSession) { show_session(); },
-            [&](OnLessons) { interface_.show_lessons(session_.lobby()); },
-            [&](const OnReview& on) { interface_.show_review(on.run, on.path); });
-    }
+    void open(OnSession /*opening*/) { show_session(); }
+    void open(OnLessons /*opening*/) { interface_.show_lessons(session_.lobby()); }
+    void open(const OnReview& review) { interface_.show_review(review.run, review.path); }
 
-    /// Until the player quits.
-    void run() {
-        while (true) {
-            const bool moving = paint();
-            // Time spent painting is no pause, or a slow terminal would make a held key look fresh.
-            const auto asleep = Clock::now();
-            const auto keys = terminal_.read(
-                moving || interface_.is_waiting() ? std::optional(frame_time) : std::nullopt);
-            pause_ += since(asleep);
-            if (interface_.is_waiting() && pause_ > ui::Interface::repeat_time) {
-                interface_.time_out();
-                last_key_ = Clock::now();
-            }
-            interface_.resize(terminal_.size());
-            for (const ui::Key& key : keys) {
-                const auto request = interface_.press(key, std::exchange(pause_, {}));
-                if (request && std::holds_alternative<Quit>(*request)) {
-                    return;
+    void run_until_quit() {
+        while (!has_quit_) {
+            paint();
+            session_.write_files();
+            for (const ui::Key& key : wait_for_keys()) {
+                if (!has_quit_) {
+                    press(key);
                 }
-                if (request) {
-                    carry_out(*request);
-                }
-                last_key_ = Clock::now();
             }
         }
     }
@@ -60,42 +43,63 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr ui::Duration frame_time{20};
+    static constexpr ui::Duration after_any_motion = std::chrono::minutes{1};
 
     static ui::Duration since(Clock::time_point then) {
         return std::chrono::duration_cast<ui::Duration>(Clock::now() - then);
     }
 
-    /// Returns whether another frame is due.
-    bool paint() {
+    void paint() {
         for (const std::string& notice : session_.notices().take()) {
             interface_.notify(notice);
         }
         interface_.resize(terminal_.size());
         if (terminal_.is_behind()) {
-            session_.write_files();
-            return true;
+            frame_is_due_ = true;
+            return;
         }
         // A slow terminal gets only the last frame of a motion.
-        const ui::Duration elapsed =
-            terminal_.is_slow() ? std::chrono::minutes{1} : since(last_key_);
+        const ui::Duration elapsed = terminal_.is_slow() ? after_any_motion : since(last_key_);
         const ui::Frame frame = interface_.draw(elapsed);
         terminal_.set_mouse(session_.settings().style.mouse);
         terminal_.paint(frame.canvas);
-        session_.write_files();
-        return elapsed < frame.motion_length;
+        frame_is_due_ = elapsed < frame.motion_length;
     }
 
-    void show_session() {
-        if (Run* run = session_.run()) {
-            interface_.show_run(*run);
-        } else {
-            interface_.show_menu(session_.lobby());
+    /// Sleeps until there are keys or, if something is moving, until its next frame.
+    std::vector<ui::Key> wait_for_keys() {
+        std::optional<ui::Duration> timeout;
+        if (frame_is_due_ || interface_.is_waiting()) {
+            timeout = frame_time;
         }
+        const auto fell_asleep = Clock::now();
+        std::vector<ui::Key> keys = terminal_.read(timeout);
+        pause_ += since(fell_asleep);
+
+        if (interface_.is_waiting() && pause_ > ui::Interface::repeat_time) {
+            interface_.time_out();
+            last_key_ = Clock::now();
+        }
+        interface_.resize(terminal_.size());
+        return keys;
+    }
+
+    void press(const ui::Key& key) {
+        const std::optional<Request> request = interface_.press(key, pause_);
+        pause_ = {};
+        if (request) {
+            carry_out(*request);
+        }
+        last_key_ = Clock::now();
     }
 
     void carry_out(const Request& request) {
-        if (const auto* order = std::get_if<Order>(&request);
-            order != nullptr && order->takes_a_while()) {
+        if (std::holds_alternative<Quit>(request)) {
+            has_quit_ = true;
+            return;
+        }
+        const auto* order = std::get_if<Order>(&request);
+        if (order != nullptr && order->takes_a_while()) {
             terminal_.paint(interface_.draw_digging());
         }
         try {
@@ -106,37 +110,48 @@ private:
         }
     }
 
+    void show_session() {
+        if (Run* run = session_.run()) {
+            interface_.show_run(*run);
+        } else {
+            interface_.show_menu(session_.lobby());
+        }
+    }
+
     Session& session_;
     term::Terminal terminal_;
     ui::Interface interface_;
-    Clock::time_point last_key_ = Clock::now();
+    Clock::time_point last_key_ = Clock::now(); ///< a motion is timed from here
+    /// How long Lair has slept since the last key, by which a held key is told from a fresh press.
+    /// Time spent painting is left out, or a slow terminal would make a held key look fresh.
     ui::Duration pause_{0};
+    bool frame_is_due_ = false; ///< another frame must be painted even if no key comes
+    bool has_quit_ = false;
 };
+
+/// Prints it on the ordinary screen, where it stays after Lair has ended and can be copied.
+void print_share_line(const Session& session) {
+    if (const auto line = session.share_line()) {
+        std::puts(line->c_str());
+        std::fflush(stdout);
+    }
+}
 
 } // namespace
 
-bool run_full_screen(Session& session, const Opening& opening) {
-    const auto offer_share_line = [&] {
-        if (const auto line = session.share_line()) {
-            std::cout << *line << '\n' << std::flush;
-        }
-    };
+void run_full_screen(Session& session, const Opening& opening) {
     try {
         FullScreen screen(session);
-        screen.open(opening);
-        screen.run();
-    } catch (const term::Unsuitable& reason) {
-        warn(std::string(reason.what()) + ", so this is line mode");
-        return false;
+        std::visit([&](const auto& first) { screen.open(first); }, opening);
+        screen.run_until_quit();
     } catch (const term::Interrupted& interruption) {
         // Ctrl-C is a way to quit too. After the other signals, nobody may be there to read.
         if (interruption.signal() == SIGINT) {
-            offer_share_line();
+            print_share_line(session);
         }
         throw;
     }
-    offer_share_line();
-    return true;
+    print_share_line(session);
 }
 
 } // namespace lair::app

@@ -1,84 +1,117 @@
-#include "app/commands.hpp"
+// The front end that plays line by line: the loop between the menu and the games.
+#include "app/front_ends.hpp"
 
 #include "app/system.hpp"
-#include "lair/line/console.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/line/menu.hpp"
 
 namespace lair::app {
 namespace {
 
-bool is_spoken(Session& session, const Run& run) {
-    return session.settings().style.speech || !line::suits_classic(run);
-}
+class InLines {
+public:
+    InLines(Session& session, line::Console& console) : session_(session), console_(console) {}
 
-void play_run(Session& session, Run& run, line::Console& console) {
-    session.write_files();
-    if (is_spoken(session, run)) {
-        line::play_by_ear(run, console, &session.settings().lessons_done);
-    } else {
-        line::play(run, console);
-    }
-}
-
-/// False if Lair should end rather than return to the menu.
-bool serve(const Request& request, Session& session, line::Console& console) {
-    session.carry_out(request);
-    Run* run = session.run();
-    if (run == nullptr) {
-        return !std::holds_alternative<Quit>(request);
-    }
-    const bool spoken = is_spoken(session, *run);
-    if (!std::holds_alternative<Abandon>(request)) {
-        play_run(session, *run, console);
-        return spoken && run->over();
-    }
-    if (spoken) {
-        line::speak_ending(*run, console);
-    } else {
-        console.print("You gave up. This was the cave:\n" + to_grid(run->game().revealed()));
-    }
-    return true;
-}
-
-void run_menu(Session& session, line::Console& console, const line::Save& save) {
-    while (true) {
-        save();
-        const Request request =
-            line::ask_menu(session.lobby(), session.run(), session.settings(), console, save);
-        try {
-            // The session keeps a finished run meanwhile, for its review and a retry.
-            if (!std::holds_alternative<OpenMenu>(request) && !serve(request, session, console)) {
-                return;
-            }
-        } catch (const SearchFailed& failure) {
-            warn(failure.what());
+    void open(OnSession /*opening*/) {
+        if (Run* run = session_.run()) {
+            play(*run);
+        } else {
+            run_menu();
         }
     }
-}
+
+    void open(OnLessons /*opening*/) {
+        const Request request = line::take_lessons(session_.settings(), console_, save_);
+        serve(request);
+    }
+
+    void open(const OnReview& review) {
+        if (is_spoken(review.run)) {
+            line::speak_review(review.run, console_);
+        } else {
+            line::print_review(review.run, review.path, console_);
+        }
+    }
+
+private:
+    enum class Next { Menu, Exit };
+
+    void run_menu() {
+        Next next = Next::Menu;
+        while (next == Next::Menu) {
+            save_();
+            const Request request = line::ask_menu(session_.lobby(), session_.run(),
+                                                   session_.settings(), console_, save_);
+            // Carrying out OpenMenu would drop the run that was just finished, and the menu still
+            // offers to review it or try it again.
+            if (std::holds_alternative<OpenMenu>(request)) {
+                continue;
+            }
+            try {
+                next = serve(request);
+            } catch (const SearchFailed& failure) {
+                warn(failure.what());
+            }
+        }
+    }
+
+    /// Carries out the request, and plays the run that comes of it, if one does.
+    Next serve(const Request& request) {
+        session_.carry_out(request);
+        if (std::holds_alternative<Quit>(request)) {
+            return Next::Exit;
+        }
+        Run* run = session_.run();
+        if (run == nullptr) {
+            return Next::Menu;
+        }
+        if (std::holds_alternative<Abandon>(request)) {
+            show_abandoned(*run);
+            return Next::Menu;
+        }
+        play(*run);
+        const bool player_quit = !run->over();
+        return player_quit ? Next::Exit : Next::Menu;
+    }
+
+    void play(Run& run) {
+        save_();
+        if (is_spoken(run)) {
+            line::play_by_ear(run, console_, &session_.settings().lessons_done);
+        } else {
+            line::play(run, console_);
+        }
+    }
+
+    void show_abandoned(const Run& run) {
+        if (is_spoken(run)) {
+            line::speak_ending(run, console_);
+        } else {
+            console_.print("You gave up. This was the cave:\n" + to_grid(run.game().revealed()));
+        }
+    }
+
+    bool is_spoken(const Run& run) const {
+        return session_.settings().style.speech || !line::suits_classic(run);
+    }
+
+    Session& session_;
+    line::Console& console_;
+    line::Save save_ = [this] { session_.write_files(); };
+};
 
 } // namespace
 
-void run_in_lines(Session& session, const Opening& opening, line::Console& console) try {
-    const line::Save save = [&] { session.write_files(); };
-    match(
-        opening,
-        [&](OnSession) {
-            Run* run = session.run();
-            run != nullptr ? play_run(session, *run, console) : run_menu(session, console, save);
-        },
-        [&](OnLessons) {
-            serve(line::take_lessons(session.settings(), console, save), session, console);
-        },
-        [&](const OnReview& on) {
-            is_spoken(session, on.run) ? line::speak_review(on.run, console)
-                                       : line::print_review(on.run, on.path, console);
-        });
-} catch (const line::InputEnded&) {
-    console.flush();
-    warn("the input ended before the game did");
-} catch (const line::Quitting&) {
-    return;
+void run_in_lines(Session& session, const Opening& opening, line::Console& console) {
+    InLines front_end(session, console);
+    try {
+        std::visit([&](const auto& first) { front_end.open(first); }, opening);
+    } catch (const line::InputEnded&) {
+        console.flush();
+        warn("the input ended before the game did");
+    } catch (const line::Quitting&) {
+        return; // the player answered a question with `quit`
+    }
 }
 
 } // namespace lair::app

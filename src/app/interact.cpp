@@ -1,10 +1,11 @@
-// Opens what a command names, and picks the front end.
+// The commands that a person plays: opens what the command names, and picks the front end.
 #include "app/commands.hpp"
 
+#include "app/front_ends.hpp"
 #include "app/system.hpp"
-#include "lair/core/enums.hpp"
 #include "lair/store/classic_world_file.hpp"
 #include "lair/store/record.hpp"
+#include "lair/term/terminal.hpp"
 
 #include <unistd.h>
 
@@ -19,60 +20,72 @@ OnReview open_review(const std::string& path) {
     return {std::move(run), path};
 }
 
-/// Comes before any screen opens, so that an error is a plain line.
+void begin_new_game(const Arguments& arguments, Session& session) {
+    if (arguments.world) {
+        session.begin(plan_for_world(world_of(arguments)));
+        return;
+    }
+    const Order& order = arguments.order;
+    const bool is_watched = ::isatty(STDERR_FILENO) != 0;
+    if (is_watched && order.traits().kind.has_doors() && order.takes_a_while()) {
+        warn("digging the caves; Ctrl-C stops");
+    }
+    session.carry_out(order);
+}
+
+/// Loads or begins whatever the command names. This comes before any screen opens, so that an error
+/// is a plain line on standard error.
 Opening open_command(const Arguments& arguments, Session& session) {
     switch (arguments.command) {
     case Command::Learn: return OnLessons{};
-    case Command::Review: return open_review(records_to_review(arguments, session.archive())[0]);
-    case Command::Resume: session.resume_latest(); break;
+    case Command::Review:
+        return open_review(records_to_review(arguments, session.archive()).front());
+    case Command::Resume: session.resume_latest(); return OnSession{};
     case Command::Play:
-    case Command::Expedition:
-        if (arguments.world) {
-            session.begin(plan_for_world(world_of(arguments)));
-        } else {
-            if (arguments.order.takes_a_while() && ::isatty(STDERR_FILENO) != 0 &&
-                arguments.order.traits().kind.has_doors()) {
-                warn("digging the caves; Ctrl-C stops");
-            }
-            session.carry_out(arguments.order);
-        }
-        break;
-    default: break;
+    case Command::Expedition: begin_new_game(arguments, session); return OnSession{};
+    default: return OnSession{};
     }
-    return OnSession{};
 }
 
 void run_front_end(const Arguments& arguments, Session& session, line::Console& console) {
     const Opening opening = open_command(arguments, session);
     const bool on_terminal = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
     const bool wants_lines = arguments.plain || session.settings().style.speech;
-    if (on_terminal && !wants_lines && run_full_screen(session, opening)) {
-        return;
+    if (on_terminal && !wants_lines) {
+        try {
+            run_full_screen(session, opening);
+            return;
+        } catch (const term::Unsuitable& reason) {
+            warn(std::string(reason.what()) + ", so this is line mode");
+        }
     }
     session.notices().tell_at_once(warn);
     run_in_lines(session, opening, console);
 }
 
+/// Saves what the player chose, and tells the notices that they have not yet seen.
+void wind_up(Session& session) {
+    session.close();
+    session.notices().tell_at_once(warn);
+}
+
 } // namespace
 
 void interact(const Arguments& arguments, line::Console& console) {
-    Folders folders{state_folder(), config_folder()};
+    Folders folders{.state = state_folder(), .config = config_folder()};
     if (arguments.world_file) {
         folders.world_file = store::classic_world_name;
     }
-    Session session(folders, arguments.style, ::isatty(STDIN_FILENO) != 0);
-    // However this ends, no choice is forgotten and no notice goes untold.
-    const auto wind_up = [&] {
-        session.close();
-        session.notices().tell_at_once(warn);
-    };
+    // A script that plays through a pipe must not fill the player's scores with its games.
+    const NewGames new_games = ::isatty(STDIN_FILENO) != 0 ? NewGames::Kept : NewGames::Forgotten;
+    Session session(folders, arguments.style, new_games);
     try {
         run_front_end(arguments, session, console);
     } catch (...) {
-        wind_up();
+        wind_up(session);
         throw;
     }
-    wind_up();
+    wind_up(session);
 }
 
 } // namespace lair::app

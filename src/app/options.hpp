@@ -1,14 +1,10 @@
-// The tables of commands and options, and a call split by them but not yet understood.
+// The tables of commands and options. The parser and --help both read them, and a test holds the
+// manual, the man page and the completion to them.
 #pragma once
 
 #include "lair/core/enums.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
-#include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,47 +28,28 @@ enum class Command {
 
 using Commands = EnumSet<Command>;
 
+/// One line of the list of commands in --help.
 struct Usage {
     Command command;
-    std::string_view call; ///< after "lair"
+    std::string_view call; ///< the words after "lair", such as "odds GAME"
     std::string_view does;
 };
 
 struct Option {
-    std::string name;
-    std::string value; ///< as the help shows it: "", " N" or, if optional, "[=DATE]"
-    Commands commands;
-    std::string_view excludes; ///< the options that contradict it
-    std::string_view help;
+    std::string name; ///< without its two dashes
+    /// What follows the name in the help: " N" for a value, "[=DATE]" for one that may be left out,
+    /// and nothing for an option that takes none.
+    std::string value{};
+    Commands commands;                           ///< those that take the option
+    std::vector<std::string_view> contradicts{}; ///< the options that cannot be given with it
+    std::string help;
 };
 
 std::span<const Usage> usages();
 std::span<const Option> options();
 
-/// The menu's help covers every command.
+/// What `lair COMMAND --help` prints. For Command::Menu, which is plain `lair`, it covers every
+/// command.
 std::string help_for(Command command);
-
-/// A wrong call, which gets status 2.
-class UsageError : public std::runtime_error {
-public:
-    template <typename... Values>
-    explicit UsageError(fmt::format_string<const Values&...> text, const Values&... values)
-        : runtime_error(fmt::format(text, values...)) {}
-};
-
-struct Call {
-    std::vector<std::string> operands;
-    std::map<std::string_view, std::optional<std::string>> given;
-
-    bool has(std::string_view option) const { return given.contains(option); }
-
-    /// Nothing if the option is not given, or is given without a value.
-    std::optional<std::string> value(std::string_view option) const {
-        return has(option) ? given.at(option) : std::nullopt;
-    }
-};
-
-/// Throws UsageError for an option that is unknown, lacks its value, or has two.
-Call split_call(std::vector<std::string> words);
 
 } // namespace lair::app

@@ -5,53 +5,69 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace lair::app {
 namespace {
 
 Settings stored_settings(const store::Path& file) {
-    return store::is_there(file)
-               ? store::load_file(file, store::small_file_limit, store::parse_settings)
-               : Settings{};
+    if (!store::is_there(file)) {
+        return {};
+    }
+    return store::load_file(file, store::small_file_limit, store::parse_settings);
 }
 
+/// The settings as this start's flags and NO_COLOR override them.
 Settings with_flags(Settings settings, const StyleFlags& flags) {
     Style& style = settings.style;
-    style.keys = flags.keys.value_or(style.keys);
-    style.ascii = style.ascii || flags.ascii;
-    style.color =
-        style.color && !flags.no_color && (settings.insists_on_color || !no_color_is_set());
-    style.animation = style.animation && !flags.no_animation;
     settings.always_speech = style.speech;
-    style.speech = style.speech || flags.speech;
+    if (flags.keys) {
+        style.keys = *flags.keys;
+    }
+    if (flags.ascii) {
+        style.ascii = true;
+    }
+    if (flags.no_color || (no_color_is_set() && !settings.insists_on_color)) {
+        style.color = false;
+    }
+    if (flags.no_animation) {
+        style.animation = false;
+    }
+    if (flags.speech) {
+        style.speech = true;
+    }
     return settings;
 }
 
-/// Makes in `stored` the changes that led from `before` to `after`.
+/// Gives the stored setting the value `after`, if the player changed it from `before`.
+template <typename Value>
+void copy_if_changed(Value& stored, const Value& before, const Value& after) {
+    if (after != before) {
+        stored = after;
+    }
+}
+
+/// Makes in `stored` just the changes that led from `before` to `after`.
 Settings with_changes(Settings stored, const Settings& before, const Settings& after) {
-    const auto follow = [](auto& setting, const auto& was, const auto& is) {
-        if (is != was) {
-            setting = is;
-        }
-    };
-    follow(stored.style.keys, before.style.keys, after.style.keys);
+    copy_if_changed(stored.style.keys, before.style.keys, after.style.keys);
     for (const Switch& each : switches) {
-        follow(stored.style.*each.member, before.style.*each.member, after.style.*each.member);
+        copy_if_changed(stored.style.*each.member, before.style.*each.member,
+                        after.style.*each.member);
     }
     if (after.style.color != before.style.color) {
         stored.insists_on_color = after.style.color && no_color_is_set();
     }
-    follow(stored.style.speech, before.always_speech, after.always_speech);
-    follow(stored.game, before.game, after.game);
-    follow(stored.mode, before.mode, after.mode);
+    copy_if_changed(stored.style.speech, before.always_speech, after.always_speech);
+    copy_if_changed(stored.game, before.game, after.game);
+    copy_if_changed(stored.mode, before.mode, after.mode);
     for (std::size_t game = 0; game < stored.custom.size(); ++game) {
-        follow(stored.custom[game], before.custom[game], after.custom[game]);
+        copy_if_changed(stored.custom[game], before.custom[game], after.custom[game]);
     }
-    std::ranges::set_difference(after.lessons_done, before.lessons_done,
-                                std::inserter(stored.lessons_done, stored.lessons_done.end()));
+    for (const std::string& lesson : after.lessons_done) {
+        if (!before.lessons_done.contains(lesson)) {
+            stored.lessons_done.insert(lesson);
+        }
+    }
     return stored;
 }
 
@@ -64,7 +80,7 @@ Preferences::Preferences(const std::optional<store::Path>& folder, const StyleFl
         if (folder) {
             const store::Path file = store::follow_links(*folder / "settings");
             settings_ = stored_settings(file);
-            file_ = file;
+            file_ = file; // only now, so that a file that cannot be read is never replaced
         }
     } catch (const store::FileError& error) {
         notify_(fmt::format("{}. The file is left as it is; move it away to have your settings "
@@ -79,7 +95,8 @@ void Preferences::save() {
     if (!file_ || settings_ == before_) {
         return;
     }
-    const Settings before = std::exchange(before_, settings_);
+    const Settings before = before_;
+    before_ = settings_;
     try {
         const Settings changed = with_changes(stored_settings(*file_), before, settings_);
         store::make_folders(file_->parent_path());

@@ -1,4 +1,4 @@
-// The settings in force: the stored ones, under the flags of this start.
+// The settings in force: those in the settings file, as the flags of this start override them.
 #pragma once
 
 #include "lair/play/settings.hpp"
@@ -19,7 +19,8 @@ struct StyleFlags {
 
 class Preferences {
 public:
-    /// Heeds NO_COLOR too. With no folder, nothing is remembered.
+    /// Reads the settings file in `folder`, and applies the flags and NO_COLOR. With no folder, the
+    /// settings are the defaults, and nothing is remembered.
     Preferences(const std::optional<store::Path>& folder, const StyleFlags& flags,
                 store::Notify notify);
 

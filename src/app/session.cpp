@@ -11,11 +11,10 @@
 
 namespace lair::app {
 
-Session::Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games,
+Session::Session(const Folders& folders, const StyleFlags& flags, NewGames new_games,
                  std::function<Date()> calendar)
-    : world_file_(folders.world_file), keeps_new_games_(keeps_new_games),
-      today_(std::move(calendar)), preferences_(folders.config, flags, notifier()),
-      archive_(folders.state, notifier()) {}
+    : world_file_(folders.world_file), new_games_(new_games), today_(std::move(calendar)),
+      preferences_(folders.config, flags, notifier()), archive_(folders.state, notifier()) {}
 
 void Session::carry_out(const Request& request) {
     try {
@@ -23,8 +22,8 @@ void Session::carry_out(const Request& request) {
             request, [this](const Order& order) { start(order.dated(today_())); },
             [this](Retry) { begin(run_.value().retry()); },
             [this](const Resume& saved) { resume(saved.id); },
-            [this](const Abandon& saved) { resume(saved.id).give_up(); },
-            [this](OpenMenu) { leave_run(); }, [this](Quit) { leave_run(); });
+            [this](const Abandon& saved) { abandon(saved.id); }, [this](OpenMenu) { leave_run(); },
+            [this](Quit) { leave_run(); });
     } catch (const store::NoGame& error) {
         notices_.add(fmt::format("Cannot continue: {}.", error.what()));
     }
@@ -32,7 +31,11 @@ void Session::carry_out(const Request& request) {
 
 void Session::begin(Plan plan) {
     leave_run();
-    run_ = keeps_new_games_ ? archive_.begin(std::move(plan), time_stamp()) : Run(std::move(plan));
+    if (new_games_ == NewGames::Kept) {
+        run_ = archive_.begin(std::move(plan), time_stamp());
+    } else {
+        run_ = Run(std::move(plan));
+    }
 }
 
 void Session::resume_latest() {
@@ -42,7 +45,10 @@ void Session::resume_latest() {
 
 Lobby Session::lobby() {
     archive_.recover();
-    Lobby lobby{archive_.unfinished(), {}, today_(), [this] { return archive_.history(today_()); }};
+    Lobby lobby;
+    lobby.saved = archive_.unfinished();
+    lobby.today = today_();
+    lobby.history = [this] { return archive_.history(today_()); };
     try {
         lobby.scores = archive_.scores();
     } catch (const store::FileError& error) {
@@ -52,7 +58,7 @@ Lobby Session::lobby() {
 }
 
 void Session::write_files() {
-    if (keeps_new_games_) {
+    if (new_games_ == NewGames::Kept) {
         preferences_.save();
     }
     if (unwritten_world_ && world_file_) {
@@ -79,13 +85,17 @@ void Session::close() {
 }
 
 std::optional<std::string> Session::share_line() const {
-    const auto line = run_ ? text::share_line(*run_) : std::nullopt;
-    return line ? line : last_share_line_;
+    if (run_ && text::share_line(*run_)) {
+        return text::share_line(*run_);
+    }
+    return last_share_line_;
 }
 
 void Session::start(const Order& order) {
-    // Starting it afresh would be a second attempt, which is unranked.
-    if (order.traits().kind.has_doors() && order.date() && keeps_new_games_) {
+    // Asking for a Daily Expedition that is under way continues it, since only the first attempt at
+    // a Daily counts.
+    const bool is_daily_expedition = order.traits().kind.has_doors() && order.date();
+    if (is_daily_expedition && new_games_ == NewGames::Kept) {
         leave_run();
         run_ = archive_.resume_daily(order);
         if (run_) {
@@ -93,15 +103,21 @@ void Session::start(const Order& order) {
         }
     }
     Plan plan = make_plan(order, fresh_seed(), today_());
-    if (!order.traits().kind.is_deep() && store::has_column_form(order.rules)) {
+    const bool is_one_cave = !order.traits().kind.is_deep();
+    if (is_one_cave && store::has_column_form(order.rules)) {
         unwritten_world_ = plan.depths.front().front().cave;
     }
     begin(std::move(plan));
 }
 
-Run& Session::resume(const std::string& id) {
+void Session::resume(const std::string& id) {
     leave_run();
-    return run_.emplace(archive_.resume(id));
+    run_ = archive_.resume(id);
+}
+
+void Session::abandon(const std::string& id) {
+    resume(id);
+    run_->give_up();
 }
 
 void Session::leave_run() {
@@ -111,24 +127,6 @@ void Session::leave_run() {
 
 store::Notify Session::notifier() {
     return [this](const std::string& notice) { notices_.add(notice); };
-}
-
-void Notices::add(const std::string& notice) {
-    if (!added_.insert(notice).second) {
-        return;
-    }
-    if (listener_) {
-        listener_(notice);
-    } else {
-        waiting_.push_back(notice);
-    }
-}
-
-void Notices::tell_at_once(store::Notify listener) {
-    listener_ = std::move(listener);
-    for (const std::string& notice : take()) {
-        listener_(notice);
-    }
 }
 
 } // namespace lair::app

@@ -1,33 +1,21 @@
-// Carries out what a front end asks for, and holds the run that comes of it.
+// One start of Lair, as both front ends see it: the settings, the saved games, and the run that is
+// being played. Front ends touch no file themselves. They make a Request, which this carries out.
 #pragma once
 
+#include "app/notices.hpp"
 #include "app/preferences.hpp"
 #include "app/system.hpp"
 #include "lair/store/archive.hpp"
 #include "lair/store/files.hpp"
 
-#include <set>
 #include <string>
-#include <utility>
-#include <vector>
 
 namespace lair::app {
 
-/// Nothing is told twice.
-class Notices {
-public:
-    void add(const std::string& notice);
+/// Whether a new game is saved and scored, and the settings remembered. A resumed game always is.
+enum class NewGames { Kept, Forgotten };
 
-    /// Notices wait to be taken, until there is a listener to tell at once.
-    std::vector<std::string> take() { return std::exchange(waiting_, {}); }
-    void tell_at_once(store::Notify listener);
-
-private:
-    store::Notify listener_;
-    std::vector<std::string> waiting_;
-    std::set<std::string> added_;
-};
-
+/// Where Lair keeps things. Whatever has no place is not kept.
 struct Folders {
     std::optional<store::Path> state{};
     std::optional<store::Path> config{};
@@ -37,20 +25,22 @@ struct Folders {
 
 class Session {
 public:
-    /// Unless `keeps_new_games`, the settings are not saved, and only a resumed game is.
-    Session(const Folders& folders, const StyleFlags& flags, bool keeps_new_games,
+    /// `calendar` tells today's date. Tests supply one of their own.
+    Session(const Folders& folders, const StyleFlags& flags, NewGames new_games,
             std::function<Date()> calendar = today);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
     /// Begins or resumes a run, or leaves it for the menu. Throws SearchFailed, changing nothing.
     void carry_out(const Request& request);
+    /// Begins a run whose caves are already made.
     void begin(Plan plan);
-    /// Throws store::NoGame.
+    /// Resumes the game that was played last. Throws store::NoGame.
     void resume_latest();
 
-    /// Nothing while the menu is open.
+    /// The run that is being played, or null while the menu is open.
     Run* run() { return run_ ? &*run_ : nullptr; }
+    /// What a menu shows: the saved games, the scores and the date.
     Lobby lobby();
 
     /// Writes the changed settings and a new cave's world file. That waits for the disk, so a front
@@ -60,7 +50,7 @@ public:
     /// Leaves the run and writes the files. Call it however Lair ends, then tell the last notices.
     void close();
 
-    /// Of the latest Daily that was finished, also after close().
+    /// The share line of the latest Daily that was finished, even if other games followed it.
     std::optional<std::string> share_line() const;
 
     Settings& settings() { return preferences_.settings(); }
@@ -69,19 +59,20 @@ public:
 
 private:
     void start(const Order& order);
-    Run& resume(const std::string& id);
+    void resume(const std::string& id);
+    void abandon(const std::string& id);
     void leave_run();
     void write_world_file(const Cave& cave);
     store::Notify notifier();
 
     std::optional<store::Path> world_file_;
-    bool keeps_new_games_;
+    NewGames new_games_;
     std::function<Date()> today_;
     Notices notices_;
     Preferences preferences_;
     store::Archive archive_;
-    std::optional<std::string> last_share_line_; ///< other games may follow before Lair is quit
-    std::optional<Cave> unwritten_world_;
+    std::optional<std::string> last_share_line_; ///< of a run that has been left
+    std::optional<Cave> unwritten_world_;        ///< waits for write_files()
     std::optional<Run> run_;
 };
 

@@ -13,8 +13,9 @@
 namespace lair::app {
 namespace {
 
+/// Lair's folder within the one that the variable `name` gives, or else within $HOME/`under_home`.
 std::optional<store::Path> xdg_folder(const char* name, std::string_view under_home) {
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     if (const store::Path base = environment_variable(name); base.is_absolute()) {
         return base / "lair";
     }

@@ -6,7 +6,8 @@
 
 namespace lair::app {
 
-/// Nothing if the environment names no home.
+/// Where games and scores are kept, and where the settings are. Each is nothing if the environment
+/// names no home.
 std::optional<store::Path> state_folder();
 std::optional<store::Path> config_folder();
 
@@ -17,10 +18,10 @@ Date today();
 /// The local time as "20261225-054440".
 std::string time_stamp();
 
-/// At most nine digits, so that it is easy to pass on.
+/// A random seed. It has at most nine digits, so that it is easy to pass on to a friend.
 Seed fresh_seed();
 
-/// One line on standard error.
+/// Writes "lair: " and the message on standard error.
 void warn(std::string_view message);
 
 } // namespace lair::app

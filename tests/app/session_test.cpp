@@ -17,7 +17,7 @@ struct SessionHome : Sandbox {
     SessionHome() { ::unsetenv("NO_COLOR"); }
 
     app::Session open(const app::StyleFlags& flags = {}) const {
-        return {folders, flags, true, [this] { return today; }};
+        return {folders, flags, app::NewGames::Kept, [this] { return today; }};
     }
 
     /// The settings at the next start, without flags.
