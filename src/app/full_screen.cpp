@@ -30,8 +30,10 @@ public:
 
     void run_until_quit() {
         while (!has_quit_) {
+            pass_on_notices();
             paint();
-            session_.write_files();
+            session_.write_files(); // after painting, so that the player never waits for the disk
+            pass_on_notices();
             for (const ui::Key& key : wait_for_keys()) {
                 if (!has_quit_) {
                     press(key);
@@ -49,10 +51,14 @@ private:
         return std::chrono::duration_cast<ui::Duration>(Clock::now() - then);
     }
 
-    void paint() {
+    void pass_on_notices() {
         for (const std::string& notice : session_.notices().take()) {
             interface_.notify(notice);
+            frame_is_due_ = true;
         }
+    }
+
+    void paint() {
         interface_.resize(terminal_.size());
         if (terminal_.is_behind()) {
             frame_is_due_ = true;

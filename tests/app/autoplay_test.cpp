@@ -88,11 +88,11 @@ TEST_CASE_FIXTURE(Sandbox, "an agent that answers last lines is blamed at the fi
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--timeout sets the agent's time, and a bad one is named") {
-    check_fails(*this, "lair autoplay wumpus --agent 'sleep 60' --timeout 0.05", 1,
+    check_fails(*this, "lair autoplay wumpus --agent 'sleep 60' --timeout .05", 1,
                 "silent for 0.05 seconds; allow more with --timeout");
     CHECK(shell(with_example("wumpus --count 1 --timeout 0")).status == 0);
     for (const char* bad :
-         {"-1", "soon", "", ".", "1e3", "1.2345", "1.-2", "86401", "99999999999"}) {
+         {"-1", "soon", "", ".", "nan", "0.0001", "1.-2", "86401", "99999999999"}) {
         check_fails(*this, fmt::format("lair autoplay wumpus --agent cat --timeout='{}'", bad), 2,
                     fmt::format("0 for none, not '{}'", bad));
     }
