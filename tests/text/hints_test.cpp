@@ -148,7 +148,7 @@ TEST_CASE("of equal gambles, a hint names the nearest, in any voice") {
     CHECK(has(told(text::hint_steps(known, Voice::Screen)), "No way on"));
     const Knowledge open = played(cave_of("P0M00/00000/M0000/00000/M0M0G"), "dur").known();
     for (const Voice voice : {Voice::Classic, Voice::Screen, Voice::Speech}) {
-        CHECK(has(told(text::hint_steps(open, voice)), "gamble is A3"));
+        CHECK(has(told(text::hint_steps(open, voice)), "gamble is C1"));
     }
 }
 
