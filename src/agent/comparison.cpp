@@ -3,7 +3,10 @@
 #include "lair/agent/agent.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/judgements.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/verdicts.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 

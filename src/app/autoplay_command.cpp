@@ -6,6 +6,7 @@
 #include "app/system.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/store/world_file.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>

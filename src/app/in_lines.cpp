@@ -4,6 +4,7 @@
 #include "app/system.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/line/menu.hpp"
+#include "lair/store/world_file.hpp"
 
 namespace lair::app {
 namespace {
@@ -26,11 +27,7 @@ public:
     }
 
     void open(const OnReview& review) {
-        if (is_spoken(review.run)) {
-            line::speak_review(review.run, console_);
-        } else {
-            line::print_review(review.run, review.path, console_);
-        }
+        line::review(review.run, review.path, session_.settings().style, console_);
     }
 
 private:
@@ -79,7 +76,7 @@ private:
         if (is_spoken(run)) {
             line::play_by_ear(run, console_, &session_.settings().lessons_done);
         } else {
-            line::play(run, console_);
+            line::play_classic(run, console_);
         }
     }
 
@@ -87,13 +84,12 @@ private:
         if (is_spoken(run)) {
             line::speak_ending(run, console_);
         } else {
-            console_.print("You gave up. This was the cave:\n" + to_grid(run.game().revealed()));
+            console_.print("You gave up. This was the cave:\n" +
+                           store::format_grid(run.game().revealed()));
         }
     }
 
-    bool is_spoken(const Run& run) const {
-        return session_.settings().style.speech || !line::suits_classic(run);
-    }
+    bool is_spoken(const Run& run) const { return line::is_spoken(run, session_.settings().style); }
 
     Session& session_;
     line::Console& console_;

@@ -1,6 +1,7 @@
 #include "app/match.hpp"
 
 #include "app/kept_run.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/verdicts.hpp"
 
 #include <fmt/format.h>
@@ -105,7 +106,9 @@ void Match::listen_after_last_line(const Run& run) {
     }
     // That bug shows at the first win or the first loss, so only there is it worth waiting for.
     const std::uint64_t games_like_this = run.won() ? progress_.won() : progress_.lost();
-    if (agent_->volunteers(/*patiently=*/games_like_this == 1)) {
+    const auto listen =
+        games_like_this == 1 ? agent::Listen::AsForAnAnswer : agent::Listen::NotAtAll;
+    if (agent_->volunteers(listen)) {
         first_out_of_turn_ = blamed_cave_;
     }
 }

@@ -5,6 +5,7 @@
 #include "lair/core/strings.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/odds_grid.hpp"
 #include "lair/text/words.hpp"
 
 #include <new>

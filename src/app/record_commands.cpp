@@ -5,7 +5,9 @@
 #include "lair/core/strings.hpp"
 #include "lair/store/record.hpp"
 #include "lair/store/world_file.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 

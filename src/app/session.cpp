@@ -4,6 +4,7 @@
 #include "lair/store/classic_world_file.hpp"
 #include "lair/store/world_file.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 
 #include <fmt/format.h>
 

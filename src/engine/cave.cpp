@@ -80,15 +80,4 @@ bool Cave::winnable() const {
     return reachable.meets(winning_rooms);
 }
 
-std::string to_grid(const Cave& cave, char between) {
-    const Rules& rules = cave.rules();
-    const auto symbol_of = [&](Room room) {
-        if (room == rules.start()) {
-            return std::string{rules.traits().start_symbol};
-        }
-        return std::string{static_cast<char>(cave.at(room))};
-    };
-    return grid_of(rules.size(), symbol_of, between);
-}
-
 } // namespace lair

@@ -2,9 +2,12 @@
 
 #include "lair/assets.hpp"
 #include "lair/line/dialogues.hpp"
+#include "lair/store/world_file.hpp"
 #include "lair/text/events.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/rule_text.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/words.hpp"
 #include "line/maps.hpp"
 
@@ -176,7 +179,7 @@ private:
             console_.say(run_.won() ? "You win!" : "You lose.");
         }
         if (manner_.reveals_cave || is_descent) {
-            console_.print(to_grid(run_.game().revealed()));
+            console_.print(store::format_grid(run_.game().revealed()));
         }
         if (rules_.traits().scored && run_.over()) {
             console_.say(fmt::format("Game Over!\nScore: {}", run_.score()));
@@ -199,7 +202,7 @@ bool suits_classic(const Run& run) {
     return !run.kind().has_doors() && !run.known().rules.twisted();
 }
 
-void play(Run& run, Console& console) {
+void play_classic(Run& run, Console& console) {
     try {
         while (!run.over()) {
             if (run.phase() == Phase::Cleared) {

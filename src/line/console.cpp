@@ -3,6 +3,7 @@
 #include "lair/core/strings.hpp"
 #include "lair/core/system.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <optional>
 #include <stdexcept>

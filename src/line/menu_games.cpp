@@ -3,6 +3,7 @@
 
 #include "lair/menu/cave_form.hpp"
 #include "lair/menu/items.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 #include "line/questions.hpp"

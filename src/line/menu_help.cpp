@@ -3,6 +3,7 @@
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "line/questions.hpp"
 

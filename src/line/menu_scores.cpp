@@ -2,7 +2,9 @@
 #include "line/menu_pages.hpp"
 
 #include "lair/line/dialogues.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 #include "line/questions.hpp"
 

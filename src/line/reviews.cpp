@@ -3,8 +3,12 @@
 #include "lair/line/spoken_dialogue.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/store/world_file.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/judgements.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "line/maps.hpp"
@@ -48,7 +52,7 @@ void print_attempt(const Attempt& attempt, Console& console) {
     }
     console.say("");
     console.say(text::how_it_ended(attempt, text::Voice::Classic));
-    console.print(to_grid(attempt.game().revealed()));
+    console.print(store::format_grid(attempt.game().revealed()));
     console.say(text::summary(attempt));
 }
 

@@ -1,5 +1,7 @@
 #include "line/spoken_descriptions.hpp"
 
+#include "lair/text/names.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>

@@ -2,7 +2,9 @@
 
 #include "lair/line/dialogues.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "line/spoken_answers.hpp"

@@ -1,6 +1,7 @@
 // The lessons in the spoken dialogue: choosing one, playing it, and going on to the next.
 #include "lair/line/menu.hpp"
 
+#include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
 #include "lair/turn/lesson.hpp"
 #include "line/questions.hpp"

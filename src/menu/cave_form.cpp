@@ -2,6 +2,7 @@
 #include "lair/menu/cave_form.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,8 @@
 #include "lair/menu/items.hpp"
 
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <cwchar>
 #include <filesystem>

@@ -1,6 +1,7 @@
 #include "picture/layers.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "lair/picture/map.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 #include "picture/layers.hpp"
 
 #include <algorithm>

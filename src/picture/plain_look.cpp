@@ -2,6 +2,7 @@
 #include "picture/layers.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 namespace lair::picture {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "lair/picture/map.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 

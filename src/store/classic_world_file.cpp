@@ -1,4 +1,5 @@
 #include "lair/store/classic_world_file.hpp"
+#include "lair/store/world_file.hpp"
 
 #include <fmt/format.h>
 
@@ -58,7 +59,7 @@ WorldFileResult write_with_note(const Path& world, std::string_view rooms) {
 
 WorldFileResult write_classic_world(const Path& path, const Cave& cave) {
     try {
-        return write_with_note(path, to_grid(cave, '\n'));
+        return write_with_note(path, format_grid(cave, '\n'));
     } catch (const FileError& error) {
         throw FileError(path, error.cause()); // the player knows nothing of the note
     }

@@ -94,12 +94,11 @@ struct GroundsCommenter {
         }
         // Otherwise the line tells only of the monsters or pits, having no space for the Wumpus.
         const std::string brief = proof_in_brief(known, grounds, room);
-        const Spotlight lit{.chosen = grounds.cleared};
         // A step that one clue shows is so common that praising each would be noise.
         if (last_reason < Reason::Overlap && is_routine(known, room)) {
-            return {brief, lit};
+            return {brief};
         }
-        return {fmt::format("Insight! {}", brief), lit};
+        return {fmt::format("Insight! {}", brief)};
     }
 };
 

@@ -2,6 +2,7 @@
 #include "lair/turn/referee.hpp"
 
 #include "lair/reason/grounds.hpp"
+#include "lair/text/afterthought.hpp"
 #include "lair/text/english.hpp"
 #include "lair/turn/tips.hpp"
 

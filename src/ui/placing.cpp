@@ -1,6 +1,7 @@
 #include "lair/ui/placing.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <algorithm>
 #include <utility>

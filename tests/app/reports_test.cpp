@@ -1,6 +1,7 @@
 // The real program's generate, odds, scores and review --summary.
 #include "app/failures.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/store/world_file.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -9,8 +10,8 @@ namespace lair::test {
 
 TEST_CASE_FIXTURE(Sandbox, "generate prints the caves of seeds in a row, and play has the same") {
     CHECK(shell("lair generate wumpus --seed 18446744073709551615 --count 2").out ==
-          to_grid(generate(classic_wumpus, {}, UINT64_MAX)) + '\n' +
-              to_grid(generate(classic_wumpus, {}, 0)));
+          store::format_grid(generate(classic_wumpus, {}, UINT64_MAX)) + '\n' +
+              store::format_grid(generate(classic_wumpus, {}, 0)));
     CHECK(shell("lair wumpus --seed 5 --fair --size 7x5", "s\nl\n")
               .out.ends_with(shell("lair generate wumpus --seed 5 --fair --size 7x5").out));
     CHECK(occurrences(shell("lair generate monsters --daily").out, "P") == run_depths);

@@ -3,6 +3,7 @@
 #include "bench/samples.hpp"
 #include "lair/generate/grade.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/odds_grid.hpp"
 #include "support/caves.hpp"
 #include "support/oracle.hpp"
 #include "support/sandbox.hpp"

@@ -3,7 +3,9 @@
 #include "bench/samples.hpp"
 #include "generate/layouts.hpp"
 #include "lair/play/autoplay.hpp"
+#include "lair/text/afterthought.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/judgements.hpp"
 #include "lair/text/verdicts.hpp"
 #include "support/caves.hpp"
 

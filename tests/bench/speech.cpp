@@ -1,7 +1,7 @@
 // Counts the words that the spoken dialogue says after each step of whole runs.
 #include "lair/core/strings.hpp"
 #include "lair/play/autoplay.hpp"
-#include "line/descriptions.hpp"
+#include "line/spoken_warnings.hpp"
 #include "samples.hpp"
 #include "support/sandbox.hpp"
 
@@ -54,7 +54,9 @@ void count_warnings(Rank rank) {
             if (hunting && plainly_safe(run.known()).empty() &&
                 sure_shots(run.known(), routine_of(run.known()).wumpus_rooms).empty()) {
                 words.add(static_cast<double>(
-                    split_words(line::open_warnings(run.attempt()).text).size()));
+                    split_words(
+                        line::warnings_list(turn::find_open_warnings(run.attempt()), run.attempt()))
+                        .size()));
             }
             for (const Action& action : actions) {
                 run.act(action);

@@ -1,3 +1,4 @@
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 
 #include <doctest/doctest.h>
@@ -91,7 +92,7 @@ TEST_CASE("a game refuses the other game's actions, and all once it is over") {
     CHECK_THROWS_AS(monsters.revealed(), std::logic_error);
     monsters.act(Step{Direction::Right});
     CHECK_THROWS_AS(monsters.act(Step{Direction::Left}), std::logic_error);
-    CHECK(to_grid(monsters.revealed()) == "P G 0\nM 0 0\n0 0 0\n");
+    CHECK(store::format_grid(monsters.revealed()) == "P G 0\nM 0 0\n0 0 0\n");
 }
 
 TEST_CASE("a cave is winnable if the goal can be reached, or shot at") {

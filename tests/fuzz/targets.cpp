@@ -6,11 +6,14 @@
 #include "lair/store/world_file.hpp"
 #include "lair/term/key_decoder.hpp"
 #include "lair/text/hints.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "lair/turn/lesson.hpp"
-#include "line/command.hpp"
+#include "line/spoken_command.hpp"
 #include "store/ledger.hpp"
 
 #include <stdexcept>

@@ -44,7 +44,7 @@ TEST_CASE("other seeds keep theirs within a generator version") {
     const std::string record = test_file("data/v1/daily.lair");
     std::string caves;
     for (const Cave& cave : generate_descent(GameId::Monsters, Arrow::Line, 20261225)) {
-        caves += "cave " + name(cave.rules().size()) + '\n' + to_grid(cave);
+        caves += "cave " + name(cave.rules().size()) + '\n' + store::format_grid(cave);
     }
     CHECK(has(record, "seed 20261225\n" + caves + "play\n"));
 }

@@ -1,5 +1,6 @@
 // Classic, fair and graded caves, checked against enumeration.
 #include "lair/generate/grade.hpp"
+#include "lair/store/world_file.hpp"
 #include "support/caves.hpp"
 #include "support/oracle.hpp"
 
@@ -38,7 +39,7 @@ void check_even(const Rules& rules, std::optional<int> least_grade, int kinds) {
     constexpr int expected = 20;
     std::map<std::string, int> seen;
     for (int seed = 0; seed < kinds * expected; ++seed) {
-        ++seen[to_grid(generate(rules, least_grade, static_cast<Seed>(seed)))];
+        ++seen[store::format_grid(generate(rules, least_grade, static_cast<Seed>(seed)))];
     }
     double chi_squared = 0;
     for (const auto& [cave, count] : seen) {

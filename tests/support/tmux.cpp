@@ -2,6 +2,7 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/text/words.hpp"
+#include "lair/text/wrapping.hpp"
 #include "support/caves.hpp"
 
 #include <fmt/format.h>

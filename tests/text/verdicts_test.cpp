@@ -2,6 +2,7 @@
 #include "lair/store/record.hpp"
 #include "lair/text/afterthought.hpp"
 #include "lair/text/judgements.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/verdicts.hpp"
 #include "support/caves.hpp"
 

@@ -1,5 +1,6 @@
 // The Referee above the first rank: exploring by routine, chords, and praise for untied knots.
 #include "lair/play/autoplay.hpp"
+#include "lair/text/judgements.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/turn/referee.hpp"
 #include "support/caves.hpp"

@@ -88,7 +88,7 @@ TEST_CASE("the same game gives the same record on screen, in the classic dialogu
         }
         const std::string record = record_on_screen(plan, actions);
         CHECK(store::parse_record(record).run.over());
-        CHECK(in_lines(plan, typed, line::play).record == record);
+        CHECK(in_lines(plan, typed, line::play_classic).record == record);
         CHECK(in_lines(plan, spoken, by_ear).record == record);
     }
 }

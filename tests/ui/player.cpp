@@ -3,6 +3,7 @@
 #include "lair/core/enums.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 #include "ui/parts/cave_view.hpp"
 
 #include <doctest/doctest.h>

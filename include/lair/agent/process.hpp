@@ -43,9 +43,6 @@ public:
 
     /// Whether the program says something without being asked.
     bool volunteers(Listen listen);
-    bool volunteers(bool patiently) {
-        return volunteers(patiently ? Listen::AsForAnAnswer : Listen::NotAtAll);
-    }
 
     /// Ends the program's input, gives it time to exit, and returns the start of whatever it said
     /// that was not received.

@@ -51,7 +51,4 @@ private:
     std::array<std::array<Tile, largest_cave.width>, largest_cave.height> tiles_;
 };
 
-/// Writes the symbol of each room, one row to a line, with `between` between the rooms.
-std::string to_grid(const Cave& cave, char between = ' ');
-
 } // namespace lair

@@ -11,7 +11,7 @@ namespace lair::line {
 bool suits_classic(const Run& run);
 
 /// Plays in the classic dialogue until the run is over or the player quits. Throws InputEnded.
-void play(Run& run, Console& console);
+void play_classic(Run& run, Console& console);
 
 /// Prints every decision of a finished run, with the map and the odds as they were then. The run
 /// must suit the classic dialogue. `path` names its record, and is empty if it has none.

@@ -34,7 +34,6 @@ struct Style {
 struct Switch {
     bool Style::*member;
     std::string_view key;   ///< Its name in the settings file.
-    int format;             ///< The first version of the settings file that has it.
     std::string_view label; ///< Its name in a menu.
     WordList<2> states;     ///< The words for its default state, and for the other state.
     std::string_view note;  ///< The line with which a menu explains it.
@@ -51,37 +50,31 @@ struct Switch {
 inline constexpr auto switches = std::to_array<Switch>({
     {.member = &Style::ascii,
      .key = "ascii",
-     .format = 1,
      .label = "Symbols",
      .states = {"Unicode", "ASCII only"},
      .note = "Unicode needs a UTF-8 locale."},
     {.member = &Style::color,
      .key = "color",
-     .format = 1,
      .label = "Colour",
      .states = {"on", "off"},
      .note = "NO_COLOR turns it off, until you turn it on here."},
     {.member = &Style::own_background,
      .key = "own-background",
-     .format = 2,
      .label = "Background",
      .states = {"Lair's", "your own"},
      .note = "On your own, the map is drawn in plain characters."},
     {.member = &Style::animation,
      .key = "animation",
-     .format = 2,
      .label = "Animation",
      .states = {"on", "off"},
      .note = "It never holds up a key."},
     {.member = &Style::mouse,
      .key = "mouse",
-     .format = 2,
      .label = "Mouse",
      .states = {"on", "off"},
      .note = "While it is off, the mouse selects text."},
     {.member = &Style::speech,
      .key = "speech",
-     .format = 2,
      .label = "Speech",
      .states = {"off", "on"},
      .note = "A dialogue for screen readers, from the next start."},

@@ -11,8 +11,6 @@ namespace lair::text {
 /// Comments on a move that did not end the cave. It says why the move was sure ("Insight! ..."), or
 /// that it was luck, or, if a charm undid it, whether it was a mistake. There is no comment on a
 /// move that took no thought, or on one that would take too long to judge.
-///
-/// When the move was sure, `lit.chosen` holds all the rooms that the same inference clears.
 std::optional<Remark> afterthought(const Decision& decision);
 
 } // namespace lair::text

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "lair/reason/odds.hpp"
-#include "lair/text/wrapping.hpp" // for callers that do not include it themselves
 
 #include <string>
 #include <string_view>

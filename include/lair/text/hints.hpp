@@ -2,8 +2,6 @@
 #pragma once
 
 #include "lair/reason/verdict.hpp"
-#include "lair/text/afterthought.hpp" // for callers that do not include it themselves
-#include "lair/text/odds_grid.hpp"    // for callers that do not include it themselves
 #include "lair/text/remark.hpp"
 
 #include <cstddef>

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "lair/play/lobby.hpp"
-#include "lair/text/score_table.hpp" // for callers that do not include it themselves
-#include "lair/text/share_line.hpp"  // for callers that do not include it themselves
 
 #include <string>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "lair/play/run.hpp"
-#include "lair/text/judgements.hpp" // for callers that do not include it themselves
 
 #include <string>
 #include <string_view>

@@ -3,8 +3,6 @@
 
 #include "lair/core/rules.hpp"
 #include "lair/text/english.hpp"
-#include "lair/text/names.hpp"     // for callers that do not include it themselves
-#include "lair/text/rule_text.hpp" // for callers that do not include it themselves
 
 #include <optional>
 #include <string_view>

@@ -25,7 +25,6 @@ struct Lesson {
     Cave cave;
     std::vector<Stage> stages;
     std::string moral; ///< The coach says this once the cave is won.
-    bool added = false;
 };
 
 /// Reads the text of a lesson's file. Throws std::invalid_argument if it has a fault.

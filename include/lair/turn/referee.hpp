@@ -76,7 +76,6 @@ public:
 
     /// Makes the next hint start from its first step.
     void forget_hint();
-    void name_deadly(const RoomSet& rooms) { memory_.named_deadly |= rooms; }
 
 private:
     /// What the referee remembers about the cave in play. It is forgotten when that cave ends.

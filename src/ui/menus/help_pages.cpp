@@ -4,6 +4,7 @@
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
 #include "lair/picture/map.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "ui/key_help.hpp"
 #include "ui/parts/article.hpp"

@@ -1,9 +1,12 @@
 #include "ui/menus/history_pages.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "lair/text/wrapping.hpp"
 #include "ui/screens/screens.hpp"
 
 #include <fmt/format.h>

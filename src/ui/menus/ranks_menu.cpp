@@ -2,6 +2,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/dialog.hpp"
 #include "ui/parts/door_card.hpp"

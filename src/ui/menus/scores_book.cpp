@@ -3,6 +3,7 @@
 
 #include "lair/text/english.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 #include "ui/menus/history_pages.hpp"
 #include "ui/parts/article.hpp"

@@ -4,6 +4,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/menu/items.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/words.hpp"
 #include "lair/turn/lesson.hpp"

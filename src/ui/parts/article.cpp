@@ -1,6 +1,7 @@
 #include "ui/parts/article.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,9 @@
 
 #include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 

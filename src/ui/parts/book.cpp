@@ -2,6 +2,7 @@
 
 #include "lair/picture/art.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "ui/parts/legend.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 

@@ -2,6 +2,7 @@
 
 #include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
+#include "lair/text/wrapping.hpp"
 #include "lair/ui/inputs.hpp"
 #include "ui/parts/legend.hpp"
 

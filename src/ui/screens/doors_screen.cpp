@@ -2,6 +2,8 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/english.hpp"
+#include "lair/text/names.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/bars.hpp"
 #include "ui/parts/door_card.hpp"

@@ -3,6 +3,7 @@
 
 #include "lair/text/english.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/dialog.hpp"
 #include "ui/screens/cave_screen.hpp"

@@ -4,7 +4,10 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/judgements.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/article.hpp"

@@ -2,7 +2,9 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "ui/parts/bars.hpp"
