@@ -48,7 +48,7 @@ private:
     };
 
     Stop present_stop() const { return {.phase = run_.phase(), .depth = run_.depth()}; }
-    bool is_first_announcement() const { return !last_announced_; }
+    bool is_first_announcement() const { return last_announced_.depth == 0; }
 
     void introduce_run() {
         if (run_.kind().has_doors()) {
@@ -96,7 +96,7 @@ private:
 
     const Run& run_;
     Console& console_;
-    std::optional<Stop> last_announced_;
+    Stop last_announced_{.phase = Phase::Doors, .depth = 0}; ///< depth 0 until the first
     EnumSet<GameId> explained_games_;
 };
 
