@@ -3,12 +3,18 @@ cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/modules.cmake")
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
+# A header is Lair's own if it is in quotes, or if it starts with "lair/" or a module's folder.
+list(JOIN modules "|" any_module)
+set(own_include "^ *# *include *(\"|<(lair|${any_module})/)")
+
 function(check_file module file)
-  file(STRINGS "${root}/${file}" includes REGEX "^ *# *include +(\"|<lair/)")
+  file(STRINGS "${root}/${file}" includes REGEX "${own_include}")
   foreach(line IN LISTS includes)
     string(REGEX MATCH "[\"<](.*)[\">]" quoted "${line}")
     set(header "${CMAKE_MATCH_1}")
-    if(header MATCHES "^lair/([a-z_]+)/")
+    if(header MATCHES "\\.\\./")
+      message(SEND_ERROR "${file} includes ${header}. Name it without \"../\".")
+    elseif(header MATCHES "^lair/([a-z_]+)/")
       if(NOT CMAKE_MATCH_1 IN_LIST ${module}_may_include)
         message(SEND_ERROR "${file} includes ${header}, but ${module} does not use "
                            "${CMAKE_MATCH_1}. See src/modules.cmake.")
