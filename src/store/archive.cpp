@@ -165,6 +165,7 @@ History Archive::history(Date today) const {
         if (is_among_latest) {
             history.latest.push_back(past);
         }
+        // The calendar shows only a first attempt that was made on the Daily's own day.
         if (on_calendar && replay.run.origin() == Origin::Fresh) {
             insert_by_day(history.dailies, past);
         }

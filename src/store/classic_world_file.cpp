@@ -12,7 +12,7 @@ Path path_of_note(const Path& world) {
     return world.parent_path() / fmt::format(".{}.lair", world.filename().string());
 }
 
-/// What the note says of a world file that holds `rooms` and was last changed just when this was.
+/// Returns the text of a note: the time at which the file `world` was last changed, and `rooms`.
 std::string note_on(const Path& world, std::string_view rooms) {
     std::error_code ignored; // a file that has just vanished gets a time that no note has
     const auto changed = std::filesystem::last_write_time(world, ignored).time_since_epoch();
@@ -29,7 +29,7 @@ bool matches_note(const Path& world, File& note) {
     try {
         return note.read(small_file_limit) == note_on(world, read_file(world, small_file_limit));
     } catch (const FileError&) {
-        return false; // Lair can read the files that it wrote
+        return false; // Lair can read the files that it wrote, so this is not one of them.
     }
 }
 
@@ -61,7 +61,8 @@ WorldFileResult write_classic_world(const Path& path, const Cave& cave) {
     try {
         return write_with_note(path, format_grid(cave, '\n'));
     } catch (const FileError& error) {
-        throw FileError(path, error.cause()); // the player knows nothing of the note
+        // The player knows nothing of the note, so even an error in the note names the world file.
+        throw FileError(path, error.cause());
     }
 }
 

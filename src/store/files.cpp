@@ -17,7 +17,7 @@ namespace lair::store {
 namespace fs = std::filesystem;
 namespace {
 
-/// The user's umask takes its share from these permissions.
+/// The system takes the user's umask away from these permissions.
 constexpr mode_t new_file_mode = 0666;
 constexpr mode_t private_folder_mode = 0700;
 
@@ -32,8 +32,8 @@ int flock_operation(Lock kind) {
     return kind == Lock::Shared ? LOCK_SH : LOCK_EX;
 }
 
-/// Renaming a new file into place would replace a device or a read-only file as readily as any
-/// other, though their owner cannot want that.
+/// Refuses to replace a device or a read-only file. The check is needed because renaming a new file
+/// into place would replace those as readily as any other.
 void check_replaceable(const Path& path, const fs::file_status& status) {
     if (!fs::is_regular_file(status)) {
         throw FileError(path, "not an ordinary file");

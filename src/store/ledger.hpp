@@ -1,4 +1,4 @@
-// Counting each finished game exactly once, wherever Lair is killed.
+// Adds each finished game to the scores exactly once, at whatever moment Lair is killed.
 //
 // A game is counted first, and its record is moved to `finished` second. A record that has ended
 // but is still in `playing` was therefore counted only if the ledger names it as its last.
@@ -33,8 +33,9 @@ bool needs_recovery(const StateFolder& folder);
 // Whoever calls the next two must hold the folder's lock_to_change(). They throw FileError.
 
 /// Writes the scores if they are missing, and files away the records in play that have ended.
-/// A caller that is about to file away a record itself names it as `own_id`. That record's lock
-/// would keep it safe too, but not every file system has locks.
+/// A caller that is about to file away a record itself names it as `own_id`, and it is then left
+/// alone. The caller's lock on that record would have the same effect, but not every file system
+/// has locks.
 void recover_ledger(const StateFolder& folder, const Notify& notify,
                     const std::string& own_id = "");
 

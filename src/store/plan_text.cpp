@@ -32,6 +32,9 @@ std::string format_order(const Plan& plan) {
     return text;
 }
 
+/// Writes a plaque, which is what a door of an Expedition tells about the cave behind it. A hoard
+/// is a bonus for taking every gem, knots are the places that need more than one clue, and the Lair
+/// is a last cave whose Wumpus is walled in.
 std::string format_plaque(const Plaque& plaque) {
     std::string text = fmt::format("name {}\n", printable(plaque.name));
     text += fmt::format("gift stones {} charms {}\n", plaque.gift.stones, plaque.gift.charms);
@@ -138,7 +141,7 @@ Cave read_cave(LineReader& reader, GameAndArrow played) {
     }
 }
 
-/// Reads one door of an Expedition: its place, its plaque, its game and its cave.
+/// Reads one door of an Expedition: its depth and number, its plaque, its game and its cave.
 Door read_door(LineReader& reader, int depth, int door) {
     reader.after("depth").after(std::to_string(depth));
     reader.after("door").after(std::to_string(door));
@@ -186,6 +189,7 @@ std::vector<Depth> read_caves_of_one_game(LineReader& reader, const RunKind& kin
     for (int depth = 1; depth <= kind.depths; ++depth) {
         const std::size_t heading_line = reader.line_number();
         const Cave cave = read_cave(reader, played);
+        // Of the runs without doors, only a Descent has several depths.
         if (kind.is_deep() && cave.rules().twisted()) {
             throw ParseError(heading_line, "a Descent has no twisted caves");
         }

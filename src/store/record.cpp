@@ -12,6 +12,8 @@ namespace {
 /// Tells whether a record stops before its line `play`. This is asked before the plan is read,
 /// because it explains the fault better than the half line at which the reading would fail.
 bool is_cut_short(std::string_view text) {
+    // A text that stops within its first line is cut short too. LineReader would refuse it with a
+    // less helpful error.
     constexpr std::string_view before_version = "lair record ";
     if (!text.empty() && before_version.starts_with(text)) {
         return true;
@@ -55,9 +57,9 @@ bool replays_to_game_over(std::string_view text) {
     }
 }
 
-/// A last line with no line end was being written when Lair stopped. The player never saw its
-/// result, so it is dropped. But if it is whole and ends the game, it stands: mail programs drop a
-/// final line end, and that must not undo a death.
+/// A last line with no line end is torn: it was being written when Lair stopped. The player never
+/// saw its result, so it is dropped. But if it is whole and ends the game, it stands: mail programs
+/// drop a final line end, and that must not undo a death.
 void drop_torn_line(std::string& text) {
     const std::size_t last_line_end = text.find_last_of("\r\n");
     if (last_line_end == std::string::npos || last_line_end == text.size() - 1) {

@@ -21,14 +21,16 @@ std::string id_for(const Order& order, std::string_view time);
 
 bool is_daily_id(std::string_view id);
 
-/// Returns the digits of an id's date and time: "20261225054440" and "20261225" for the two above.
+/// Returns the digits of an id's date and time: "20261225054440" and "20261225" for the examples at
+/// the top of this file.
 std::string time_in(std::string_view id);
 
 /// Returns the date of a Daily, or the day on which another game began, if the id holds one.
 std::optional<Date> day_in(std::string_view id);
 
 /// Returns an id as it is written in the scores and in the order of play. A file's name may hold
-/// line ends and outer spaces, which a line of those files cannot.
+/// line ends, and may start or end with a space. A line of those files cannot, so the id is made
+/// printable and trimmed.
 std::string id_as_text(const std::string& id);
 
 } // namespace lair::store

@@ -97,7 +97,8 @@ void Recorder::sync() {
     sync_folder_of(file_.path());
 }
 
-/// Nothing is written after a failure, because a record with a gap in it could not be replayed.
+/// Tells the player of a failure. Nothing is written after one, because a record with a gap in it
+/// could not be replayed.
 void Recorder::stop_saving(const FileError& error) {
     saving_ = false;
     location_.reset();
@@ -139,7 +140,7 @@ File rewrite_record(const Path& path, std::string_view text) {
     return file;
 }
 
-/// A game whose record can be read but not written can still be played.
+/// Resumes a game whose record can be read but not written, and warns that it is not being saved.
 std::optional<Run> resume_unsaved(const StateFolder& folder, const std::string& id,
                                   const FileError& cause, const Notify& notify) {
     std::optional<Run> run = folder.peek(id);
@@ -199,8 +200,8 @@ std::optional<Run> resume_recording(const StateFolder& folder, const std::string
         return std::move(replay.run);
     }
 
-    // 3. Go on recording. An action cannot be appended to a torn line or to UTF-16, so such a
-    //    record is first rewritten as it was understood.
+    // 3. Go on recording. An action cannot be appended to a half-written line or to UTF-16, so
+    //    such a record is first rewritten as it was understood.
     try {
         if (bytes != replay.text) {
             file = rewrite_record(path, replay.text);

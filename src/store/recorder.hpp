@@ -1,8 +1,8 @@
 // Saving a game as it is played.
 //
-// A run that comes from here appends each action to its record, holds a lock on the record so that
-// no other copy of Lair takes it up, and files it away at the end. A fault of the disk never stops
-// the game: the player is told, and the run goes on unsaved.
+// A run that these functions return appends each action to its record, holds a lock on the record
+// so that no other copy of Lair takes it up, and files it away at the end. A fault of the disk
+// never stops the game: the player is told, and the run goes on unsaved.
 #pragma once
 
 #include "lair/store/state_folder.hpp"

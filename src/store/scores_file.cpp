@@ -112,6 +112,7 @@ Ledger parse_scores(std::string_view bytes) {
     const std::string text = decode_text(bytes);
     LineReader reader(text, scores_kind);
     Ledger ledger;
+    // A `latest-daily` line names no mode. It belongs to the Daily whose totals were read last.
     Mode daily_above = Mode::DailyExpedition;
     while (reader.next_line() && reader.peek() != "last") {
         if (reader.take("latest-daily")) {

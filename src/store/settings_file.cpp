@@ -103,6 +103,7 @@ std::string format_settings(const Settings& settings) {
     for (const Order& order : settings.custom) {
         text += format_custom(order);
     }
+    // The names of the tips that the player has had are among these too.
     for (const std::string& lesson : settings.lessons_done) {
         text += fmt::format("lesson {}\n", printable(lesson));
     }

@@ -31,13 +31,14 @@ std::vector<std::string> ids_in(const Path& folder) {
 
 /// All that is known of when a game was last played.
 struct PlayedGame {
-    int place = 0; ///< This is its last line in the order of play, or 0 if it has none.
+    int place = 0; ///< This is the number of its last line in the order of play, or else 0.
     std::string time;
     std::string id;
 };
 
-/// The order of play decides. Games that it lacks are older than any in it, and go by the time in
-/// their ids. Within one second, the longer id is the later: NAME, NAME-2, NAME-10.
+/// The order of play decides. Games that it does not list count as older than any that it does, and
+/// are sorted by the times in their ids. Within one second, the longer id is the later: NAME,
+/// NAME-2, NAME-10.
 bool was_played_later(const PlayedGame& one, const PlayedGame& other) {
     const std::size_t one_length = one.id.size();
     const std::size_t other_length = other.id.size();

@@ -75,7 +75,8 @@ RoomSet rooms_holding(Tile tile, const WorldGrid& grid, GameId game) {
     return rooms;
 }
 
-/// Reads the rooms of a vein. Each must be on the map, and in none of the veins laid before it.
+/// Reads the rooms of a vein, a group of rooms whose number of hazards the player is told. Each
+/// must be on the map, and in none of the veins laid before it.
 RoomSet rooms_of_vein(const VeinLine& line, const Map& map) {
     RoomSet rooms;
     for (const std::string& word : line.rooms) {

@@ -43,6 +43,8 @@ bool is_unbroken_dashes(const WorldLine& row) {
     return row.words.size() == 1 && row.words.front() == std::string(row.symbols.size(), '-');
 }
 
+/// Checks every symbol. A dash is an empty room, so this also refuses a line such as "----" among
+/// rows whose rooms are separated: it could as well be an underline.
 void check_symbols(const WorldText& world, GameId game) {
     const bool rooms_are_separated = world.rows.back().words.size() > 1;
     for (const WorldLine& row : world.rows) {

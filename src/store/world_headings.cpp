@@ -29,8 +29,8 @@ bool might_be_room(const std::string& cell, GameId game) {
            is_among(lower(cell), names_of_tiles);
 }
 
-/// Tells whether a line has as many words as a row has rooms, and either is cut into that many
-/// cells by commas or holds nothing but possible rooms.
+/// Tells whether a line has the shape of a row. It must have as many words as a row has rooms. That
+/// is enough if commas or the like separate the words. Otherwise each must be a possible room.
 bool is_shaped_like_row(const WorldLine& line, const WorldLine& sample_row, GameId game) {
     const std::size_t width = sample_row.symbols.size();
     if (line.words.size() != width) {
@@ -43,9 +43,9 @@ bool is_shaped_like_row(const WorldLine& line, const WorldLine& sample_row, Game
                                [&](const std::string& word) { return might_be_room(word, game); });
 }
 
-/// Counts how many of `cells`, which come from `line`, are rooms. The usual symbols always are.
-/// Titles have dashes, stars and words such as "gold" too, so those count only if the sample row
-/// uses them, or if the line is shaped like a row.
+/// Counts how many of `cells`, which come from `line`, are rooms. The symbols that
+/// has_only_usual_symbols() accepts always are. Titles have dashes, stars and words such as "gold"
+/// too, so those count only if the sample row uses them, or if the line is shaped like a row.
 std::size_t count_rooms(const std::vector<std::string>& cells, const WorldLine& line,
                         const WorldLine& sample_row, GameId game) {
     const bool shaped_like_row = is_shaped_like_row(line, sample_row, game);

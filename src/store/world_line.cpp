@@ -64,7 +64,8 @@ WorldLine cut_line(std::size_t number, std::string_view text) {
     }
     std::erase(line.words, "");
 
-    // Where the rooms are separated, 0.0 is one empty room. Alone on its line, it is three.
+    // Where the rooms are separated, 0.0 is one empty room. Alone on its line it is three, because
+    // a dot also stands for an empty room.
     const bool rooms_are_separated = line.words.size() > 1;
     for (std::string& word : line.words) {
         if (rooms_are_separated && is_decimal_zero(word)) {

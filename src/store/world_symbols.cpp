@@ -11,8 +11,8 @@ std::optional<Tile> tile_of(std::string_view symbol, GameId game) {
         return std::nullopt;
     }
     const char letter = lower(symbol.front());
-    const bool is_other_sign_for_empty = letter == 'o' || letter == '.' || letter == '-';
-    if (is_other_sign_for_empty) {
+    const bool is_other_symbol_for_empty = letter == 'o' || letter == '.' || letter == '-';
+    if (is_other_symbol_for_empty) {
         return Tile::Empty;
     }
     // Gold is known in both games, because many a course draws it in a Wumpus's cave.

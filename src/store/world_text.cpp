@@ -117,7 +117,7 @@ WorldText read_world_text(std::string_view text, GameId game, std::size_t first_
         throw ParseError(0, "the file is empty; write the cave in it, a row a line");
     }
 
-    // 2. Sort the rest. The last line is the one most surely a row, so titles are told from it.
+    // 2. Sort the rest. The last line is almost surely a row, so it serves as the sample row.
     for (const WorldLine& line : lines) {
         sort_line(line, lines.back(), game, world);
     }

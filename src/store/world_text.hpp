@@ -21,7 +21,7 @@ struct SizeLine {
 
 struct TwistsLine {
     std::size_t number = 0;
-    Twists twists; ///< This may be empty: the line also allows rock, floods and gems.
+    Twists twists; ///< This is empty if the line is there only to allow rock, floods or gems.
 };
 
 struct VeinLine {

@@ -22,8 +22,9 @@ bool uses_direct_color() {
     return COLORS > largest_palette;
 }
 
-/// The number of one of the eight colours of the user's theme, which the plain look uses. It has a
-/// bit for each channel that is on.
+/// The number of one of the eight colours of the user's theme. The plain look, which draws the map
+/// in characters and not in pixels, uses only these. The number has a bit for each channel that is
+/// on.
 int theme_color_number(picture::Color color) {
     if (!color) {
         return default_color;
@@ -33,8 +34,8 @@ int theme_color_number(picture::Color color) {
 }
 
 /// The number of a 24-bit colour. The two lowest bits of each channel, which nobody can see, are
-/// always set to 01. That keeps clear of the numbers up to 255, which a terminal may still take
-/// from its palette, and it makes like colours equal, which saves pairs and bytes.
+/// always set to 01. This has two uses. The number is never 255 or less, which a terminal may take
+/// for a place in its palette. And nearly equal colours become equal, which saves pairs and bytes.
 int direct_color_number(picture::Color color) {
     constexpr int visible_bits = 0xfcfcfc;
     constexpr int fixed_low_bits = 0x010101;
@@ -113,16 +114,17 @@ int draw_row(const picture::Canvas& canvas, int y) {
 }
 
 /// Moves the terminal's cursor to where the canvas has it. In the full look it is hidden, because a
-/// block would be a blot on the picture, but braille displays follow a hidden cursor too.
+/// block would be a blot on the picture. It is moved all the same, because braille displays follow
+/// even a hidden cursor.
 void place_cursor(const picture::Canvas& canvas) {
     constexpr int hidden = 0;
     constexpr int visible = 1;
-    bool placed = false;
+    bool has_position = false;
     if (const auto cursor = canvas.cursor()) {
-        placed = wmove(stdscr, cursor->y, cursor->x) == OK;
+        has_position = wmove(stdscr, cursor->y, cursor->x) == OK;
     }
-    curs_set(placed && !canvas.look().full ? visible : hidden);
-    leaveok(stdscr, !placed); // A cursor with no place may stay wherever the drawing ends.
+    curs_set(has_position && !canvas.look().full ? visible : hidden);
+    leaveok(stdscr, !has_position); // Without a position, it may stay where the drawing ends.
 }
 
 } // namespace

@@ -298,7 +298,8 @@ void KeyDecoder::take_in_control_string(char byte) {
     if (ends) {
         enter(State::Idle);
     } else {
-        // The latest byte is needed to find the end, and the first to show that more have come.
+        // Only two bytes are held. The latest is needed to find the end. The first stays so that
+        // time_out() does not take a single held byte for a key.
         held_ = {held_.front(), byte};
     }
 }

@@ -41,7 +41,8 @@ Appearance appearance_of(Rgb color) {
     const auto [red, green, blue] = color;
     const double strongest = std::max({red, green, blue});
     const double weakest = std::min({red, green, blue});
-    const double chroma = std::max(1.0, strongest - weakest); // It is divided by, so it is never 0.
+    // The chroma is kept from being 0, because the hue is found by dividing by it.
+    const double chroma = std::max(1.0, strongest - weakest);
 
     // Red, green and blue lie at 0, 2 and 4 sixths of the wheel. The hue starts at the strongest
     // of them, and leans towards the stronger of the other two.

@@ -10,8 +10,8 @@ namespace lair::term {
 picture::Rgb palette_color(int index);
 
 /// The index of the colour that best stands for `color`. The palette has no dark colours but greys,
-/// so plain nearness would turn the whole cave grey. Instead a colour keeps its hue before its
-/// brightness, and only what is nearly grey or nearly black becomes grey.
+/// so plain nearness would turn the whole cave grey. Instead, matching the hue counts for more than
+/// matching the brightness, and only what is nearly grey or nearly black becomes grey.
 int nearest_in_palette(picture::Rgb color);
 
 /// The two colours of a cell, by the terminal's numbers for them.
@@ -20,8 +20,9 @@ struct ColorPair {
     int background;
 };
 
-/// The palette's colours for a cell of the full look. Where rounding would leave text with less
-/// than picture::least_contrast, the colours are changed until it has that.
+/// The palette's colours for a cell of the full look, in which the map is painted in pixels. Where
+/// rounding would leave text with less than picture::least_contrast, the colours are changed until
+/// it has that.
 ColorPair rounded(const picture::Cell& cell);
 
 } // namespace lair::term

@@ -26,8 +26,9 @@ constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
 
 // Mode 2004 marks the start and the end of a paste, so that pasted letters are not taken for moves.
 // Mode 1007 turns the wheel into arrow keys, and one notch could walk the player into a pit, so it
-// is saved and switched off. On the way out it is switched on and then restored: Alacritty and
-// Windows Terminal restore nothing, and they start with it on.
+// is saved and switched off. On the way out it is restored. It is switched on just before that for
+// the sake of Alacritty and Windows Terminal, which start with it on but cannot restore a saved
+// mode.
 constexpr const char* game_modes = "\x1b[?2004h\x1b[?1007s\x1b[?1007l";
 constexpr const char* shell_modes = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
 
@@ -217,7 +218,7 @@ bool Terminal::is_behind() const {
     return known_to_answer_ && awaits_answer_ && lag_ < longest_lag;
 }
 
-/// Asks the terminal where its cursor is, unless an earlier question is still open.
+/// Asks the terminal where its cursor is, unless an earlier question is still unanswered.
 void Terminal::ask_for_cursor() {
     const bool understands_question = capability("u7") == cursor_question;
     if (understands_question && !awaits_answer_) {
@@ -226,8 +227,8 @@ void Terminal::ask_for_cursor() {
     }
 }
 
-/// If the last frame took too long, the terminal counts as slow for a while: the longer the frame
-/// took, the longer the while.
+/// If the last frame took too long, the terminal counts as slow for a spell, whose length is in
+/// proportion to the frame's lag.
 void Terminal::note_lag() {
     constexpr auto longest_smooth_lag = 150ms;
     constexpr int slow_spell_per_lag = 60;
@@ -237,7 +238,7 @@ void Terminal::note_lag() {
     }
 }
 
-/// Waits for the answer to an open question about the cursor, and throws it away. An answer that
+/// Waits for the answer to the last question about the cursor, and throws it away. An answer that
 /// came after Lair had gone would appear at the shell's prompt, as if it had been typed.
 void Terminal::discard_awaited_answer() {
     if (!awaits_answer_) {

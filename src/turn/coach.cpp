@@ -11,8 +11,8 @@ namespace {
 
 /// Explains why a room that is not sure to be safe may not be entered.
 text::Remark why_not_enter(const Knowledge& known, Room room, text::Voice voice) {
-    // An explanation has several links only when it proves the room deadly. The coach has space for
-    // just the last link, and so states the conclusion itself.
+    // An explanation is a chain of inferences, or links. It has several only when it proves the
+    // room deadly. The coach has space for just the last link, and so states the conclusion itself.
     const std::vector<text::Remark> links = text::why(known, room, voice);
     text::Remark remark = links.back();
     if (links.size() > 1) {
@@ -25,6 +25,7 @@ text::Remark why_not_enter(const Knowledge& known, Room room, text::Voice voice)
 
 /// Explains why a shot that could miss may not be taken, by naming a room that it would miss.
 text::Remark why_not_shoot(const Knowledge& known, Shot shot) {
+    // The shot has a risk, so at least one room that may hold the Wumpus is off the arrow's path.
     const RoomSet wumpus_rooms = Odds(known).possible().wumpus_rooms;
     const Room missed = (wumpus_rooms - known.rules.flight(shot)).front();
     text::Remark remark{.text = "", .lit = {.chosen = {missed}, .shot = shot}};
@@ -65,7 +66,7 @@ text::Remark Coach::remark() const {
     text::Remark remark = lesson_->stages.at(stage_).remark;
     remark.text = with_controls(remark.text, controls_);
     // A player who took another way than the lesson foresaw may have visited a room that the stage
-    // lights as a possible danger.
+    // highlights as a possible danger. Such a room is known to be safe, so it is left out.
     for (text::Group& group : remark.lit.groups) {
         group.rooms -= run_->known().visited;
     }

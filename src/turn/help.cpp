@@ -19,9 +19,9 @@ Chance chance_mark_is_right(Mark mark, Room room, const Odds& odds) {
     return 1;
 }
 
-/// A sentence to put before a hint, which names a mark that the clues show to be wrong or, failing
-/// that, one that they do not prove. It is empty if there is neither, or the odds cannot be
-/// counted.
+/// A sentence to put before a hint, which names a mark that the clues show to be wrong. If no mark
+/// is wrong, it names one that they do not prove. It is empty if every mark is proved, and also if
+/// the odds cannot be counted.
 std::string doubt_on_marks(const Attempt& attempt) {
     const bool nothing_is_marked = attempt.marks() == Marks{};
     if (nothing_is_marked) {
@@ -45,7 +45,7 @@ std::string doubt_on_marks(const Attempt& attempt) {
     return doubt;
 }
 
-/// The frontier rooms that the odds show to be certain death.
+/// The unexplored rooms beside visited ones that the odds show to be certain death.
 RoomSet deadly_by_odds(const Knowledge& known, const Odds& odds) {
     RoomSet deadly;
     for (const Room room : known.frontier()) {
@@ -84,8 +84,8 @@ text::Remark Referee::whole_explanation(Room room) {
     return whole;
 }
 
-/// Tells the next step of the hint. One about the whole position opens with any new doubt about the
-/// player's marks, since a bad mark may be why the player is stuck.
+/// Tells the next step of the hint. A hint that is not about one room begins with any new doubt
+/// about the player's marks, since a bad mark may be why the player is stuck.
 text::Remark Referee::next_hint(std::optional<Room> room) {
     text::Remark hint = memory_.hinter.next(known(), room);
     memory_.named_deadly |= hint.lit.deadly;

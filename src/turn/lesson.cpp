@@ -51,7 +51,7 @@ Enum value_named(std::string_view word) {
     return *value;
 }
 
-/// Reads a line that gives a stage a goal, or rooms to light.
+/// Reads a line that gives a stage a goal, or rooms to highlight on the map.
 void read_stage_line(std::string_view key, std::string_view value, Stage& stage) {
     text::Spotlight& lit = stage.remark.lit;
     if (key == "reach") {

@@ -26,34 +26,37 @@ RoomSet suspects_as_assisted(const Knowledge& known) {
     return Evidence(known).dangers.suspects;
 }
 
+/// Adds the howls, breezes and tallies to `open`, with the rooms that each shows to be deadly.
 void add_hazard_clues(const Attempt& attempt, std::optional<Room> touching, OpenWarnings& open) {
     const Knowledge& known = attempt.known();
-    const RoomSet placed = placed_hazards(attempt.marks(), known);
+    const RoomSet marked_or_shown = placed_hazards(attempt.marks(), known);
     const RoomSet suspects = suspects_as_assisted(known);
 
     // A column's tally can bear on the next step only if the column meets the frontier, or a room
-    // that a warning points at. The warnings come before the tallies, so the loop can collect
-    // those.
-    RoomSet in_play = known.frontier();
+    // that a warning points at. hazard_clues() lists the warnings before the tallies, so the loop
+    // has collected all such rooms by the time that it meets a tally.
+    RoomSet relevant_rooms = known.frontier();
     for (Clue clue : hazard_clues(known)) {
         if (clue.source == Source::Seen || is_silence(clue) || !touches(clue, touching)) {
             continue;
         }
-        if (!touching && is_column_tally(known, clue) && !clue.rooms.meets(in_play)) {
+        if (!touching && is_column_tally(known, clue) && !clue.rooms.meets(relevant_rooms)) {
             continue;
         }
         const RoomSet its_suspects = clue.rooms & suspects;
         if (clue.source == Source::Warning) {
-            in_play |= its_suspects;
+            relevant_rooms |= its_suspects;
         }
+        // A clue with only as many suspect rooms as hazards has a hazard in each of them.
         if (its_suspects.size() == clue.holds.least) {
             open.deadly |= its_suspects;
         }
-        clue.rooms &= suspects | placed;
+        clue.rooms &= suspects | marked_or_shown;
         open.hazards.push_back(clue);
     }
 }
 
+/// Adds the stenches to `open`. A stench with only one room left shows the Wumpus to be there.
 void add_stench_clues(const Knowledge& known, std::optional<Room> touching, OpenWarnings& open) {
     const std::vector<Clue> clues = wumpus_clues(known);
     RoomSet uncleared = known.rules.rooms();

@@ -41,6 +41,8 @@ std::optional<std::string> Referee::question_on_entering(Room room) const {
     if (shown_deadly(known()).contains(room) || still_deadly.contains(room)) {
         return fmt::format("You know that {} is deadly. Enter it?", name(room));
     }
+    // held_deadly() is the rooms that the map shows deadly and those marked so. The first kind was
+    // dealt with above, so this finds only a mark.
     if (held_deadly(run_->attempt().marks(), known()).contains(room)) {
         return fmt::format("You marked {} as deadly. Enter it?", name(room));
     }
@@ -57,6 +59,7 @@ std::optional<std::string> Referee::question_on_ending_run() const {
     if (known().won) {
         return "Give up? You climb out with the score that you have.";
     }
+    // Only an Expedition's caves have stairs, and only there does a loss halve the score.
     if (run_->game().has_stair()) {
         return "Give up? The cave is revealed, and it counts as a loss. Your score is halved.";
     }

@@ -13,7 +13,9 @@
 namespace lair::turn {
 namespace {
 
-/// Tells a player who has won a cave how to leave it, and what there is to stay for.
+/// Tells a player who has won a cave how to leave it, and what there is to stay for. In a cave with
+/// a hoard, taking every gem earns a bonus. Only the last cave has a prize, so a prize means that
+/// the way leads out and not down.
 std::string offer_to_descend(const Run& run, const Controls& controls) {
     std::string way_is_open = "The way down is open";
     if (run.prize() > 0) {
@@ -63,7 +65,7 @@ Turn Referee::insist(const Wish& wish) {
     Turn turn;
     carry_out(wish, turn);
 
-    // A cave that is won, and has no gem left to stay for, goes on by itself.
+    // A cave that is won, and has no gem left to stay for, is left without waiting for the player.
     if (run_->phase() == Phase::Cave && known().nothing_is_left()) {
         play_in_cave(Descend{}, turn);
     }
@@ -112,7 +114,7 @@ void Referee::give_up(Turn& turn) {
     }
 }
 
-/// Takes one action in a cave through its stages, and says whether a walk may go on after it.
+/// Does one action in a cave, reports it in `turn`, and says whether a walk may go on after it.
 Referee::Walk Referee::play_in_cave(const Action& action, Turn& turn) {
     // 1. In a lesson, the coach stops a wrong move before it is made.
     if (coach_) {
@@ -123,17 +125,18 @@ Referee::Walk Referee::play_in_cave(const Action& action, Turn& turn) {
     }
 
     // 2. The action is done.
-    const RoomSet feared = held_deadly(run_->attempt().marks(), known());
+    const RoomSet thought_deadly = held_deadly(run_->attempt().marks(), known());
     const std::size_t stage_before = lesson_stage();
     const Deed deed = act(action);
     const bool new_task = lesson_stage() != stage_before;
 
     // 3. The player is told of it.
     turn.deeds.push_back(deed);
-    if (deed.ventured || new_task || std::holds_alternative<Sounded>(deed.event)) {
+    const bool threw_stone = std::holds_alternative<Sounded>(deed.event);
+    if (deed.ventured || new_task || threw_stone) {
         turn.news = true;
     }
-    if (feared.contains(known().player)) {
+    if (thought_deadly.contains(known().player)) {
         turn.notes.push_back({fmt::format("Your mark on {} was wrong.", name(known().player))});
     }
     if (deed.ventured && !run_->game().ending()) {
@@ -166,7 +169,8 @@ std::size_t Referee::lesson_stage() const {
 }
 
 /// After a move that the player has survived, says whether it was reasoning or luck, and remembers
-/// what the reasoning showed. One inference may open several rooms, and is praised only once.
+/// what the reasoning showed. One inference may show several rooms to be safe, and is praised only
+/// once. A move that a charm had to undo (`spared`) earns no praise, but a plain notice.
 void Referee::reflect_on_venture(Turn& turn) {
     const Decision& decision = run_->attempt().decisions().back();
     const bool praised_already =

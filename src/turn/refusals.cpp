@@ -27,7 +27,8 @@ std::optional<std::string> Referee::refusal_of_action(const Action& action) cons
     if (const Objection objection = run_->objection_to(action)) {
         return std::string(*objection);
     }
-    // The engine has to allow a Wumpus mark in any game, because stored records hold such marks.
+    // The engine has to allow a Wumpus mark in any game, because stored records hold such marks. So
+    // it falls to the referee to refuse a new one.
     const auto* marked = std::get_if<Marked>(&action);
     if (marked != nullptr && marked->mark == Mark::Wumpus && !known().rules.has_wumpus()) {
         return "this game has no Wumpus";

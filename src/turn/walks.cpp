@@ -10,7 +10,9 @@
 namespace lair::turn {
 namespace {
 
-/// What to tell a player when exploring has run out of plainly safe rooms.
+/// What to tell a player when exploring has run out of plainly safe rooms. Where Lair makes the
+/// one-clue inferences, either a shot is now sure to hit, or the player is at a knot: a place where
+/// it takes several clues together to go on.
 std::string why_exploring_stops(const Knowledge& known) {
     if (known.assist == Assist::Silence) {
         return "Silence shows no more safe rooms.";
@@ -22,6 +24,7 @@ std::string why_exploring_stops(const Knowledge& known) {
     if (!known.stenches.empty()) {
         return "The Wumpus is cornered: one shot is sure.";
     }
+    // No stench has been met. A flood hides a stench, so only the dry rooms rule the Wumpus out.
     if (known.flooded.empty()) {
         return "The Wumpus is beside no visited room. The dark that could hide it lies on one "
                "line: shoot into it.";
@@ -40,7 +43,7 @@ std::string place_of_clue(const Knowledge& known, const Clue& clue) {
 
 } // namespace
 
-/// Walks the shortest route to the room, which must have one, unless something stops the walk.
+/// Walks the shortest route to the room, unless something stops the walk. A route must exist.
 Referee::Walk Referee::walk_to(Room room, Turn& turn) {
     const std::vector<Direction> steps = route(known(), room).value();
     for (const Direction direction : steps) {
@@ -79,8 +82,9 @@ RoomSet Referee::rooms_to_explore() const {
     return safe;
 }
 
-/// The frontier rooms that are safe by an inference that the player has already acted on. Such an
-/// inference speaks only of monsters and pits, so a room that may hold the Wumpus is left out.
+/// The unexplored rooms beside visited ones that are safe by an inference that the player has
+/// already acted on. Such an inference speaks only of monsters and pits, so a room that may hold
+/// the Wumpus is left out.
 RoomSet Referee::safe_by_earlier_thought(const Knowledge& position) const {
     const RoomSet rooms = memory_.worked_out & position.frontier();
     if (rooms.empty()) {
@@ -89,9 +93,11 @@ RoomSet Referee::safe_by_earlier_thought(const Knowledge& position) const {
     return rooms - routine_of(position).wumpus_rooms;
 }
 
-/// Enters the rooms that the marks clear, nearest first. It stops if a room on the way shows that a
-/// mark is wrong, unless the player was asked about a wrong mark at the start and went ahead.
+/// Enters the rooms that are safe if the player's marks are right, nearest first. It stops if a
+/// room on the way shows that a mark is wrong, unless the player was asked about a wrong mark at
+/// the start and went ahead.
 void Referee::chord(Chord around, Turn& turn) {
+    // take() asks about any clash of marks, so one that is here already has been accepted.
     const bool player_insisted = clash_of_marks().has_value();
     Walk walk = Walk::GoesOn;
     while (walk == Walk::GoesOn) {

@@ -1,4 +1,6 @@
-// The games of the state folder, which any number of copies of Lair may share.
+// The games of the state folder, which any number of running copies of Lair may share. To take up a
+// game is to lock its record and go on playing it. To file it away is to add it to the scores and
+// move its record among the finished ones.
 #pragma once
 
 #include "lair/play/lobby.hpp"
@@ -25,15 +27,15 @@ public:
 
     /// Takes up the saved game with this id, or throws NoGame.
     Run resume(const std::string& id);
-    /// Takes up the latest game that no other copy is playing, and replays no older record. Throws
+    /// Takes up the latest game that no other copy is playing. Older records are not read. Throws
     /// NoGame if there is none, and FileError if the folder cannot be read.
     Run resume_latest();
     /// Takes up an unfinished attempt at this Daily, if there is one. Of several it takes the
     /// earliest, since only the first is ranked. Throws NoGame if another copy is playing it.
     std::optional<Run> resume_daily(const Order& order);
 
-    /// Counts and files away the games that ended just as Lair was killed. Call it before asking
-    /// for the scores or the latest finished game. It does nothing in a read-only folder.
+    /// Files away the games that ended just as Lair was killed. Call it before asking for the
+    /// scores or the latest finished game. It does nothing in a read-only folder.
     void recover();
 
     /// Lists the unfinished games that no other copy is playing, with the latest first.
@@ -50,11 +52,12 @@ public:
     Scores scores() const;
 
 private:
-    // These two are StateFolder's, but also work where there is no folder.
+    // These two call StateFolder's functions of the same names. With no folder, they return
+    // nothing.
     std::optional<File> lock_to_read() const;
     std::vector<std::string> list(Shelf shelf) const;
-    /// Calls `read` with each id on a shelf, the latest first. If it throws FileError, the player
-    /// is told, and the record is skipped.
+    /// Calls `read` with each id on a shelf, the latest first. If `read` throws FileError, the
+    /// player is told, and the record is skipped.
     void for_each_id(Shelf shelf, const std::function<void(const std::string&)>& read) const;
 
     std::optional<StateFolder> folder_;

@@ -15,8 +15,8 @@ inline constexpr std::string_view classic_world_name = "monstersworld.txt";
 
 enum class WorldFileResult { Written, LeftAsItIs };
 
-/// Writes the cave to `path`, a room a line, unless something is there that is not Lair's own.
-/// Throws FileError.
+/// Writes the cave to `path`, a room a line, unless that would replace a file that someone else
+/// wrote or changed. Throws FileError.
 WorldFileResult write_classic_world(const Path& path, const Cave& cave);
 
 } // namespace lair::store

@@ -124,7 +124,8 @@ Path follow_links(Path path);
 
 /// Makes a folder and any missing folders above it. Only their owner can enter the new ones.
 void make_folders(const Path& folder);
-/// Puts a file's name on the disk. File::sync() puts only its content there.
+/// Waits until a file's entry in its folder is on the disk. File::sync() waits only for the file's
+/// content.
 void sync_folder_of(const Path& path);
 /// Renames a file, and replaces any file that has the new name.
 void move_file(const Path& from, const Path& to);

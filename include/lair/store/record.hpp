@@ -20,7 +20,7 @@ Run run_recorded_in(std::string& text, Plan plan);
 /// A record that has been read.
 struct Replay {
     Run run;          ///< It stands where the last action left it.
-    std::string text; ///< This is the record in UTF-8, without any torn last line.
+    std::string text; ///< This is the record in UTF-8, without any half-written last line.
 };
 
 /// Replays a record's actions through the engine, and never calls the generator. Throws ParseError.

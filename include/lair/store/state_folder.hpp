@@ -7,7 +7,8 @@
 //     lock                an empty file, whose lock stands for a lock on the whole folder
 //
 // A copy of Lair holds a lock on the record that it plays. It also locks the whole folder for the
-// moment in which it adds, takes up or files away a record.
+// moment in which it adds a record, resumes one, or moves one to `finished`. A record "in play" is
+// any in `playing`, whether or not a copy of Lair is playing it just now.
 #pragma once
 
 #include "lair/store/record.hpp"
@@ -34,8 +35,8 @@ public:
 
     /// Returns the ids on a shelf, with the game that was played last first.
     std::vector<std::string> list(Shelf shelf) const;
-    /// Replays a record in play without taking it up. Returns nothing if a copy of Lair is playing
-    /// it.
+    /// Replays a record in play only to look at it, and keeps no lock on it. Returns nothing if a
+    /// copy of Lair is playing it.
     std::optional<Run> peek(const std::string& id) const;
     bool is_being_played(const std::string& id) const;
 

@@ -1,4 +1,5 @@
-// World files: caves as people write them, in a grid or a column. docs/formats.md has the format.
+// World files: caves as people write them, as a grid or as a column with one room on each line.
+// docs/formats.md has the format.
 //
 // These files come from editors, spreadsheets and other people's programs. The reader accepts any
 // layout that has only one meaning, and otherwise names the line and says how to mend it. A text
@@ -40,13 +41,15 @@ Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify
 std::vector<Cave> load_worlds(const Path& path, std::optional<GameId> game, Arrow arrow,
                               const Notify& notify);
 
-/// Tells whether a cave can be written as a column. Only the untwisted 4x4 Monsters' World can.
+/// Tells whether a cave can be written as a column. Only a 4x4 cave of Monsters' World can, and
+/// only if it has no twist, rock, gem or flood.
 bool has_column_form(const Rules& rules);
 
 /// Writes a cave's rooms, a row to a line, with `between` between the rooms of a row.
 std::string format_grid(const Cave& cave, char between = ' ');
 
 /// Writes a whole world file: the grid, under `twists:` and `vein:` lines if the cave is twisted.
+/// Rock, a gem or a flood also makes a cave twisted.
 std::string to_world_file(const Cave& cave);
 
 } // namespace lair::store

@@ -2,8 +2,9 @@
 //
 // A terminal sends an arrow, a click or a paste as an escape sequence: the byte ESC and a few more.
 // ncurses knows only the sequences in the terminal's description, and hands over the rest letter by
-// letter, where a stray A would be a step to the left. This reads the grammar of ECMA-48 instead,
-// so that any sequence, known or not, is taken whole.
+// letter, and the game would take a stray A for a step to the left. This decoder follows ECMA-48,
+// the standard that gives all such sequences one grammar, so that any sequence, known or not, is
+// taken whole.
 #pragma once
 
 #include "lair/ui/key.hpp"
@@ -36,8 +37,8 @@ public:
     /// time_out(). Returns nothing if no sequence is unfinished.
     std::optional<std::chrono::milliseconds> patience() const;
 
-    /// Gives up waiting for the rest of a sequence, and returns any keys that its bytes were
-    /// instead. A lone escape byte was the Esc key, and half a sequence is dropped.
+    /// Gives up waiting for the rest of a sequence, and returns any keys that its bytes turn out to
+    /// be. A lone escape byte was the Esc key, and half a sequence is dropped.
     std::vector<ui::Key> time_out();
 
     /// Whether the terminal has reported where its cursor is since the last call of this function.

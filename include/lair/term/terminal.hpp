@@ -1,8 +1,9 @@
 // The real terminal: taking it over, drawing on it, reading its keys, and giving it back.
 //
 // Over a slow link, frames could be sent faster than they arrive, and the picture would fall behind
-// the keys. So after each frame the terminal is asked where its cursor is. The place does not
-// matter: the answer comes only once the terminal has taken in the frame, and so shows its lag.
+// the keys. So after each frame the terminal is asked where its cursor is. The position does not
+// matter. The answer comes only once the terminal has taken in the frame, so the wait for it
+// measures the lag.
 #pragma once
 
 #include "lair/picture/canvas.hpp"
@@ -85,14 +86,15 @@ private:
     bool has_locale_ = false;
     bool shows_unicode_ = false;
     int colors_ = 0;
-    bool can_report_mouse_ = false; ///< A terminal that can is trusted to mark pastes too.
+    /// A terminal that reports clicks is assumed to mark the start and the end of a paste too.
+    bool can_report_mouse_ = false;
     bool mouse_is_on_ = false;
     bool needs_painting_ = true; ///< Something has happened since the last frame.
 
     Clock::duration lag_{}; ///< the time spent sending the last frame and waiting since then
     Clock::time_point slow_until_;
     bool awaits_answer_ = false;   ///< The question about the cursor has not been answered yet.
-    bool known_to_answer_ = false; ///< Not every terminal answers that question.
+    bool known_to_answer_ = false; ///< The terminal has answered before. Not every terminal does.
 };
 
 } // namespace lair::term

@@ -21,12 +21,13 @@ public:
     std::size_t stage() const { return stage_; }
     bool done() const { return run_->won(); }
 
-    /// What the coach says at this stage, or the lesson's moral once it is done. It is at most 150
-    /// characters long, not counting the words for the controls.
+    /// What the coach says at this stage, or the lesson's closing words once it is done. It is at
+    /// most 150 characters long, not counting the words for the controls.
     text::Remark remark() const;
 
-    /// Why the action is wrong and must not be done, or nothing if it may be. A move is wrong if it
-    /// has any risk, and a mark is wrong if it calls a room deadly that may be safe.
+    /// Why the action is wrong and must not be done. Returns nothing if the action is allowed. A
+    /// move is wrong if it has any risk, and a mark is wrong if it calls a room deadly that may be
+    /// safe.
     std::optional<text::Remark> correction_of(const Action& action) const;
 
     /// Moves on past every stage whose goal the player has reached. Call it after each action.

@@ -1,4 +1,5 @@
-// How a front end is worked, in words that lessons and tips put into their sentences.
+// How the player gives each command, in words that lessons and tips put into their sentences. The
+// screen and speech each have their own.
 #pragma once
 
 #include <string>
@@ -13,8 +14,8 @@ struct Controls {
     std::string shoot;     ///< For example, "press s and then an arrow key".
     std::string hint;      ///< For example, "press i".
     std::string descend{}; ///< For example, "type descend".
-    std::string chord{};
-    std::string stone{};
+    std::string chord{};   ///< For example, "type clear". See Chord in wish.hpp.
+    std::string stone{};   ///< For example, "type throw and the room".
 };
 
 } // namespace lair::turn

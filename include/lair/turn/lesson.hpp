@@ -20,7 +20,7 @@ struct Stage {
 };
 
 struct Lesson {
-    std::string name;  ///< The settings remember by this one word that the lesson is done.
+    std::string name;  ///< This is one word, which the settings keep once the lesson is done.
     std::string title; ///< The menu shows this: "A howl".
     Cave cave;
     std::vector<Stage> stages;

@@ -56,22 +56,26 @@ public:
     /// that is won.
     std::optional<text::Remark> task() const;
     /// A tip on something that the player meets for the first time. It is given only once. A turn
-    /// brings its own tips as notes, so a front end asks only before the first turn in a place.
+    /// brings its own tips as notes, so a front end calls this only on arriving in a cave or at the
+    /// doors.
     std::optional<std::string> first_met() const;
-    /// Why the player cannot look at this room or, with no room, at the cave. The reason is a
-    /// clause, and there is none if the player can look.
+    /// Why the player cannot look at this room, as a clause. Given no room, it is about the whole
+    /// cave. Returns nothing if the player can look.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
-    /// What pointing at a room means: a chord if that would enter any room, and otherwise a walk.
+    /// What pointing at a room means: a Chord around it if that would enter any room, and otherwise
+    /// a walk to it.
     Wish pointed_at(Room room) const;
-    /// Whether a step this way enters an unexplored room that is not plainly safe.
+    /// Whether a step this way enters an unexplored room that is not plainly safe, which is to say
+    /// one that Lair has not shown the player to be safe.
     bool is_risky(Direction direction) const;
 
-    // The next two may tell the player that a room is deadly. A step into it then asks first.
+    // The next two may tell the player that a room is deadly. The referee remembers that, and asks
+    // before the player steps into such a room.
 
     /// The odds, for a player whose wish to see them was granted. There are none if the position
     /// is too tangled to count.
     const std::optional<Odds>& odds();
-    /// The open warnings that touch a room, or all of them, for a front end that will tell them.
+    /// Calls find_open_warnings(), for a front end that will tell the player the result.
     OpenWarnings read_warnings(std::optional<Room> touching);
 
     /// Makes the next hint start from its first step.
@@ -85,7 +89,8 @@ private:
         RoomSet named_deadly{};
         /// The inferences that the player has acted on showed these rooms to be free of hazards.
         RoomSet worked_out{};
-        /// The doubt that the latest hint had about a mark, kept so that it is said only once.
+        /// What the latest hint had to say about a wrong or unproved mark. It is kept so that the
+        /// next hint does not repeat it.
         std::string last_doubt{};
         /// The latest odds, and the position that they were counted for.
         std::optional<Odds> odds{};
@@ -123,7 +128,8 @@ private:
     text::Remark whole_explanation(Room room);
     text::Remark next_hint(std::optional<Room> room);
 
-    // Why a wish is refused, as a clause, in refusals.cpp. Each returns nothing if it is not.
+    // Why a wish is refused, as a clause, in refusals.cpp. Each returns nothing if the wish is
+    // allowed.
     std::optional<std::string> refusal_of(const Wish& wish) const;
     std::optional<std::string> refusal_of_action(const Action& action) const;
     std::optional<std::string> refusal_of_walk(Room room) const;

@@ -31,7 +31,7 @@ struct Note {
 
 /// What is said when a cave is over.
 struct CaveResult {
-    std::string outcome; ///< This tells how the cave ended, with any gems, gift and prize.
+    std::string outcome; ///< This tells how the cave ended, and what the player gained.
     std::string verdict; ///< This tells what the ending owed to reasoning, and what to luck.
 };
 

@@ -21,7 +21,8 @@ struct Drift {
 /// Enter one room after another, for as long as any is plainly safe.
 struct Explore {};
 
-/// Trust the marks: where they account for all the hazards of a count, enter its other rooms.
+/// Trust the player's marks. A count is a warning that gives the number of hazards in some rooms.
+/// Where that many of those rooms are marked, enter the others. Tallies are used in the same way.
 struct Chord {
     std::optional<Room> room{}; ///< Use only the count in this room. Without one, use every count.
 };
@@ -29,7 +30,7 @@ struct Chord {
 /// Tell the next step of the hint.
 struct Hint {
     std::optional<Room> room{}; ///< Tell instead why this room is safe, or why it is not.
-    bool at_once = false;       ///< Tell all the steps about the room together.
+    bool at_once = false;       ///< Tell all the steps together. This needs a room.
 };
 
 /// Allow the player to look at the odds, which Referee::odds() then gives.
