@@ -105,6 +105,7 @@ std::optional<Direction> Letters::direction_of(const Key& key) const {
     if (place == std::string::npos) {
         return std::nullopt;
     }
+    // The keys come in fours, each in the order of all_directions.
     return all_directions.at(place % all_directions.size());
 }
 

@@ -73,12 +73,12 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
     const Hold hold = hold_of(direction, pause);
     last_direction_ = direction;
     if (hold == Hold::Yes) {
-        waiting_.reset();
+        postponed_step_.reset();
     } else {
         time_out();
     }
 
-    // 4. While the remarks have another page, Space turns to it and does nothing else.
+    // 4. While a long message under the map has another page, Space only turns to that page.
     if (triggers(key, input::more, letters) && draw_screens().has_more) {
         ++context_.page;
         return std::nullopt;
@@ -92,17 +92,17 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
     const Press press{.key = key, .direction = direction.value_or(Direction::Right), .hold = hold};
     Reply reply = reply_to(press);
     if (std::holds_alternative<Wait>(reply)) {
-        waiting_ = Press{.key = press.key, .direction = press.direction, .hold = Hold::No};
+        postponed_step_ = Press{.key = press.key, .direction = press.direction, .hold = Hold::No};
     }
     return follow(std::move(reply));
 }
 
 void Interface::time_out() {
-    if (!waiting_) {
+    if (!postponed_step_) {
         return;
     }
-    const Press press = *waiting_;
-    waiting_.reset();
+    const Press press = *postponed_step_;
+    postponed_step_.reset();
     follow(reply_to(press));
 }
 
@@ -111,6 +111,7 @@ void Interface::dismiss_seen_notices() {
     notices_seen_ = 0;
 }
 
+/// Tells whether a key is held down, from whether it repeats the last direction, and how soon.
 Hold Interface::hold_of(std::optional<Direction> direction, Duration pause) const {
     if (direction != last_direction_) {
         return Hold::No;
@@ -122,7 +123,8 @@ Reply Interface::reply_to(const Press& press) {
     if (is(press.key, Special::ForeignLetter) && notices_.empty()) {
         notify("Lair does not know that letter. Use the arrow keys.");
     }
-    // Quitting comes first, so that a screen which takes any letter does not take `q`.
+    // The binding for quitting goes first, so that a screen which takes any letter does not take
+    // `q`.
     std::vector<Binding> bindings = screens_.back()->bindings();
     bindings.insert(bindings.begin(), quit_binding());
     for (const Binding& binding : bindings) {
@@ -148,6 +150,7 @@ std::optional<Request> Interface::follow(Reply reply) {
     const bool overlay_is_answered =
         screens_.back()->is_overlay() && !std::holds_alternative<Stay>(reply);
     if (overlay_is_answered || std::holds_alternative<Close>(reply)) {
+        // Closing the only screen leaves nothing to show.
         if (screens_.size() == 1) {
             return Quit{};
         }

@@ -7,7 +7,8 @@
 
 namespace lair::ui {
 
-/// The games in which a key is of use. Help leaves the key out of the others.
+/// The games in which a key is of use. In any other game, Help leaves the key out. A count is a
+/// warning that says how many hazards are near.
 enum class UsedIn { EveryGame, CavesWithCounts, CavesWithAnArrow, Expeditions, SingleCaves };
 
 struct KeyHelp {

@@ -1,5 +1,6 @@
 // Every input that a screen can take, by name: the key that triggers it, and its label on the key
-// bar. A screen binds the inputs that it takes, and key_help.hpp has those that Help explains.
+// bar, which is the bottom row of the window. A screen binds the inputs that it takes, and
+// key_help.hpp has those that Help explains.
 #pragma once
 
 #include "lair/play/settings.hpp"
@@ -17,7 +18,7 @@ enum class Family {
     Arrows,    ///< any key that names a direction
     UpDown,    ///< any key for up or down
     LeftRight, ///< any key for left or right
-    Shooting,  ///< `f`, and the Wumpus game's own letter where that is free
+    Shooting,  ///< `f`, and also `s` where that letter does not move the player
     Typing,    ///< a digit, Backspace or a paste
     AnyLetter,
 };
@@ -41,14 +42,16 @@ inline constexpr Input shoot{Family::Shooting, "shoot"};
 inline constexpr Input descend{.key = 'n', .label = "go on", .also = ">"};
 inline constexpr Input throw_stone{'t', "throw"};
 inline constexpr Input mark{'m', "mark"};
+/// Enters the other rooms of each count whose hazards are all found or marked.
 inline constexpr Input chord{'c', "chord"};
 inline constexpr Input hint{'i', "hint"};
 inline constexpr Input odds{'o', "odds"};
 inline constexpr Input look{'x', "look"};
 inline constexpr Input pause{Special::Escape, "menu"};
+/// A letter that means nothing, which costs a step in Monsters' World.
 inline constexpr Input fumble{Family::AnyLetter};
 
-// With the cursor, or the bow
+// While pointing at a room with the cursor, or aiming the arrow
 inline constexpr Input point{Family::Arrows, "point"};
 inline constexpr Input walk_there{Special::Enter, "walk"};
 inline constexpr Input chord_there{Special::Enter, "chord"};
@@ -116,8 +119,8 @@ public:
     /// The direction that an arrow key, one of these letters or a digit of the number pad names.
     std::optional<Direction> direction_of(const Key& key) const;
 
-    /// The Wumpus game's own letter for shooting if these are that game's letters, and else `f`.
-    /// `f` shoots in either case.
+    /// The letter that shoots: `s` if the player moves with `u d l r`, and otherwise `f`. Even with
+    /// `u d l r`, `f` shoots too.
     char shoot() const;
 
 private:

@@ -39,9 +39,9 @@ public:
     /// Returns what the application must do next, if anything.
     std::optional<Request> press(const Key& key, Duration pause);
 
-    /// Whether a risky step is put off until it is clear that its key is not held down. If so, the
-    /// caller must call time_out() after `repeat_time` has passed with no key.
-    bool is_waiting() const { return waiting_.has_value(); }
+    /// Whether a risky step has been put off, because its key may be held down. If so, the caller
+    /// must call time_out() once `repeat_time` has passed with no key.
+    bool is_waiting() const { return postponed_step_.has_value(); }
     /// Takes the step that was put off, if there is one.
     void time_out();
 
@@ -76,7 +76,7 @@ private:
     std::vector<ScreenPtr> screens_;          ///< the stack, with the top screen last
     const Run* run_ = nullptr;                ///< the run being played, if any
     std::optional<Direction> last_direction_; ///< the direction that the last key named
-    std::optional<Press> waiting_;            ///< the step that is put off
+    std::optional<Press> postponed_step_;     ///< the step that is put off
     std::vector<std::string> notices_;        ///< oldest first
     std::ptrdiff_t notices_seen_ = 0;         ///< how many of them the last frame showed
 };

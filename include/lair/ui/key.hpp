@@ -46,8 +46,8 @@ struct Paste {
     friend bool operator==(const Paste&, const Paste&) = default;
 };
 
-/// A char is printable ASCII in lower case, digits included. A Direction is an arrow key, or 8, 2,
-/// 4 or 6 on a number pad that sends sequences.
+/// A char is printable ASCII, with any letter in lower case. A Direction is an arrow key. It is
+/// also 8, 2, 4 or 6 on a number pad that sends escape sequences instead of digits.
 using Key = std::variant<char, Direction, Special, Click, Paste>;
 
 /// Compares a key with a character, a direction or a special key, as in `is(key, 'f')`.

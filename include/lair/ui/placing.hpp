@@ -57,7 +57,7 @@ int widest_of(const Lines& lines);
 std::string padded(std::string_view text, int width);
 Span spaces(int columns);
 
-/// A label as a list shows it: after a pointer if it is selected, and otherwise after a gap.
+/// A label as a list shows it: after a "▸" if it is selected, and otherwise after spaces.
 std::string with_pointer(std::string_view label, bool selected);
 
 /// Adds a paragraph, broken into lines of at most `width` columns. An empty one adds no line.

@@ -30,7 +30,7 @@ struct Push {
 struct Replace {
     ScreenPtr screen;
 };
-/// Send the press again, once it is clear that the key is not held down.
+/// Put the press off. It is sent again if the key proves not to be held down.
 struct Wait {};
 
 /// What a screen wants done after an input. A Request is for the application to carry out.
@@ -104,9 +104,9 @@ struct Frame {
     Canvas canvas;
     /// Where targets overlap, the later one gets the click.
     std::vector<Target> targets{};
-    /// The time from the last key until the picture is still.
+    /// How long the animation lasts, counted from the last key.
     Duration motion_length{0};
-    /// Whether the remarks under the map go on, on another page.
+    /// Whether the message under the map continues on another page.
     bool has_more = false;
 
     /// Makes a click on `area`, with either button, call the handler.
@@ -120,7 +120,7 @@ struct Context {
     Settings& settings;
     /// The animation that the last key began. The next key ends it.
     std::optional<picture::Motion> motion{};
-    /// The page that is shown of remarks too long for their place. Most keys reset it.
+    /// Which page of a long message under the map is shown, counted from 0. Most keys reset it.
     int page = 0;
 };
 
@@ -142,7 +142,8 @@ public:
     virtual Letters letters() const { return Letters::in_menus(context_.settings); }
     /// The smallest window in which the screen can be drawn.
     virtual Size least_size() const { return least_window; }
-    /// An overlay is drawn over the screen below it, and closes on any reply but Stay.
+    /// An overlay, such as a question, is drawn over the screen below it. It closes on any reply
+    /// but Stay.
     virtual bool is_overlay() const { return false; }
 
 protected:

@@ -18,7 +18,8 @@ public:
     /// Whether the last thing that was typed or pasted was refused.
     bool refused() const { return refused_; }
 
-    /// Takes a digit, a paste or Backspace, unless what would result is not a seed.
+    /// Edits the seed with a digit, a paste or Backspace. An edit that would leave anything but a
+    /// seed or an empty text is refused.
     Reply take(const Key& key) {
         const std::string edited = text_after(key);
         const auto number = parse_number<Seed>(edited);
@@ -73,8 +74,9 @@ Entry seed_entry(TypedSeed& typed, const Handler& start) {
     return entry;
 }
 
-/// The dials change `order`, which the settings remember. The seed is not remembered, so it goes
-/// only into the copy that is requested.
+/// Makes an entry for each option, then Seed and Start. The options change `order`, which the
+/// settings remember. The seed is not remembered, so it goes only into the copy that Start
+/// requests.
 std::vector<Entry> custom_entries(Order& order, TypedSeed& typed) {
     Order wanted = order;
     wanted.seed_source = AnySeed{};

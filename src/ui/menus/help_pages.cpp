@@ -116,7 +116,8 @@ Article map_article(const Rules& rules) {
     Article article{.title = "Map"};
     for (const picture::LegendEntry& entry : picture::whole_legend(rules)) {
         article.paragraphs.push_back({.text = {entry.meaning, plain()}, .term = entry.symbol});
-        // A mark shares the sprite of the thing that it stands for, which is pictured only once.
+        // A player's mark has the same sprite as the thing that it stands for, so a sprite can come
+        // twice. It is pictured only once.
         if (entry.sprite && !is_illustrated(article, *entry.sprite)) {
             article.illustrations.push_back({*entry.sprite, std::string(entry.brief)});
         }
@@ -124,7 +125,7 @@ Article map_article(const Rules& rules) {
     return article;
 }
 
-/// Binds the articles as a book, with the glossary of Lair's words as its last page.
+/// Makes the articles into a book, with the glossary of Lair's words as its last page.
 ScreenPtr help_book(Context& context, const std::vector<Article>& articles, std::size_t open_at) {
     std::vector<Page> pages;
     pages.reserve(articles.size() + 1);
@@ -145,7 +146,8 @@ ScreenPtr cave_help_book(Context& context, const Rules& rules, Mode mode) {
     return help_book(context, articles, 0);
 }
 
-/// The keys of one game, or of the Expedition. Of its caves, a Wumpus's uses the most keys.
+/// The keys of one game, or of the Expedition. An Expedition has caves of both games, so it is
+/// given the keys of a Wumpus cave, which uses the most.
 Article general_keys_article(GameOrExpedition topic, KeyScheme scheme) {
     if (topic == the_expedition) {
         return keys_article(Rules::classic(GameId::Wumpus), Mode::Expedition, scheme);

@@ -28,8 +28,8 @@ std::string_view sign_of(const PastRun& run) {
     return run.climbed_out ? "↑" : "×";
 }
 
-/// What both pages share: one run is selected, its story is told at the foot of the page, and
-/// Enter opens its review. The pages differ in how they draw the runs.
+/// What both pages share: one run is selected, the foot of the page tells its story (its share line
+/// and summary), and Enter opens its review. The pages differ in how they draw the runs.
 class RunsPage : public Screen {
 public:
     RunsPage(Context& context, std::vector<PastRun> runs)
@@ -62,7 +62,8 @@ protected:
     const std::vector<PastRun>& runs() const { return runs_; }
     std::size_t selected() const { return selected_; }
 
-    /// Makes `area` the place of a run: it takes clicks, and has the cursor if the run is selected.
+    /// Makes a click on `area` go to a run. If that run is selected, the terminal's cursor rests
+    /// there.
     void place_run(Frame& frame, Rect area, std::size_t index) {
         frame.on_click(area, [this, index] { return click(index); });
         if (index == selected_) {
@@ -147,12 +148,12 @@ private:
     /// Draws a column for each day of the week, with its name over a tile for each week.
     void draw_runs(Frame& frame, Rect area) override {
         constexpr WordList<days_in_week> weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
-        // A cell is a tile, with a gap to its right and another below it.
-        const Size cell{(area.width + 1) / days_in_week, (area.height - 1) / History::weeks};
-        area = narrowed(area, days_in_week * cell.width - 1);
+        // Each day has a slot, which holds its tile, a gap to the right and a gap below.
+        const Size slot{(area.width + 1) / days_in_week, (area.height - 1) / History::weeks};
+        area = narrowed(area, days_in_week * slot.width - 1);
         const Rect names = cut_top(area, 1);
         for (int column = 0; column < days_in_week; ++column) {
-            frame.canvas.write({area.x + column * cell.width + 1, names.y},
+            frame.canvas.write({area.x + column * slot.width + 1, names.y},
                                weekdays.at(static_cast<std::size_t>(column)), faint);
         }
 
@@ -164,14 +165,14 @@ private:
             }
             const int column = day % days_in_week;
             const int week = day / days_in_week;
-            const Rect tile{area.x + column * cell.width, area.y + week * cell.height,
-                            cell.width - 1, cell.height - 1};
+            const Rect tile{area.x + column * slot.width, area.y + week * slot.height,
+                            slot.width - 1, slot.height - 1};
             draw_day(frame, tile, date);
         }
     }
 
-    /// The index of the Daily that a day's tile shows. Of several on one day, that is the selected
-    /// one, or else the first in the list, which has the highest rank.
+    /// The index of the Daily that a day's tile shows. A day can have a Daily for each rank. Its
+    /// tile then shows the selected one, or else the hardest, which comes first in the list.
     std::optional<std::size_t> daily_on(Date date) const {
         if (!runs().empty() && runs()[selected()].day == date) {
             return selected();
@@ -215,8 +216,8 @@ private:
         place_run(frame, tile, *index);
     }
 
-    /// Writes the day's number. The first tile of each month has the month too, if it has the
-    /// space.
+    /// Writes the day's number. The first tile of each month names the month too, if the tile is
+    /// more than one row high.
     void write_date(Canvas& canvas, Rect tile, Date date, Pen pen) const {
         const bool begins_month =
             date.day() == std::chrono::day(1) || date == History::first_day(today_);

@@ -7,7 +7,7 @@ namespace lair::ui {
 
 /// The runs as a list.
 Page latest_page(Context& context, std::vector<PastRun> runs);
-/// The Dailies of the last few weeks, each on its day of a calendar.
+/// The Daily Expeditions of the last few weeks, each on its day of a calendar.
 Page calendar_page(Context& context, std::vector<PastRun> dailies, Date today);
 
 } // namespace lair::ui

@@ -1,4 +1,5 @@
-// The Expedition's ranks, as a row of doors. Under each door are a new run and today's Daily.
+// The Expedition's ranks, or levels of difficulty, as a row of doors. Under each door are a new run
+// and today's Daily, which is the same run for everyone.
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/results.hpp"
@@ -35,12 +36,14 @@ picture::Sprite sprite_of_rank(Rank rank) {
     return sprites.at(std::min<std::size_t>(ordinal(rank), sprites.size() - 1));
 }
 
-/// The depth whose stone a rank's arch is made of. Each rank is two depths below the one before.
+/// The depth whose walls a rank's arch looks like: depth 1 for the easiest rank, and two depths
+/// deeper for each harder one.
 int stone_depth_of(Rank rank) {
     return std::min(1 + 2 * static_cast<int>(ordinal(rank)), static_cast<int>(run_depths));
 }
 
-/// The least number of knots that a whole run at this rank has.
+/// Says how many knots a whole run at this rank has at least. A knot is a point at which no single
+/// clue shows a safe room.
 std::string knots_caption(Rank rank) {
     const auto& by_depth = traits_of(rank).knots;
     const int knots = std::accumulate(by_depth.begin(), by_depth.end(), 0);
@@ -62,8 +65,8 @@ Line standing_at(Rank rank, const Scores& scores) {
     return line_of(fmt::format("Best {}", best), bold(Ink::Gold));
 }
 
-/// The ranks whose cards are shown in a row so wide: all of them if they fit, and otherwise as
-/// many as fit around the selected one.
+/// The ranks whose cards are shown in a row that is `columns` wide. If not all fit, they are those
+/// around the selected one.
 std::span<const Rank> ranks_in_view(Rank selected, int columns) {
     constexpr int least_card_width = 15;
     const int all = static_cast<int>(all_ranks.size());
@@ -108,7 +111,7 @@ private:
     }
 
     void draw_cards(Frame& frame, Rect area) {
-        // A card has a margin on each side only if it is at least this wide.
+        // For every 30 columns of its width, a card gets one column of margin on each side.
         constexpr int columns_per_margin = 30;
         const std::span<const Rank> ranks = ranks_in_view(rank_, area.width);
         const int width = area.width / static_cast<int>(ranks.size());

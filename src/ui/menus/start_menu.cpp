@@ -1,6 +1,7 @@
 // The start menu, and two menus under it: a game's modes, and the games that can be continued.
 //
-// The start menu owns the Lobby. The menus under it close before it does, so they only refer to it.
+// The start menu owns the Lobby, which holds the saved games and the scores. The menus under it
+// close before it does, so they can safely hold references to the Lobby.
 #include "ui/screens/screens.hpp"
 
 #include "lair/menu/items.hpp"
@@ -127,8 +128,8 @@ std::string lessons_state(const Settings& settings) {
     return fmt::format("{} of {} lessons done.", done, all);
 }
 
-/// The items that all start menus share, arranged for a screen: Continue comes first, and the
-/// Daily is left out, since the ranks offer it.
+/// The start menu's items, which line mode has too, arranged for the screen. Continue comes first,
+/// and the Daily Expedition is left out, since the menu of ranks offers it.
 std::vector<MenuItem> start_items(const Lobby& lobby, const Settings& settings) {
     std::vector<MenuItem> items;
     for (const MenuItem& item : menu::start_menu(lobby, lessons_state(settings))) {
@@ -160,6 +161,7 @@ Reply open_destination(Context& context, const Lobby& lobby, Destination destina
     if (const auto* section = std::get_if<Section>(&destination)) {
         return open_section(context, lobby, *section);
     }
+    // What remains is a Mode, and the only one on the start menu is the Expedition.
     return Push{ranks_menu(context, lobby)};
 }
 

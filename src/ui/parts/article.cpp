@@ -73,7 +73,8 @@ private:
         cut_top(area, gap);
     }
 
-    /// Draws the lines that are scrolled into view, and a sign under them if more follow.
+    /// Draws the lines that are scrolled into view. If more follow, the row just below `area` says
+    /// so.
     void draw_text(Canvas& canvas, Rect area, Lines lines) {
         most_scroll_ = std::max(0, height_of(lines) - area.height);
         scroll_ = std::min(scroll_, most_scroll_);

@@ -30,7 +30,8 @@ Line depth_line(int depth, int depths) {
     return line;
 }
 
-/// An Expedition is known by its rank, and any other run by its mode. A Daily Expedition has both.
+/// The header's words for the mode. An Expedition shows its rank instead, such as "Delver", and a
+/// Daily Expedition shows both.
 std::string mode_caption(const Run& run) {
     if (!run.kind().has_doors()) {
         return text::describe_mode(run.order());

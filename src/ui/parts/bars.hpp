@@ -11,7 +11,7 @@ namespace lair::ui {
 struct Header {
     std::string title;
     Line depth{};
-    std::string unranked{}; ///< why the game is unranked, if it is
+    std::string unranked{}; ///< why the game can set no streak or best score, if it cannot
     std::string seed{};
     std::string mode{};
 
@@ -26,8 +26,8 @@ struct Header {
 /// An input as the key bar shows it, such as "Tab explore".
 Line key_hint(const Input& input);
 
-/// Draws as many of the bindings that have a label as fit, always keeping Help among them. A click
-/// on one does what its key does.
+/// Draws the bindings that have a label, or as many of them as fit. Help is never the one left out.
+/// A click on a binding does what its key does.
 void draw_key_bar(Frame& frame, Rect row, std::vector<Binding> bindings);
 
 } // namespace lair::ui

@@ -10,7 +10,7 @@ struct Page {
     std::shared_ptr<Screen> content;
 };
 
-/// A book that lies open at the page with the index `open_at`.
+/// A book that first shows the page with the index `open_at`.
 ScreenPtr book(Context& context, std::vector<Page> pages, std::size_t open_at = 0);
 
 } // namespace lair::ui

@@ -12,6 +12,7 @@ using picture::Board;
 Rect cut_messages(Rect& area, Size least_map) {
     constexpr int share_of_height = 7;
     constexpr int most_rows = 6;
+    // With more rows than this, the first is left blank, to part the messages from the map.
     constexpr int most_rows_without_gap = 4;
     const int wanted = std::clamp(area.height / share_of_height, least_message_rows, most_rows);
     const int rows = std::min(wanted, area.height - least_map.height);

@@ -27,7 +27,7 @@ struct CaveAreas {
 /// The smallest window in which a cave with these rules can be played.
 Size least_window_for(const Rules& rules);
 
-/// All that is to be shown. A screen fills one in for each frame, and draws it.
+/// Everything that the picture shows. A screen fills in a CaveView for each frame, and draws it.
 struct CaveView {
     picture::Scene scene;
     Header header;

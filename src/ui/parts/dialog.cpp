@@ -66,7 +66,8 @@ private:
         return Stay{};
     }
 
-    /// Carries out an answer. Its Stay is meant for the screen that asked, so the dialog closes.
+    /// Carries out an answer. An answer that replies Stay means to stay on the screen that asked.
+    /// That reply would keep the dialog open, so it is turned into Close.
     Reply give(int index) const {
         Reply reply = answer_at(index).act();
         if (std::holds_alternative<Stay>(reply)) {

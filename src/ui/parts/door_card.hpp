@@ -1,4 +1,5 @@
-// A framed picture of a doorway, with text under it. It stands for a cave or for a rank.
+// A framed picture of a doorway, with text under it. It stands for a cave, or for a rank (a level
+// of difficulty) of the Expedition.
 #pragma once
 
 #include "lair/picture/art.hpp"
@@ -12,11 +13,11 @@ struct DoorCard {
 
     std::string title;
     bool selected;
-    int depth;              ///< the arch is made of the stone of this depth
+    int depth;              ///< the arch looks like the walls at this depth
     picture::Sprite within; ///< what stands in the doorway
 
     /// Draws the card, keeping `text_rows` rows free under the arch, and returns the space for the
-    /// text. The arch is left out if that leaves it too few rows.
+    /// text. If too few rows remain for the arch, it is left out.
     Rect draw(Canvas& canvas, Rect outer, int text_rows) const;
 };
 

@@ -22,13 +22,14 @@ struct MenuAreas {
 
 /// Places the parts from the bottom up, so that the title picture gets whatever is left.
 MenuAreas place_menu(Rect area, int entry_count) {
-    // Every menu leaves space for this many, so that the title stays put from one to the next.
+    // Every menu leaves space for at least `usual_entries`, so that the title picture stays put
+    // from one menu to the next.
     constexpr int usual_entries = 9;
-    constexpr int double_spaced_from = 44;
+    constexpr int least_double_spaced_height = 44;
     constexpr int least_title_rows = 5;
     constexpr int heading_rows = 2; // The heading has a blank row under it.
 
-    const int spacing = area.height >= double_spaced_from ? 2 : 1;
+    const int spacing = area.height >= least_double_spaced_height ? 2 : 1;
     const int usual_rows_above_keys = usual_window.height - 1;
     const int gap = area.height >= usual_rows_above_keys ? 1 : 0;
 
@@ -70,7 +71,7 @@ int label_column_width(const std::vector<Entry>& entries) {
 
 /// The width of the details with the gap before them, or 0 if no entry has a detail.
 int detail_column_width(const std::vector<Entry>& entries) {
-    // Every value counts as this wide, so that the list stays put while one is turned.
+    // Every value is given the same width, so that the list stays put while a value changes.
     constexpr int value_width = 22;
     int width = 0;
     for (const Entry& entry : entries) {
@@ -108,7 +109,8 @@ public:
             list.emplace_back(input::choose, entry.choose);
         }
         for (const Binding& key : entry.keys) {
-            // Typing goes first, or the number pad's digits would move the selection instead.
+            // The binding for typing goes first. Otherwise 8 and 2, which also serve as arrow keys,
+            // would move the selection.
             const auto place = key.input == input::type ? list.begin() : list.end();
             list.insert(place, key);
         }
@@ -146,8 +148,8 @@ private:
         }
     }
 
-    /// A value stands between two arrows. A click on the left one turns it back, and a click
-    /// anywhere after that turns it on.
+    /// Draws an entry's detail. A value that can be turned stands between two arrows. A click on
+    /// the left arrow gives the previous value, and a click anywhere to its right gives the next.
     void draw_detail(Frame& frame, Rect place, const Entry& entry, std::size_t index) {
         const bool stands_out = index == selected_ || entry.ink != Ink::Plain;
         const Pen pen = stands_out ? plain(entry.ink) : faint;

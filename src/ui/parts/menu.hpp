@@ -14,7 +14,8 @@ struct Entry {
     std::string note{};
     /// What Enter or a click does, if anything.
     Handler choose{};
-    /// If this is set, the detail is a value, which Left turns by -1 and Right by 1.
+    /// If this is set, the detail is a value that the player can turn, like a dial. Left calls this
+    /// with -1, and Right with 1.
     std::function<void(int offset)> turn{};
     /// What stands beside the list in a wide window, while the entry is selected.
     picture::Sprite sprite = picture::Sprite::Explorer;
@@ -27,8 +28,8 @@ struct Entry {
 
 struct MenuSpec {
     std::string heading;
-    /// Makes the entries. It is called for every key and frame, since entries show values that
-    /// they also change.
+    /// Makes the entries. It is called afresh for every key and frame, because a key may change a
+    /// value that an entry shows.
     std::function<std::vector<Entry>()> entries;
     /// The index of the entry that is selected when the menu opens.
     std::size_t first_selected = 0;

@@ -43,17 +43,19 @@ Lines remark_lines(const std::vector<Span>& remarks, const picture::Scene& scene
     Lines lines = wrapped(remarks, width);
     if (!scene.lit.groups.empty()) {
         for (Line& line : lines) {
+            // wrapped() makes each line a single span.
             line = with_group_colours(line.front());
         }
     }
     return lines;
 }
 
-/// Draws one page of remarks that are too long for the area, and a sign if more pages follow.
+/// Draws one page of remarks that are too long for the area, with "Space more" in the corner if
+/// more pages follow.
 void draw_remark_page(Frame& frame, Rect area, const std::vector<Span>& remarks,
                       const picture::Scene& scene, Context& context) {
-    const Line sign = key_hint(input::more);
-    Rect margin = cut_right(area, width_of(sign));
+    const Line prompt = key_hint(input::more);
+    Rect margin = cut_right(area, width_of(prompt));
     Lines lines = remark_lines(remarks, scene, area.width - 1);
 
     const int last_page = (height_of(lines) - 1) / area.height;
@@ -69,7 +71,7 @@ void draw_remark_page(Frame& frame, Rect area, const std::vector<Span>& remarks,
             context.page = page + 1;
             return Stay{};
         });
-        write_lines(frame.canvas, corner, {sign});
+        write_lines(frame.canvas, corner, {prompt});
     }
 }
 

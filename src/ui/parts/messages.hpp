@@ -14,8 +14,8 @@ struct Messages {
     std::vector<Span> remarks{};
 };
 
-/// Draws the end of the log, and the remarks under it. A remark may name the groups of rooms that
-/// the `scene` lights, as "#1" and so on, and each such name gets its group's colour.
+/// Draws the end of the log, and the remarks under it. A hint may light up groups of rooms in the
+/// `scene`, and call them "#1", "#2" and so on. Each such name is drawn in its group's colour.
 void draw_messages(Frame& frame, Rect area, Messages messages, const picture::Scene& scene,
                    Context& context);
 

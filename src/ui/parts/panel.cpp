@@ -15,7 +15,7 @@ namespace {
 
 constexpr int fact_label_width = 9;
 
-/// Says where warnings come from in this cave: "next door", and wherever its twists add.
+/// Says which rooms a warning is about in this cave: "next door", and any that its twists add.
 std::string reach_of_warnings(const Rules& rules) {
     std::string reach = "next door";
     for (const TwistTraits& twist : twist_traits) {
@@ -44,26 +44,27 @@ std::string warning_rule(const Rules& rules) {
     return "";
 }
 
-/// The number of hazards, and how many of them the player has placed. A classic cave gives only
-/// the number until one is placed.
-Line hazards_fact(const Rules& rules, const RoomSet& placed) {
+/// How many hazards are located, out of how many. A hazard is located if the map shows it or the
+/// player has marked it. A cave without twists gives only the total until one is located.
+Line hazards_fact(const Rules& rules, const RoomSet& located) {
     const std::string label = text::capitalised(text::plural(text::words_of(rules.game).hazard));
-    if (placed.empty() && !rules.twisted()) {
+    if (located.empty() && !rules.twisted()) {
         return fact(label, std::to_string(rules.hazards));
     }
-    return fact(label, fmt::format("{} of {}", placed.size(), rules.hazards));
+    return fact(label, fmt::format("{} of {}", located.size(), rules.hazards));
 }
 
-/// The sign of a vein, and how many of its hazards the player has placed.
-Line vein_fact(const Tally& tally, const RoomSet& placed) {
+/// How many of a vein's hazards are located, after the sign that names the vein. A vein is a group
+/// of rooms with a floor of its own, whose number of hazards is known.
+Line vein_fact(const Tally& tally, const RoomSet& located) {
     const Span sign = picture::vein_sign(tally.vein.value());
-    const int placed_here = (placed & tally.rooms).size();
-    const Span count{fmt::format("{} of {}", placed_here, tally.hazards),
-                     picture::tally_pen(placed_here, tally.hazards)};
+    const int located_here = (located & tally.rooms).size();
+    const Span count{fmt::format("{} of {}", located_here, tally.hazards),
+                     picture::tally_pen(located_here, tally.hazards)};
     return {sign, spaces(fact_label_width - text::width_of(sign.text)), count};
 }
 
-/// Says whether the goal is reached, for a cave that goes on after that.
+/// Says whether the goal is reached. This is for caves in which the player may stay after winning.
 Line goal_fact(const Knowledge& known) {
     if (known.rules.has_wumpus()) {
         return known.won ? fact("Wumpus", "slain", Ink::Gold) : fact("Wumpus", "alive");
@@ -77,11 +78,11 @@ Lines cave_facts(const Run& run) {
         return {};
     }
     const Knowledge& known = run.known();
-    const RoomSet placed = placed_hazards(run.attempt().marks(), known);
-    Lines facts{hazards_fact(known.rules, placed)};
+    const RoomSet located = placed_hazards(run.attempt().marks(), known);
+    Lines facts{hazards_fact(known.rules, located)};
     for (const Tally& tally : known.tallies) {
         if (tally.vein) {
-            facts.push_back(vein_fact(tally, placed));
+            facts.push_back(vein_fact(tally, located));
         }
     }
     if (run.game().has_stair()) {
@@ -128,7 +129,8 @@ Lines player_facts(const Run& run) {
 /// Draws a picture of the trophy at the top of `area`, and cuts its rows off.
 void draw_trophy(Canvas& canvas, Rect& area, picture::Sprite trophy, const picture::Scene& scene,
                  const picture::Board& board) {
-    // A detailed map already shows a Wumpus that has just been shot, so this shows who shot it.
+    // A map with space for sprites already shows the Wumpus that was shot, so the picture shows the
+    // explorer instead.
     const bool is_on_map = scene.last_shot && board.detail() >= picture::Detail::Signs;
     const picture::Sprite sprite = is_on_map ? picture::Sprite::Explorer : trophy;
     const int rows = std::min(area.width, area.height) / 2;
@@ -145,6 +147,7 @@ void draw_banner(Canvas& canvas, Rect& area, const Span& banner) {
 /// Writes a group of facts. One that is too wide has its label on one row and its value on the
 /// next.
 void write_facts(Canvas& canvas, Rect& area, const Lines& facts) {
+    // A fact may run on into the blank column at the window's right edge.
     constexpr int window_margin = 1;
     for (const Line& line : facts) {
         if (width_of(line) <= area.width + window_margin) {
@@ -155,8 +158,8 @@ void write_facts(Canvas& canvas, Rect& area, const Lines& facts) {
     }
 }
 
-/// Writes the groups, each with a blank row after it for as long as that leaves `rows_to_keep`
-/// free.
+/// Writes the groups of facts. Each is followed by a blank row, as long as `rows_to_keep` rows
+/// would still be free under the last group.
 void write_groups(Canvas& canvas, Rect& area, const std::vector<Lines>& groups, int rows_to_keep) {
     int spare_rows = area.height - rows_to_keep;
     for (const Lines& group : groups) {
@@ -195,6 +198,7 @@ void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
         groups.insert(groups.begin(), wrapped({rule}, area.width));
     }
     const auto legend = picture::legend_for(scene, board, canvas.look());
+    // No legend fits in a height of 0, so asking for that height gives the shortest form.
     const Lines shortest_legend = fitted_legend(legend, {area.width, 0});
     write_groups(canvas, area, groups, height_of(shortest_legend));
     write_lines(canvas, area, fitted_legend(legend, area.size()));

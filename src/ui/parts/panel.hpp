@@ -29,7 +29,8 @@ struct Panel {
 /// The sprite that stands for an ending.
 picture::Sprite sprite_for(Fate fate);
 
-/// A gem for each one taken and an outline for each one left, or figures if there are many.
+/// A row with "◆" for each gem taken and "◇" for each gem left. If there are too many to draw, it
+/// gives numbers instead, such as "3 of 9".
 std::string gem_row(int taken, int left);
 
 } // namespace lair::ui

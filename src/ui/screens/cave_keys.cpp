@@ -32,7 +32,8 @@ std::vector<Binding> CaveScreen::walking_bindings() {
     const bool bar_has_room_for_odds = !known().rules.has_wumpus() && !run().kind().has_doors();
     const Binding walk{input::walk, [this](const Press& press) { return step(press); }};
 
-    // A useful chord takes the place of the arrows on the key bar.
+    // A chord enters the other rooms of each count whose hazards are all found or marked. When that
+    // would be useful, it takes the place of the arrows on the key bar.
     std::vector<Binding> list{listed_if(!offers_chord, walk)};
     if (has_counts || !known().tallies.empty()) {
         list.push_back(listed_if(offers_chord, wishes(input::chord, turn::Chord{})));
@@ -52,7 +53,8 @@ std::vector<Binding> CaveScreen::walking_bindings() {
     }
     list.push_back(listed_if(bar_has_room_for_odds, wishes(input::odds, turn::SeeOdds{})));
     list.push_back(remark_ ? goes_back_to_walking(input::back) : way_out());
-    // Any letter that is still unclaimed is a fumble, so this must come last.
+    // A fumble is a letter that means nothing, and it costs a step. Its binding takes any letter,
+    // so it must come after the others.
     if (run().allows(Fumble{})) {
         list.push_back(wishes(input::fumble, Fumble{}));
     }
@@ -78,8 +80,8 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing pointing) {
     return list;
 }
 
-/// A shot takes a direction and then Enter, so that an arrow key pressed from habit cannot waste
-/// it.
+/// A shot takes a direction and then Enter, so that a key pressed from habit cannot waste the
+/// player's one arrow.
 std::vector<Binding> CaveScreen::aiming_bindings(Aiming aiming) {
     std::vector<Binding> list;
     list.emplace_back(input::aim, [this](const Press& press) { return aim(press.direction); });
@@ -111,8 +113,8 @@ Binding CaveScreen::goes_back_to_walking(const Input& input) {
     return {input, [this] { return back_to_walking(); }};
 }
 
-/// Enter, with the label that says what it would do at the cursor. It has none while marking or
-/// throwing, since their own keys are on the bar.
+/// The input for Enter, labelled with what it would do at the cursor. While marking or throwing it
+/// has no label, since the key bar already shows the key for that.
 Input CaveScreen::enter_input(Pointing pointing) const {
     if (pointing.purpose != Purpose::Walk) {
         return input::use_cursor;
@@ -121,7 +123,7 @@ Input CaveScreen::enter_input(Pointing pointing) const {
     return chords ? input::chord_there : input::walk_there;
 }
 
-/// Whether a chord would enter a room that is not plainly safe, where exploring would not go.
+/// Whether a chord would enter any room that is not plainly safe anyway.
 bool CaveScreen::chord_is_useful() const {
     const RoomSet cleared_by_marks = chorded(run().attempt().marks(), known(), std::nullopt);
     const RoomSet would_enter = cleared_by_marks & known().frontier();

@@ -122,7 +122,8 @@ std::string CaveScreen::pointing_caption(Purpose purpose) {
                        key_name(input::throw_stone));
 }
 
-/// Shows the bow's caption or else any hint, in place of the task, and dims the log beside it.
+/// While the player aims, shows where the arrow would fly. Otherwise shows the hint, if there is
+/// one. Either of them replaces the player's task, and dims the log.
 void CaveScreen::add_remark(CaveView& shown) const {
     std::optional<text::Remark> remark = remark_;
     if (const auto* aiming = std::get_if<Aiming>(&state_)) {

@@ -1,4 +1,5 @@
-// The screen on which a cave is played: walking, the cursor, the bow, hints and odds.
+// The screen on which a cave is played: walking, pointing at a room with the cursor, aiming the
+// bow, hints and odds.
 //
 // Its code is in three files. cave_keys.cpp says which inputs it takes, cave_turns.cpp carries them
 // out, and cave_screen.cpp draws the result.
@@ -26,8 +27,8 @@ protected:
     virtual Reply after(const turn::Turn& turn) = 0;
     /// What Esc does when there is no cursor, bow or hint to put away.
     virtual Binding way_out() = 0;
-    /// The cave with any task that the referee has set, but without the log, the cursor or the
-    /// odds.
+    /// The picture of the cave, with the player's task if there is one, such as a lesson's. The
+    /// log, the cursor and the odds are left for draw() to add.
     virtual CaveView view() const;
 
     const Run& run() const { return referee_.run(); }
@@ -36,11 +37,11 @@ protected:
     /// Adds to the messages about the last move.
     void tell(Span message) { events_.push_back(std::move(message)); }
     void tell(const Event& event);
-    /// Puts a wish to the referee, and shows what comes of it.
+    /// Tells the referee what the player wants to do, and shows what comes of it.
     Reply wish(const turn::Wish& wanted);
 
 private:
-    /// Why the cursor was opened, which is what Enter or a click does to the room under it.
+    /// What the player called up the cursor for. Enter or a click does this to the room under it.
     enum class Purpose { Walk, Mark, Throw };
 
     // The screen is in one of three states, in which the arrow keys move different things.
@@ -64,6 +65,7 @@ private:
     std::vector<Binding> walking_bindings();
     std::vector<Binding> pointing_bindings(Pointing pointing);
     std::vector<Binding> aiming_bindings(Aiming aiming);
+    // This and the next four make bindings, and are named for what the bound key does.
     Binding wishes(const Input& input, const turn::Wish& wanted);
     Binding opens_cursor(const Input& input, Purpose purpose);
     Binding uses_cursor(const Input& input, Room room, Purpose purpose);

@@ -1,5 +1,5 @@
-// What the cave's inputs do. Those that play go to the referee, and what comes of them is kept as
-// messages and as an animation.
+// What the cave's inputs do. An input that affects the game goes to the referee, and what comes of
+// it is kept as messages and as an animation.
 #include "ui/screens/cave_screen.hpp"
 
 #include "lair/text/events.hpp"
@@ -39,7 +39,8 @@ Pen pen_for_note(const turn::Note& note) {
     return note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold();
 }
 
-/// Adds a shot to the animation, or a step if it took the player anywhere.
+/// Adds a deed (an action and its result) to the animation. Only shots and steps are animated, and
+/// not a step that hit a wall or that a charm undid.
 void add_to_motion(picture::Motion& motion, const turn::Deed& deed) {
     if (const auto* shoot = std::get_if<Shoot>(&deed.action)) {
         motion.shot = Shot{deed.from, shoot->direction};
@@ -114,7 +115,8 @@ void CaveScreen::show(const turn::Turn& turn) {
         notes_.push_back({note.text, pen_for_note(note)});
     }
 
-    // 3. A short log shows only its last entries, so the news of a win goes after the notes.
+    // 3. Where space is short, only the log's last entries are shown. The message about a win is
+    // moved after the notes, so that it is never the one left out.
     if (moved && std::holds_alternative<Won>(turn.deeds.back().event)) {
         notes_.push_back(events_.back());
         events_.pop_back();
@@ -139,8 +141,9 @@ void CaveScreen::show_deeds(const std::vector<turn::Deed>& deeds) {
     context().motion = motion;
 }
 
-/// A held key must never walk into a risk. So a risky step by a key that may be held is put off
-/// until it is clear whether the key is.
+/// Takes a step, but never lets a held key walk into a risk. A key that is surely held asks for a
+/// Drift, which the referee refuses if it is risky. If the key is only perhaps held, a risky step
+/// is put off until that is clear.
 Reply CaveScreen::step(const Press& press) {
     if (press.hold == Hold::Yes) {
         return wish(turn::Drift{press.direction});

@@ -22,7 +22,7 @@ namespace {
 constexpr int safe_door_number = 1;
 constexpr int rich_door_number = 2;
 
-/// How much a plaque says about the twists of its cave.
+/// How much a plaque, which is the text under a door, says about the twists of its cave.
 enum class TwistWording { Explained, Named };
 
 std::string twists_caption(const Rules& rules, TwistWording wording) {
@@ -32,7 +32,8 @@ std::string twists_caption(const Rules& rules, TwistWording wording) {
     return text::capitalised(text::listed(names_of(rules.twists), "and"));
 }
 
-/// The text under a door: its cave's name, size, knots, reward and twists.
+/// A door's plaque: its cave's name, size, knots, reward and twists. A knot is a point at which no
+/// single clue shows a safe room.
 Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
     const Rules& rules = offer.rules;
     const std::string hazards = text::counted(rules.hazards, text::words_of(rules.game).hazard);
@@ -74,6 +75,7 @@ public:
           introduction_(referee_.first_met()) {}
 
     Letters letters() const override {
+        // An Expedition has the same letters in both games, so it does not matter which is named.
         return Letters::in_cave(settings().style.keys, GameId::Monsters, run_.mode());
     }
 
@@ -104,7 +106,8 @@ public:
     }
 
 private:
-    /// What the player should read before choosing: the Lair's rule, and anything new to them.
+    /// What the player should read before choosing: a tip on anything that is new to them, and the
+    /// rule of the Lair if that comes next. The Lair is a last cave whose Wumpus is walled in.
     Lines news_lines(int width) const {
         Lines lines;
         if (run_.doors().front().plaque.lair) {
@@ -174,7 +177,7 @@ private:
 
     Reply open(int number) { return go(OpenDoor{number}); }
 
-    /// Takes one of the ways on, and shows whatever the run has come to.
+    /// Opens a door or climbs out, and then shows the screen that follows.
     Reply go(const Action& way) {
         const auto show_next = [this](const turn::Turn&) {
             return Replace{screen_for(context(), run_)};

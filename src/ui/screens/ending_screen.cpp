@@ -22,7 +22,8 @@ public:
         if (won()) {
             view.panel.trophy = sprite_for(fate());
         }
-        // The panel of a deep run has the score already. A single cave shows it only at its end.
+        // In a run of several caves, the panel has the score already. A single cave shows it only
+        // here, at its end.
         if (!run_.kind().is_deep() && run_.known().rules.traits().scored) {
             const Line score = fact("Score", std::to_string(run_.score()), Ink::Gold);
             view.panel.facts.back().push_back(score);
@@ -82,7 +83,8 @@ private:
         if (run_.over()) {
             return Replace{summary_screen(context(), run_)};
         }
-        // A Descent goes down here. An Expedition already has, and for it this does nothing.
+        // A Descent goes down to its next cave here. An Expedition went down when the player left
+        // the cave, so for an Expedition this action does nothing.
         turn::Referee referee(run_, turn::Audience{});
         referee.take(Descend{});
         return Replace{screen_for(context(), run_)};

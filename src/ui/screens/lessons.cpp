@@ -14,7 +14,8 @@ turn::Referee referee_of(const turn::Lesson& lesson) {
     return {lesson, audience_for(lesson.cave.rules())};
 }
 
-/// Once the lesson is won, the screen shows only its last words, and leads to the next lesson.
+/// Plays one lesson. Once it is won, the screen shows no message but the lesson's closing words,
+/// and leads to the next lesson.
 class LessonScreen final : public CaveScreen {
 public:
     LessonScreen(Context& context, std::size_t index)

@@ -16,7 +16,8 @@ turn::Referee referee_of(Run& run, Settings& settings) {
     return {run, audience_for(run.known().rules, &settings.lessons_done)};
 }
 
-/// The first message in a cave of a deep run.
+/// The first message in each cave of a run that has several. In the Lair, the last cave whose
+/// Wumpus is walled in, the message is that cave's special rule.
 std::string welcome_to_cave(const Run& run) {
     if (run.attempt().plaque().lair) {
         return std::string(text::lair_rule);

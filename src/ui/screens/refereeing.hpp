@@ -6,8 +6,9 @@
 
 namespace lair::ui {
 
-/// Describes a player at the screen, so that hints and lessons name the screen's keys. `met` has
-/// the things that the player has been introduced to. If it is null, nothing is introduced.
+/// Describes a player at the screen, so that hints and lessons name the screen's keys. The referee
+/// gives a tip the first time that a player meets something, and `met` names the things already
+/// met. If it is null, no such tips are given.
 turn::Audience audience_for(const Rules& rules, Names* met = nullptr);
 
 using TurnHandler = std::function<Reply(const turn::Turn&)>;

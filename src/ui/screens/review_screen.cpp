@@ -27,9 +27,10 @@ struct Waypoint {
     const Attempt* attempt;
     const Decision* decision = nullptr; ///< null at the end of a cave
 
-    /// Whether this is a move that took no thought, which the jump to key moves passes over.
+    /// Whether this is a move that took no thought. Left and Right skip such moves.
     bool is_plain() const { return decision != nullptr && lair::is_plain(*decision); }
-    /// Whether this is a move that the routine does not find: an insight, or a gamble.
+    /// Whether this is a move that routine, which uses one clue at a time, does not show to be
+    /// safe. Such a move is an insight if it could be proved, and otherwise a gamble.
     bool is_beyond_routine() const {
         return decision != nullptr && !is_routine(decision->known, decision->move);
     }
@@ -59,7 +60,7 @@ Ink ink_of(Quality quality) {
     return Ink::Danger;
 }
 
-/// Names the quality of a move. One that was proved, and that the routine misses, is an insight.
+/// Names the quality of a move. A proved move that took more than routine is called an insight.
 Span banner_for(const Waypoint& waypoint, Quality quality) {
     const Pen pen = badge(ink_of(quality));
     if (quality == Quality::Proved && waypoint.is_beyond_routine()) {
@@ -168,7 +169,8 @@ private:
 
     /// The waypoint at which the review opens, which is the one that the player most wants to see.
     int opening() const {
-        // 1. After a loss, that is the fatal move. A player who gave up made none.
+        // 1. After a loss, that is the fatal move, which comes just before the last waypoint. A
+        // player who gave up made no such move, and is shown the end.
         if (run_.game().lost()) {
             const bool gave_up = run_.game().ending().value().fate == Fate::GaveUp;
             return gave_up ? last() : last() - 1;
@@ -190,13 +192,15 @@ private:
 
         // 3. If there was neither, it is the first move that took any thought, or the cave's end.
         int index = first_of_interest();
+        // The loop stops, because the end of a cave is never plain.
         while (at(index).is_plain()) {
             ++index;
         }
         return index;
     }
 
-    /// The first waypoint of a run that is over or, while it goes on, of the cave just won.
+    /// Where to start looking for a move to show. That is the start of the run if the run is over,
+    /// and otherwise the start of the cave just won.
     int first_of_interest() const {
         if (run_.over()) {
             return 0;

@@ -11,10 +11,11 @@ inline constexpr GameOrExpedition the_expedition{};
 
 // Menus
 
+/// The `lobby` holds what the player has stored, such as saved games and scores.
 ScreenPtr start_menu(Context& context, Lobby lobby);
 /// The options of a custom cave of one game.
 ScreenPtr custom_menu(Context& context, GameId game);
-/// The choice of an Expedition's rank.
+/// The choice of an Expedition's rank, which is its level of difficulty.
 ScreenPtr ranks_menu(Context& context, const Lobby& lobby);
 ScreenPtr settings_menu(Context& context);
 ScreenPtr lessons_menu(Context& context);
@@ -24,7 +25,7 @@ ScreenPtr scores_book(Context& context, const Lobby& lobby);
 
 /// The help on both games and the Expedition, open at the rules of `topic`.
 ScreenPtr general_help_book(Context& context, GameOrExpedition topic);
-/// Makes the Help key open that book.
+/// Makes the Help key open general_help_book().
 Binding general_help(Context& context, GameOrExpedition topic);
 /// Makes the Help key open the rules, keys and symbols of one cave.
 Binding cave_help(Context& context, const Rules& rules, Mode mode);
@@ -39,11 +40,11 @@ ScreenPtr doors_screen(Context& context, Run& run);
 ScreenPtr ending_screen(Context& context, Run& run, turn::CaveResult result);
 /// The score of a Descent or an Expedition that is over.
 ScreenPtr summary_screen(Context& context, Run& run);
-/// The moves of the run's finished caves, one at a time. `path` is where the run is saved, if it
-/// is.
+/// The moves of the run's finished caves, one at a time. `path` is the run's file, if it has one.
 ScreenPtr review_screen(Context& context, const Run& run, std::optional<std::string> path);
 
-/// Makes a request that leaves the run, but asks first if the run is not saved and would be lost.
+/// Passes on a request that leaves the run. If the run is not saved and would be lost, this asks
+/// the player first.
 Reply leave(Context& context, const Run& run, const Request& request);
 
 } // namespace lair::ui

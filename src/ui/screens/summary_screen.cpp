@@ -38,7 +38,7 @@ Lines large_number(int number, Pen pen) {
     return lines;
 }
 
-/// A bar, so many columns wide, that is filled in the proportion of the score to the best possible.
+/// A bar that is `width` columns wide, and shows the score as a share of the best possible.
 Line score_bar(int score, int best_possible, int width, Ink ink) {
     Line bar;
     for (int column = 0; column < width; ++column) {
@@ -66,7 +66,8 @@ Span outcome_of(const Attempt& attempt) {
     }
 }
 
-/// A depth's number and, if the run reached that depth, how it went and its gems.
+/// One bead of the trail of depths: the depth's number and, if the run reached it, how its cave
+/// went and the gems taken there.
 Lines bead_lines(const Run& run, std::size_t index) {
     const std::string number = fmt::format(" {} ", index + 1);
     if (index >= run.attempts().size()) {
@@ -149,8 +150,9 @@ private:
         }
     }
 
-    /// Says how the run ended and how its score adds up, with the score's bar between the two.
-    /// The score also stands large beside the words, if the terminal and the width allow.
+    /// Says how the run ended and how its score adds up, with the score's bar between the two. The
+    /// score is also drawn in large figures beside the words, if the terminal has Unicode and they
+    /// fit.
     void draw_score(Canvas& canvas, Rect area) const {
         const Ink ink = died() ? Ink::Danger : Ink::Gold;
         Lines words = wrapped({{text::run_summary(run_), bold(ink)}}, area.width);
