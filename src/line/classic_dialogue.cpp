@@ -102,7 +102,8 @@ private:
         }
     }
 
-    /// Serves the words that work at any prompt, and returns the first answer that is none of them.
+    /// Asks the prompt, and itself answers the commands that work at any prompt, such as `help`.
+    /// Returns the first answer that is not such a command.
     std::string ask(std::string_view prompt) {
         while (true) {
             std::string answer = console_.ask(prompt);
@@ -167,8 +168,10 @@ private:
         }
     }
 
-    /// Prints what follows the last move in a cave. In a Descent, the run may go on after it.
+    /// Prints what follows the last move in a cave. In a Descent, which is a run of seven caves,
+    /// the run may go on after it.
     void tell_ending() {
+        // This dialogue never plays an Expedition, so any run of several caves is a Descent.
         const bool is_descent = run_.kind().is_deep();
         if (run_.phase() == Phase::Cleared) {
             console_.say(fmt::format("Depth {} is cleared, and a stair leads down.", run_.depth()));

@@ -20,8 +20,8 @@ bool is_blank(char character) {
 }
 
 /// Reads one line, and returns it without the blanks around it, or nothing at the end of the input.
-/// Of a very long line it keeps only the start, followed by "...", so that no input can fill the
-/// memory, and no line that was cut is taken for a command.
+/// Of a very long line it keeps only the start, so that no input can fill the memory. It then adds
+/// "...", so that the cut line is not taken for a command.
 std::optional<std::string> read_answer(std::FILE* input) {
     constexpr std::size_t longest_answer = 80;
     int next = std::getc(input);
@@ -82,7 +82,7 @@ std::string Console::ask(std::string_view prompt) {
     flush();
     const std::optional<std::string> answer = read_answer(input_);
     if (!answer) {
-        say(""); // The prompt's line is still open.
+        say(""); // The prompt's line has not been ended yet.
         throw InputEnded();
     }
     if (echoes_answers_) {

@@ -53,7 +53,8 @@ std::string labelled_grid(Size size, int room_width,
     return grid + '\n';
 }
 
-/// The player, if they are here, and all that the room gave to the senses. With neither, it is "S".
+/// The symbols of a visited room: "P" if the player is in it, and then one for each thing that was
+/// sensed there. A room with no such symbol is "S".
 std::string symbols_for_visited(const Knowledge& known, Room room) {
     const Warnings warnings = known.warnings_in(room);
     std::string symbols;
@@ -94,7 +95,8 @@ std::string symbols_for(const Knowledge& known, Room room) {
     return known.cleared.contains(room) ? "c" : "?";
 }
 
-/// Whether the map shows what is in any room that was not entered, apart from gems.
+/// Whether the map has any finds, which then need a legend. A find is an unvisited room that is
+/// shown as deadly, or as cleared by a stone.
 bool shows_finds(const Knowledge& known) {
     const bool shows_cleared_room = !known.cleared.within(known.visited | known.rules.gems);
     return shows_cleared_room || !shown_deadly(known).empty();
@@ -126,7 +128,8 @@ std::string classic_map(const Knowledge& known) {
     if (form_of(known.rules).is_labelled) {
         return labelled_map(known);
     }
-    // The bare grid has one symbol for each room, so the player hides the howl in their own.
+    // The grid without labels has one symbol for each room, so the player's "P" hides a howl in the
+    // same room.
     const auto first_symbol_in = [&known](Room room) {
         return symbols_for(known, room).substr(0, 1);
     };

@@ -32,8 +32,8 @@ void ask_field(const menu::Field& field, std::string_view question, Order& order
     ask_until(console, question, field.get(order), try_to_set);
 }
 
-/// Asks for each option that the full screen has a dial for. That leaves out the seed, and the
-/// arrow of a game that has none. The order's own values are the usual answers.
+/// Asks for each option that the full screen's menu can step through with a dial. That leaves out
+/// the seed, and the arrow of a game that has none. The order's present values are the defaults.
 void ask_shape(Order& order, Console& console) {
     // Twists limit the size, which is asked for first. So the last game's twists are set aside
     // until their own question, and come back only if they suit the new size.
@@ -53,7 +53,8 @@ void ask_shape(Order& order, Console& console) {
     }
 }
 
-/// A rank's line in the list: how today's Daily stands, or else the rank's pitch and best score.
+/// The line for one rank of difficulty in the list. For a Daily it tells how today's run stands.
+/// Otherwise it describes the rank, and gives the best score.
 std::string rank_line(const Order& expedition, const Lobby& lobby) {
     const ModeTraits& mode = expedition.traits();
     const std::string_view rank = traits_of(mode.rank).name;

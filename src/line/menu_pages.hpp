@@ -1,4 +1,5 @@
-// What lies behind the entries of the start menu in lines. Each throws InputEnded and Quitting.
+// The pages that the entries of line mode's start menu lead to. Each function throws InputEnded and
+// Quitting.
 #pragma once
 
 #include "lair/line/console.hpp"
@@ -8,10 +9,10 @@
 namespace lair::line {
 
 /// Asks for the mode of a game and, if that is Custom, for the shape of its cave. The settings
-/// remember the answers, which are the usual ones next time.
+/// remember the answers, and offer them as the defaults next time.
 Order ask_new_game(GameId game, Settings& settings, Console& console);
 
-/// Asks for the rank of an Expedition. `mode` says whether it is to be a Daily.
+/// Asks for an Expedition's rank of difficulty. `mode` says whether it is to be a Daily.
 Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console);
 
 /// Asks for one of the saved games, and whether to play on or to give it up. There must be one.

@@ -9,7 +9,8 @@
 namespace lair::line {
 namespace {
 
-/// The index, among the switch's two states, of the one that it is in.
+/// The index in `setting.states` of the switch's present state: 0 for its default, and 1 for the
+/// other.
 std::size_t state_index(const Switch& setting, const Style& style) {
     return setting.is_turned(style) ? 1 : 0;
 }
@@ -45,15 +46,16 @@ KeyScheme ask_keys(KeyScheme present, Console& console) {
     return from_spelling<KeyScheme>(answer).value();
 }
 
-/// The style as this page shows it. Its speech is that of the next start, which differs from the
-/// speech of this one for a player who came by --speech.
+/// The style as this page shows it. The page's speech switch says whether Lair will speak the next
+/// time that it starts. That may be off while Lair is speaking, if it was started with --speech.
 Style style_at_next_start(const Settings& settings) {
     Style style = settings.style;
     style.speech = settings.always_speech;
     return style;
 }
 
-/// Stores a style that the player has edited, and leaves the speech of this start as it is.
+/// Stores a style that the player has edited. A change to speech takes effect only at the next
+/// start.
 void set_style_at_next_start(Settings& settings, Style style) {
     settings.always_speech = style.speech;
     style.speech = settings.style.speech;

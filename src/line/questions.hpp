@@ -1,5 +1,6 @@
-// The kinds of question that the menu asks. Each shows its usual answer in brackets, takes an empty
-// line for that answer, and asks again until it is answered well. Each throws Quitting on `quit`.
+// The kinds of question that the menu asks. Each has a default, called its usual answer, which is
+// shown in brackets and chosen by an empty line. Each asks again until the answer is valid, and
+// throws Quitting on `quit`.
 #pragma once
 
 #include "lair/line/console.hpp"

@@ -95,8 +95,9 @@ std::string staying_put(const Run& run) {
     return fmt::format("You stay in {}.", name(run.known().player));
 }
 
-/// Tells what a granted wish calls for beyond its turn: the odds, the room after a walk of no
-/// steps, or where the Wumpus may be after routine has entered several rooms.
+/// Adds what some wishes need after their turn has been told. `odds` gets the list of odds. A walk
+/// to the room that the player is already in gets a description of that room. Where Lair does the
+/// one-clue reasoning, `explore` and `clear` get the rooms where the Wumpus may be.
 void tell_sequel(const turn::Wish& wish, const turn::Turn& turn, turn::Referee& referee,
                  Console& console) {
     const Run& run = referee.run();
@@ -114,7 +115,8 @@ void tell_sequel(const turn::Wish& wish, const turn::Turn& turn, turn::Referee& 
     }
 }
 
-/// Puts a wish to the Referee, asks the player any question that it has, and tells what came of it.
+/// Puts a wish (what the player wants to do) to the Referee, and tells what came of it. If the
+/// Referee wants the wish confirmed, the player is asked first.
 void pursue(const turn::Wish& wish, turn::Referee& referee, Console& console) {
     const std::string task_before = task_of(referee);
     const RoomSet proved_before = proved_hazards(referee.run());

@@ -66,7 +66,7 @@ std::optional<Utterance> parse_markings(Phrase words) {
     return markings;
 }
 
-/// Parses an action in the grammar of records, and also takes "give up" and "go left".
+/// Parses an action as a game's record would spell it, and also accepts "give up" and "go left".
 std::optional<Action> parse_spoken_action(Phrase words) {
     if (words == Phrase{"give", "up"}) {
         return GiveUp{};

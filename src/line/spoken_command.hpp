@@ -10,7 +10,7 @@
 
 namespace lair::line {
 
-/// What a player may ask about. Asking costs no step, and leaves the game ranked.
+/// What a player may ask about. Asking costs no step and, unlike a hint, does not count as help.
 enum class Topic { Where, Look, Warnings, Rules, Map, Help };
 
 struct Question {
@@ -24,8 +24,8 @@ using Markings = std::vector<Marked>;
 /// A line that was understood.
 using Utterance = std::variant<turn::Wish, Question, Markings>;
 
-/// Returns what a line means, in any case, or nothing if it is not understood. It does not check
-/// that a room lies in the cave, or that the move is allowed: the Referee does.
+/// Returns what a line means, or nothing if it is not understood. Upper and lower case are alike.
+/// It does not check that a room lies in the cave, or that the move is allowed: the Referee does.
 std::optional<Utterance> parse_utterance(std::string_view line);
 
 } // namespace lair::line

@@ -49,7 +49,9 @@ WaysOn ways_on(const Attempt& attempt) {
     return ways;
 }
 
-/// Tells the tallies of all the columns in one line, and then each vein in a line with its rooms.
+/// A tally is the number of hazards in a column, or in a vein (a group of rooms with a floor of its
+/// own). Tells the tallies of all the columns in one line, and then each vein's in a line with its
+/// rooms.
 std::string tally_lines(const Knowledge& known) {
     const std::string_view hazard = text::words_of(known.rules.game).hazard;
     std::vector<std::string> columns;
@@ -76,7 +78,8 @@ std::string pack_and_score(const Run& run) {
                        run.score());
 }
 
-/// Tells all that stands on one door: its cave, the twists, the knots and the reward.
+/// Tells all that one door's plaque promises: its cave, the twists, the number of knots (places
+/// where no single clue shows a safe room) and the reward.
 std::string door_line(int number, const Offer& offer) {
     std::vector<std::string> sentences = text::rule_lines(offer.rules);
     if (offer.plaque.knots > 0) {

@@ -25,13 +25,15 @@ std::string whereabouts(const Attempt& attempt);
 /// The goal of a game and its warnings, in two sentences.
 std::string brief_rules(const Rules& rules);
 
-/// What is told before the first step: twists, tallies, rock and gems. A plain cave has none.
+/// What is told before the first step: the twists' rules, the number of hazards in each column or
+/// vein, the rock and the gems. For a classic cave it is empty.
 std::string cave_features(const Knowledge& known);
 
-/// The features of the cave that a run is in and, if that is the Lair, its special rule.
+/// The features of the cave that a run is in. In the Lair, which is the last cave of the harder
+/// Expeditions, it adds the rule that the Wumpus is walled in.
 std::string cave_briefing(const Run& run);
 
-/// What the two doors offer, what the player stands to lose, and how to choose.
+/// What an Expedition's two doors offer, the player's tools and score, and how to choose.
 std::string doors_ahead(const Run& run);
 
 /// The answer to `where`: the room, the steps and, in an Expedition, the pack and the gems left.
@@ -41,7 +43,7 @@ std::string situation(const Run& run);
 std::string look_at(const Attempt& attempt, Room room);
 
 /// The answer to `odds`: the risk of every room that can be entered, safest first, and then the
-/// risk of the best shot.
+/// best shot's risk of missing.
 std::string odds_list(const Knowledge& known, const Odds& odds);
 
 /// Reveals the gold or the Wumpus, and the monsters or the pits. The game must be over.

@@ -18,7 +18,8 @@ namespace {
 using turn::Lesson;
 
 /// Lists the lessons, and returns the index of the chosen one, or nothing if the player leaves. The
-/// usual answer is the first lesson that is not done or, when all are, to leave.
+/// default is the first lesson that is not done. When all are done, it is the entry after them,
+/// which leaves.
 std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console) {
     const std::span<const Lesson> lessons = turn::lessons();
     const auto is_done = [&settings](const Lesson& lesson) {

@@ -10,11 +10,12 @@
 namespace lair::line {
 namespace {
 
-/// Gathers the deeds of one turn into a short account. The room where the player stops is told in
-/// full. A new room on the way is told as briefly as it can be, and a visited one not at all.
+/// Gathers the deeds of one turn (its actions, each with its event) into a short account. The room
+/// where the player stops is told in full. A new room on the way is told as briefly as it can be,
+/// and a visited one not at all.
 class TurnAccount {
 public:
-    /// The attempt is as it stands after all the deeds.
+    /// There must be at least one deed. The attempt is as it stands after them all.
     TurnAccount(const std::vector<turn::Deed>& deeds, const Attempt& attempt)
         : attempt_(attempt), known_(attempt.known()), last_deed_(&deeds.back()) {
         for (const turn::Deed& deed : deeds) {
@@ -39,9 +40,10 @@ private:
             return;
         }
         if (!deed.ventured) {
-            return;
+            return; // the room had been visited before
         }
-        // Routine has read the howls and breezes already, so only a gem or a stench is news then.
+        // With Assist::Routine, Lair has already worked out what follows from each howl or breeze
+        // by itself, so only a gem or a stench is worth telling.
         const bool smells_wumpus = entered.warnings.stench && known_.wumpus_lives();
         if (known_.assist == Assist::Routine && !entered.gem && !smells_wumpus) {
             ++rooms_passed_;
@@ -64,6 +66,7 @@ private:
     void add(const turn::Deed& deed, Fumbled /*fumbled*/) { add_message(deed); }
     void add(const turn::Deed& deed, Sounded /*sounded*/) { add_message(deed); }
 
+    /// A charm has undone a fatal move, so the player is told where they stand.
     void add(const turn::Deed& deed, const Spared& /*spared*/) {
         add_message(deed);
         add_line(whereabouts(attempt_));
@@ -105,7 +108,8 @@ private:
 
 void tell_result(const turn::CaveResult& result, const Run& run, Console& console) {
     console.tell(result.outcome);
-    // If the run ends with this cave, its own verdict follows, and is often the same sentence.
+    // If the run ends with this cave, the verdict on the whole run is told next. The cave's verdict
+    // is left out if it is the same sentence.
     const bool verdict_follows = run.over() && result.verdict == text::summary(run);
     if (!verdict_follows) {
         console.tell(result.verdict);

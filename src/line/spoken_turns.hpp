@@ -6,8 +6,9 @@
 
 namespace lair::line {
 
-/// The monsters or pits that routine has put on the map. Those that a stone or a charm found are
-/// left out, since they have messages of their own.
+/// The monsters or pits that the map shows because routine (reasoning from one clue at a time) has
+/// proved them. Those that a stone or a charm found are left out, since they have messages of their
+/// own.
 RoomSet proved_hazards(const Run& run);
 
 /// Tells a turn that has been played on `run`. `proved_before` is what proved_hazards() returned

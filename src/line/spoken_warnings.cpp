@@ -46,13 +46,14 @@ std::string in_spans(RoomSet rooms) {
     return fmt::to_string(fmt::join(parts, ", "));
 }
 
-/// Words what a clue about monsters or pits still says, given those that the player has `placed`.
-/// A plain warning reads "a pit in A1 or B2", and a count reads "2 of A1, A2, B2". Returns nothing
-/// if the placed hazards leave the clue with no more to say.
+/// Words what a clue about monsters or pits still says. `placed` are the hazards that the map shows
+/// or that the player has marked, and the clue is told without them. A plain warning reads "a pit
+/// in A1 or B2", and a count reads "2 of A1, A2, B2". Returns nothing if the placed hazards leave
+/// the clue with no more to say.
 std::optional<std::string> hazard_clue_text(const Clue& clue, std::string_view hazard,
                                             const RoomSet& placed) {
     const RoomSet placed_here = clue.rooms & placed;
-    const RoomSet open_rooms = clue.rooms - placed;
+    const RoomSet other_rooms = clue.rooms - placed;
     const int unplaced = clue.holds.least - placed_here.size();
     const bool is_count = clue.holds.least == clue.holds.most;
 
@@ -61,17 +62,17 @@ std::optional<std::string> hazard_clue_text(const Clue& clue, std::string_view h
                            text::counted(clue.holds.most, hazard),
                            text::listed(placed_here, "and"));
     }
-    if (open_rooms.empty()) {
+    if (other_rooms.empty()) {
         return std::nullopt;
     }
     if (is_count && unplaced == 0) {
-        return fmt::format("none of {}", in_spans(open_rooms));
+        return fmt::format("none of {}", in_spans(other_rooms));
     }
     if (is_count) {
-        return fmt::format("{} of {}", unplaced, in_spans(open_rooms));
+        return fmt::format("{} of {}", unplaced, in_spans(other_rooms));
     }
     if (unplaced > 0) {
-        return fmt::format("a {} in {}", hazard, text::listed(open_rooms, "or"));
+        return fmt::format("a {} in {}", hazard, text::listed(other_rooms, "or"));
     }
     return std::nullopt;
 }
@@ -85,7 +86,8 @@ struct ClueLine {
 
 ClueLine clue_line(const Knowledge& known, const Clue& clue, const std::string& says) {
     if (clue.source == Source::Tally) {
-        // A tally belongs to no room. It counts as farther away than any, so that it comes last.
+        // The tally of a column or a vein belongs to no room. It counts as farther away than any
+        // room can be, so that it comes last.
         return {.steps_away = room_slots,
                 .source = text::capitalised(known.tallies.at(clue.tally).name),
                 .says = says};
@@ -109,7 +111,8 @@ std::string nearest_first(std::vector<ClueLine> clues) {
     return lines;
 }
 
-/// The line that compares the cave's monsters or pits with the number that the player has placed.
+/// The line that compares the cave's number of monsters or pits with `placed`, the number that the
+/// map shows or that the player has marked.
 std::string hazard_total_line(const Rules& rules, int placed) {
     const std::string all = text::counted(rules.hazards, text::words_of(rules.game).hazard);
     if (placed == 0) {

@@ -9,14 +9,16 @@
 
 namespace lair::line {
 
-/// Words each open warning in a line, the nearest first. `touching` is the room that the player
-/// asked about. Without one, the list ends with the number of hazards that are left, and with the
-/// rooms that a step can reach.
+/// Gives a line to each warning that is open (it still says something about an unexplored room),
+/// the nearest first. `touching` is the room that the player asked about, if any. If they asked
+/// about none, the list ends with the number of hazards that are left, and with the rooms that a
+/// step can reach.
 std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt,
                           std::optional<Room> touching = std::nullopt);
 
-/// A line that names the rooms in which routine leaves the Wumpus. It is empty unless they are few,
-/// or one shot is sure to hit them all.
+/// A line that names the rooms where the Wumpus may be, as far as routine (reasoning from one clue
+/// at a time) shows. The line is given if the rooms are few, or if one shot passes through them
+/// all. Otherwise it is empty.
 std::string wumpus_line(const Knowledge& known);
 
 } // namespace lair::line

@@ -30,8 +30,9 @@ std::optional<int> number_in(std::string_view text, int least, int most) {
     return number;
 }
 
-/// Lowers the grade to the highest that is offered for the cave. Every dial that can make a cave
-/// easier calls this, so that a menu never shows a grade that the other values rule out.
+/// Lowers the grade of difficulty to the highest that is offered for the cave. Every dial that can
+/// make a cave easier calls this, so that a menu never shows a grade that the other values rule
+/// out.
 void limit_grade(Order& order) {
     if (order.least_grade) {
         order.least_grade = std::min(*order.least_grade, highest_offered_grade(order.rules));
@@ -199,7 +200,8 @@ Dials hazard_dials(Order& order) {
              .turn = turn}};
 }
 
-// The grade.
+// The grade, which is how hard a fair cave is: how many times silence alone shows no safe room. A
+// fair cave is one that can be won without a guess.
 
 std::string allowed_grades(const Order& /*order*/) {
     return whole_number(0, highest_grade);

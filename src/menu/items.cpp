@@ -13,7 +13,7 @@
 namespace lair::menu {
 namespace {
 
-/// The number of ranks, as a word that can open a sentence.
+/// The number of the Expedition's ranks of difficulty, as a word that can open a sentence.
 std::string_view rank_count_in_words() {
     constexpr WordList<10> numbers{"No",   "One", "Two",   "Three", "Four",
                                    "Five", "Six", "Seven", "Eight", "Nine"};

@@ -26,8 +26,8 @@ constexpr Voice unlit_voice = Voice::Speech;
 /// An afterthought has one line, which cannot name more clues than this.
 constexpr std::size_t most_clues_in_a_line = 3;
 
-/// Stands in for a count over too many clues to name: "The other howls account for all 5 monsters,
-/// which leaves none for D4."
+/// Sums up a proof by counting that has too many clues to name: "The other howls account for all 5
+/// monsters, which leaves none for D4."
 std::string count_in_brief(const Knowledge& known, Room room) {
     const GameWords& words = words_of(known.rules.game);
     const std::string hazards = counted(known.rules.hazards, words.hazard);
@@ -39,11 +39,12 @@ std::string count_in_brief(const Knowledge& known, Room room) {
                        lair::name(room));
 }
 
-/// Tells in one line why a room held no monster or pit, by the link that took the thought. If
-/// easier links lead on from it, they are left to the player: "... so B2 holds a monster. C4
-/// follows."
+/// Tells in one line why a room held no monster or pit. Of the proof's links it tells only the
+/// crux, which is the inference that took the thought. The easier links that come after it are left
+/// to the player: "... so B2 holds a monster. C4 follows."
 std::string proof_in_brief(const Knowledge& known, const ByProof& grounds, Room room) {
     const Link& last = grounds.proof.links.back();
+    // Reasons are ordered from the easiest to the hardest.
     if (last.reason >= Reason::Counting && last.clues.size() > most_clues_in_a_line) {
         return count_in_brief(known, room);
     }
@@ -55,7 +56,7 @@ std::string proof_in_brief(const Knowledge& known, const ByProof& grounds, Room 
                        lair::name(room));
 }
 
-/// Comments on a move that lost and was undone: "That was bad luck: A2 was a 50% risk, and no move
+/// Comments on a fatal move that a charm undid: "That was bad luck: A2 was a 50% risk, and no move
 /// was better."
 std::optional<Remark> after_charm(const Decision& decision) {
     const Knowledge& known = decision.known;
@@ -94,7 +95,7 @@ struct GroundsCommenter {
         }
         // Otherwise the line tells only of the monsters or pits, having no space for the Wumpus.
         const std::string brief = proof_in_brief(known, grounds, room);
-        // A step that one clue shows is so common that praising each would be noise.
+        // Steps that a single clue shows safe are so common that they get no "Insight!".
         if (last_reason < Reason::Overlap && is_routine(known, room)) {
             return {brief};
         }

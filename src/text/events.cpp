@@ -15,7 +15,8 @@ namespace {
 
 using Messages = std::vector<std::string>;
 
-/// The names of a Descent's caves, from the top down.
+/// The names of the caves of a Descent (a run of seven caves of one game), from the first to the
+/// last.
 constexpr WordList<run_depths> descent_cave_names{
     "the Mouth",      "the Root Cellars", "the Dripping Halls", "the Old Mine", "the Bone Gallery",
     "the Ember Deep", "the Lair"};
@@ -122,7 +123,8 @@ struct EventWriter {
     char key_for(Direction direction) const { return letters.at(ordinal(direction)); }
 };
 
-/// What the player carries out of a cave: "2 gems", or "the whole hoard: 5 more points".
+/// What the player carries out of a cave: "2 gems", or "the whole hoard: 5 more points". A hoard is
+/// a cave's gems that earn a bonus if all are taken.
 std::string treasure_from(const Attempt& attempt) {
     if (attempt.took_hoard()) {
         return fmt::format("the whole hoard: {} more points", hoard_bonus);
@@ -150,10 +152,12 @@ Messages messages_for(const Rules& rules, const Event& event, Voice voice,
 
 std::string how_it_ended(const Attempt& attempt, Voice voice) {
     const Game& game = attempt.game();
+    // Only an Expedition's cave has a stair, by which the player leaves after winning its goal.
     const bool left_by_stair = game.has_stair() && !game.lost();
     if (!left_by_stair) {
         return message_for_fate(game.ending().value().fate, voice);
     }
+    // The plaque is what the cave's door promised.
     const Pack gift = attempt.plaque().gift;
     if (gift == Pack{}) {
         return goal_and_treasure(attempt);

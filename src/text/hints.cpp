@@ -45,14 +45,15 @@ void add_part(Steps& hint, std::string_view offer, Steps part) {
 std::string where_to_shoot(const std::vector<Shot>& shots) {
     std::vector<std::string> ways;
     for (const Direction direction : all_directions) {
-        RoomSet stands;
+        RoomSet shooting_rooms;
         for (const Shot shot : shots) {
             if (shot.direction == direction) {
-                stands.insert(shot.from);
+                shooting_rooms.insert(shot.from);
             }
         }
-        if (!stands.empty()) {
-            ways.push_back(fmt::format("{} from {}", spelling(direction), listed(stands, "or")));
+        if (!shooting_rooms.empty()) {
+            const std::string rooms = listed(shooting_rooms, "or");
+            ways.push_back(fmt::format("{} from {}", spelling(direction), rooms));
         }
     }
     return fmt::format("You are sure to hit if you shoot {}.", fmt::join(ways, ", or "));
@@ -91,8 +92,9 @@ Steps hint_at_sure_move(const Knowledge& known, const SureMoves& sure, Voice voi
     Steps hint = has_sure_shot ? single_step("You need not guess: one shot is sure to hit.")
                                : single_step("You need not guess: a safe room is left.");
 
-    // 2. Where. If the routine is done for the player, only the room with the simplest proof is
-    // named, because the other sure rooms may be the answers to later knots.
+    // 2. Where. With Assist::Routine, Lair makes the steps that one clue shows, and leaves the
+    // player the knots, which take more than one clue. The hint then names only the room with the
+    // simplest proof, because the other sure rooms may be the answers to later knots.
     const Proof simplest = simplest_proof(known, sure);
     const bool simplest_is_room = !is_shot(simplest.move);
     SureMoves named = sure;
@@ -124,10 +126,12 @@ std::string move_with_risk(const Gamble& gamble) {
 /// That is the smallest risk."
 std::string recommend_smallest_risk(const Knowledge& known, const Gamble& gamble) {
     const std::string advice = fmt::format("The best gamble is {}.", move_with_risk(gamble));
+    // A player who has won an Expedition's cave may stay for its gems, or leave at no risk.
     if (known.won) {
         return advice + " That is the smallest risk, but the way down is open and has none.";
     }
-    // Best play is never worked out in a twisted cave, so the cave's size is not the reason there.
+    // Best play is never worked out in a twisted cave of any size, so the sentence must not blame
+    // the size.
     if (known.rules.twisted()) {
         return advice + " That is the smallest risk.";
     }
@@ -175,8 +179,8 @@ struct HintWriter {
     }
 };
 
-/// Proves an unvisited room safe. The answer comes first, as "A3 is safe.", unless the proof is a
-/// single step about a single danger, which says so itself.
+/// Proves an unvisited room safe, and opens with the answer: "A3 is safe." A one-step proof in a
+/// cave with no living Wumpus already says that the room is safe, so it gets no such opening.
 Steps why_safe(const Knowledge& known, Room room, Voice voice) {
     Steps steps = explain_proof(known, prove(known, room), voice);
     if (steps.size() > 1 || known.wumpus_lives()) {
@@ -263,8 +267,8 @@ void Hinter::start_over_if_new(const Knowledge& known, std::optional<Room> room)
     next_step_ = 0;
 }
 
-/// Where the answer goes on after its last step. The first of a hint's several steps only says that
-/// there is a sure move, which is not worth saying again.
+/// The step from which the answer starts again once its last step has been told. A hint of several
+/// steps skips its first, which only says that there is a sure move.
 std::size_t Hinter::first_step_to_repeat() const {
     const bool is_hint_of_several_steps = !room_ && steps_.size() > 1;
     return is_hint_of_several_steps ? 1 : 0;

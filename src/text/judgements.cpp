@@ -75,7 +75,8 @@ std::string compare_wins(const Gamble& made, const Gamble& best) {
                        percent(*made.to_win, decimals));
 }
 
-/// Whether best play was worked out, and the gamble that was made wins as often.
+/// Whether the gamble that was made wins as often as the best one. It is false if the chances to
+/// win were not worked out.
 bool was_best_play(const Gamble& made, const Gamble& best) {
     return best.to_win.has_value() && made.to_win == best.to_win;
 }
@@ -107,15 +108,16 @@ std::string why_poor(const Gamble& made, const Gamble& safer, const Gamble& best
 /// Tells the proof of a move that was sure.
 Remark explain_proved_move(const Knowledge& known, const Judgement& judgement, Voice voice,
                            ProofLength length) {
-    // The outlook does not know that the Lair's Wumpus is walled in. If it sees a risk in a move
-    // that was proved, then those walls were the proof.
+    // In the last cave of the harder Expeditions the Wumpus is walled in, and the outlook does not
+    // know that rule. So if the outlook sees a risk in a proved move, the walls were the proof.
     if (judgement.outlook.risk(judgement.move) != 0) {
         return {std::string(proof_by_walls), spotlight_on(judgement.move)};
     }
     return as_one_remark(explain_proof(known, prove(known, judgement.move), voice), length);
 }
 
-/// Weighs a move that was not sure against each kind of advice that there could have been.
+/// Compares a move that was not sure with what a hint would have advised. There is an operator for
+/// each kind of advice.
 struct MoveWeigher {
     const Knowledge& known;
     const Judgement& judgement;
@@ -127,7 +129,8 @@ struct MoveWeigher {
         const Proof proof = simplest_proof(known, sure);
         const std::string comparison = capitalised(risk_beside_sure_move(judgement, proof.move));
         const Remark why_sure = as_one_remark(explain_proof(known, proof, voice), length);
-        // Where there is space for only one link, it goes to the proof of the death.
+        // If there is space for only one link, it is spent on why the move was fatal, and the proof
+        // of the sure move is left out.
         if (death_is_explained && length == ProofLength::LastLink) {
             return {fmt::format("{}.", comparison), why_sure.lit};
         }

@@ -16,7 +16,8 @@
 namespace lair::text {
 namespace {
 
-/// With more groups than this, the screen gives their numbers and does not list their rooms.
+/// A proof by counting adds up several clues, and each clue's rooms are a group. With more groups
+/// than this limit, the screen gives the groups' numbers and does not list their rooms.
 constexpr std::size_t most_groups_listed_on_screen = 3;
 
 /// All the hazards of a cave that has at least one: "the only one", "both", "all three", "all 12".
@@ -35,11 +36,12 @@ bool has_one_room(const Clue& clue) {
     return clue.rooms.size() == 1;
 }
 
-/// Words one link. There is a function for each Reason, and below those are the phrases that they
-/// share.
+/// Puts one link (one inference of a proof) into words. There is a function for each Reason, and
+/// after those come the phrases that they share.
 class LinkWriter {
 public:
-    /// `cleared` are those of the link's clear rooms that the sentence is to name.
+    /// `cleared` are the rooms that the sentence is to name as free of monsters or pits. They are
+    /// some or all of `link.clear`.
     LinkWriter(const Knowledge& known, const Link& link, const RoomSet& cleared, Voice voice)
         : known_(known), words_(words_of(known.rules.game)), link_(link), cleared_(cleared),
           voice_(voice) {}
@@ -93,6 +95,8 @@ private:
 
     /// "The howl in A2 has its one monster in B2, so A3 is safe."
     std::string all_found(const Clue& clue) const {
+        // With none found, the clue allows no hazard at all. Such a clue is either the tally of a
+        // column or a vein, or the total of the whole cave.
         if (link_.found.empty() && clue.source != Source::Tally) {
             return cave_has_none();
         }
@@ -160,8 +164,8 @@ private:
         return fmt::format("{} needs {}", subject, hazards(clue.holds.least));
     }
 
-    /// Where the routine is done for the player, the map shows some hazards already. The numbers in
-    /// an overlap then leave those out, so its sentences say "still needs".
+    /// With Assist::Routine, the map already shows the hazards that single clues prove. The numbers
+    /// in an overlap then leave those out, so its sentences say "still needs".
     bool omits_shown_hazards() const { return known_.assist == Assist::Routine; }
 
     // Counting all the hazards of the cave.
@@ -348,7 +352,8 @@ private:
         return fmt::format("With {}, that is", rooms(link_.found));
     }
 
-    /// "C2 is safe". While the Wumpus lives a link cannot claim that much: "C2 holds no pit".
+    /// "C2 is safe". A link says nothing of the Wumpus, so while the Wumpus lives this is only "C2
+    /// holds no pit".
     std::string rooms_are_clear() const {
         const bool one_room = cleared_.size() == 1;
         if (known_.wumpus_lives()) {

@@ -10,7 +10,8 @@ namespace lair::text {
 /// safe."
 Remark explain_link(const Knowledge& known, const Link& link, Voice voice);
 
-/// Tells a link for the sake of one room, and leaves out the other rooms that it clears.
+/// Tells a link for the sake of one room. It leaves out the other rooms that the link clears (shows
+/// to hold no monster or pit).
 Remark explain_link_for(Room room, const Knowledge& known, const Link& link, Voice voice);
 
 } // namespace lair::text

@@ -11,7 +11,8 @@
 namespace lair::text {
 namespace {
 
-/// The mode of an order that asks for a fair cave of at least this grade: "Fair, grade 2+".
+/// The mode of an order that asks for a fair cave (one that needs no guess) of at least this grade
+/// of difficulty: "Fair, grade 2+".
 std::string describe_fair_mode(Mode mode, int least_grade) {
     if (least_grade == 0) {
         return "Fair: no guess needed";
@@ -22,12 +23,15 @@ std::string describe_fair_mode(Mode mode, int least_grade) {
     return fmt::format("Custom: fair, grade {}+", least_grade);
 }
 
-/// The gems behind a door: "1 gem", or for a hoard "3 gems, one beyond proof: take all for 5 more".
+/// The gems behind a door: "1 gem". If they are a hoard, taking them all earns a bonus, and the
+/// text adds the bonus and why the last gem is hard to get.
 std::string gems_on_offer(const Offer& offer) {
     std::string gems = counted(offer.rules.gems.size(), "gem");
     if (!offer.plaque.hoard) {
         return gems;
     }
+    // The plaque is what the door tells. It counts the knots (the places where no single clue shows
+    // a safe room) at every rank but Novice, where a hoard's last gem takes a gamble.
     if (offer.plaque.knots > 0) {
         return fmt::format("{}, one behind a further knot: take all for {} more", gems,
                            hoard_bonus);
@@ -42,7 +46,8 @@ std::string_view title_of(Mode mode) {
 }
 
 std::string_view title_of(const Order& order) {
-    // An Expedition has caves of both games, so it goes by its own title, even when it is a Daily.
+    // Only an Expedition has doors. It has caves of both games, so it goes by the title of its
+    // mode. A Daily takes the title of the same mode without a date, which is `any_day`.
     if (order.traits().kind.has_doors()) {
         return title_of(order.traits().any_day);
     }
@@ -73,7 +78,8 @@ std::string describe(const SavedGame& saved) {
     const Order& order = saved.order;
     std::vector<std::string> parts;
     parts.emplace_back(title_of(order));
-    // A plain Expedition's mode has the same title as the run, and is not said twice.
+    // The mode of an Expedition that is not a Daily has the title that was just added, so it is
+    // left out.
     if (title_of(order.mode) != title_of(order)) {
         if (order.date()) {
             parts.push_back(describe_mode(order));

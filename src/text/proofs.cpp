@@ -72,8 +72,8 @@ Remark explain_link_in(const Proof& proof, const Knowledge& known, const Link& l
     return explain_link(known, link, voice);
 }
 
-/// Tells the links about monsters or pits, a step for each. A link that places the Wumpus has no
-/// clue to light, so it shares a step with the link that follows it.
+/// Tells the links (inferences) about monsters or pits, a step for each. A link that shows which
+/// room the Wumpus is in has no clue to light, so it shares a step with the link that follows it.
 std::vector<Remark> explain_links(const Knowledge& known, const Proof& proof, Voice voice) {
     std::vector<Remark> steps;
     bool follows_wumpus_link = false;
@@ -96,7 +96,8 @@ void rule_out_wumpus(const Knowledge& known, const Proof& proof, Room room, Rema
     if (clue.source == Source::Seen) {
         last_step.lit.deadly |= clue.rooms & known.seen_deadly();
     }
-    // The harder links may speak of "the 9 lit breezes". Lighting a tenth room would spoil that.
+    // The clue's room is lit too, unless the last link may have said how many rooms are lit ("the 9
+    // lit breezes"). One more lit room would make that number wrong.
     const bool may_count_lit_rooms = proof.links.back().reason >= Reason::Counting;
     if (clue.source == Source::Warning && !may_count_lit_rooms) {
         last_step.lit.evidence.insert(clue.place);
@@ -117,8 +118,9 @@ std::vector<Remark> explain_safe_room(const Knowledge& known, const Proof& proof
     last_step.lit.chosen = {};
     last_step.lit.safe = {room};
 
-    const bool has_placed_wumpus = first_link.reason == Reason::OneWumpus;
-    if (!proof.about_wumpus.empty() && !has_placed_wumpus) {
+    // A proof that starts by showing where the Wumpus is need not rule it out again.
+    const bool has_located_wumpus = first_link.reason == Reason::OneWumpus;
+    if (!proof.about_wumpus.empty() && !has_located_wumpus) {
         rule_out_wumpus(known, proof, room, last_step);
     }
     return steps;

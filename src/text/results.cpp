@@ -77,7 +77,8 @@ std::string way_to_fair(const Run& run) {
     if (run.mode() != Mode::Classic) {
         return "";
     }
-    // A cave's grade is the number of insights that it takes. It has none if it forces a guess.
+    // A cave's grade is the number of insights that it takes: the times that silence alone shows no
+    // safe room. A cave that forces a guess has no grade.
     const Cave& cave = run.game().revealed();
     const std::optional<int> insights = grade(cave.rules(), cave.layout());
     const Verdict verdict = run.verdict();

@@ -11,7 +11,7 @@
 namespace lair::text {
 namespace {
 
-/// What the arrow does, to follow its subject in the rules: "reaches the next room only".
+/// The words that complete the rules' sentence about the arrow: "reaches the next room only".
 std::string_view flight_of(Arrow arrow) {
     switch (arrow) {
     case Arrow::Line: return "flies straight to the wall, over pits";
@@ -51,6 +51,7 @@ std::string rules_of(const Rules& rules, Mode mode) {
     if (!rules.twisted()) {
         return classic;
     }
+    // Of the three paragraphs (the goal, the warnings and the steps), the second is replaced.
     const std::vector<std::string_view> paragraphs = split_lines(classic);
     const std::string_view goal = paragraphs.front();
     std::string_view steps = paragraphs.back();
@@ -75,8 +76,8 @@ std::vector<std::string> rule_lines(const Rules& rules) {
             lines.push_back(rule_of(twist, rules.game));
         }
     }
-    // A cave may be twisted by its rock, gems or floods alone. Its player may be used to warnings
-    // that count, and is told that these do not.
+    // Rock, gems or floods make a cave count as twisted even if it has no Twist. Its player may be
+    // used to warnings that count their hazards, and so is told that these do not.
     if (rules.twisted() && rules.twists.empty()) {
         const GameWords& words = words_of(rules.game);
         lines.push_back(

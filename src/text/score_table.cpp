@@ -24,7 +24,7 @@ bool has_gone_deeper(const Totals& totals) {
     return totals.deepest > 1;
 }
 
-/// The figure, or else `nought` if the figure is 0 and there is one to stand in for it.
+/// The figure as text. A 0 is shown as `nought`, if that is given.
 std::string figure_or(const std::optional<std::string>& nought, int figure) {
     if (figure == 0 && nought) {
         return *nought;
@@ -38,8 +38,8 @@ ScoreTable table_for(GameOrExpedition game, const Scores& scores, Rows wanted) {
     ScoreTable table{.game = game, .title = title, .rows = {}};
     for (const Mode mode : modes_of(game)) {
         const ScoreRow row{.mode = mode, .totals = scores.of(game, mode)};
-        const bool is_higher_rank = traits_of(mode).rank != Rank::Novice;
-        const bool shown_unplayed = wanted == Rows::All && !is_higher_rank;
+        const bool is_harder_rank = traits_of(mode).rank != Rank::Novice;
+        const bool shown_unplayed = wanted == Rows::All && !is_harder_rank;
         if (has_been_played(row) || shown_unplayed) {
             table.rows.push_back(row);
         }

@@ -14,8 +14,8 @@ namespace {
 // A share line has a bar, with one of these glyphs for each depth.
 constexpr char won_glyph = '#'; ///< in an Expedition, only a cave won by reasoning alone
 constexpr char gambled_glyph = '~';
-constexpr char helped_glyph = '?';
-constexpr char spared_glyph = '*';
+constexpr char helped_glyph = '?'; ///< a hint or the odds were used
+constexpr char spared_glyph = '*'; ///< a charm undid a fatal move
 constexpr char lost_glyph = 'x';
 constexpr char unreached_glyph = '-';
 

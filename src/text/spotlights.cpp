@@ -35,7 +35,8 @@ void light_groups(const Link& counting, Spotlight& lit) {
     }
 }
 
-/// Lights where the hazards may be in a proof by cases that a room is clear.
+/// For a proof by cases that `cleared` holds no hazard, lights the other rooms of its clues, where
+/// the hazards may be.
 void light_other_suspects(const Link& cases, const RoomSet& cleared, Spotlight& lit) {
     for (const Clue& clue : cases.clues) {
         lit.danger |= clue.rooms - cleared;

@@ -15,7 +15,8 @@
 namespace lair::text {
 namespace {
 
-/// What a room may hold, and how often: "a pit in 50% and the Wumpus in 25%".
+/// What a room may hold, and in what share of the possible caves: "a pit in 50% and the Wumpus in
+/// 25%".
 std::string shares_of_danger(const Knowledge& known, const Odds& odds, Room room) {
     const std::string_view hazard = words_of(known.rules.game).hazard;
     const Chance of_hazard = odds.hazard(room);

@@ -94,8 +94,8 @@ std::string verdict_with_grounds(Verdict verdict, const Attempts& attempts) {
     return text;
 }
 
-/// Whether a finished run's record holds another cave than its seed gives. Only a Classic seed
-/// gives the same cave in every release, so no other mode can be checked.
+/// Whether the cave in a finished run's record differs from the cave that its seed gives. Only a
+/// Classic seed gives the same cave in every release, so no other mode can be checked.
 bool cave_differs_from_seed(const Run& run) {
     const auto seed = run.order().seed();
     if (run.mode() != Mode::Classic || !seed || !run.over()) {

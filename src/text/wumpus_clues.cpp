@@ -17,50 +17,51 @@ bool is_stench(const Clue& clue) {
 }
 
 /// A proof's clues about the Wumpus, sorted by their kind.
-struct WumpusSigns {
+struct WumpusClues {
     RoomSet stenches;          ///< visited rooms with a stench
     RoomSet fresh_air;         ///< visited rooms without one
     bool arrow_missed = false; ///< an arrow has flown through some rooms and hit nothing
 };
 
-WumpusSigns signs_in(const Proof& proof) {
-    WumpusSigns signs;
+WumpusClues wumpus_clues_in(const Proof& proof) {
+    WumpusClues clues;
     for (const Clue& clue : proof.about_wumpus) {
         if (clue.source == Source::Arrow) {
-            signs.arrow_missed = true;
+            clues.arrow_missed = true;
         } else if (is_stench(clue)) {
-            signs.stenches.insert(clue.place);
+            clues.stenches.insert(clue.place);
         } else {
-            signs.fresh_air.insert(clue.place);
+            clues.fresh_air.insert(clue.place);
         }
     }
-    return signs;
+    return clues;
 }
 
 /// "The Wumpus is beside the stench in B2, but not beside A3, where there is none"
-std::string what_the_smells_show(const Knowledge& known, const WumpusSigns& signs, Voice voice) {
-    if (signs.stenches.empty()) {
+std::string what_the_smells_show(const Knowledge& known, const WumpusClues& clues, Voice voice) {
+    if (clues.stenches.empty()) {
         if (known.flooded.empty()) {
             return "You have smelled no stench, so the Wumpus is not beside any visited room";
         }
         return "You have smelled no stench, so the Wumpus is not beside any dry, visited room";
     }
-    const std::string stenches = warnings_named("stench", signs.stenches, voice);
-    if (signs.fresh_air.empty()) {
+    const std::string stenches = warnings_named("stench", clues.stenches, voice);
+    if (clues.fresh_air.empty()) {
         return fmt::format("The Wumpus is beside {}", stenches);
     }
     return fmt::format("The Wumpus is beside {}, but not beside {}, where there is none", stenches,
-                       listed(signs.fresh_air, "or"));
+                       listed(clues.fresh_air, "or"));
 }
 
 /// "The Wumpus is beside the stench in B2, and not where your arrow flew, and not in a pit."
 std::string what_narrows_it_down(const Knowledge& known, const Proof& proof,
-                                 const WumpusSigns& signs, Voice voice) {
-    std::vector<std::string> clauses{what_the_smells_show(known, signs, voice)};
-    if (signs.arrow_missed) {
+                                 const WumpusClues& clues, Voice voice) {
+    std::vector<std::string> clauses{what_the_smells_show(known, clues, voice)};
+    if (clues.arrow_missed) {
         clauses.emplace_back("not where your arrow flew");
     }
-    // The proof leaves fewer rooms than the Wumpus's own clues do only if it has found pits.
+    // The sentence mentions pits only if they helped, which is when the proof leaves the Wumpus
+    // fewer rooms than the clues about the Wumpus do by themselves.
     if (proof.wumpus_rooms != Evidence(known).dangers.wumpus_rooms) {
         clauses.emplace_back("not in a pit");
     }
@@ -101,15 +102,16 @@ Remark where_the_wumpus_is(const Knowledge& known, const Proof& proof, Voice voi
     if (proof.wumpus_rooms.size() == 1) {
         lit.deadly = proof.wumpus_rooms;
     }
+    // The goal of this game is the Wumpus, so `goal` is its room once the player has found it.
     if (known.goal) {
         return {fmt::format("You have found the Wumpus in {}", lair::name(*known.goal)), lit};
     }
-    const WumpusSigns signs = signs_in(proof);
+    const WumpusClues clues = wumpus_clues_in(proof);
     // With no stench the sentence speaks of all visited rooms at once, so none is singled out.
-    if (!signs.stenches.empty()) {
-        lit.evidence = signs.stenches | signs.fresh_air;
+    if (!clues.stenches.empty()) {
+        lit.evidence = clues.stenches | clues.fresh_air;
     }
-    return {fmt::format("{} {}", what_narrows_it_down(known, proof, signs, voice),
+    return {fmt::format("{} {}", what_narrows_it_down(known, proof, clues, voice),
                         rooms_left_for_wumpus(proof.wumpus_rooms, voice)),
             lit};
 }

@@ -8,7 +8,8 @@
 
 namespace lair::text {
 
-/// What Lair says of a move that is sure only because of the walls around the Lair's Wumpus.
+/// In the last cave of the harder Expeditions, the Wumpus is walled in by pits and rock. This is
+/// said of a move that is sure only because of that rule.
 inline constexpr std::string_view proof_by_walls =
     "With the Wumpus walled in, that could not fail.";
 

@@ -7,7 +7,8 @@
 
 namespace lair::line {
 
-/// Whether the classic dialogue can play this run. It has no words for doors or for twists.
+/// Whether the classic dialogue can play this run. It has no words for an Expedition's doors, or
+/// for twists (changes to what the warnings mean).
 bool suits_classic(const Run& run);
 
 /// Plays in the classic dialogue until the run is over or the player quits. Throws InputEnded.

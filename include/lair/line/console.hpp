@@ -12,7 +12,8 @@ namespace lair::line {
 /// Thrown by a question when the input has no more lines.
 class InputEnded : public std::exception {};
 
-/// Thrown when the player answers `quit` in a menu or a lesson, so that Lair ends from any depth.
+/// Thrown when the player answers `quit`, so that Lair ends however many menus deep the question
+/// was.
 class Quitting : public std::exception {};
 
 /// The column at which prose is wrapped, unless it is meant for a screen reader.

@@ -1,5 +1,5 @@
-// A run in lines is played in the classic dialogue or in the spoken one. This is the choice between
-// them, and what they share.
+// In line mode, a run is played either in the classic dialogue or in the spoken one. This file has
+// the choice between them, and what they share.
 #pragma once
 
 #include "lair/line/classic_dialogue.hpp"

@@ -10,7 +10,8 @@
 
 namespace lair::line {
 
-/// Stores the settings at once, so that a lesson stays done however Lair ends.
+/// Stores the settings at once, so that a finished lesson is remembered even if Lair is then
+/// killed.
 using Save = std::function<void()>;
 
 /// Shows the start menu once, follows the player's choice, and notes it in the settings. If a run

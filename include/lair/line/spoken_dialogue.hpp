@@ -8,8 +8,9 @@
 
 namespace lair::line {
 
-/// Plays until the run is over or the player quits. Throws InputEnded. An Expedition introduces
-/// each thing that is not yet in `met`, and adds it there. Without `met`, it introduces nothing.
+/// Plays until the run is over or the player quits. Throws InputEnded. `met` names the things that
+/// have already been explained to this player. An Expedition explains each other thing when it
+/// first appears, and adds it to `met`. If `met` is null, nothing is explained.
 void play_by_ear(Run& run, Console& console, Names* met = nullptr);
 
 /// Tells the verdict on a finished run, where the hidden things were, and the score.

@@ -1,4 +1,5 @@
-// The entries of the start menu and of a game's modes, for the full screen and for lines alike.
+// The entries of the start menu and of a game's menu of modes. The full screen and line mode both
+// show them.
 #pragma once
 
 #include "lair/play/lobby.hpp"
@@ -15,7 +16,7 @@ enum class Section { Lessons, Scores, Settings, Help, Quit, Continue };
 /// Where an entry leads: to the modes of a game, to a run in one mode, or to another part of Lair.
 using Destination = std::variant<GameId, Mode, Section>;
 
-/// One entry of a menu. It has a pitch or a state, or neither, but never both.
+/// One entry of a menu. At most one of `pitch` and `state` is filled in.
 struct MenuItem {
     Destination leads_to;
     std::string label;

@@ -9,8 +9,9 @@
 namespace lair::text {
 
 /// Comments on a move that did not end the cave. It says why the move was sure ("Insight! ..."), or
-/// that it was luck, or, if a charm undid it, whether it was a mistake. There is no comment on a
-/// move that took no thought, or on one that would take too long to judge.
+/// that the move was luck. If a charm (the tool that undoes one fatal move) saved the player, it
+/// says whether the move was a mistake. A move that took no thought gets no comment, nor does one
+/// that would take too long to judge.
 std::optional<Remark> afterthought(const Decision& decision);
 
 } // namespace lair::text

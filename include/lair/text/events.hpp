@@ -11,8 +11,8 @@
 namespace lair::text {
 
 /// One message for each thing that the player notices: "You pick up a gem.", "You feel a breeze."
-/// `letters` are the keys in force for up, down, left and right; if it is empty, the game's own
-/// keys are named.
+/// `letters` are the player's keys for up, down, left and right, which the message for a wrong key
+/// names. If `letters` is empty, that message names the game's own keys.
 std::vector<std::string> messages_for(const Rules& rules, const Event& event, Voice voice,
                                       std::string_view letters = {});
 
@@ -24,8 +24,8 @@ std::string how_it_ended(const Attempt& attempt, Voice voice);
 /// The event of entering the room where the player stands, so that its warnings can be told again.
 Event standing(const Knowledge& known);
 
-/// The name of a run's cave: "the Root Cellars". Depths count from 1. In an Expedition the name is
-/// on the door, so the cave must have been entered.
+/// The name of a run's cave: "the Root Cellars". Depths count from 1. In an Expedition the name
+/// depends on which door was chosen, so the cave must have been entered.
 std::string cave_name(const Run& run, int depth);
 
 /// Announces the cave just entered: "Depth 2 of 7: the Root Cellars, 4x4 with 3 monsters."

@@ -1,4 +1,5 @@
-// Hints that tell more at each asking: whether a move is sure, then where, then why.
+// Hints that tell more at each asking: first that some move is sure (it cannot lose), then where
+// that move is, and then why it is sure.
 #pragma once
 
 #include "lair/reason/verdict.hpp"
@@ -14,8 +15,8 @@ namespace lair::text {
 /// What Lair says when working out the odds would take more than its budget.
 inline constexpr std::string_view too_tangled = "This position is too tangled to count.";
 
-/// The whole hint for a position, in the steps in which it is told. Each link of a proof is a step
-/// of its own. Advice on a gamble has no puzzle to spoil, so it is a single step.
+/// The whole hint for a position, in the steps in which it is told. Each link (one inference) of a
+/// proof is a step of its own. Advice on a gamble has no puzzle to spoil, so it is a single step.
 std::vector<Remark> hint_steps(const Knowledge& known, Voice voice);
 /// The same, for a caller that has already worked out the position's outlook.
 std::vector<Remark> hint_steps(const Knowledge& known, const Outlook& outlook, Voice voice);

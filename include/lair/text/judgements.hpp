@@ -20,11 +20,12 @@ std::string heading(const Decision& decision);
 Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
                ProofLength length = ProofLength::Whole);
 
-/// A clause that weighs a move which lost against the best that was open: "A3 was a 56% risk, and
-/// B1 was certainly safe".
+/// Compares the move that lost with the best move that the player could have made. The result is a
+/// clause, for the caller to put in a sentence: "A3 was a 56% risk, and B1 was certainly safe".
 std::string cause_of_loss(const Knowledge& known, const Judgement& fatal);
 
-/// A clause on the best that was open to a player: "A2 was certainly safe", "no way on was left".
+/// Tells, as a clause, what the player could still have done: "A2 was certainly safe", "no way on
+/// was left".
 std::string what_was_left(const Knowledge& known, const Advice& advice);
 
 } // namespace lair::text

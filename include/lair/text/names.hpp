@@ -12,7 +12,8 @@ namespace lair::text {
 /// The mode's title: "Fair", "Daily Expedition".
 std::string_view title_of(Mode mode);
 
-/// What is played, which is a game or an Expedition of some rank: "Hunt the Wumpus", "Expedition".
+/// The title of the game that is played: "Hunt the Wumpus". For an Expedition, it is the title of
+/// the Expedition at that rank of difficulty.
 std::string_view title_of(const Order& order);
 
 /// The mode, with what the order adds to it: "Fair: no guess needed", "Daily 2026-12-25".
@@ -33,11 +34,12 @@ std::string describe(const Rules& rules);
 /// A move as a noun: "C2", "the shot up from B3".
 std::string name(const Move& move);
 
-/// What a door promises: "3 gems, one beyond proof: take all for 5 more", or "1 gem, and a charm if
-/// you win".
+/// The gems and tools that a door of an Expedition promises: "3 gems", or "1 gem, and a charm if
+/// you win". If taking all the gems earns a bonus, it tells that too.
 std::string reward_of(const Offer& offer);
 
-/// Why the run is not ranked: "hint or odds", "typed seed", "retry". A ranked run has no reason.
+/// Why the run is unranked, which means that it sets no streak or best score: "hint or odds",
+/// "typed seed", "retry". Returns nothing if the run is ranked.
 std::optional<std::string_view> why_unranked(const Run& run);
 
 } // namespace lair::text

@@ -13,8 +13,8 @@ namespace lair::text {
 /// Where the words will appear. Hints, proofs and reviews have one wording in every voice, apart
 /// from how they point at rooms and how they offer more.
 enum class Voice {
-    /// Printed lines: the classic dialogue and the reports. A missed shot ends the game there in
-    /// the classic game's own words, in which the Wumpus does not wake.
+    /// Printed lines: the classic dialogue and the reports. The message for a missed shot is the
+    /// classic game's own, in which the Wumpus does not wake.
     Classic,
     /// The full screen. It lights the rooms, so a sentence may count them instead of naming them.
     Screen,
@@ -22,13 +22,14 @@ enum class Voice {
     Speech,
 };
 
-/// How much is told of a proof that is a chain of several links.
+/// How much is told of a proof that is a chain of several links. A link is one inference.
 enum class ProofLength { Whole, LastLink };
 
-/// One of the clues that a proof by counting adds up. The map labels the warning and its rooms with
-/// the group's number, which is its place in Spotlight::groups, from 1.
+/// A proof by counting adds up the hazards that several clues need, and a Group is one of those
+/// clues. The map labels its warning and its rooms with a number, which is its place in
+/// Spotlight::groups, counted from 1.
 struct Group {
-    std::optional<Room> warning; ///< the room with the warning; a tally has none
+    std::optional<Room> warning; ///< the room with the warning; none for a column or a vein
     RoomSet rooms;               ///< the rooms that the clue is about
 };
 

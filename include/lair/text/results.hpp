@@ -14,7 +14,8 @@ std::string run_summary(const Run& run);
 /// An Expedition's score, out of the best possible where that is known: "31 of 53", or "31".
 std::string score_of(const Run& run);
 
-/// How an Expedition's score adds up: "9 gems + 4 caves + 5 for a hoard, halved".
+/// How an Expedition's score adds up: "9 gems + 4 caves + 5 for a hoard, halved". A hoard is a
+/// cave's gems that earn a bonus if all are taken. Death halves the score.
 std::string score_sum(const Run& run);
 
 /// Points the player to Fair mode after a Classic game that took no thought, or that forced a
@@ -28,7 +29,7 @@ std::string result_of(const PastRun& run);
 std::string day_and_month(Date date);
 
 /// How today's Daily Expedition in this mode stands: "Not yet played", "Under way: depth 3", or
-/// "Scored 12 in 4 caves; 3 days in a row".
+/// "Scored 12 in 4 caves; 3 days in a row". The days are the player's streak of Dailies.
 std::string daily_state(const Lobby& lobby, Mode mode);
 
 } // namespace lair::text

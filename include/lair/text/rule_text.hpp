@@ -18,7 +18,7 @@ std::string rule_of(Twist twist, GameId game);
 /// A short sentence for each twist of the cave, and one for its floods. A classic cave has none.
 std::vector<std::string> rule_lines(const Rules& rules);
 
-/// The rule of the Lair, which is the last cave of an Expedition above the first rank.
+/// The rule of the Lair, which is the last cave of an Expedition at every rank but Novice.
 inline constexpr std::string_view lair_rule =
     "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that could "
     "hide it lies on one line, and shoot into it.";

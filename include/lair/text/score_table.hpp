@@ -10,8 +10,9 @@
 
 namespace lair::text {
 
-/// The totals of one mode. The caller chooses the widths of the columns with a `layout`, which is a
-/// format string for up to seven: Mode, Played, Won, Bad luck, Mistakes, Streak and Best.
+/// The totals of one mode. The caller chooses the widths of the columns with a `layout`. That is a
+/// format string with a field for each column that it wants, in this order: Mode, Played, Won, Bad
+/// luck, Mistakes, Streak and Best.
 struct ScoreRow {
     Mode mode;
     Totals totals;
@@ -32,14 +33,14 @@ struct ScoreTable {
 
 /// Which modes get a row.
 enum class Rows {
-    All,    ///< every mode, except that the Expedition and each higher rank wait until played
+    All,    ///< every mode, but the Expedition and its harder ranks only once they are played
     Played, ///< only the modes that have been played
 };
 
 /// A table for each game and one for the Expedition, leaving out those that would have no row.
 std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted);
 
-/// The key that stands below the tables.
+/// The legend that is printed below the tables.
 inline constexpr std::string_view score_key =
     "Streak: wins in a row (longest). Best: highest score.";
 

@@ -1,4 +1,5 @@
-// The line with which a player shows others how a Daily went.
+// The line with which a player shows others how a Daily went. A Daily is a run that is the same for
+// everyone on one day.
 #pragma once
 
 #include "lair/play/run.hpp"
