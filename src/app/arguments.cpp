@@ -26,7 +26,8 @@ struct CommandWords {
     std::optional<GameId> game{};
 };
 
-/// The command that usages() shows with just this call, such as "odds GAME".
+/// Finds the command whose row of usages() has exactly this call, such as "odds GAME". The rows of
+/// Menu and Play are passed over, because their calls are not words to type.
 std::optional<Command> command_called(std::string_view call) {
     const auto usage = std::ranges::find(usages(), call, &Usage::call);
     if (call.empty() || usage == usages().end() || usage->command == Command::Play) {
@@ -35,6 +36,8 @@ std::optional<Command> command_called(std::string_view call) {
     return usage->command;
 }
 
+/// Finds the command that the operands begin with, by trying each form that a call can have. A
+/// missing or unknown GAME is let through, for read_order() to refuse.
 CommandWords read_command(const std::vector<std::string>& operands) {
     if (operands.empty()) {
         return {};
@@ -309,7 +312,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.help = call.has("help");
     arguments.version = call.has("version");
     if (arguments.help || arguments.version) {
-        return arguments; // whatever else is wrong with the call
+        return arguments; // these two are answered even if the other options are wrong
     }
 
     check_options_belong(call, command_words);

@@ -17,8 +17,8 @@ namespace {
 constexpr std::uint64_t usual_count = 1000;
 constexpr double most_caves_for_all = 2'000'000;
 
-/// "Hunt the Wumpus, 6x4 with 4 pits" if that is true of all the caves, and otherwise just the
-/// game.
+/// Describes the caves, as in "Hunt the Wumpus, 6x4 with 4 pits". If no one description fits them
+/// all, it names just the game.
 std::string describe_set(const std::vector<Cave>& caves) {
     std::string first = text::describe(caves.front().rules());
     for (const Cave& cave : caves) {
@@ -81,7 +81,7 @@ CaveSeries caves_asked_for(const Arguments& arguments) {
     return caves_of_seeds(arguments.order, arguments.count.value_or(usual_count));
 }
 
-/// The moves of the run that could have lost.
+/// Counts the moves of the run that could have lost.
 int gambles_in(const Run& run) {
     int gambles = 0;
     for (const Attempt& attempt : run.attempts()) {

@@ -9,7 +9,7 @@
 
 namespace lair::app {
 
-/// Open on the session's run if it has one, and otherwise on the menu.
+/// Shows the session's run if it has one, and otherwise the menu.
 struct OnSession {};
 struct OnLessons {};
 struct OnReview {

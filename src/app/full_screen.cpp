@@ -45,6 +45,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr ui::Duration frame_time{20};
+    /// A time by which every animation has ended.
     static constexpr ui::Duration after_any_motion = std::chrono::minutes{1};
 
     static ui::Duration since(Clock::time_point then) {
@@ -64,7 +65,7 @@ private:
             frame_is_due_ = true;
             return;
         }
-        // A slow terminal gets only the last frame of a motion.
+        // A slow terminal gets only the last frame of an animation.
         const ui::Duration elapsed = terminal_.is_slow() ? after_any_motion : since(last_key_);
         const ui::Frame frame = interface_.draw(elapsed);
         terminal_.set_mouse(session_.settings().style.mouse);
@@ -72,7 +73,9 @@ private:
         frame_is_due_ = elapsed < frame.motion_length;
     }
 
-    /// Sleeps until there are keys or, if something is moving, until its next frame.
+    /// Sleeps until there are keys or, if something is moving, until its next frame. The interface
+    /// may have put off a risky step, in case its key is being held down. If no key comes in time,
+    /// this tells it to take the step.
     std::vector<ui::Key> wait_for_keys() {
         std::optional<ui::Duration> timeout;
         if (frame_is_due_ || interface_.is_waiting()) {
@@ -127,7 +130,7 @@ private:
     Session& session_;
     term::Terminal terminal_;
     ui::Interface interface_;
-    Clock::time_point last_key_ = Clock::now(); ///< a motion is timed from here
+    Clock::time_point last_key_ = Clock::now(); ///< animations are timed from here
     /// How long Lair has slept since the last key, by which a held key is told from a fresh press.
     /// Time spent painting is left out, or a slow terminal would make a held key look fresh.
     ui::Duration pause_{0};
@@ -135,7 +138,8 @@ private:
     bool has_quit_ = false;
 };
 
-/// Prints it on the ordinary screen, where it stays after Lair has ended and can be copied.
+/// Prints the result of a finished Daily on the ordinary screen, where it stays after Lair has
+/// ended and can be copied.
 void print_share_line(const Session& session) {
     if (const auto line = session.share_line()) {
         std::puts(line->c_str());

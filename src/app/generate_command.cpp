@@ -1,4 +1,4 @@
-// `lair generate`: prints the caves of one seed, or of several in a row, as world files.
+// `lair generate`: prints the caves of one seed, or of several consecutive seeds, as world files.
 #include "app/commands.hpp"
 
 #include "app/system.hpp"
@@ -63,6 +63,7 @@ void print_caves(const Arguments& arguments, line::Console& console) {
     RepeatWatch repeats;
     for (std::uint64_t i = 0; i < arguments.count.value_or(1); ++i) {
         const Seed seed = first + i;
+        // The first order is left as it was typed, since it may have a date or no seed at all.
         if (i > 0) {
             order.seed_source = seed;
         }

@@ -26,8 +26,8 @@ void begin_new_game(const Arguments& arguments, Session& session) {
         return;
     }
     const Order& order = arguments.order;
-    const bool is_watched = ::isatty(STDERR_FILENO) != 0;
-    if (is_watched && order.traits().kind.has_doors() && order.takes_a_while()) {
+    const bool warns_on_terminal = ::isatty(STDERR_FILENO) != 0;
+    if (warns_on_terminal && order.traits().kind.has_doors() && order.takes_a_while()) {
         warn("digging the caves; Ctrl-C stops");
     }
     session.carry_out(order);

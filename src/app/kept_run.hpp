@@ -9,8 +9,8 @@
 
 namespace lair::app {
 
-/// How a report names a cave: "seed 12" or, if it has no seed, by its number in the match, as the
-/// agent knows it: "cave 0".
+/// How a report names a cave: by its seed, as in "seed 12". A cave without a seed goes by its
+/// number in the match, as in "cave 0". The agent is told the same number.
 std::string label_of(const Plan& plan, std::uint64_t number);
 
 class KeptRun {

@@ -19,7 +19,7 @@ enum Status : int { Success = 0, Failure = 1, WrongCall = 2 };
 
 /// If Lair is started with a standard stream closed, the next file that it opens gets that stream's
 /// number, and output would land in a saved game. So /dev/null is opened in its place, for reading
-/// only, which leaves a write to it failing as it should.
+/// only, so that a write to that stream still fails.
 void fill_closed_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (::fcntl(stream, F_GETFD) < 0) {

@@ -36,8 +36,9 @@ Match::Match(const Arguments& arguments, CaveSeries caves, line::Console& consol
 void Match::play() {
     try {
         play_and_report();
-        // This may wait for the agent to exit, so it comes after the report. If it finds answers
-        // left over, they began where the agent first spoke out of turn.
+        // Dismissing the agent may wait for it to exit, so that comes after the report. It throws
+        // if answers are left over, and those are blamed on the cave in which the agent first spoke
+        // out of turn.
         if (agent_) {
             blamed_cave_ = first_out_of_turn_.value_or(blamed_cave_);
             agent::dismiss(*agent_);
@@ -99,12 +100,13 @@ void Match::play_agent(const Plan& plan, bool advisor_won) {
 
 /// A common bug is to answer a cave's last line, which puts every later answer one turn late. But
 /// an agent may also answer ahead on purpose, and only answers that are left over at the end tell
-/// the two apart. So this just notes where it began, for the message.
+/// the two apart. So this only notes the first cave in which it happened, for the error message.
 void Match::listen_after_last_line(const Run& run) {
     if (first_out_of_turn_ || progress_.done()) {
         return;
     }
-    // That bug shows at the first win or the first loss, so only there is it worth waiting for.
+    // That bug shows at the first win or the first loss, so only those two games wait for a stray
+    // answer.
     const std::uint64_t games_like_this = run.won() ? progress_.won() : progress_.lost();
     const auto listen =
         games_like_this == 1 ? agent::Listen::AsForAnAnswer : agent::Listen::NotAtAll;

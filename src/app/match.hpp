@@ -1,4 +1,5 @@
-// A match: the advisor plays a series of caves and, with --agent, so does a student's program.
+// A match: the advisor, which follows Lair's own hints, plays a series of caves. With --agent, a
+// student's program, called the agent, plays them too.
 #pragma once
 
 #include "app/arguments.hpp"
@@ -48,8 +49,8 @@ private:
     agent::Comparison comparison_;
     /// The label of the cave on which a fault of the agent is blamed.
     std::string blamed_cave_;
-    /// The label of the first cave after whose last line the agent spoke, though that needs no
-    /// answer.
+    /// The label of the first cave in which the agent spoke out of turn: it answered the line that
+    /// ends the cave, which needs no answer.
     std::optional<std::string> first_out_of_turn_;
 };
 

@@ -21,7 +21,7 @@ Cave cave_asked_for(const Arguments& arguments) {
     return generate(order.rules, order.least_grade, order.seed().value());
 }
 
-[[noreturn]] void refuse_last_move(std::size_t index) {
+[[noreturn]] void refuse_game_ending_key(std::size_t index) {
     throw UsageError("--moves ends the game at key {}; stop before it", index + 1);
 }
 
@@ -31,7 +31,7 @@ void play_moves(Game& game, std::string_view moves) {
     const std::string_view letters = text::words_of(rules.game).letters;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (rules.traits().has_arrow && lower(moves[i]) == text::shoot_letter) {
-            refuse_last_move(i);
+            refuse_game_ending_key(i); // a shot ends the game, whether it hits or misses
         }
         const auto direction = text::direction_of(moves[i], letters);
         if (!direction) {
@@ -41,12 +41,13 @@ void play_moves(Game& game, std::string_view moves) {
         }
         game.act(Step{*direction});
         if (game.ending()) {
-            refuse_last_move(i);
+            refuse_game_ending_key(i);
         }
     }
 }
 
-/// Counts with no budget, unlike a game, since nobody is waiting to move.
+/// Works out the odds however long that takes. A game limits this work so as not to keep the player
+/// waiting, but this command is asked for the exact answer.
 Odds exact_odds(const Knowledge& known) {
     try {
         return Odds(known);
@@ -55,7 +56,7 @@ Odds exact_odds(const Knowledge& known) {
     }
 }
 
-/// Why the room of --why is safe or not or, without that option, the whole hint.
+/// With --why, explains whether that room is safe. Without it, gives every step of the hint.
 std::vector<text::Remark> explanation(const Arguments& arguments, const Knowledge& known,
                                       const Outlook& outlook) {
     if (arguments.why) {

@@ -1,5 +1,5 @@
-// The tables of commands and options. The parser and --help both read them, and a test holds the
-// manual, the man page and the completion to them.
+// The tables of commands and options. The parser and --help both read them, and a test checks that
+// the manual, the man page and the bash completion agree with them.
 #pragma once
 
 #include "lair/core/enums.hpp"

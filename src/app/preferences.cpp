@@ -17,7 +17,7 @@ Settings stored_settings(const store::Path& file) {
     return store::load_file(file, store::small_file_limit, store::parse_settings);
 }
 
-/// The settings as this start's flags and NO_COLOR override them.
+/// The settings as the command line's flags and NO_COLOR override them.
 Settings with_flags(Settings settings, const StyleFlags& flags) {
     Style& style = settings.style;
     settings.always_speech = style.speech;
@@ -102,7 +102,8 @@ void Preferences::save() {
         store::make_folders(file_->parent_path());
         store::replace_file(*file_, store::format_settings(changed));
     } catch (const store::FileError& error) {
-        // Forgetting the menu's last choice is not worth an interruption.
+        // The player is told only if the style or a finished lesson is lost. Forgetting the menu's
+        // last choice is not worth an interruption.
         if (settings_.style != before.style || settings_.lessons_done != before.lessons_done) {
             notify_(fmt::format("The settings will not be remembered: {}.", error.what()));
         }

@@ -1,4 +1,4 @@
-// The settings in force: those in the settings file, as the flags of this start override them.
+// The settings in force: those in the settings file, overridden by the flags on the command line.
 #pragma once
 
 #include "lair/play/settings.hpp"
@@ -8,7 +8,7 @@
 
 namespace lair::app {
 
-/// The flags that override the settings for one start.
+/// The flags that override the settings until Lair exits.
 struct StyleFlags {
     std::optional<KeyScheme> keys{};
     bool ascii = false;
@@ -26,8 +26,8 @@ public:
 
     Settings& settings() { return settings_; }
 
-    /// Stores only what was changed since the last call, so that a flag is not remembered and the
-    /// changes of another copy of Lair stay.
+    /// Stores only what was changed since the last call, so that a flag is not remembered, and so
+    /// that what another running copy of Lair has changed is not undone.
     void save();
 
 private:

@@ -19,20 +19,20 @@
 namespace lair::app {
 namespace {
 
-/// The caves that the teacher set, each as the text of its world file.
-using SetCaves = std::set<std::string>;
+/// The caves that the teacher assigned, each as the text of its world file.
+using AssignedCaves = std::set<std::string>;
 
-SetCaves load_set_caves(const std::string& path) {
-    SetCaves caves;
+AssignedCaves load_assigned_caves(const std::string& path) {
+    AssignedCaves caves;
     for (const Cave& cave : store::load_worlds(path, std::nullopt, Arrow::Line, warn)) {
         caves.insert(store::to_world_file(cave));
     }
     return caves;
 }
 
-/// Whether the run is one of the caves that were set. A cave can be seen only when its game is
+/// Whether the run is one of the caves that were assigned. A cave can be seen only when its game is
 /// over, so this gives up a run that is not; its record stays as it is.
-bool is_among(const SetCaves& caves, Run& run) {
+bool is_among(const AssignedCaves& caves, Run& run) {
     if (run.kind().is_deep()) {
         return false;
     }
@@ -50,15 +50,16 @@ int steps_in(const Run& run) {
     return steps;
 }
 
-/// The fields have tabs between them, so that the lines can be sorted or opened as a spreadsheet.
-std::string summary_line(const std::string& path, const std::optional<SetCaves>& set_caves) {
+/// Sums up one record in a line. The fields have tabs between them, so that the lines can be sorted
+/// or opened as a spreadsheet.
+std::string summary_line(const std::string& path, const std::optional<AssignedCaves>& assigned) {
     Run run = store::load_record(path);
     const auto seed = run.order().seed();
     const std::string source = seed ? fmt::format("seed {}", *seed) : "world file";
     const std::string_view verdict = run.over() ? text::name(run.verdict()) : "Not finished";
 
     std::vector<std::string> notes = text::review_notes(run);
-    if (set_caves && !is_among(*set_caves, run)) {
+    if (assigned && !is_among(*assigned, run)) {
         notes.emplace_back("Another cave.");
     }
     if (notes.empty()) {
@@ -89,14 +90,14 @@ void print_scores(line::Console& console) {
 
 bool print_summaries(const Arguments& arguments, line::Console& console) {
     store::Archive archive(state_folder(), warn);
-    std::optional<SetCaves> set_caves;
+    std::optional<AssignedCaves> assigned;
     if (arguments.world) {
-        set_caves = load_set_caves(*arguments.world);
+        assigned = load_assigned_caves(*arguments.world);
     }
     bool all_were_read = true;
     for (const std::string& path : records_to_review(arguments, archive)) {
         try {
-            console.say(summary_line(path, set_caves));
+            console.say(summary_line(path, assigned));
         } catch (const store::FileError& error) {
             console.flush(); // so that the error stands at its place among the lines
             warn(error.what());

@@ -104,6 +104,7 @@ void Session::start(const Order& order) {
         }
     }
     Plan plan = make_plan(order, fresh_seed(), today_());
+    // A single classic cave of Monsters' World is also written to the world file.
     const bool is_one_cave = !order.traits().kind.is_deep();
     if (is_one_cave && store::has_column_form(order.rules)) {
         unwritten_world_ = plan.depths.front().front().cave;

@@ -1,5 +1,6 @@
-// One start of Lair, as both front ends see it: the settings, the saved games, and the run that is
-// being played. Front ends touch no file themselves. They make a Request, which this carries out.
+// Lair from its start to its exit, as both front ends see it: the settings, the saved games, and
+// the run that is being played. Front ends touch no file themselves. They make a Request, which
+// this carries out.
 #pragma once
 
 #include "app/notices.hpp"
@@ -15,7 +16,7 @@ namespace lair::app {
 /// Whether a new game is saved and scored, and the settings remembered. A resumed game always is.
 enum class NewGames { Kept, Forgotten };
 
-/// Where Lair keeps things. Whatever has no place is not kept.
+/// Where Lair keeps things. If a path is missing, what would go there is not kept.
 struct Folders {
     std::optional<store::Path> state{};
     std::optional<store::Path> config{};
@@ -50,7 +51,8 @@ public:
     /// Leaves the run and writes the files. Call it however Lair ends, then tell the last notices.
     void close();
 
-    /// The share line of the latest Daily that was finished, even if other games followed it.
+    /// The share line of the latest Daily that was finished, even if other games followed it. That
+    /// is a one-line result that a player can post without spoiling the caves.
     std::optional<std::string> share_line() const;
 
     Settings& settings() { return preferences_.settings(); }

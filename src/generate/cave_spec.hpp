@@ -11,12 +11,13 @@ struct CaveSpec {
     /// The game, the twists and the number of floods. The search adds the rock and the gems.
     /// novice_cave() also takes the size and the number of hazards from here.
     Rules rules{};
-    /// What the door promises. The cave must live up to it.
+    /// What the door tells the player, such as the number of knots. The cave must live up to it.
     Plaque plaque{};
-    /// The number of gems, with those of a hoard.
+    /// The number of all the gems in the cave.
     int gems = 0;
-    /// Asks for a harder step on the way to the goal. For novice_cave() that is an insight which
-    /// takes an overlap, and for knotted_cave() it is a knot which takes more than one.
+    /// Asks for a harder step on the way to the goal. For novice_cave() that step takes an overlap,
+    /// which is a comparison of two clues that share rooms. For knotted_cave() it takes more than
+    /// one overlap.
     bool hard = false;
 
     // Only novice_cave() reads these two.

@@ -1,5 +1,5 @@
-// What the generators of the Expedition have in common: the two sides, the kinds of cave, their
-// names, and the draws of games and gifts.
+// What the generators of the Expedition have in common: the safe and the rich door, the kinds of
+// cave with their names, and the draws of games and gifts.
 #pragma once
 
 #include "lair/generate/expedition.hpp"
@@ -27,7 +27,8 @@ struct Mix {
     std::string_view wumpus_name;   ///< What it is called in Hunt the Wumpus.
     Twists twists;
     int floods = 0;
-    /// The highest grade, or the most knots, that the search finds quickly in such a cave.
+    /// The hardest cave of this kind that the search finds quickly. In the Novice's table this is a
+    /// grade, and for the other ranks it is a number of knots.
     int hardest;
     Range safe_depths{1, run_depths};
     Range rich_depths{1, run_depths};

@@ -57,7 +57,7 @@ bool has_effect(Twists twists, GradeEffect effect) {
     });
 }
 
-/// The highest grade that the search finds readily with these twists, in so many rooms.
+/// The highest grade that the search finds readily with these twists, in a cave of `rooms` rooms.
 int highest_common_grade(Twists twists, int rooms) {
     const bool has_numbers = has_effect(twists, GradeEffect::GivesNumbers);
     if (has_effect(twists, GradeEffect::ReachesFar)) {
@@ -74,20 +74,21 @@ int highest_common_grade(Twists twists, int rooms) {
     return 2;
 }
 
-/// Visits every cave that has the `placed` hazards, and its other hazards in `open` rooms. A room
-/// that has had its turn is closed, so that each set of hazards comes up only once.
-void place_hazards(const Rules& rules, const RoomSet& placed, const RoomSet& open,
+/// Visits every cave that has hazards in the `chosen` rooms, and its other hazards among the
+/// `candidates`. A room that has had its turn stops being a candidate, so that each set of hazards
+/// comes up only once.
+void place_hazards(const Rules& rules, const RoomSet& chosen, const RoomSet& candidates,
                    const std::function<void(const Cave&)>& visit) {
-    if (placed.size() == rules.hazards) {
-        for (const Room goal : free_rooms(rules) - placed) {
-            visit(Cave(rules, {.hazards = placed, .goal = goal}));
+    if (chosen.size() == rules.hazards) {
+        for (const Room goal : free_rooms(rules) - chosen) {
+            visit(Cave(rules, {.hazards = chosen, .goal = goal}));
         }
         return;
     }
-    RoomSet still_open = open;
-    for (const Room room : open) {
-        still_open.erase(room);
-        place_hazards(rules, placed | RoomSet{room}, still_open, visit);
+    RoomSet later_candidates = candidates;
+    for (const Room room : candidates) {
+        later_candidates.erase(room);
+        place_hazards(rules, chosen | RoomSet{room}, later_candidates, visit);
     }
 }
 

@@ -2,8 +2,9 @@
 //
 // Fair caves are common, so for grade 0 the search just draws layouts until one is fair. That also
 // makes every fair cave equally likely. Higher grades are too rare to wait for, so the search then
-// anneals each layout that it draws. It moves one thing at a time, and keeps a move that brings the
-// layout nearer to an insight. It also keeps some that do not, but fewer and fewer as it goes on.
+// improves each layout that it draws, by annealing: it moves one thing at a time, and keeps a move
+// that brings the layout nearer to an insight. It also keeps some moves that do not, but fewer and
+// fewer as it goes on.
 //
 // The grade may not exist at all, so the search gives up after a fixed amount of work. Only whole
 // numbers decide anything, so that a seed gives the same cave everywhere. The points, the charges
@@ -66,8 +67,9 @@ private:
         };
         const Solver solver(rules_, layout, insight);
         if (solver.won()) {
-            // The points are for the solver's last position. One that is stuck has just swept it,
-            // in its vain search for an insight, but one that has won has not.
+            // The points are for the solver's last position. A solver that is stuck has just swept
+            // that position, in looking for an insight. A solver that has won has not, so it is
+            // swept here.
             last_sweep_.emplace(solver.evidence().needs, rules_.hazards);
             if (solver.insights() >= least_grade_) {
                 found_ = layout;

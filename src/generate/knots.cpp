@@ -159,8 +159,9 @@ bool KnotCounter::untie(Untying untying) {
     return can_go_on();
 }
 
-/// Notes overlaps, round after round, until they show nothing new. The knot counts as untied only
-/// if the first few rounds showed a way on, because a person could not follow more.
+/// Notes overlaps, which are what pairs of clues show together, round after round, until they show
+/// nothing new. The knot counts as untied only if the first few rounds showed a way on, because a
+/// person could not follow more.
 bool KnotCounter::untie_by_overlaps() {
     constexpr int most_rounds = 3;
     int rounds_needed = 0;
@@ -186,9 +187,10 @@ bool KnotCounter::untie_by_overlaps() {
     return true;
 }
 
-/// Notes what each pair of clues shows. Suppose that the first clue needs so many hazards that,
-/// even with one in each room that is only its own, the rooms that it shares must hold all that the
-/// second clue allows. Then the first clue's own rooms are deadly, and the second's own are safe.
+/// Notes what each pair of clues shows. Call the rooms that only one of the two clues covers its
+/// own rooms. The hazards of the first clue that do not fit in its own rooms must lie in the shared
+/// rooms. If those are already all that the second clue allows, then the first clue's own rooms are
+/// all deadly, and the second's own rooms are safe.
 void KnotCounter::note_overlaps() {
     for (const auto& first : routine_.needs) {
         for (const auto& second : routine_.needs) {

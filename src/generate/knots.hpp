@@ -1,5 +1,5 @@
-// Counts the knots of a cave. A knot is a stop at which routine opens no room, but harder reasoning
-// does.
+// Counts the knots of a cave. Routine is reasoning from one clue at a time. A knot is a point at
+// which routine shows no safe move, but harder reasoning does.
 //
 // The counter plays the cave as a player who never guesses. It follows routine as far as that
 // goes, unties the knot, and follows routine again. What it learns at a knot stays known, so one

@@ -1,9 +1,11 @@
-// Finds one cave with an exact number of knots, all of which a person can untie.
+// Finds one cave with an exact number of knots, all of which a person can untie. knots.hpp says
+// what a knot is. Two kinds of cave ask for more. In a cave with a hoard, the last gem lies behind
+// one more knot after the goal. In the Lair, the Wumpus is walled in by pits and rock.
 //
-// The search draws a map, and anneals a draft of the cave on it. It swaps what two rooms hold,
-// counts the knots, and charges a penalty for each way in which the draft falls short. It keeps a
-// swap that makes the draft no worse, and now and then one that does, so as to get out of a dead
-// end. After some thousands of swaps it starts again on a new map.
+// The search draws a map, and improves a draft of the cave on it by annealing: it swaps what two
+// rooms hold, counts the knots, and charges a penalty for each way in which the draft falls short.
+// It keeps a swap that makes the draft no worse, and now and then one that makes it worse, so as to
+// get out of a dead end. After some thousands of swaps it starts again on a new map.
 //
 // A draft passes three checks, each much slower than the one before, so that most drafts cost only
 // the first: an estimate of its knots, an exact count of them, and a game played by the hints.
@@ -210,7 +212,8 @@ private:
         if (rules_.twists.contains(Twist::Survey) && !map.column(0).meets(layout.hazards)) {
             ++flaws;
         }
-        // A gem lies behind a further knot in a hoard, and in no other cave.
+        // In a hoard, some gem must lie behind a knot that comes after the goal. In any other cave,
+        // no gem may.
         const bool has_hoard = knots.to_gems > 0;
         if (has_hoard != spec_.plaque.hoard) {
             ++flaws;

@@ -1,8 +1,10 @@
-// Plans an Expedition above the first rank, whose doors say how many knots lie behind them.
+// Plans an Expedition for any rank but Novice. Its doors say how many knots lie behind them. A knot
+// is a point at which no single clue shows a safe move, but harder reasoning does.
 //
-// The rank's row gives the knots of each depth. For each door this draws a mix of twists that can
-// have so many and that the player has not just seen, and knotted_cave() then finds the cave. Both
-// doors of the last depth lead to the Lair, where the Wumpus is walled in.
+// The rank's row gives the knots of each depth. For each door this draws a mix, which is a kind of
+// cave with its own twists and floods. The mix must allow that number of knots, and must not be one
+// that the player has just seen. knotted_cave() then finds the cave. Both doors of the last depth
+// lead to the Lair, where the Wumpus is walled in.
 //
 // The rows of the tables and the order of the draws decide every seed's caves.
 #include "generate/knotted_expedition.hpp"
@@ -20,7 +22,8 @@ namespace {
 
 constexpr int any_knots = std::numeric_limits<int>::max();
 
-/// Tunnels are kept to the upper depths, because they are slow to count in a large cave.
+/// The kinds of cave. Those with tunnels lie only at the first few depths, where caves are small,
+/// because their knots are slow to count in a large cave.
 constexpr auto knotted_mixes = std::to_array<Mix>({
     {.monsters_name = "Galleries",
      .wumpus_name = "Tunnels",
@@ -71,7 +74,7 @@ constexpr auto knotted_mixes = std::to_array<Mix>({
      .hardest = any_knots},
 });
 
-/// A rich door repeats none of the mixes behind this many rich doors above it.
+/// How many of the latest rich doors are remembered, so that the next one has a different mix.
 constexpr std::size_t remembered_rich_doors = 3;
 
 constexpr bool fits_any_door(const Mix& mix) {
@@ -86,8 +89,9 @@ static_assert(std::ranges::count_if(knotted_mixes, fits_any_door) > int{remember
 constexpr auto cave_sizes = std::to_array<Size>(
     {{6, 4}, {5, 5}, {7, 4}, {6, 5}, {7, 5}, {6, 6}, {8, 5}, {7, 6}, {9, 5}, {8, 6}, {9, 6}});
 
-/// The sizes that a cave may have: four in a row of the table. They move up by one with each depth
-/// or with each knot, whichever gives the larger caves, until they reach the end of the table.
+/// The sizes that a cave may have: four consecutive entries of `cave_sizes`. The larger of `depth`
+/// and `knots` says at which entry they start, counting from 1. Where that would run past the end,
+/// they are the last four.
 std::span<const Size> sizes_for(int depth, int knots) {
     constexpr std::size_t choices = 4;
     const auto wanted_first = static_cast<std::size_t>(std::max(depth, knots) - 1);
@@ -95,9 +99,12 @@ std::span<const Size> sizes_for(int depth, int knots) {
     return std::span(cave_sizes).subspan(first, choices);
 }
 
+/// From this depth on, a rich door other than the last leads to a hoard: gems that earn a bonus if
+/// all are taken.
 constexpr int first_knotted_hoard_depth = 3;
 
-/// The plaque of a door, without the name and the gift, which depend on draws.
+/// What a door tells the player about its cave. The name and the gift are left empty, because they
+/// depend on random draws.
 Plaque promises_of(const RankTraits& rank, int depth, Side side) {
     Plaque plaque{.knots = rank.knots.at(row_of_depth(depth)), .lair = depth == run_depths};
     if (side == Side::Rich) {
@@ -111,7 +118,7 @@ Plaque promises_of(const RankTraits& rank, int depth, Side side) {
 const Mix& draw_knotted_mix(const RankTraits& rank, int depth, Side side,
                             std::span<const Mix* const> recent, Random& random) {
     const Plaque promises = promises_of(rank, depth, side);
-    // A hoard lies behind a knot of its own.
+    // The last gem of a hoard lies behind one more knot, which the door does not count.
     const int knots = promises.hoard ? promises.knots + 1 : promises.knots;
     std::vector<const Mix*> fitting;
     for (const Mix& mix : knotted_mixes) {
@@ -131,8 +138,8 @@ const Mix& draw_knotted_mix(const RankTraits& rank, int depth, Side side,
     return *random.one_of(fitting);
 }
 
-/// Draws the gift of a safe door. Above the hoards it may have extra stones, so that the safe door
-/// is sometimes worth more than the rich door's gems.
+/// Draws the gift of a safe door. At the first depths, which have no hoards, it may have extra
+/// stones, so that the safe door is sometimes worth more than the rich door's gems.
 Pack draw_gift(int depth, Random& random) {
     constexpr int most_extra_stones = 2;
     Pack gift = draw_tool(random);
@@ -154,8 +161,9 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
     if (plaque.lair) {
         plaque.name = side == Side::Rich ? "the Inner Lair" : "the Outer Lair";
         rules.game = GameId::Wumpus;
-        // A flood hides a stench. Only the Lair's walls would then rule the Wumpus out of the rooms
-        // beside it, and hints do not reason from those walls.
+        // The Lair has no floods, because a flood hides a stench. A player could rule the Wumpus
+        // out of the rooms beside a flood only by knowing that it is walled in, and hints do not
+        // use that fact.
         rules.floods = 0;
     } else {
         plaque.name = mix.cave_name(depth, game);

@@ -5,7 +5,8 @@
 namespace lair {
 namespace {
 
-/// Grows a vein from one room into the `plain` rooms, until it is long enough or is hemmed in.
+/// Grows a vein from one room into the `plain` rooms, which are those that have no vein yet, until
+/// it is long enough or is hemmed in.
 RoomSet grow_vein(const Map& map, Room first, int length, const RoomSet& plain, Random& random) {
     RoomSet vein{first};
     while (vein.size() < length) {

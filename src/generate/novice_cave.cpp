@@ -2,12 +2,12 @@
 //
 // Hardly any random layout is such a cave, so the search anneals. It draws some rock and a layout,
 // and then moves one thing at a time. It plays each layout with the Solver and gives it points for
-// how near it comes. It keeps a move that loses no points, and now and then one that does, so as
-// to get out of a dead end. After some hundreds of moves it starts again with new rock.
+// how near it comes. It keeps a move that loses no points, and now and then one that loses some, so
+// as to get out of a dead end. After some hundreds of moves it starts again with new rock.
 //
 // The gems come last. Once a layout is good enough, they are put where a player can prove a way to
-// them, except that the last gem of a hoard lies one lucky step further. A gem is itself a clue, so
-// the cave is then judged once more.
+// them, except in a hoard, which is a set of gems that earns a bonus. Its last gem lies one lucky
+// step further. A gem is itself a clue, so the cave is then judged once more.
 //
 // No inexact number decides anything, so that a seed gives the same cave everywhere. The points
 // and the order of the draws decide every seed's caves.
@@ -29,15 +29,16 @@ namespace {
 /// What a layout scores for each thing that brings it nearer to the cave that is asked for.
 namespace points {
 constexpr int insight = 12;
-constexpr int telling_flood = 8;
+constexpr int telling_flood = 8; ///< A flood that the player enters, and that hides a warning.
 constexpr int pinned_hazard = 4;
 constexpr int too_easy_win = 6;
 constexpr int win = 24;
 constexpr int hiding_place = 3; ///< A room beyond proof, in which a hoard's last gem might lie.
 } // namespace points
 
-/// The insight of a player who reads one clue at a time, and so sees no overlap. It is routine
-/// without the total of hazards and the one Wumpus. Adding those would change the Novice's seeds.
+/// The insight of a player who reads one clue at a time, and so sees no overlap: nothing that takes
+/// two clues together. Unlike the game's routine, it uses neither the total of hazards nor there
+/// being only one Wumpus. Using those would change the Novice's seeds.
 Dangers single_clue_insight(const Knowledge& /*known*/, const Evidence& evidence) {
     Routine<RoomSet> routine{.suspects = evidence.dangers.suspects, .wumpus_rooms = {}};
     for (const Clue& clue : evidence.needs) {
@@ -167,7 +168,7 @@ private:
     int wanted_proved_gems() const { return spec_.plaque.hoard ? spec_.gems - 1 : spec_.gems; }
 
     /// Puts the gems into the cave, and sets `found_` if it still meets every demand. A gem shows
-    /// that its room is safe, which may lower the grade or open a way to the `unproved` gem.
+    /// that its room is safe, which may lower the grade or reveal a way to the `unproved` gem.
     void try_gems(const Layout& layout, const RoomSet& proved, const RoomSet& unproved) {
         if (proved.size() < wanted_proved_gems()) {
             return;
@@ -212,12 +213,13 @@ private:
         }
 
         for (const Room lucky : lucky_rooms) {
-            // There must seem to be a way that avoids this room. Otherwise the promise that the
-            // gem can be reached would prove the room safe.
+            // There must seem to be a way to the gem that avoids the lucky room. Otherwise the
+            // promise that every gem can be reached would prove that room safe.
             rooms &= map.joined(rules_.start(), perhaps_safe - RoomSet{lucky});
 
-            // The step must be a real gamble, or tools would not be worth a door. The counts
-            // behind the odds are exact in a cave of this size, so this is the same everywhere.
+            // The step must be a real gamble, or a player would have no reason to choose the safe
+            // door for its tools. The counts behind the odds are exact in a cave of this size, so
+            // this comparison gives the same result on every machine.
             constexpr Chance least_risk = 0.3;
             if (odds.risk(lucky) < least_risk) {
                 rooms -= map.beside(lucky);
@@ -226,19 +228,19 @@ private:
         return rooms;
     }
 
-    /// Draws rooms for the gems out of `open`, none beside another or beside the start. The first
-    /// lies off the way to the goal, if it can. Returns too few if the rooms run out.
-    RoomSet draw_proved_gems(RoomSet open, const RoomSet& on_the_way) {
+    /// Draws rooms for the gems out of `candidates`, none beside another or beside the start. The
+    /// first lies off the way to the goal, if it can. Returns too few if the rooms run out.
+    RoomSet draw_proved_gems(RoomSet candidates, const RoomSet& on_the_way) {
         const Map& map = rules_.map;
-        open -= map.beside(rules_.start());
+        candidates -= map.beside(rules_.start());
         RoomSet gems;
-        while (gems.size() < wanted_proved_gems() && !open.empty()) {
-            const RoomSet off_the_way = open - on_the_way;
+        while (gems.size() < wanted_proved_gems() && !candidates.empty()) {
+            const RoomSet off_the_way = candidates - on_the_way;
             const bool goes_off_the_way = gems.empty() && !off_the_way.empty();
-            const Room gem = random_.one_of(goes_off_the_way ? off_the_way : open);
+            const Room gem = random_.one_of(goes_off_the_way ? off_the_way : candidates);
             gems.insert(gem);
-            open.erase(gem);
-            open -= map.beside(gem);
+            candidates.erase(gem);
+            candidates -= map.beside(gem);
         }
         return gems;
     }

@@ -6,7 +6,8 @@
 namespace lair {
 
 /// Finds a cave of at least the grade that is asked for, in which short proofs lead to the goal and
-/// to every gem but the last of a hoard. Throws SearchFailed if a fixed number of tries finds none.
+/// to every gem. The exception is a hoard, whose last gem takes a gamble. Throws SearchFailed if a
+/// fixed number of tries finds none.
 Cave novice_cave(const CaveSpec& spec, Seed seed);
 
 } // namespace lair

@@ -19,7 +19,8 @@ namespace {
 
 constexpr Range at_no_depth{0, 0};
 
-/// Both doors of depth 2 have echo. After that, a cave adds at most one idea to echo.
+/// The kinds of cave, each a mix of twists and floods. Both doors of depth 2 have echo. After that,
+/// a cave adds at most one idea to echo.
 constexpr auto novice_mixes = std::to_array<Mix>({
     {.monsters_name = "Dens",
      .wumpus_name = "Mine",
@@ -109,17 +110,17 @@ const Mix* draw_novice_mix(int depth, Side side, const std::vector<const Mix*>& 
     return random.one_of(fitting);
 }
 
-/// Draws a route in which, where there is a choice, a cave differs from the one above it and from
-/// the one beside it.
+/// Draws a route in which, where there is a choice, a cave differs from the one behind the same
+/// door at the previous depth, and from the one behind the other door.
 Route draw_route(Random& random) {
     Route route;
-    DoorMixes above;
+    DoorMixes previous;
     for (int depth = 1; depth <= run_depths; ++depth) {
         DoorMixes here;
-        here.safe = draw_novice_mix(depth, Side::Safe, {above.safe}, random);
-        here.rich = draw_novice_mix(depth, Side::Rich, {above.rich, here.safe}, random);
+        here.safe = draw_novice_mix(depth, Side::Safe, {previous.safe}, random);
+        here.rich = draw_novice_mix(depth, Side::Rich, {previous.rich, here.safe}, random);
         route.push_back(here);
-        above = here;
+        previous = here;
     }
     return route;
 }
@@ -151,7 +152,8 @@ Route draw_varied_route(Random& random) {
     throw SearchFailed("found no route for this Expedition; try another seed");
 }
 
-/// Whether the cave behind this door must have an insight that takes an overlap.
+/// Whether the cave behind this door must have an insight that takes an overlap, which is a
+/// comparison of two clues that share rooms.
 bool needs_overlap(const Mix& mix, int depth, Side side) {
     constexpr int first_safe_depth = 5;
     constexpr int first_rich_depth = 2;

@@ -73,6 +73,7 @@ Event Attempt::act(const Action& action) {
     const Room from = known().player;
     const Event event = game_.act(action);
 
+    // A charm undoes only a move that lost, and every such move was noted as a decision.
     const bool was_spared = std::holds_alternative<Spared>(event);
     if (was_spared) {
         decisions_.back().spared = true;
@@ -103,6 +104,7 @@ Assessment Attempt::assess(Budget budget) const {
     if (is_win(fate)) {
         return assess_win(*this, budget);
     }
+    // Only a decision can lose, so the last one was the fatal move.
     return assess_loss(decisions_.back(), budget);
 }
 

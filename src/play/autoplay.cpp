@@ -18,7 +18,8 @@ std::optional<Move> proved_move(const Knowledge& known) {
     if (has_simple_move) {
         return choose_move(known);
     }
-    // A hint then names the move with the simplest proof, which may not be the nearest.
+    // When no move is simply safe, a hint names the move with the simplest proof, which may not be
+    // the nearest.
     return simplest_proof(known, sure).move;
 }
 

@@ -4,7 +4,8 @@
 namespace lair {
 namespace {
 
-/// The clues that give an exact number: the tallies, and the warnings of a cave where they count.
+/// The clues that give an exact number: the tallies, and the warnings too if they say how many
+/// hazards are in reach.
 std::vector<Clue> counts_and_tallies(const Knowledge& known) {
     const bool warnings_are_counts = warnings_count(known.rules.twists);
     std::vector<Clue> clues;
@@ -17,8 +18,8 @@ std::vector<Clue> counts_and_tallies(const Knowledge& known) {
     return clues;
 }
 
-/// The rooms that a chord must leave out because the Wumpus may be in them. A player who has marked
-/// the Wumpus, or has marked a room safe, is taken at their word.
+/// The rooms that chorded() must leave out because the Wumpus may be in them. A player who has
+/// marked the Wumpus, or has marked a room safe, is taken at their word.
 RoomSet feared_for_wumpus(const Marks& marks, const Knowledge& known) {
     if (!marked_as(Mark::Wumpus, marks, known).empty()) {
         return {};

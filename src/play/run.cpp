@@ -218,6 +218,7 @@ int Run::score() const {
 }
 
 std::optional<int> Run::best_possible_score() const {
+    // A run that is no Expedition has the rank Novice too.
     if (rank().rank == Rank::Novice) {
         return std::nullopt;
     }

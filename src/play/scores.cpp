@@ -6,7 +6,8 @@
 namespace lair {
 namespace {
 
-/// Counts the run as played, and as won or lost. Every run counts here, ranked or not.
+/// Counts the run as played, and as won or lost. Every run counts here, even one that may set no
+/// best score because Run::ranked() is false.
 void count_result(Totals& totals, const Run& run) {
     ++totals.played;
     if (run.won()) {

@@ -1,5 +1,9 @@
 // The ranks of the Expedition, and the fourteen caves that a seed gives at each rank: one behind
 // each of two doors, at seven depths.
+//
+// Routine is reasoning from one clue at a time. A knot is a point at which routine shows no safe
+// move, but harder reasoning does. The simplest such reasoning is an overlap, which compares two
+// clues that share rooms.
 #pragma once
 
 #include "lair/core/enums.hpp"
@@ -20,8 +24,8 @@ enum class Rank { Novice, Delver, Hunter, Master };
 
 /// The ways to make the caves of an Expedition.
 enum class ExpeditionGenerator {
-    Novice,  ///< Each cave has a least grade, and brings at most one new idea.
-    Knotted, ///< Each cave has an exact number of knots: stops that routine does not get past.
+    Novice,  ///< Each cave has at least a given grade, and brings at most one new idea.
+    Knotted, ///< Each cave has an exact number of knots.
 };
 
 struct RankTraits {
@@ -31,7 +35,8 @@ struct RankTraits {
     ExpeditionGenerator generator;
     /// The knots behind the safe door at each depth. The rich door has one more.
     std::array<int, run_depths> knots;
-    /// From this depth on, the search prefers caves with a knot that one overlap does not untie.
+    /// From this depth on, the search prefers caves with a hard knot: one that takes more than one
+    /// overlap.
     int hard_from;
 };
 
@@ -88,12 +93,13 @@ struct Plaque {
     std::string name{};
     /// The tools that the player gets for winning the cave.
     Pack gift{};
-    /// Whether taking all the gems earns a bonus. One of them then lies behind a further knot or,
-    /// for a Novice, where no proof leads.
+    /// Whether the gems are a hoard, which earns a bonus if all are taken. The last gem of a hoard
+    /// lies behind one more knot. For a Novice it lies where no proof leads.
     bool hoard = false;
     /// The number of knots on the way to the goal. It is 0 for a Novice, who is not told.
     int knots = 0;
-    /// Whether the cave is the Lair, where the Wumpus is walled in and so is never smelled.
+    /// Whether the cave is the Lair: the last cave, where the Wumpus is walled in by pits and rock,
+    /// and so is never smelled.
     bool lair = false;
 
     friend bool operator==(const Plaque&, const Plaque&) = default;

@@ -1,4 +1,7 @@
-// A seed turned into a cave, or into the seven of a Descent.
+// A seed turned into a cave, or into the seven caves of a Descent.
+//
+// A cave is fair if it can be won without a guess. Its grade says how much thought that takes, as
+// grade.hpp explains.
 #pragma once
 
 #include "lair/engine/cave.hpp"
@@ -12,7 +15,7 @@
 
 namespace lair {
 
-/// Raise this with any change that gives a seed another fair, graded or Descent cave.
+/// Raise this with any change that makes a seed give a different fair cave, alone or in a Descent.
 inline constexpr int generator_version = 1;
 
 /// Thrown when a search has used up its tries. The message tells the player what to try instead.
@@ -26,7 +29,8 @@ public:
 /// grade is searched for, and SearchFailed is thrown if a fixed amount of work finds none.
 Cave generate(Rules rules, std::optional<int> least_grade, Seed seed);
 
-/// The highest grade that a menu should offer. Caves above it are too rare, or do not exist.
+/// The highest grade that a menu should offer. Caves of a higher grade are too rare, or do not
+/// exist.
 int highest_offered_grade(const Rules& rules);
 
 /// How many Classic caves the rules allow.

@@ -1,8 +1,8 @@
 // Grades a cave by playing it as a player who never guesses.
 //
 // Such a player enters every room that is simply safe: silence clears it, or there being only one
-// Wumpus does. When no such room is left, it takes an insight to go on. A cave is fair if this wins
-// it, and its grade is the number of insights on the way.
+// Wumpus does. When no such room is left, it takes an insight to go on: a step of harder reasoning.
+// A cave is fair if such a player wins it, and its grade is the number of insights on the way.
 #pragma once
 
 #include "lair/engine/cave.hpp"

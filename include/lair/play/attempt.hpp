@@ -23,14 +23,16 @@ RoomSet marked_as(Mark mark, const Marks& marks, const Knowledge& known);
 /// The unexplored rooms that the map shows deadly, or that the player has marked so.
 RoomSet held_deadly(const Marks& marks, const Knowledge& known);
 
-/// The monsters or pits that the map shows, or that the player has marked.
+/// The hazards that the player can point to: those that the map shows, and those that the player
+/// has marked.
 RoomSet placed_hazards(const Marks& marks, const Knowledge& known);
-/// Finds a count or a tally whose rooms have more placed hazards than it allows, which shows that
-/// a mark is wrong.
+/// Finds a count or a tally whose rooms have more of the placed_hazards() than it allows, which
+/// shows that a mark is wrong.
 std::optional<Clue> overfull(const Marks& marks, const Knowledge& known);
-/// The rooms that a chord opens. Once all the hazards of a count are placed, its other rooms are
-/// safe if the marks are right. With a `room`, only the count in that room is used, and without
-/// one, every count and tally is. Counts say nothing of the Wumpus, so its rooms are left out.
+/// The rooms that a chord enters. A chord is a command that trusts the marks: once placed_hazards()
+/// accounts for all the hazards of a count, its other rooms are safe if the marks are right. With a
+/// `room`, only the count in that room is used, and without one, every count and tally is. Counts
+/// say nothing of the Wumpus, so the rooms that it may be in are left out.
 RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room);
 
 /// The passages that were walked through. Its size does not grow with the number of steps.
@@ -56,7 +58,7 @@ struct Luck {
 struct Assessment {
     Verdict verdict;
     /// A win has its Luck, and a death has the Judgement of the fatal move. A player who gave up
-    /// gets the Advice that was still open.
+    /// gets the Advice that a hint would have given at that point.
     std::variant<Luck, Judgement, Advice> grounds;
 };
 
@@ -87,6 +89,7 @@ public:
 
     /// The number of gems that the player has taken here.
     int gems() const { return (known().rules.gems & known().visited).size(); }
+    /// Whether the gems of this cave earn a bonus when all are taken, and the player took all.
     bool took_hoard() const { return plaque_.hoard && known().gems_left().empty(); }
 
     /// Judges the game, which must be over. All its decisions share the one budget.

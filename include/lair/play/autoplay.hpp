@@ -1,4 +1,4 @@
-// The advisor as a player.
+// The advisor, which gives the hints, as a player.
 #pragma once
 
 #include "lair/play/run.hpp"
@@ -30,7 +30,8 @@ public:
 private:
     /// A room has a warning of a hazard or not, and a stench or not.
     static constexpr std::size_t kinds_of_warnings = 4;
-    /// The root has this index, and follows no node.
+    /// Stands in `next` for a branch that no cave has taken yet. It is the root's index, which is
+    /// free for this use because the root follows no node.
     static constexpr std::uint32_t no_node = 0;
 
     struct Node {

@@ -38,7 +38,7 @@ struct PastRun {
 /// The finished runs that the menus show. Both lists have the latest first.
 struct History {
     static constexpr std::size_t most_latest = 15; ///< The most runs that `latest` holds.
-    static constexpr int weeks = 5; ///< The weeks in the calendar of Dailies, with this one.
+    static constexpr int weeks = 5; ///< The calendar of Dailies spans these, up to this week.
     /// The Monday on which that calendar begins.
     static Date first_day(Date today);
 

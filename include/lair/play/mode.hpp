@@ -1,4 +1,5 @@
-// The modes in which Lair is played, as a table with a row for each.
+// The modes in which Lair is played, as a table with a row for each. A Daily is a mode whose seed
+// is the date, so that everyone plays the same caves that day.
 #pragma once
 
 #include "lair/core/enums.hpp"
@@ -47,7 +48,8 @@ struct ModeTraits {
     Mode mode;
     std::string_view word; ///< The mode's spelling in stored files, which never changes.
     RunKind kind;
-    /// For a Daily, the mode that plays the same with any seed. Any other mode names itself.
+    /// For a Daily, the mode that has the same rules but takes any seed. Any other mode names
+    /// itself.
     Mode any_day;
     Pack first_pack; ///< The tools with which the player sets out.
     std::string_view title;

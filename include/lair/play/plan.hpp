@@ -14,7 +14,8 @@
 namespace lair {
 
 /// Where the caves of a run came from. Unless they are fresh, the player may know them, and the run
-/// is unranked. A Daily of another day counts as a typed seed.
+/// is unranked: it sets no best score and lengthens no streak. A Daily of another day counts as a
+/// typed seed.
 enum class Origin { Fresh, TypedSeed, WorldFile, Retry, RepeatedDaily };
 
 template <>
@@ -39,7 +40,7 @@ struct Today {
     friend constexpr bool operator==(Today, Today) = default;
 };
 
-/// What picks the caves. The daily modes have a Date or Today, and no other mode has.
+/// What picks the caves. The daily modes have a Date or Today, and the other modes never do.
 using SeedSource = std::variant<AnySeed, Seed, Date, Today, FromWorldFile>;
 
 /// What a player asks to play.
@@ -53,8 +54,8 @@ struct Order {
 
     /// The order for a mode, with the game's classic rules. Only a Daily reads `day`.
     static Order standard(GameId game, Mode mode, SeedSource day = Today{});
-    /// The order that a menu places. It is the standard one, except that a Fair cave has at least
-    /// grade 1, because a single Tab wins most caves of grade 0.
+    /// The order that a menu gives for a mode. It is the standard one, except that a Fair cave has
+    /// at least grade 1, because a single Tab wins most caves of grade 0.
     static Order from_menu(GameId game, Mode mode);
     /// The order for an Expedition at a rank. With a Date or Today, it is the rank's Daily.
     static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
@@ -62,8 +63,8 @@ struct Order {
     const ModeTraits& traits() const { return traits_of(mode); }
     /// Whether the search for its caves may be long enough to notice.
     bool takes_a_while() const { return traits().rank != Rank::Novice || least_grade > 1; }
-    /// The word for what is played, in the names of files and in summaries: a game,
-    /// "expedition", or a higher rank.
+    /// The word for what is played, in the names of files and in summaries: the name of a game,
+    /// "expedition" for a Novice, or the name of any other rank.
     std::string_view subject() const;
 
     /// Returns a copy of this order, in which Today is replaced by the given date.

@@ -28,7 +28,7 @@ enum class Phase { Doors, Cave, Cleared, Over };
 // An Expedition scores 1 for each gem and 1 for each cave won, and the two bonuses below. Death
 // halves the sum.
 
-/// The bonus for taking every gem of a hoard.
+/// The bonus for taking every gem of a hoard, which is a set of gems whose last is hard to reach.
 inline constexpr int hoard_bonus = 5;
 /// The bonus for winning the last cave. Each tool that is left then adds 1 more.
 inline constexpr int last_cave_prize = 5;
@@ -72,7 +72,8 @@ public:
     /// Carries the action out, and tells the journal. Throws std::logic_error unless it is allowed.
     Event act(const Action& action);
 
-    /// Ends the run, in any phase. In an Expedition with the way out open, this climbs out.
+    /// Ends the run, in any phase. In an Expedition, a player who is at the doors or has won the
+    /// cave leaves with the whole score.
     void give_up();
 
     const Order& order() const { return plan_.order; }
@@ -116,13 +117,15 @@ public:
     /// The score so far. In an Expedition it is what climbing out would give, or half of that
     /// after a death.
     int score() const;
-    /// The score of a player who takes the best doors and every gem, and uses no tool. Only the
-    /// ranks above Novice have one, because only there does thought alone reach every gem.
+    /// The score of a player who takes the best doors and every gem, and uses no tool. A Novice's
+    /// Expedition has none, because some of its gems take luck. Nor has a run that is no
+    /// Expedition.
     std::optional<int> best_possible_score() const;
 
     /// Whether the player asked for help in any cave.
     bool helped() const;
-    /// Whether the run may set a best score or lengthen a streak.
+    /// Whether the run may set a best score or lengthen a streak. This has nothing to do with an
+    /// Expedition's rank().
     bool ranked() const { return origin() == Origin::Fresh && !helped(); }
 
     /// The verdict on a run that is over. A won run is judged by all its caves, and any other run

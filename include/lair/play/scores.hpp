@@ -13,7 +13,7 @@ struct DailyResult {
     Date date;
     int score = 0;
     int caves_won = 0;
-    int days_in_a_row = 1;
+    int days_in_a_row = 1; ///< The consecutive days, up to this one, whose Daily was played.
 
     friend bool operator==(const DailyResult&, const DailyResult&) = default;
 };
@@ -25,7 +25,7 @@ struct Totals {
     int bad_luck = 0; ///< The losses whose verdict was bad luck.
     int mistakes = 0; ///< The losses whose verdict was a mistake.
 
-    // Only ranked runs raise the next five.
+    // The next five are raised only by runs in fresh caves and without help: see Run::ranked().
     int streak = 0; ///< The wins since the last loss.
     int longest_streak = 0;
     int best_score = 0;

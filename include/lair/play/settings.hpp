@@ -17,7 +17,8 @@ enum class KeyScheme { Own, Wasd, Vi };
 template <>
 inline constexpr WordList<3> spellings<KeyScheme>{"own", "wasd", "vi"};
 
-/// How Lair looks and is worked. Front ends get these with the flags and NO_COLOR applied.
+/// How Lair looks, and how the player controls it. Front ends get these with the flags and NO_COLOR
+/// applied.
 struct Style {
     KeyScheme keys = KeyScheme::Own;
     bool ascii = false;
@@ -86,7 +87,8 @@ using Names = std::set<std::string, std::less<>>;
 /// All that the settings file holds.
 struct Settings {
     Style style;
-    /// Whether the player turned colour on while NO_COLOR was set. Front ends leave this alone.
+    /// Whether the player turned colour on while NO_COLOR was set. It is set when the settings are
+    /// saved, and never by a front end.
     bool insists_on_color = false;
     /// Whether speech is on even without --speech. It is kept apart from Style::speech, which the
     /// flag also sets, so that a player who started with the flag can choose to make it last.
