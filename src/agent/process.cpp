@@ -2,7 +2,8 @@
 // It is spoken to through two pipes that never block, and every wait has a deadline.
 //
 // Lair keeps the program's ends of both pipes open too. So a write never raises SIGPIPE, a read
-// never meets the end of a file, and there is just one way to learn that the program has ended.
+// never meets the end of a file, and the only way to learn that the program has ended is to ask
+// waitid().
 #include "lair/agent/process.hpp"
 
 #include "lair/core/strings.hpp"
@@ -117,7 +118,7 @@ void close_end(int& descriptor) {
     }
 }
 
-/// Whether the descriptor becomes ready for the poll() `event` within so many milliseconds.
+/// Whether the descriptor becomes ready for the poll() `event` within the time given.
 bool is_ready(int descriptor, short event, int milliseconds) {
     pollfd watched{.fd = descriptor, .events = event, .revents = 0};
     return ::poll(&watched, 1, milliseconds) > 0;

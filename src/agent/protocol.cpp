@@ -57,7 +57,8 @@ std::string json_twists(Twists twists) {
     return json_list(words);
 }
 
-/// Adds the fields that only a twisted cave has. `felt` is what the player feels in this room.
+/// Adds the fields that a classic cave leaves out: twists, rock, gems, tallies and floods. `felt`
+/// is what the player feels in this room.
 void add_twisted_fields(JsonObject& turn, const Knowledge& known, const Warnings& felt) {
     std::vector<std::string> column_tallies;
     std::vector<std::string> veins;
@@ -115,6 +116,7 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     const Knowledge& known = game.known();
     const Rules& rules = known.rules;
     const auto& ending = game.ending();
+    // A step that ends the cave does not move known.player, so the ending has the last room.
     const Room here = ending ? ending->room : known.player;
     const Warnings felt = known.warnings_in(here);
 
@@ -144,7 +146,8 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     return turn.text();
 }
 
-// A record knows more actions than an agent may use, and more ways to write a step.
+// parse_action() also reads saved games, so it accepts more than an agent may say: other kinds of
+// action, and "move up" as well as "up". Those are refused here.
 std::optional<Action> parse_answer(std::string_view line) {
     const std::optional<Action> action = parse_action(line);
     if (!action) {

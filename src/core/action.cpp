@@ -82,14 +82,14 @@ struct ActionReader {
     }
 };
 
-/// Makes a blank action of every kind. The compiler takes the kinds from the type of the argument,
-/// so none can be left out.
+/// Makes one action of every kind, with its members left at zero. The compiler takes the kinds from
+/// the type of the argument, so none can be left out.
 template <typename... Kinds>
 constexpr std::array<Action, sizeof...(Kinds)> one_of_each_kind(std::variant<Kinds...> /*any*/) {
     return {Kinds{}...};
 }
 
-/// Returns a blank action of the kind whose spelling starts with `verb`, if there is such a kind.
+/// Returns an action whose spelling starts with `verb`, if there is one. Only its kind matters.
 std::optional<Action> kind_with_verb(std::string_view verb) {
     for (const Action& kind : one_of_each_kind(Action{})) {
         const std::string written = spelling(kind);

@@ -83,6 +83,7 @@ std::optional<std::vector<Direction>> route(const Knowledge& known, Room destina
 
 Room nearest(const Knowledge& known, const RoomSet& rooms) {
     assert(rooms.meets(known.visited | known.frontier()));
+    // Spread out from the player a step at a time, going on only from visited rooms.
     RoomSet reached{known.player};
     while (!reached.meets(rooms)) {
         reached |= known.rules.map.beside(reached & known.visited);

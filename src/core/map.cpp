@@ -25,12 +25,12 @@ RoomSet Map::column(int column) const {
     return rooms_ & (up_to_column - before_column);
 }
 
-RoomSet Map::joined(Room start, const RoomSet& open) const {
+RoomSet Map::joined(Room start, const RoomSet& passable) const {
     RoomSet reached;
     RoomSet newly_reached{start};
     while (!newly_reached.empty()) {
         reached |= newly_reached;
-        newly_reached = (beside(newly_reached) & open) - reached;
+        newly_reached = (beside(newly_reached) & passable) - reached;
     }
     return reached;
 }

@@ -23,6 +23,8 @@ Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool is_lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
     known_.assist = assist;
+    // The rooms beside the goal leave out rock, so "all are pits" means "walled in by pits and
+    // rock".
     known_.walled_in = is_lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
     enter(known_.player);
 }
@@ -114,6 +116,7 @@ int Game::score() const {
         return 0;
     }
     constexpr int score_for_one_step = 100;
+    // The goal is never at the start, so a win takes at least one step.
     return score_for_one_step / steps_;
 }
 
@@ -133,6 +136,7 @@ Event Game::step(Direction direction) {
     if (const Tile danger = danger_in(room); danger != Tile::Empty) {
         return lose({death_by(danger), room, std::nullopt});
     }
+    // A living Wumpus is a danger, so a goal that is still to be won here must be the gold.
     if (room == layout_.goal && !won()) {
         return win({Fate::FoundGold, room, std::nullopt});
     }
@@ -189,6 +193,7 @@ Event Game::win(const Ending& ending) {
     if (!has_stair()) {
         return end_with(ending);
     }
+    // The player goes on from the gold's room, or from the room where the arrow was shot.
     enter(ending.room);
     known_.goal = layout_.goal;
     known_.won = true;

@@ -38,8 +38,9 @@ using small_cave::RoomBits;
 /// reorders it in place, and hands a part of it to each later position.
 using Layouts = std::span<RoomBits>;
 
-/// What the player knows at one point of the search. The goal is the gold or the Wumpus. The caves
-/// of a position are its Layouts, each with the goal in any of `goals` that holds no hazard.
+/// What the player knows at one point of the search. The goal is the gold or the Wumpus. A "cave"
+/// of the position is one of its Layouts, together with a room for the goal: any of `goals` that
+/// holds no hazard in that layout.
 struct Position {
     RoomBits visited = 0;
     RoomBits warned = 0; ///< The visited rooms with a howl or a breeze.
@@ -105,7 +106,7 @@ CaveSummary summarise_caves(Layouts layouts, RoomBits goals) {
     return summary;
 }
 
-/// A room that the player might gamble on. Of two, the greater is the safer.
+/// A room that the player might gamble on. A safer room compares as greater.
 struct RiskyRoom {
     int survivals; ///< The number of caves in which entering it does not kill.
     RoomBits room;
@@ -144,9 +145,9 @@ private:
     /// Those of the `goals` that kill a player who enters: all for the Wumpus, and none for gold.
     RoomBits deadly_goals(RoomBits goals) const { return hunts_wumpus_ ? goals : 0; }
 
-    // Each of these returns the number of caves that best play wins, if that is above `to_beat`.
-    // Otherwise the caller has a better move already, so they may stop early and return any number
-    // from the true one up to `to_beat`.
+    // Each of these returns the number of caves that best play wins, if that is more than
+    // `to_beat`. Otherwise the caller has a better move already, so they may stop early and return
+    // any number from the true one up to `to_beat`.
     int wins(Position position, Layouts layouts, int to_beat);
     int wins_by_gamble(const Position& position, Layouts layouts, int to_beat);
     int wins_by_entering(const Position& position, Layouts layouts, RoomBits room, int to_beat);
@@ -324,8 +325,8 @@ int GameTree::wins_by_entering(const Position& position, Layouts layouts, RoomBi
     //    room are won indeed, and belong to none of the feelings below.
     int wins_at_most = count_caves(survived, position.goals & ~deadly_goals(room));
 
-    // 4. For each thing that the player may feel, put the caves that are really won in place of
-    //    that hope. Stop once the move cannot be the best.
+    // 4. For each thing that the player may feel, search the position that follows, and take off
+    //    the caves that it does not win. Stop once the move cannot be the best.
     for (const Feeling& feeling : {
              Feeling{.warned = room, .layouts = warning, .goals = smelled},
              Feeling{.warned = 0, .layouts = silent, .goals = smelled},

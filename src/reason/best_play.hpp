@@ -8,7 +8,8 @@
 
 namespace lair {
 
-/// The search is only quick enough up to these limits, which are those of the Classic Wumpus cave.
+/// The search is only quick enough up to these limits, which are those of the classic cave of Hunt
+/// the Wumpus.
 inline constexpr int best_play_rooms = 24;
 inline constexpr int best_play_hazards = 4;
 

@@ -28,7 +28,7 @@ struct Merit {
     auto operator<=>(const Merit&) const = default;
 };
 
-/// Of the clues that `will_do`, returns the first with the greatest merit.
+/// Of the clues for which `will_do` is true, returns the first with the greatest merit.
 template <typename WillDo, typename ServesBoth>
 std::optional<Clue> best_to_cite(const std::vector<Clue>& clues, Room player, WillDo will_do,
                                  ServesBoth serves_both_dangers) {
@@ -92,7 +92,7 @@ std::vector<Clue> Citations::confining_wumpus_to(const RoomSet& wumpus_rooms) co
         }
     }
 
-    // 3. For each room too many that those allow, cite a clue that says that it is not there.
+    // 3. Those clues may allow rooms outside `wumpus_rooms`. Cite a clue that rules out each.
     RoomSet to_rule_out = allowed - wumpus_rooms;
     while (!to_rule_out.empty()) {
         const Room room = to_rule_out.front();

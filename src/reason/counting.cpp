@@ -13,8 +13,7 @@
 //   2. At the last node, count the endings, which only fill the far rooms. That gives the number of
 //      all layouts, and the counts of the far rooms.
 //   3. Walk backwards, and count the endings from each node. The layouts with a hazard in a room
-//   are
-//      those that take a "hazard" edge in its layer.
+//      are those that take a "hazard" edge in its layer.
 //
 // The Wumpus is placed along the way, in any one of its rooms that is left without a hazard.
 #include "lair/reason/counting.hpp"
@@ -46,7 +45,8 @@ double joined(Ways beginnings, Ways endings) {
            beginnings.wumpus_behind * endings.wumpus_behind;
 }
 
-/// The number of layouts that they make if the Wumpus is in a room between the two.
+/// The number of whole layouts that beginnings and endings make if the Wumpus is in a room between
+/// the two.
 double joined_by_wumpus(Ways beginnings, Ways endings) {
     return beginnings.wumpus_ahead * endings.wumpus_behind;
 }
@@ -104,7 +104,8 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// The number of ways to fill the `far` rooms with so many hazards, with the Wumpus and without it.
+/// Counts the ways to put a given number of hazards in the far rooms, both with the Wumpus among
+/// those rooms and without it.
 class FarRooms {
 public:
     explicit FarRooms(const Dangers& far)

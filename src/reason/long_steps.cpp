@@ -99,7 +99,7 @@ private:
         return left_free.any();
     }
 
-    /// The best packing of the group that holds this clue.
+    /// The best packing that includes `clue`, and takes its other clues from `group`.
     Packing best_with(std::size_t clue, const ClueSet& group) {
         Packing alone;
         alone.clues.set(clue);
@@ -128,7 +128,7 @@ private:
         return group;
     }
 
-    /// The clue of the group with the smallest Tangle, and of equals the first.
+    /// The clue of the group with the smallest Tangle, or the first such clue if several tie.
     std::size_t least_tangled(const ClueSet& group) const {
         std::size_t best = 0;
         std::optional<Tangle> smallest;
@@ -172,14 +172,15 @@ std::optional<std::vector<Clue>> clues_taking_up(int hazards, const std::vector<
     return chosen;
 }
 
-// Starts by citing every need, and tries to do without each in turn. If the assumption still has no
-// layout without a need, the reader can be spared it. When the budget runs out the rest stay, so
-// the proof is longer than it might be, but never wrong.
+// Starts by citing every need, and tries to do without each in turn. If the other needs still
+// contradict the assumption, the reader can be spared that one. When the budget runs out the rest
+// stay, so the proof is longer than it might be, but never wrong.
 std::vector<Clue> clues_refuting(const Clue& assumed, const Evidence& evidence, Budget& budget) {
     std::vector<Clue> cited = evidence.needs;
     std::size_t on_trial = 0;
     while (on_trial < cited.size() && !budget.used_up()) {
         std::vector<Clue> without_it = cited;
+        // This both leaves out the need that is on trial, and adds the assumption.
         without_it[on_trial] = assumed;
         const std::optional<LayoutCount> count = count_within(budget, without_it, evidence);
         const bool still_refuted = count && count->layouts == 0;

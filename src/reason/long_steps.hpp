@@ -11,14 +11,14 @@
 
 namespace lair {
 
-/// For a proof by counting: picks some of the clues that share no room, and that need all the
-/// `hazards` between them. Every room outside them is then clear. There is no result if the search
-/// finds no such clues.
+/// For a proof by counting: picks clues of which no two share a room, and which together need as
+/// many hazards as `hazards` says there are. Every room outside them is then clear. There is no
+/// result if the search finds no such clues.
 std::optional<std::vector<Clue>> clues_taking_up(int hazards, const std::vector<Clue>& clues,
                                                  Budget& budget);
 
-/// For a proof by cases: picks a few of the evidence's needs that leave no layout in which
-/// `assumed` holds. All the needs together must leave none.
+/// For a proof by cases: picks a few clues from `evidence.needs` that contradict `assumed`, so that
+/// no layout satisfies them and it. The caller must know that all the needs together contradict it.
 std::vector<Clue> clues_refuting(const Clue& assumed, const Evidence& evidence, Budget& budget);
 
 } // namespace lair

@@ -28,18 +28,18 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms
     if (wumpus_rooms.empty()) {
         return {};
     }
-    // A sure shot passes through the first of the rooms. So the others must be in line with that
-    // one, and so must the room that the shot is made from.
+    // A sure shot passes through the first of the rooms. So the others must share a row or a column
+    // with that one, and so must the room that the shot is made from.
     const Room first = wumpus_rooms.front();
     for (const Room room : wumpus_rooms) {
         if (room.column != first.column && room.row != first.row) {
             return {};
         }
     }
-    const RoomSet stands = lines_from(known.rules.map, first) & known.visited;
+    const RoomSet shooting_rooms = lines_from(known.rules.map, first) & known.visited;
 
     std::vector<Shot> shots;
-    for (const Room from : stands) {
+    for (const Room from : shooting_rooms) {
         for (const Direction direction : all_directions) {
             const Shot shot{from, direction};
             if (wumpus_rooms.within(known.rules.flight(shot))) {
@@ -51,12 +51,12 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms
 }
 
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots) {
-    RoomSet stands;
+    RoomSet shooting_rooms;
     for (const Shot shot : shots) {
-        stands.insert(shot.from);
+        shooting_rooms.insert(shot.from);
     }
-    const Room nearest_stand = nearest(known, stands);
-    return *std::ranges::find(shots, nearest_stand, &Shot::from);
+    const Room nearest_room = nearest(known, shooting_rooms);
+    return *std::ranges::find(shots, nearest_room, &Shot::from);
 }
 
 std::vector<Move> open_moves(const Knowledge& known) {

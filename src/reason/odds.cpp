@@ -9,8 +9,8 @@
 namespace lair {
 namespace {
 
-/// The chance of something, from the numbers of layouts with it and without it. The result is 1
-/// only if no layout is without it, however few those are: rounding must never make a certainty.
+/// The chance of something, from the numbers of layouts with it and without it. If even one layout
+/// is without it, the result is less than 1, because rounding must never make a certainty.
 Chance share(double with, double without) {
     constexpr Chance just_under_one = 1 - 1024 * std::numeric_limits<Chance>::epsilon();
     if (with == 0) {
@@ -35,9 +35,9 @@ Odds::Odds(const Rules& rules, const Evidence& evidence)
     : rules_(rules), count_(count_without_limit(evidence)) {}
 
 std::optional<Odds> Odds::paid_from(Budget& budget, const Knowledge& known) {
-    // Classic clues reach only the rooms beside, so their sweep stays narrow. Such a cave is
-    // counted free of charge, and so always has its odds, and a full verdict however long the game
-    // was.
+    // A classic clue is about only the rooms beside its warning, so the layouts are quick to count.
+    // That takes nothing from the budget. So a classic cave always has its odds, and gets a full
+    // verdict however long the game was.
     if (has_only_classic_clues(known.rules)) {
         return Odds(known);
     }

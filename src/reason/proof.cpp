@@ -33,7 +33,8 @@ int total_weight(const Proof& proof) {
     return weight;
 }
 
-/// The lighter proof is the simpler, and of two equally light ones that with the easier reasons.
+/// The proof with the smaller total weight (see weight_of()) is the simpler. If the weights are
+/// equal, the one whose hardest reason is easier is the simpler.
 bool is_simpler(const Proof& proof, const Proof& than) {
     if (total_weight(proof) != total_weight(than)) {
         return total_weight(proof) < total_weight(than);
@@ -43,7 +44,7 @@ bool is_simpler(const Proof& proof, const Proof& than) {
 
 /// Whether a search for a proof by counting is unlikely to improve on this proof.
 bool is_good_enough(const Proof& proof) {
-    // No count is much easier to follow than a chain of this weight.
+    // No proof by counting is much easier to follow than a chain of this weight.
     constexpr int light_chain = 6;
     return total_weight(proof) <= light_chain || difficulty(proof) == Reason::Counting;
 }
@@ -59,7 +60,8 @@ public:
     /// Links that show a hazard in each of the rooms, which must all certainly hold one.
     Links hazards_in(const RoomSet& rooms);
 
-    /// Proves that the Wumpus is in one of the rooms, by a pit in each other room that it may have.
+    /// Proves that the Wumpus is in one of the rooms, by showing a pit in every other room that the
+    /// evidence leaves to it.
     Proof wumpus_among(const RoomSet& rooms);
 
 private:
@@ -111,7 +113,7 @@ Proof Prover::simplest_of(const std::vector<Move>& moves) {
         keep_if_simpler(best, move, by_short_steps(move));
     }
 
-    // 3. If there is none, or only a heavy one, a count may clear a room more simply.
+    // 3. If there is none, or only a heavy one, a proof by counting may clear a room more simply.
     for (const Move& move : moves) {
         if (budget_.used_up() || (best && is_good_enough(*best))) {
             break;
@@ -183,8 +185,8 @@ std::optional<Links> Prover::by_short_steps(const Move& move) {
     return std::nullopt;
 }
 
-/// Tries a count from the clues as the player sees them, which needs no earlier link. Failing that,
-/// it tries one that builds on all that the short steps have settled.
+/// Tries a proof by counting from the clues as the player sees them, which needs no earlier link.
+/// Failing that, it tries one that builds on all that the short steps have settled.
 std::optional<Links> Prover::by_counting(Room room) {
     std::optional<Links> links = by_counting_after(room, {}, hazards_needing_no_link(known_));
     const ShortSteps& steps = short_steps();
@@ -245,8 +247,9 @@ Links Prover::by_cases(const Move& move) {
 
     // A classic warning sets no upper limit, so a hazard in the room can only be refuted by the
     // cave having too few hazards. Saying how many it would take makes a better sentence than "no
-    // layout fits". That number is one for the room, and the fewest for the warnings that it leaves
-    // unexplained. It changes only the wording, so no seed depends on it.
+    // layout fits". That number is 1 for the hazard in the room, plus the fewest hazards that
+    // explain the warnings which that one does not. The number changes only the wording, so no seed
+    // depends on it.
     if (has_only_classic_clues(known_.rules)) {
         std::erase_if(link.clues, [&](const Clue& clue) { return clue.rooms.contains(room); });
         const Sweep unexplained(link.clues, any_number);
@@ -311,8 +314,8 @@ Reason difficulty(const Proof& proof) {
     if (is_shot(proof.move)) {
         return Reason::OneWumpus;
     }
-    // A room ranks as mere silence only if the silence that rules out a hazard rules out the
-    // Wumpus.
+    // Here the proof has just one link, of silence. It counts as Silence only if the same clue's
+    // source also rules out the Wumpus, as a room with neither breeze nor stench does.
     for (const Clue& clue : proof.about_wumpus) {
         const Clue& silence = proof.links.front().clues.front();
         if (clue.holds.most != 0 || !same_origin(clue, silence)) {
@@ -331,8 +334,8 @@ Proof prove(const Knowledge& known, const Move& move) {
 }
 
 std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
-    // A clue that has no other room left is the plainest proof there is. It is looked for here so
-    // that a classic cave gets it too, although its short steps leave out "only place".
+    // A clue that has no other room left is the plainest proof there is. ShortSteps does not make
+    // this inference in a classic cave, so it is looked for here first.
     const Evidence evidence(known);
     for (const Clue& need : evidence.needs) {
         if (need.rooms == RoomSet{room} && need.holds.least == 1) {

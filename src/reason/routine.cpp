@@ -12,7 +12,8 @@ RoomSet safe_by_one_silence(const Knowledge& known) {
         if (!known.wumpus_lives()) {
             safe |= known.rules.reach(room);
         } else if (!known.stenches.contains(room)) {
-            // A twist may carry a breeze further, but the Wumpus is smelled only from beside it.
+            // Only the rooms beside are safe. A twist may make silence rule out pits further away,
+            // but the lack of a stench rules out the Wumpus only next door.
             safe |= known.rules.map.beside(room);
         }
     }

@@ -124,13 +124,13 @@ void ShortSteps::try_one_wumpus(const Dangers& dangers) {
     }
 }
 
-/// If a clue has just as many rooms that are not clear as it needs, they are all deadly.
+/// If a clue needs as many hazards as it has rooms that are not clear, those rooms are all deadly.
 void ShortSteps::try_only_place(const Clue& clue) {
-    Clue open = clue;
-    open.rooms -= clear_;
-    if (open.rooms.size() == clue.holds.least) {
+    Clue rest = clue;
+    rest.rooms -= clear_;
+    if (rest.rooms.size() == clue.holds.least) {
         const RoomSet cleared = clue.rooms & clear_;
-        consider({.reason = Reason::OnlyPlace, .clues = {open}, .deadly = open.rooms}, cleared);
+        consider({.reason = Reason::OnlyPlace, .clues = {rest}, .deadly = rest.rooms}, cleared);
     }
 }
 
@@ -144,8 +144,8 @@ void ShortSteps::try_all_found(const Clue& clue) {
     }
 }
 
-/// If the first clue forces so many hazards into the rooms that it shares with the second that the
-/// second can hold no more, the second's other rooms are clear. For example:
+/// The first clue may force hazards into the rooms that it shares with the second. If those are all
+/// that the second can hold, the second's other rooms are clear. For example:
 ///
 ///     first:   two in  A B C
 ///     second:  one in    B C D
@@ -156,8 +156,8 @@ void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     const RoomSet only_first = first.rooms - second.rooms;
     const RoomSet only_second = second.rooms - first.rooms;
 
-    // 1. The link names the deadly rooms only to a player who has the routine, since one clue at a
-    //    time then carries on from them. Give up if it could settle nothing new.
+    // 1. Give up if the step could settle no new room. It shows rooms deadly (A in the example)
+    //    only if Lair does the routine for this player, since the routine can carry on from them.
     RoomSet newly_deadly;
     if (assist_ == Assist::Routine) {
         newly_deadly = only_first - settled();
@@ -166,7 +166,8 @@ void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
         return;
     }
 
-    // 2. Even if all its own open rooms are deadly, the first needs this many in the shared rooms.
+    // 2. Count the hazards that the first clue forces into the shared rooms: those that it still
+    //    needs if each of its own rooms that is not clear holds one.
     const int forced = first.holds.least - (only_first - clear_).size();
 
     // 3. Those, and the hazards that are found in the second's own rooms, must fill the second.
@@ -176,10 +177,10 @@ void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     }
 
     const RoomSet cleared = only_first & clear_;
-    Clue open_first = first;
-    open_first.rooms -= cleared;
+    Clue rest_of_first = first;
+    rest_of_first.rooms -= cleared;
     consider({.reason = Reason::Overlap,
-              .clues = {open_first, second},
+              .clues = {rest_of_first, second},
               .found = found,
               .clear = only_second - found,
               .deadly = newly_deadly,

@@ -1,8 +1,9 @@
 // The short steps of a proof are the links that need no search: one Wumpus, only place, all found
 // and overlap (see Reason). Each looks at one clue or two, and may build on earlier steps.
 //
-// They serve twice. A proof takes from them the chain that leads to its room. And where a position
-// is too tangled to count, they are all that is known of it.
+// A step here is an inference, not a move. A room is "settled" once a step shows it to be clear or
+// deadly. The steps have two uses. A proof takes from them the chain that leads to its room. And
+// where a position is too tangled to count, they are all that is known of it.
 #pragma once
 
 #include "lair/reason/proof.hpp"
@@ -14,7 +15,8 @@
 
 namespace lair {
 
-/// How hard a link is to follow. Of two proofs, that with the smaller sum of weights is given.
+/// How hard a link is to follow. Of two proofs, the player is given the "lighter", whose links have
+/// the smaller sum of weights.
 int weight_of(const Link& link);
 
 /// What is left of a clue once the hazards that are `found` are taken out of its rooms and its
@@ -32,7 +34,7 @@ public:
 
     /// The suspects that are shown to hold no hazard.
     const RoomSet& clear() const { return clear_; }
-    /// The rooms that are shown to hold a hazard, with those that need no link.
+    /// The rooms that are shown to hold a hazard, including hazards_needing_no_link().
     const RoomSet& deadly() const { return deadly_; }
 
     /// The links that settle these rooms, and those that they build on, in the order of a proof.

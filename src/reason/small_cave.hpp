@@ -17,6 +17,7 @@ using RoomBits = std::uint32_t;
 
 /// The first room of a set that is not empty.
 constexpr RoomBits first_of(RoomBits rooms) {
+    // Negating a number keeps its lowest set bit, and flips every bit above that one.
     return rooms & (~rooms + 1);
 }
 

@@ -184,8 +184,8 @@ private:
         return {before[demand].least, before[demand].most};
     }
 
-    /// Works out next_state_, for the room holding 0 or 1 `hazards`. Returns false if that choice
-    /// leaves some clue impossible to meet.
+    /// Works out next_state_, if the room being decided holds `hazards`, which is 0 or 1. Returns
+    /// false if that choice leaves some clue impossible to meet.
     bool work_out_next_state(State before, int hazards) {
         next_state_.assign(half_passed_.size(), {0, any_number});
         for (std::size_t index = 0; index < demands_.size(); ++index) {

@@ -23,7 +23,7 @@ Evidence supposing_walled_in(Evidence evidence, Room room, const RoomSet& walls)
 }
 
 /// Completes the judgement of a move that was made where none was sure and `advised` was best. The
-/// move is sound if it wins as often as that one, or if no move is safer.
+/// move is sound if it wins as often as the advised one, or if no move is safer.
 void weigh_gamble(const Knowledge& known, const Gamble& advised, Judgement& judgement) {
     Gamble& made = judgement.made.value();
     if (advised.to_win) {
@@ -83,7 +83,8 @@ bool leans_on_walls(const Knowledge& known, const Move& move) {
     return true;
 }
 
-// The ways that cost the budget nothing come first, so that it is left for the moves that need it.
+// Several moves may share one budget. So the tests that take nothing from it come first, and the
+// layouts are counted only if those tests leave the risk unknown.
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
     const Knowledge& known = decision.known;
     const Move& move = decision.move;
@@ -141,8 +142,8 @@ Verdict verdict_on(const Judgement& fatal) {
     if (fatal.quality == Quality::SoundGamble) {
         return Verdict::BadLuck;
     }
-    // This includes a move whose risk could not be counted, while a sure move was open. It lost, so
-    // it cannot have been sure itself.
+    // This includes a move whose risk could not be counted, although the player had a sure move. It
+    // lost, so it cannot have been sure itself.
     return Verdict::Mistake;
 }
 

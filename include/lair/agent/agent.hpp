@@ -1,6 +1,7 @@
 // An agent is a student's program that plays in place of a person. Lair sends it a line of JSON for
-// each turn, and reads one action back. Afterwards its results are compared with the advisor's.
-// docs/classroom.md describes the protocol for those who write an agent.
+// each turn, and reads one action back. Afterwards its results are compared with those of the
+// advisor, which is Lair's own player (see reason/advisor.hpp). docs/classroom.md describes the
+// protocol for those who write an agent.
 #pragma once
 
 #include "lair/agent/process.hpp"
@@ -15,7 +16,8 @@
 
 namespace lair::agent {
 
-/// A cave is given up after this many answers, so that an agent cannot wander for ever.
+/// The most answers that an agent may give in one cave. Lair then gives the cave up for it, so that
+/// it cannot wander for ever.
 inline constexpr int most_steps = 1000;
 
 /// The line of JSON for one turn. `cave` counts the caves from 0, and `bumped` says whether the

@@ -23,8 +23,8 @@ enum class Listen {
     AsForAnAnswer, ///< The program gets a little longer than its last answer took.
 };
 
-/// The program and all its children end with this object, or with Lair if a signal ends Lair first.
-/// There can be only one Process at a time.
+/// A running program. It is killed, with all its children, when this object is destroyed or when a
+/// signal ends Lair. There can be only one Process at a time.
 class Process {
 public:
     using Duration = std::chrono::milliseconds;

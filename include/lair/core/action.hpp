@@ -1,4 +1,4 @@
-// Everything that a player can do. A run's caves and its actions together rebuild it.
+// Everything that a player can do. A run can be played again from just its caves and its actions.
 #pragma once
 
 #include "lair/core/rules.hpp"
@@ -44,12 +44,12 @@ struct GiveUp {};
 /// Goes on from a cave that is won.
 struct Descend {};
 
-/// Chooses an Expedition's next cave.
+/// Chooses an Expedition's next cave. Each cave on offer lies behind a door.
 struct OpenDoor {
     int number; ///< Doors are numbered from 1.
 };
 
-/// Ends an Expedition at the doors, and keeps its score.
+/// Ends an Expedition between two caves, instead of opening a door, and keeps its score.
 struct ClimbOut {};
 
 /// Puts a mark on an unexplored room. Mark::None takes the mark off.
@@ -58,7 +58,7 @@ struct Marked {
     Mark mark;
 };
 
-/// Records that the player looked at a hint or at the odds, which leaves the game unranked.
+/// Records that the player looked at a hint or at the odds, so the game sets no best score.
 struct Helped {};
 
 using Action =

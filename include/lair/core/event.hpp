@@ -10,8 +10,9 @@ namespace lair {
 
 /// What the player hears and smells in a room. The default value is silence.
 struct Warnings {
-    int hazard = 0;      ///< A howl or a breeze is 1 or, in a cave that echoes, counts its hazards.
-    bool stench = false; ///< The Wumpus is in a room beside this one.
+    /// This is 1 for a howl or a breeze. With the echo twist, it is the number of hazards in reach.
+    int hazard = 0;
+    bool stench = false;  ///< The Wumpus is in a room beside this one.
     bool flooded = false; ///< The room is under water, which hides both kinds of warning.
 
     friend constexpr bool operator==(Warnings, Warnings) = default;
@@ -54,10 +55,10 @@ struct Fumbled {};
 /// A thrown stone showed what a room holds.
 struct Sounded {
     Room room;
-    Tile tile; ///< This is a monster, a pit or the Wumpus, or Tile::Empty for anything harmless.
+    Tile tile; ///< The danger in the room, or Tile::Empty if the room is safe to enter.
 };
 
-/// A charm was spent to undo a fatal move.
+/// A move would have lost, and one of the player's charms was spent to undo it.
 struct Spared {
     Ending undone; ///< The cave would have ended this way without the charm.
 };

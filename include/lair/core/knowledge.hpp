@@ -10,8 +10,8 @@
 
 namespace lair {
 
-/// How much of the thinking Lair does for the player. Exploring enters the rooms that it shows
-/// safe.
+/// How much of the thinking Lair does for the player. When the player asks to explore (with Tab),
+/// Lair enters the rooms that this much thinking shows safe.
 enum class Assist {
     Silence, ///< A room is safe if it is seen to be, or if a silent room would have warned of it.
     Routine, ///< Lair finds all that any one clue shows by itself, and draws the deadly rooms.
@@ -29,15 +29,17 @@ struct Knowledge {
     RoomSet flooded;                ///< These visited rooms are under water, and tell nothing.
     PerRoom<std::uint8_t> loudness; ///< This holds Warnings::hazard for each visited room.
 
-    // The next five change only in an Expedition, which has stones and charms, and whose caves go
-    // on after the goal is reached.
+    // The next five change only in an Expedition. There a thrown stone tests a room, a charm undoes
+    // a fatal move, and a cave goes on after the gold is taken or the Wumpus slain.
     RoomSet cleared;          ///< A stone found no danger in these rooms.
     RoomSet found;            ///< A stone or a charm found a monster or a pit in these rooms.
     RoomSet missed;           ///< An arrow that a charm brought back flew through these rooms.
     std::optional<Room> goal; ///< This is the room of the Wumpus or the gold, once it is found.
     bool won = false;         ///< The gold is taken or the Wumpus slain, so its room is safe.
 
-    bool walled_in = false; ///< The door said that only pits and rock lie beside the Wumpus.
+    /// The player was told that only pits and rock lie beside the Wumpus. That happens only in the
+    /// Lair, which is an Expedition's last cave.
+    bool walled_in = false;
     Assist assist = Assist::Silence;
 
     /// Puts the player at the start, which does not count as visited until learn() is told of it.
@@ -55,6 +57,7 @@ struct Knowledge {
 
     /// The unvisited rooms beside visited ones.
     RoomSet frontier() const { return rules.map.beside(visited) - visited; }
+    /// The rooms whose gems are not yet picked up.
     RoomSet gems_left() const { return rules.gems - visited; }
     /// Whether an Expedition's cave is won, and has no gem left to stay for.
     bool nothing_is_left() const { return won && gems_left().empty(); }

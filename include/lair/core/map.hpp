@@ -45,8 +45,8 @@ public:
     /// The rooms of one column, counted from 0.
     RoomSet column(int column) const;
 
-    /// The rooms that a walk from `start` reaches without leaving `open`.
-    RoomSet joined(Room start, const RoomSet& open) const;
+    /// The rooms that a walk from `start` reaches, if it may enter only the `passable` rooms.
+    RoomSet joined(Room start, const RoomSet& passable) const;
 
     friend bool operator==(const Map&, const Map&) = default;
 

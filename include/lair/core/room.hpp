@@ -87,7 +87,8 @@ std::optional<Room> parse_room(std::string_view text);
 /// Reads "6x4" or "6X4". Returns nothing unless the text is a size that a cave may have.
 std::optional<Size> parse_cave_size(std::string_view text);
 
-/// Writes what `show` gives for each room, one row to a line, with `between` between the rooms.
+/// Writes what `show` gives for each room, one row to a line, with the character `between`
+/// separating the rooms.
 std::string grid_of(Size size, const std::function<std::string(Room)>& show, char between = ' ');
 
 } // namespace lair

@@ -29,8 +29,9 @@ constexpr Room room_in_slot(std::size_t slot) {
 }
 
 /// Counts the bits that are set, by summing them in pairs, then in fours, then in bytes. The last
-/// multiplication adds all the bytes into the top one. std::popcount would do, but unless a build
-/// names its processor GCC makes it a library call, which takes a third of the search for knots.
+/// multiplication adds all the bytes into the top one. std::popcount gives the same result, but GCC
+/// makes it a library call unless the build names its processor. Those calls take a third of the
+/// time of generating an Expedition's caves.
 constexpr int count_bits(std::uint64_t bits) {
     const std::uint64_t pairs = bits - (bits >> 1U & 0x5555555555555555U);
     const std::uint64_t fours = (pairs & 0x3333333333333333U) + (pairs >> 2U & 0x3333333333333333U);
@@ -147,7 +148,8 @@ public:
     friend constexpr bool operator==(const RoomSet&, const RoomSet&) = default;
 
 private:
-    /// Moves each room to the slot that is `slots` lower, or higher. `slots` is from 1 to 63.
+    /// Moves each room to the slot that is `slots` lower (back) or higher (on). `slots` is from 1
+    /// to 63.
     RoomSet shifted_back(std::size_t slots) const;
     RoomSet shifted_on(std::size_t slots) const;
 

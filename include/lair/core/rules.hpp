@@ -37,7 +37,7 @@ inline constexpr WordList<2> spellings<Arrow>{"line", "adjacent"};
 /// What a game is like at every size.
 struct Traits {
     Size classic_size;
-    int classic_hazards; ///< The classic cave has this many. Other sizes keep the same density.
+    int classic_hazards; ///< The hazards at the classic size. Other sizes keep that density.
     Corner start;
     char start_symbol; ///< A world file shows the start room with this.
     Tile hazard;
@@ -85,11 +85,11 @@ struct Shot {
 struct Rules {
     GameId game = GameId::Monsters;
     Map map{};
-    int hazards = 0; ///< The cave holds this many monsters or pits.
+    int hazards = 0; ///< The number of monsters or pits in the cave.
     Arrow arrow = Arrow::Line;
     Twists twists{};
     RoomSet gems{}; ///< The gems lie in these rooms at the start.
-    int floods = 0; ///< This many rooms are flooded. The player is not told which.
+    int floods = 0; ///< The number of flooded rooms. The player is not told which.
 
     /// The rules of the game at its classic size.
     static Rules classic(GameId game) noexcept { return sized(game, traits_of(game).classic_size); }
@@ -109,11 +109,12 @@ struct Rules {
         return {.column = 0, .row = size().height - 1};
     }
 
-    /// Whether the cave has a twist, rock, a gem or a flood, which the classic dialogue cannot
-    /// play.
+    /// Whether the cave has anything that a classic cave lacks. That need not be a Twist: rock,
+    /// gems and floods count too.
     bool twisted() const;
 
-    /// The rooms that a howl or a breeze in `room` is about. A stench is about the rooms beside.
+    /// The rooms that a howl or a breeze in `room` is about. No twist changes a stench, which is
+    /// always about the rooms that share a wall with `room`.
     RoomSet reach(Room room) const {
         // This short cut is for speed: `autoplay --all` comes here at every step of every cave.
         if (twists.empty()) {

@@ -1,6 +1,7 @@
-// A twist changes what the player is told of the hazards: which rooms a howl or a breeze is about,
-// whether it counts them, or which groups of rooms have their hazards tallied at the start. The
-// engine and the reasoning ask the functions here, and never name a twist themselves.
+// A twist changes what the player is told of the hazards: which rooms a howl or a breeze is about
+// (its "reach"), whether it counts the hazards there, or which groups of rooms have their number of
+// hazards told at the start. The engine and the reasoning ask the functions here, and never name a
+// twist themselves.
 #pragma once
 
 #include "lair/core/enums.hpp"
@@ -127,7 +128,7 @@ inline constexpr Size largest_twisted_cave{10, 7};
 
 /// The words for the twists in the set, in the order of the enumerators.
 std::vector<std::string> names_of(Twists twists);
-/// The same words in one text, with `between` between them: "echo corners".
+/// The same words in one text, with the character `between` as separator: "echo corners".
 std::string spelling(Twists twists, char between);
 
 /// Bounds on a number of hazards. Both bounds are included.
@@ -147,7 +148,8 @@ RoomSet reach(const Map& map, Twists twists, Room room);
 /// Whether a warning is a number, and so is shown as one.
 bool warnings_count(Twists twists);
 
-/// The warning in a room that has this many hazards in reach. A warning of 0 is silence.
+/// The warning in a room, given the number of `hazards` in its reach. It is 0 for silence, and
+/// otherwise 1 or, where warnings count, that number.
 int warning_for(Twists twists, int hazards);
 
 /// How many hazards may be in reach of a room that has this warning.

@@ -25,10 +25,10 @@ struct Pack {
 /// is allowed.
 using Objection = std::optional<std::string_view>;
 
-/// How a cave is left alive.
+/// How a player who wins leaves the cave. Only the caves of an Expedition have a stair.
 enum class Exit {
     AtGoal,  ///< The cave ends as soon as the gold is taken or the Wumpus slain.
-    ByStair, ///< The cave goes on after that, until the player descends. It has no fumbles.
+    ByStair, ///< The cave goes on after that, until the player descends. Fumble is not allowed.
 };
 
 /// One cave in play. It keeps the layout hidden, and shows only what the player has found out.
@@ -58,8 +58,8 @@ public:
     bool won() const { return win_.has_value(); }
     bool lost() const { return ending_ && !is_win(ending_->fate); }
 
-    /// The points for the win, which are more for fewer steps. They are 0 unless the game is of a
-    /// kind that is scored, and is won.
+    /// The points for the win, which are more for fewer steps. They are 0 until the game is won,
+    /// and always 0 in Hunt the Wumpus, which has no score.
     int score() const;
 
     /// Shows the whole cave, which nothing else does. Throws std::logic_error while the game goes

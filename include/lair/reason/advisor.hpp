@@ -1,6 +1,6 @@
 // The advisor says what to do next, from the player's Knowledge alone. It advises the sure moves
-// if there are any, and otherwise the best gamble. Hints word its advice, autoplay follows it, and
-// verdicts measure the player's moves against it.
+// (those that cannot fail) if there are any, and otherwise the best gamble. Hints put its advice
+// into words, autoplay follows it, and verdicts measure the player's moves against it.
 #pragma once
 
 #include "lair/reason/odds.hpp"
@@ -23,15 +23,16 @@ struct Gamble {
 /// Nothing that the player can do wins.
 struct NoWayOn {};
 
-/// The short steps show no sure move, and counting the layouts would pass its budget.
+/// Counting the layouts would take more work than the budget allows, and the inferences that need
+/// no count (see short_steps.hpp) show no sure move.
 struct TooTangled {};
 
 using Advice = std::variant<SureMoves, Gamble, NoWayOn, TooTangled>;
 
 /// Which comes first among gambles that are equally good.
 enum class Ties {
-    /// The order of open_moves(). Autoplay chooses so, and its results in each cave depend on that.
-    /// A verdict names a safer move in the same order.
+    /// The order of open_moves(). Autoplay breaks ties this way, so its result in each cave depends
+    /// on this order. A verdict also uses it, to choose which safer move to name.
     FirstOnMap,
     /// The one with the shortest walk to it, which is the one that a hint names.
     Nearest,

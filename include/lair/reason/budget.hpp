@@ -10,12 +10,13 @@ namespace lair {
 /// A unit of work takes roughly a quarter of a microsecond.
 class Budget {
 public:
-    /// For the count behind the remark after a step, where the player must feel no delay.
+    /// For counting layouts after a step, to tell the player whether it was proved or lucky. The
+    /// player must feel no delay.
     static Budget for_step() { return Budget(12'000); }
     /// For the search for one simple proof. An Expedition's caves are chosen by their proofs, so
     /// released seeds depend on this limit, and on what each search spends of it.
     static Budget for_proof() { return Budget(20'000); }
-    /// For the count behind a hint, the odds or a verdict. It lasts about 50 ms.
+    /// For counting layouts for a hint, the odds or a verdict. It lasts about 50 ms.
     static Budget for_help() { return Budget(200'000); }
     static Budget unlimited() { return Budget(std::numeric_limits<std::size_t>::max()); }
 

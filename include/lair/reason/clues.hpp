@@ -22,7 +22,8 @@ enum class Source {
     Arrow,   ///< An arrow that missed.
 };
 
-/// The `rooms` hold between `holds.least` and `holds.most` hazards, or that many Wumpuses.
+/// The `rooms` hold between `holds.least` and `holds.most` hazards. In a clue about the Wumpus,
+/// `holds` is 1 if it is in one of the rooms, and 0 if it is in none.
 struct Clue {
     RoomSet rooms;
     Range holds;
@@ -39,8 +40,8 @@ constexpr bool is_silence(const Clue& clue) {
 
 /// Whether the cave is a classic one, of any size, in which a warning says only "none" or "some" of
 /// the four rooms beside it. This is the one question that the reasoning asks about a kind of cave.
-/// Such a cave is counted without a budget, may have its best play searched, and has its proofs
-/// given as counts.
+/// In such a cave the layouts are counted without a budget, best play may be searched, and proofs
+/// use Reason::Counting in place of a chain of smaller inferences.
 inline bool has_only_classic_clues(const Rules& rules) {
     return !rules.twisted();
 }
@@ -48,8 +49,8 @@ inline bool has_only_classic_clues(const Rules& rules) {
 /// The clues about the monsters or pits, apart from their total.
 std::vector<Clue> hazard_clues(const Knowledge& known);
 
-/// The clues about the Wumpus, apart from there being just one. There are none unless it lives.
-/// The first is always that of the rooms which are seen not to hold it.
+/// The clues about the Wumpus, apart from there being just one. There are none unless it lives. The
+/// first clue always lists the rooms that are seen not to hold it.
 std::vector<Clue> wumpus_clues(const Knowledge& known);
 
 /// Where danger may still be.
@@ -69,8 +70,8 @@ struct Dangers {
 /// clears its rooms. And since there is one Wumpus, it must be beside every stench.
 struct Evidence {
     Dangers dangers;
-    /// The hazard clues that are not silence, each cut down to those of its rooms that are
-    /// suspects.
+    /// The clues that a layout still needs to satisfy: every hazard clue that is not silence, cut
+    /// down to those of its rooms that are suspects.
     std::vector<Clue> needs;
     int hazards = 0; ///< How many monsters or pits the cave has.
 

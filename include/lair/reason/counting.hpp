@@ -1,9 +1,9 @@
 // Counts the layouts that agree with the evidence, and what each room holds in them. A layout is
 // one way to place all the hazards and, while it lives, the Wumpus.
 //
-// Counts are doubles because they pass 190 bits. They are only ever added and multiplied, never
-// subtracted, so a count is zero exactly when there is no such layout: rounding can blur a
-// percentage, but cannot decide what is certain.
+// Counts are doubles because they can need more than 190 bits. They are only ever added and
+// multiplied, never subtracted, so a count is zero exactly when there is no such layout: rounding
+// can blur a percentage, but cannot decide what is certain.
 #pragma once
 
 #include "lair/reason/budget.hpp"
@@ -29,9 +29,10 @@ struct LayoutCount {
     Dangers possible{}; ///< The rooms that hold danger in at least one layout.
 };
 
-/// Counts the layouts of `hazards` among the suspects, with the Wumpus in one of its rooms if it
-/// has any. `sweep` must be made from the clues about those suspects. Gold needs no counting,
-/// because every layout of the monsters leaves it the same number of rooms.
+/// Counts the ways to put the given number of `hazards` in `dangers.suspects`, and the Wumpus in
+/// one of `dangers.wumpus_rooms` unless that set is empty. `sweep` must be made from the clues
+/// about those suspects. Gold needs no counting, because every layout of the monsters leaves it the
+/// same number of rooms.
 LayoutCount count_layouts(const Sweep& sweep, const Dangers& dangers, int hazards);
 
 /// Counts the layouts that agree with `clues`, which stand in for the evidence's own `needs`. The

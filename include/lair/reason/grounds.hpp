@@ -1,6 +1,6 @@
-// The grounds that a player had for a step into the unknown: a proof, the walls of the Lair, or
-// only luck. The remark after a step words them, and the rooms that the proof cleared count as
-// worked out from then on.
+// The grounds that a player had for a step into the unknown: a proof, knowing that the Wumpus is
+// walled in, or only luck. The message after a step puts the grounds into words, and the rooms that
+// the proof cleared count as worked out from then on.
 #pragma once
 
 #include "lair/reason/proof.hpp"
@@ -12,7 +12,8 @@
 
 namespace lair {
 
-/// The room was safe only because the Lair's Wumpus is walled in: see leans_on_walls().
+/// The room was safe only because the Wumpus of an Expedition's last cave is walled in by pits and
+/// rock: see leans_on_walls().
 struct ByWalls {};
 
 /// The room might have been deadly.
@@ -23,8 +24,8 @@ struct ByLuck {
 /// The clues proved the room safe.
 struct ByProof {
     Proof proof;
-    /// The index in `proof.links` of the link that took the thought. That is the last one that is
-    /// an overlap or harder or, if none is so hard, the last of all.
+    /// The index in `proof.links` of the link that took the thought. That is the last link whose
+    /// reason is Overlap or harder. If no link is so hard, it is the last link.
     std::size_t crux = 0;
     /// All the rooms that the proof's last link clears of monsters and pits, the entered one among
     /// them. It is empty if that link is silence, which takes no inference.
@@ -34,8 +35,8 @@ struct ByProof {
 using Grounds = std::variant<ByWalls, ByLuck, ByProof>;
 
 /// The grounds for a step that the player survived. There are none for a shot, for a step that a
-/// charm undid, for a plain step (see is_plain()), or where the count would pass
-/// Budget::for_step() and so keep the player waiting.
+/// charm undid, or for a step that took no thought (see is_plain()). Nor are there any if counting
+/// the layouts would exceed Budget::for_step(), and so keep the player waiting.
 std::optional<Grounds> grounds_for(const Decision& decision);
 
 /// ByProof::cleared for the step, or no rooms if its grounds were not a proof.

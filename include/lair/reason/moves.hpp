@@ -27,7 +27,7 @@ Room place_of(const Move& move);
 /// Whether the move cannot fail, if danger lies only where `dangers` allows.
 bool is_sure(const Rules& rules, const Move& move, const Dangers& dangers);
 
-/// The open moves that cannot fail, if danger lies only where `dangers` allows.
+/// Those of the open_moves() that cannot fail, if danger lies only where `dangers` allows.
 SureMoves sure_moves(const Knowledge& known, const Dangers& dangers);
 
 /// The shots from visited rooms that pass through every one of `wumpus_rooms`.
@@ -36,8 +36,8 @@ std::vector<Shot> sure_shots(const Knowledge& known, const RoomSet& wumpus_rooms
 /// The shot with the shortest walk to it. `shots` must not be empty.
 Shot nearest_shot(const Knowledge& known, const std::vector<Shot>& shots);
 
-/// Every move that the player could make, in the order of the map. Shots come before steps, because
-/// at equal risk a shot that does not fail has won, and a step has not yet.
+/// Every move that is open to the player, with the rooms taken column by column. Shots come before
+/// steps, because at equal risk a shot that does not fail has won, and a step has not yet.
 std::vector<Move> open_moves(const Knowledge& known);
 
 } // namespace lair

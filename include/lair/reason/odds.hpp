@@ -50,7 +50,8 @@ private:
 };
 
 /// All that may be claimed of a position. With odds, that is whatever they say. Where the position
-/// was too tangled to count, it is only what the short steps of a proof show for certain.
+/// was too tangled to count, it is only what the "short steps" show for certain. Those are the
+/// inferences that look at one clue or two (see short_steps.hpp).
 class Outlook {
 public:
     Outlook(const Knowledge& known, const std::optional<Odds>& odds);

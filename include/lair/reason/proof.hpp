@@ -14,31 +14,32 @@
 
 namespace lair {
 
-/// The kinds of inference, from the easiest to follow to the hardest. A room is "open" until it is
-/// shown to be clear.
+/// The kinds of inference, from the easiest to follow to the hardest. A room is "clear" once it is
+/// shown to hold no monster or pit, and a hazard is "found" once its room is known.
 enum class Reason {
     Silence,   ///< A clue says that its rooms hold no hazard.
     OneWumpus, ///< Only one room can hold the Wumpus, so no pit is in that room.
-    OnlyPlace, ///< A clue has just as many open rooms as it needs, so they are all deadly.
+    OnlyPlace, ///< A clue needs a hazard in each of its rooms that is not clear.
     AllFound,  ///< All the hazards of a clue are found, so its other rooms are clear.
-    Overlap,   ///< One clue forces so many into a second that the second's other rooms are clear.
+    Overlap,   ///< One clue puts all of another's hazards in rooms they share, so clears the rest.
     Counting,  ///< Clues that share no room take up every hazard, so none is left for another room.
-    Cases,     ///< No layout agrees with both the clues and the opposite of the claim.
+    Cases,     ///< Supposing the opposite of the claim leaves no layout that fits the clues.
 };
 
 /// One inference about the monsters or pits.
 struct Link {
     Reason reason = Reason::Silence;
     /// The clues that the link cites, without the rooms that silence or an earlier link has shown
-    /// clear. In Counting they are also without the rooms that were `found`, and need that many
-    /// fewer.
+    /// clear. In Counting, each also leaves out the hazards that were `found`, both from its rooms
+    /// and from the number that it needs.
     std::vector<Clue> clues{};
     RoomSet found{};  ///< The hazards, shown by earlier links, on which this one builds.
     RoomSet clear{};  ///< The rooms that this link shows to hold no monster or pit.
     RoomSet deadly{}; ///< The rooms that this link shows to hold one.
-    /// In Overlap, this is how many hazards are forced into the shared rooms. In Cases about a
-    /// clear room of a classic cave, it is the fewest hazards that the cave would need if one were
-    /// in that room. Otherwise it is 0.
+    /// A number for the link's sentence, which is 0 except in these two kinds of link:
+    /// - In Overlap, it is how many hazards must lie in the rooms that the two clues share.
+    /// - In Cases that clear a room of a classic cave, it is how many hazards the cave would need
+    ///   at least, if one of them were in that room.
     int number = 0;
 };
 
@@ -47,22 +48,22 @@ struct Proof {
     Move move;
     std::vector<Link> links{}; ///< Each builds only on those before it.
     /// For a room, this is the clue that keeps the Wumpus out of it. For a shot, these are the
-    /// clues that leave the Wumpus just the `wumpus_rooms`, once the pits that the links show are
-    /// taken out.
+    /// clues that narrow down where the Wumpus is. The links show pits in some of the rooms that
+    /// those clues allow, and the rest are the `wumpus_rooms`.
     std::vector<Clue> about_wumpus{};
     RoomSet wumpus_rooms{};
 };
 
 /// The hardest reason that the proof uses. A proof that needs nothing but silence, yet puts the
-/// warnings of two rooms together, ranks as OneWumpus.
+/// warnings of two rooms together, counts as OneWumpus.
 Reason difficulty(const Proof& proof);
 
-/// The simplest proof of any of the moves, and of equally simple ones that of the nearest move.
-/// `sure` must not be empty. The searches have a budget, and settle for a longer proof when the
-/// shortest costs too much to find.
+/// The simplest proof of any of the moves. If several are equally simple, a shot is preferred to a
+/// room, and then the nearer move. `sure` must not be empty. The searches have a budget, and settle
+/// for a longer proof when the shortest costs too much to find.
 Proof simplest_proof(const Knowledge& known, const SureMoves& sure);
 
-/// The simplest proof of one move, which must be sure. A room need not be on the frontier.
+/// The simplest proof of one move, which must be sure. A room need not be beside a visited one.
 Proof prove(const Knowledge& known, const Move& move);
 
 /// Proves that the room holds a monster or a pit, which must be certain.

@@ -4,8 +4,9 @@
 //   only place   A clue with just as many rooms left as it needs makes them all deadly.
 //   one Wumpus   If only one room can hold the Wumpus, no pit is in that room.
 //
-// Above the first rank, the game does the routine for the player. A knot is a stop that routine
-// does not get past. The generator counts knots, so released seeds depend on these three rules.
+// In an Expedition of any rank but the easiest, the game does the routine for the player. A "knot"
+// is a position in which routine finds no sure move, so that the player must think. The generator
+// counts knots, so released seeds depend on these three rules.
 #pragma once
 
 #include "lair/reason/clues.hpp"
@@ -77,7 +78,8 @@ bool is_routine(const Knowledge& known, const Move& move);
 // The functions below say what the player is given without thought. That depends on
 // Knowledge::assist.
 
-/// The frontier rooms that Tab enters. A held key enters no other unvisited room.
+/// The unvisited rooms beside visited ones that Tab enters. A direction key that is held down stops
+/// before any other unvisited room.
 RoomSet plainly_safe(const Knowledge& known);
 
 /// The monsters or pits that the map shows.

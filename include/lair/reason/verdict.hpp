@@ -12,15 +12,17 @@ namespace lair {
 struct Decision {
     Knowledge known;
     Move move;
-    int step = 0;        ///< The number of the step that made the move.
+    int step = 0;        ///< Which step of the game this move was.
     bool spared = false; ///< The move lost, and a charm undid that.
 };
 
-/// Whether the move took no thought: see plainly_safe().
+/// Whether the move took no thought, because it entered a room that Tab would have entered. See
+/// plainly_safe().
 bool is_plain(const Decision& decision);
 
-/// Whether the move is sure only because the Lair's Wumpus is walled in by pits and rock. Odds and
-/// hints do not use that fact, but the door tells the player of it, so a verdict must allow it.
+/// Whether the move is sure only because the Wumpus is walled in by pits and rock, as it is in the
+/// Lair, an Expedition's last cave. Odds and hints do not use that fact, but the player is told it
+/// before entering, so a verdict must allow for it.
 bool leans_on_walls(const Knowledge& known, const Move& move);
 
 /// The chance that the move had of losing at once. It is unknown if the position is too tangled to
@@ -32,7 +34,7 @@ enum class Quality {
     Proved,       ///< It could not fail.
     SoundGamble,  ///< No move was sure, and it tied for best play or for the smallest risk.
     PoorGamble,   ///< No move was sure, but another was better.
-    NeedlessRisk, ///< It could fail, although a sure move was open.
+    NeedlessRisk, ///< It could fail, although the player had a sure move.
     NotJudged,    ///< The position was too tangled to count.
 };
 
@@ -53,8 +55,9 @@ struct Judgement {
 /// Weighs a move against what the advisor would have said in the same position.
 Judgement judge(const Knowledge& known, const Move& move, Budget budget = Budget::for_help());
 
-/// A finished cave or run, in a word. The bare Won and Lost are given where a position was too
-/// tangled to say more. The order matters: the verdict on several wins is the greatest of theirs.
+/// A finished cave or run, in a word. Won and Lost are given only where a position was too tangled
+/// to tell reasoning from luck. The order matters: the verdict on several wins is whichever of
+/// their verdicts comes latest in this list.
 enum class Verdict { WonByReasoning, Won, WonWithLuck, BadLuck, Lost, Mistake, GaveUp };
 
 /// The verdict on a move that lost, or would have lost but for a charm.
