@@ -8,7 +8,7 @@ namespace lair::picture {
 namespace {
 
 /// The height of the walls in a picture of this many pixels. A larger picture has higher walls.
-int grain_for(Rect pixels) {
+int wall_height_for(Rect pixels) {
     return std::clamp(pixels.height / 8, 1, 4);
 }
 
@@ -96,8 +96,9 @@ void draw_full_title(Canvas& canvas, Rect space) {
     }
 
     // 3. Light it from where the explorer stands, and add the sprites.
-    const Lighting lighting{
-        .lamp = middle_of(chamber), .reach = {wing + 1, area.height + 1}, .grain = grain_for(area)};
+    const Lighting lighting{.lamp = middle_of(chamber),
+                            .reach = {wing + 1, area.height + 1},
+                            .wall_height = wall_height_for(area)};
     Pixels pixels = light_up(terrain, lighting);
     stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
     stamp(pixels, letters, Sprite::Title);
@@ -126,7 +127,8 @@ void scatter_gems(Pixels& pixels, Rect hall, Rect prize, int gems) {
     constexpr Size gem_size{5, 4};
     constexpr int gap = 3;
     const int beside_prize = (hall.width - prize.width) / 2;
-    const int places_on_a_side = std::max(0, beside_prize - prize.height) / gem_size.width;
+    const int kept_for_companion = prize.height; // The explorer or a treasure flanks the prize.
+    const int places_on_a_side = std::max(0, beside_prize - kept_for_companion) / gem_size.width;
     const int companion_width = prize.height * 3 / 4;
     const int nearest = prize.width / 2 + companion_width + gap;
 
@@ -168,7 +170,7 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     const Rect opening{area.x + (area.width - width) / 2, area.y + wall, width, area.height - wall};
 
     // 2. The lamp stands on the threshold, and burns only at the chosen door. The door with the
-    // Wumpus's eyes leads to the Lair, which swallows the light.
+    // Wumpus's eyes leads to the Lair, the last cave of an Expedition, so its light is black.
     constexpr double unlit_floor = 0.6;
     const Terrain terrain = arch_in(area, opening, chosen ? bright_floor : unlit_floor);
     const Lighting lighting{.lamp = {middle_of(opening).x, opening.bottom() - 1.0},
@@ -176,13 +178,13 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
                             .strength = chosen ? 1.0 : 0.0,
                             .color = within == Sprite::Eyes ? black : lamplight,
                             .depth = depth,
-                            .grain = grain_for(area) + 1};
+                            .wall_height = wall_height_for(area) + 1};
     draw_terrain(canvas, terrain, lighting);
 
     // 3. The sprite stands in the opening. In a tall doorway it keeps a row clear of the curve.
-    const int first_open_row = (opening.y + 1) / 2;
+    const int first_row_of_opening = (opening.y + 1) / 2;
     const bool is_tall = space.height > 6;
-    const int top = is_tall ? first_open_row + 1 : first_open_row;
+    const int top = is_tall ? first_row_of_opening + 1 : first_row_of_opening;
     draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);
 }
 
@@ -192,8 +194,8 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const int chamber_width = std::min(area.width - 2 * wall, 2 * area.height);
     const Rect chamber = centred({chamber_width, area.height - 2 * wall}, area);
 
-    // What kills is lit in red. Gold and monsters have the colours of the two lights, and would be
-    // lost in a strong one.
+    // What kills is lit in red. Gold is as yellow as lamplight and a monster is as red as the red
+    // light, so those two get a weak light, in which they can still be seen.
     const bool deadly =
         sprite == Sprite::Wumpus || sprite == Sprite::Pit || sprite == Sprite::Monster;
     const bool colored_like_the_light = sprite == Sprite::Gold || sprite == Sprite::Monster;
@@ -203,7 +205,7 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
                             .strength = colored_like_the_light ? weak_light : 1.0,
                             .color = deadly ? bloodlight : lamplight,
                             .depth = depth,
-                            .grain = grain_for(area)};
+                            .wall_height = wall_height_for(area)};
     draw_terrain(canvas, hollow_in(area, chamber), lighting);
     draw_sprite(canvas, inset(space, wall, wall / 2), sprite);
 }
@@ -218,12 +220,12 @@ void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems)
     // 1. Dig a long hall, and fill it with golden light and sparks.
     const Rect area = pixels_in(space);
     const Rect hall_with_walls = centred({4 * area.height, area.height}, area);
-    const Rect hall = inset(hall_with_walls, 4, grain_for(area));
+    const Rect hall = inset(hall_with_walls, 4, wall_height_for(area));
     const Lighting lighting{.lamp = middle_of(hall),
                             .reach = {hall.width / 3, hall.height},
                             .strength = 0.4,
                             .depth = depth,
-                            .grain = grain_for(area)};
+                            .wall_height = wall_height_for(area)};
     Pixels pixels = light_up(hollow_in(area, hall), lighting);
     const double glow_radius = hall.width / 2.8;
     celebrate(pixels, middle_of(hall), glow_radius);

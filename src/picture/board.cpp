@@ -29,8 +29,8 @@ Size largest_room(const Rules& rules, Size space) {
     const int tallest = std::max(1, (space.height - without_rooms.height) / rules.size().height);
 
     // A cell is about twice as tall as it is wide, so a room looks square with two columns to a
-    // row. It may have from 5/3 to 3 columns to a row. It stretches further only where the board
-    // would otherwise leave more than a sixth of a wide space empty.
+    // row. A room may have from 5/3 to 3 columns to a row. It is stretched wider than that only
+    // where the board would otherwise leave more than a sixth of the width empty.
     const int height = std::clamp(widest * 3 / 5, 1, tallest);
     const int narrowest = widest - widest / 6;
     const int width = std::clamp(3 * height, narrowest, widest);

@@ -44,8 +44,8 @@ Cell blank(Look look, Surface surface) {
     return {.glyph = U' ', .style = {.foreground = shade, .background = shade}};
 }
 
-/// The background for a character that is drawn over this cell. A character has only one, so where
-/// the cell showed two pixels it gets a blend of both.
+/// The background for a character that is drawn over this cell. A character has only one background
+/// colour, so where the cell showed two pixels it gets a blend of both.
 Color background_left_by(const Cell& cell, Look look) {
     if (look.full && cell.glyph == half_block) {
         const Rgb lower = cell.style.foreground.value_or(ground);

@@ -58,8 +58,8 @@ private:
         }
     }
 
-    /// Any other room shows what is `seen` to be in it, or else what is thought of it. The player
-    /// is in such a room only at the end of a game.
+    /// Any other room shows what is `seen` to be in it, or else the advice and the player's mark.
+    /// The player is in such a room only at the end of a game.
     void make_unexplored(std::optional<Symbol> seen) {
         if (seen) {
             add_sprite_or_sign(*seen);
@@ -97,8 +97,8 @@ private:
 
     std::optional<Symbol> mark() const { return symbol_of(scene_.marks[room_], known_.rules); }
 
-    /// At the end of a game, every mark is judged as the light reaches it. A review of an earlier
-    /// position points out only the wrong ones.
+    /// Whether to say if the room's mark was right. At the end of a game, every mark is judged as
+    /// the light reaches it. A review of an earlier position points out only the wrong ones.
     bool is_mark_judged() const {
         if (scene_.reveal) {
             return moment_.dawned.contains(room_);
@@ -212,14 +212,15 @@ private:
     /// A count's symbol tells whether the hazards that the player has found or marked in its reach
     /// are too few, just enough, or too many.
     Symbol symbol_for_count(int count) const {
-        const int placed = (known_.rules.reach(room_) & moment_.placed).size();
-        if (placed < count) {
+        const int found_or_marked = (known_.rules.reach(room_) & moment_.found_or_marked).size();
+        if (found_or_marked < count) {
             return Symbol::Count;
         }
-        return placed == count ? Symbol::Settled : Symbol::Overfull;
+        return found_or_marked == count ? Symbol::Settled : Symbol::Overfull;
     }
 
-    /// Adds a warning that counts. One that still needs thought is a large digit, if that fits.
+    /// Adds a warning that has a number. Unless its hazards are all accounted for, it is drawn as a
+    /// large digit where that fits.
     void add_count(int count) {
         const Symbol symbol = symbol_for_count(count);
         const Span sign = sign_of(symbol, view_.board.sign_width(), count);
@@ -239,14 +240,14 @@ private:
         constexpr double share_with_stalagmites = 0.3;
         constexpr double share_decorated = 0.5;
         const Warnings warnings = known_.warnings_in(room_);
-        const double lot = noise({room_.column, room_.row});
+        const double roll = noise({room_.column, room_.row});
         if (warnings.stench) {
             face_.figures.push_back({Sprite::Stench});
         } else if (warnings.hazard > 0 && !warnings_count(known_.rules.twists)) {
             face_.figures.push_back({known_.rules.has_wumpus() ? Sprite::Breeze : Sprite::Howl});
-        } else if (lot < share_with_stalagmites) {
+        } else if (roll < share_with_stalagmites) {
             face_.figures.push_back({Sprite::Stalagmites});
-        } else if (lot < share_decorated) {
+        } else if (roll < share_decorated) {
             face_.figures.push_back({Sprite::Mushrooms});
         }
     }
@@ -279,7 +280,8 @@ private:
         add_sign(Symbol::Risk, {percent, bold(ink_for_risk(risk))});
     }
 
-    /// Adds the player's mark. If it has the room to itself, it is a pale ghost of what it means.
+    /// Adds the player's mark. If it has the room to itself and is not known to be wrong, it is
+    /// drawn as a pale sprite of what the player thinks is there.
     void add_mark() {
         const std::optional<Symbol> symbol = mark();
         if (!symbol) {
@@ -327,8 +329,9 @@ private:
         face_.symbols.push_back(Symbol::Player);
     }
 
-    /// Colours the room if a remark or the cursor picks it out. That the room is safe or deadly
-    /// matters more than the groups of a proof, and they matter more than the rest.
+    /// Colours the room if a remark or the map's cursor picks it out. The tint for a safe or deadly
+    /// room comes first, then the tints of a proof's groups, and then the rest. Ink::Gem and
+    /// Ink::Breeze are borrowed for their colours alone.
     void add_tints() {
         add_groups();
         const text::Spotlight& lit = scene_.lit;
@@ -345,7 +348,8 @@ private:
         }
     }
 
-    /// Gives the room the number and the tint of each group of a proof that it belongs to.
+    /// A proof by counting numbers the clues that it adds up, and calls each a group. This gives
+    /// the room the number and the tint of each group that it belongs to.
     void add_groups() {
         int index = 0;
         for (const text::Group& group : scene_.lit.groups) {
@@ -356,7 +360,9 @@ private:
         }
     }
 
-    /// Only the room's first number has a '#' in front, and only if the room is wide enough.
+    /// Adds one group. Only the room's first number has a '#' in front, and only if the room is
+    /// wide enough. Groups are tinted before anything else, so a room with no tint has no number
+    /// yet.
     void add_group(int index) {
         std::string number = std::to_string(index + 1);
         const bool is_first = face_.tints.empty();
@@ -381,8 +387,9 @@ private:
                !known_.visited.contains(room_);
     }
 
-    /// Gives a room with no other sign a question mark if it is worth thinking about. A room that
-    /// is further off gets a dot, wherever no slab of pixels shows that it is there.
+    /// Gives a room with no other sign a question mark if it is near the explored rooms. A room
+    /// that is further off gets a dot, unless the full look already shows it clearly as a slab of
+    /// slate.
     void add_placeholder() {
         if (!face_.signs.empty()) {
             return;

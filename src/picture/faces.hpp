@@ -1,5 +1,8 @@
 // Decides what each room shows: its signs, the sprites that stand in it, and how it is tinted.
 // Where in the room they go is left to layers.hpp.
+//
+// A symbol is one thing that the map can say about a room, such as that it has a breeze. A sign is
+// the text that says it, such as "breeze" or "~".
 #pragma once
 
 #include "picture/motion.hpp"
@@ -24,10 +27,10 @@ struct Face {
     std::optional<Figure> thing{};
     /// Smaller sprites, such as the explorer, which stand side by side under the signs.
     std::vector<Figure> figures{};
-    /// The colours with which a remark or the cursor picks the room out.
+    /// The colours with which a remark (such as a hint) or the map's cursor picks the room out.
     std::vector<Ink> tints{};
 
-    /// The symbols that the signs stand for, which the legend must explain.
+    /// The symbols that the signs and any large digit stand for, which the legend must explain.
     std::vector<Symbol> symbols{};
     /// The symbol that `thing` stands for.
     std::optional<Symbol> pictured{};

@@ -20,7 +20,7 @@ Rgb lamp_color(const View& view) {
     return survived ? lamplight : bloodlight;
 }
 
-/// The light of the player's lamp. Its reach and the height of the walls grow with the rooms.
+/// The light of the player's lamp. It spreads further, and the walls are higher, in larger rooms.
 Lighting lighting_of(const View& view) {
     constexpr int highest_wall = 4;
     const Board& board = view.board;
@@ -28,11 +28,11 @@ Lighting lighting_of(const View& view) {
             .reach = pixels_in(board.area_of(view.moment.player)).size(),
             .color = lamp_color(view),
             .depth = view.scene.depth,
-            .grain = std::min((board.room_size().height + 1) / 3, highest_wall)};
+            .wall_height = std::min((board.room_size().height + 1) / 3, highest_wall)};
 }
 
-/// The colour of an unexplored room. One that is worth thinking about is lighter than one further
-/// off, and a room in a vein has some of the vein's colour.
+/// The colour of an unexplored room. One that is near the explored rooms is lighter than one
+/// further off. A room in a vein (moss, ice, salt or clay) has some of the vein's colour.
 Rgb slab_color(const View& view, Room room) {
     constexpr Rgb slate = rgb(0x31374a);
     constexpr Rgb fog = rgb(0x171a24);
@@ -50,7 +50,8 @@ Rgb slab_color(const View& view, Room room) {
     return fog;
 }
 
-/// Whether the pixel is in one of the corners that a large slab has lost. A small slab keeps them.
+/// A large slab is drawn with its corners worn away. This says whether the pixel is in such a
+/// corner.
 bool is_worn_away(Rect slab, Point pixel) {
     constexpr int least_height_for_wear = 7;
     if (slab.height < least_height_for_wear) {
@@ -110,6 +111,7 @@ void draw_room(Pixels& pixels, const View& view, Room room, const std::vector<In
     }
     constexpr double gentle_tint = 0.28;
     constexpr double strong_tint = 0.4;
+    // In faces.cpp, the rooms in reach of the map's cursor get Ink::Breeze and no other tint.
     const bool tinted_by_cursor = tints == std::vector{Ink::Breeze};
     tint(pixels, floor, tints, in_cavern || tinted_by_cursor ? gentle_tint : strong_tint);
 }
@@ -195,7 +197,8 @@ void draw_full(Canvas& canvas, const View& view, const Layers& layers) {
         celebrate(pixels, centre, radius, moment.fate);
     }
 
-    // 3. The sprites, the arrow over them, and the prize once more, in front of everything.
+    // 3. The sprites, and the arrow over them. The prize (the found gold or the slain Wumpus) is
+    // the only outlined figure, and is drawn once more, in front of everything.
     for (const Figure& figure : layers.figures) {
         draw_figure(pixels, figure, scene.depth);
     }

@@ -15,7 +15,8 @@ Rect moved(Rect area, Spot from, Spot to) {
             area.y + static_cast<int>(std::lround(to.y - from.y)), area.width, area.height};
 }
 
-/// Whether the sign may stand next to what comes before it. A group's "#1" starts a line.
+/// Whether the sign may share a line with the sign before it. A word may not, nor may a number such
+/// as "#1", which labels a clue of a proof.
 bool may_follow(const Span& sign) {
     return !is_word(sign) && !sign.text.starts_with('#');
 }
@@ -48,8 +49,10 @@ void put_line(Layers& layers, const Board& board, Room room, Line line, int row)
     while (width_of(line) > area.width) {
         line.pop_back();
     }
+    // The floor is in pixels and the area in cells, but across the screen the two are the same.
     const int gaps = static_cast<int>(line.size()) - 1;
-    const int gap = width_of(line) + gaps <= std::min(floor.width, area.width - 1) ? 1 : 0;
+    const bool gaps_fit = width_of(line) + gaps <= std::min(floor.width, area.width - 1);
+    const int gap = gaps_fit ? 1 : 0;
     const int width = width_of(line) + gap * gaps;
     int x = std::clamp(floor.x + (floor.width - width) / 2, area.x, area.right() - width);
     for (const Span& sign : line) {
@@ -72,7 +75,8 @@ Rect sprite_space(const Board& board, Room room) {
 Rect slain_wumpus_space(const Board& board, Room room) {
     const Rect floor = board.floor_of(room);
     const Rect cave = pixels_in(board.cave());
-    const Size size{std::max(floor.width, 13), std::max(floor.height, 10)};
+    constexpr Size least{13, 10};
+    const Size size{std::max(floor.width, least.width), std::max(floor.height, least.height)};
     return {std::clamp(floor.centre().x - size.width / 2, cave.x, cave.right() - size.width),
             std::clamp(floor.centre().y - size.height / 2, cave.y, cave.bottom() - size.height),
             size.width, size.height};
@@ -91,9 +95,11 @@ int place_figures(Layers& layers, const View& view, Room room, const std::vector
     // wall below, except in a large room that has space enough.
     const bool stays_on_floor = view.board.detail() == Detail::Large && line_count < 2;
     const int bottom = stays_on_floor ? floor.bottom() : area.bottom();
-    const int wanted = std::max(floor.height * 2 / 3, floor.height - 4 - 2 * line_count);
+    constexpr int margins = 4;
+    const int lines_height = 2 * line_count; // A line of text is two pixels tall.
+    const int wanted = std::max(floor.height * 2 / 3, floor.height - margins - lines_height);
     const int height = std::clamp(wanted, shortest, tallest);
-    const int block_top = floor.y + (floor.height - height - 2 * line_count + 1) / 2;
+    const int block_top = floor.y + (floor.height - height - lines_height + 1) / 2;
     const int first_row = std::max(area.y, block_top) / 2;
     const int top = line_count > 0 ? 2 * (first_row + line_count) : block_top;
 
@@ -191,8 +197,8 @@ void flank(Layers& layers, Rect floor, int row, const Span& left, const Span& ri
     layers.signs.push_back({right, {floor.right() - 1, row}});
 }
 
-/// Places the signs at a room's sides: a vein's cues while the room's contents are unknown, and the
-/// brackets of the cursor.
+/// Places the signs at a room's sides: the character of its vein (moss, ice, salt or clay) while
+/// its contents are unknown, and the brackets of the map's cursor.
 void place_flanks(Layers& layers, const View& view, Room room) {
     const auto& [board, scene, moment, look] = view;
     const Rect floor = board.floor_of(room);
@@ -218,7 +224,8 @@ void show_tint_as_badge(Face& face) {
     }
 }
 
-/// Takes away the signs that the prize's sprite covers, except for the player's.
+/// Takes away the signs that the prize covers, except for the player's. The prize is the found gold
+/// or the slain Wumpus, and is the only outlined figure.
 void remove_signs_under_prize(Layers& layers) {
     const auto prize = std::ranges::find_if(layers.figures, &Figure::outlined);
     if (prize == layers.figures.end()) {
@@ -258,6 +265,7 @@ std::optional<Figure> fate_figure(const View& view) {
         const int height = static_cast<int>(std::lround(space.height * (1 - moment.fate) + 1));
         return Figure{.sprite = Sprite::Explorer, .space = centred({space.width, height}, space)};
     }
+    // A fall and a miss are the only deaths that take time to play, so this is a miss.
     const Spot bed = spot_of(scene.reveal->cave.layout().goal);
     const Spot now = place_of(board, between(bed, moment.lamp, moment.fate));
     return Figure{.sprite = Sprite::Wumpus,

@@ -6,7 +6,7 @@
 
 namespace lair::picture {
 
-/// A level or upright line between two pixels.
+/// A horizontal or vertical line between two pixels.
 struct Stroke {
     Point from;
     Point to;
@@ -36,7 +36,7 @@ Layers layers_of(const View& view);
 /// A short stroke for each step that the player took, in the rooms that the light at the end of the
 /// game has reached. Small rooms have no space for it.
 std::vector<Stroke> path_of(const View& view);
-/// The arrow that a remark aims or that the player has shot, as far as it has flown.
+/// The flight that a remark points out, or else the player's arrow as far as it has flown.
 std::optional<Stroke> arrow_of(const View& view);
 /// Every pixel of the stroke, with both of its ends.
 std::vector<Point> points_of(const Stroke& stroke);
@@ -45,7 +45,8 @@ Spot place_of(const Board& board, Spot among_rooms);
 
 // This is in shapes.cpp.
 
-/// The shape of the cavern: the rooms that have been entered, and at the end all that are lit.
+/// The shape of the cavern, which is the part of the cave that is drawn as dug out: the rooms that
+/// have been entered, and those that the light at the end of the game has reached.
 Terrain terrain_of(const View& view);
 
 // These are in full_look.cpp and plain_look.cpp. Each draws the cave and every layer but the signs.

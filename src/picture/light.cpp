@@ -9,11 +9,11 @@ namespace lair::picture {
 namespace {
 
 struct Stone {
-    Rgb floor; ///< It is always a warm colour, because what is unknown is cold
+    Rgb floor; ///< It is always a warm colour, because cold colours are for unexplored rooms.
     Rgb wall;
 };
 
-/// The stone of each depth, from the first down.
+/// The stone of each depth, from the first down, with a word from the depth's name.
 constexpr auto stones = std::to_array<Stone>({
     {.floor = rgb(0x624528), .wall = rgb(0xc89450)}, // Sunlit
     {.floor = rgb(0x564624), .wall = rgb(0x54883a)}, // Mossy
@@ -32,24 +32,24 @@ const Stone& stone_of(int depth) {
 /// wide, so that the player is easy to find, and a gentle light over the rooms around.
 double lamp_share(const Lighting& lighting, Point pixel) {
     const Spot spot = middle_of(pixel);
-    const double rooms = distance({}, {(spot.x - lighting.lamp.x) / lighting.reach.width,
-                                       (spot.y - lighting.lamp.y) / lighting.reach.height});
-    const double wide = std::max(0.0, 1 - rooms / 3.2);
-    const double pool = std::max(0.0, 1 - rooms * rooms / 1.1);
+    const double rooms_away = distance({}, {(spot.x - lighting.lamp.x) / lighting.reach.width,
+                                            (spot.y - lighting.lamp.y) / lighting.reach.height});
+    const double wide = std::max(0.0, 1 - rooms_away / 3.2);
+    const double pool = std::max(0.0, 1 - rooms_away * rooms_away / 1.1);
     return lighting.strength * (0.42 * wide * wide + 0.36 * pool * pool * pool);
 }
 
 /// How much light reaches each pixel, so that the rock around the floor can be seen and fades into
-/// the dark. Rock takes the light of the floor beside it, and keeps `kept` of it for each pixel
-/// further in. One sweep hands the light down and right, and another up and left.
+/// the dark. Rock takes the light of the floor beside it, multiplied by `kept` for each pixel
+/// further in. One pass hands the light down and right, and another up and left.
 Grid<double> spread_into_rock(const Terrain& terrain, double kept) {
     Grid<double> light = terrain;
     std::vector<Point> pixels = points_of(terrain.area());
-    for (const int way : {-1, 1}) {
+    for (const int toward_source : {-1, 1}) {
         for (const Point pixel : pixels) {
             if (terrain[pixel] == solid) {
-                const double before =
-                    std::max(light.get(pixel + Point{way, 0}), light.get(pixel + Point{0, way}));
+                const double before = std::max(light.get(pixel + Point{toward_source, 0}),
+                                               light.get(pixel + Point{0, toward_source}));
                 light[pixel] = std::max(light[pixel], kept * before);
             }
         }
@@ -91,8 +91,10 @@ Rgb stone_at(int depth) {
 Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
     constexpr double least_light = 0.2;
     const Stone& stone = stone_of(lighting.depth);
-    const bool textured = lighting.grain > 1; // In small rooms, texture would disturb the signs.
-    const double kept = lighting.grain > 0 ? 1 - 0.6 / lighting.grain : 0;
+    // Small rooms, which have the lowest walls, get no texture, since it would disturb their signs.
+    const bool textured = lighting.wall_height > 1;
+    // The higher the walls, the further the light carries into the rock.
+    const double kept = lighting.wall_height > 0 ? 1 - 0.6 / lighting.wall_height : 0;
     const Grid<double> light = spread_into_rock(terrain, kept);
     Pixels pixels(terrain.area());
     for (const Point pixel : points_of(terrain.area())) {
@@ -108,12 +110,12 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         }
         // Rock shows either the face of a wall, or boulders that fade away from the floor.
         const Rgb wall = mix(stone.wall, lighting.color, lamp * 0.6);
-        const double face = wall_face(terrain, pixel, lighting.grain);
+        const double face = wall_face(terrain, pixel, lighting.wall_height);
         if (face > 0) {
             pixels[pixel] = mix(ground, wall, face);
         } else {
             const Point place = pixel - terrain.area().corner();
-            const double relief = textured ? boulders(place, lighting.grain + 2) : 1.3;
+            const double relief = textured ? boulders(place, lighting.wall_height + 2) : 1.3;
             pixels[pixel] = mix(ground, wall, (light[pixel] - least_light) * relief * 0.7);
         }
     }
@@ -122,10 +124,10 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
 
 void glow(Pixels& pixels, Spot centre, double radius, Rgb color) {
     for (const Point pixel : points_of(pixels.area())) {
-        const double near = 1 - distance(middle_of(pixel), centre) / radius;
-        if (near > 0) {
+        const double nearness = 1 - distance(middle_of(pixel), centre) / radius;
+        if (nearness > 0) {
             const Rgb under = pixels[pixel].value_or(ground);
-            const Rgb light = color * (near * near);
+            const Rgb light = color * (nearness * nearness);
             pixels[pixel] = Rgb{.red = add_light(under.red, light.red),
                                 .green = add_light(under.green, light.green),
                                 .blue = add_light(under.blue, light.blue)};

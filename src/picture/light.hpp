@@ -35,8 +35,8 @@ struct Lighting {
     Size reach;          ///< the size of a room in pixels; the light fades over about three rooms
     double strength = 1; ///< how brightly the lamp burns, from 0 to 1
     Rgb color = lamplight;
-    int depth = 1; ///< the cave's depth, which chooses the stone
-    int grain = 1; ///< the height of the walls in pixels, which also sets the size of the boulders
+    int depth = 1;       ///< the cave's depth, which chooses the stone
+    int wall_height = 1; ///< in pixels; it also sets the size of the boulders
 };
 
 /// The colour of the walls at a depth.

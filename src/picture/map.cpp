@@ -10,8 +10,8 @@
 namespace lair::picture {
 namespace {
 
-/// The pen for the number in a column's tally. If a proof on the screen rests on this tally, it is
-/// the pen of that group of the proof.
+/// The pen for a column's tally, which is the number of hazards in it. If the proof on the screen
+/// counts this tally among its numbered clues (its groups), it is the pen of that clue's number.
 Pen pen_for_tally(const View& view, const Tally& tally) {
     int index = 0;
     for (const text::Group& group : view.scene.lit.groups) {
@@ -21,14 +21,15 @@ Pen pen_for_tally(const View& view, const Tally& tally) {
         }
         ++index;
     }
-    const int placed = (tally.rooms & view.moment.placed).size();
-    return tally_pen(placed, tally.hazards);
+    const int found_or_marked = (tally.rooms & view.moment.found_or_marked).size();
+    return tally_pen(found_or_marked, tally.hazards);
 }
 
 /// Writes a column's letter above it, and its tally if it has one: "C", or "C=2".
 void draw_column_label(Canvas& canvas, const View& view, int column, Pen letter_pen) {
     const Board& board = view.board;
     const auto letter = static_cast<char32_t>(column_letter(column));
+    // The floor is measured in pixels, but a pixel's x is also its cell's x.
     const Point middle{board.floor_of({column, 0}).centre().x, board.bounds().y};
 
     const auto& tallies = view.scene.known.tallies;
@@ -55,7 +56,8 @@ void draw_row_label(Canvas& canvas, const Board& board, int row, Pen pen) {
     canvas.write({x, y}, number, pen);
 }
 
-/// Writes the letters and the numbers. Those of the room in focus stand out, to spell its name.
+/// Writes the column letters and the row numbers. Those of `focus`, which is the room under the
+/// map's cursor or else the player's room, stand out to spell its name.
 void draw_labels(Canvas& canvas, const View& view, Room focus) {
     constexpr Pen in_focus = bold(Ink::Accent);
     const Size size = view.scene.known.rules.size();
@@ -67,8 +69,8 @@ void draw_labels(Canvas& canvas, const View& view, Room focus) {
     }
 }
 
-/// Where the terminal's cursor rests: on the player's sign if the player has one and is in focus,
-/// and otherwise in the middle of the room in focus.
+/// Where the terminal's cursor rests. While the player is not looking at a room with the map's
+/// cursor, it is on the player's '@', if one is drawn. Otherwise it is in the middle of `focus`.
 Point cursor_position(const View& view, const Layers& layers, Room focus) {
     if (!view.scene.cursor) {
         for (const PlacedSign& placed : layers.signs) {

@@ -84,8 +84,8 @@ double share_of(milliseconds time, milliseconds length) {
 }
 
 /// The room in which the player stands when the motion is over. Knowledge leaves out the step that
-/// ends a game, so that room comes from the ending. But in an Expedition the player walks on after
-/// a cave is won, and then Knowledge has the later room.
+/// ends a game, so that room comes from the ending. The exception is a won cave of an Expedition:
+/// the player may have walked on after the win, and Knowledge has the later room.
 Room final_room(const Scene& scene) {
     if (!scene.reveal) {
         return scene.known.player;
@@ -103,7 +103,7 @@ Moment moment_after_walk(const Scene& scene) {
                   .player = player,
                   .explored = known.visited,
                   .hazards = shown_hazards(known),
-                  .placed = placed_hazards(scene.marks, known),
+                  .found_or_marked = placed_hazards(scene.marks, known),
                   .shown = shown_deadly(known),
                   .shot = is_playing(scene) ? scene.motion->shot : scene.last_shot};
     if (known.goal) {
@@ -157,8 +157,8 @@ void show_ending(Moment& moment, const Scene& scene, double dawn_share) {
     }
 }
 
-/// The rooms outside `explored` that a step from it, or a warning in it, reaches.
-RoomSet within_reach(const Knowledge& known, const RoomSet& explored) {
+/// The unexplored rooms that are next door to an explored room, or that its warning is about.
+RoomSet rooms_near(const Knowledge& known, const RoomSet& explored) {
     RoomSet rooms = known.rules.map.beside(explored);
     const RoomSet with_warnings = explored & known.warned;
     for (const Room room : with_warnings) {
@@ -174,7 +174,7 @@ bool is_in_suspense(const Scene& scene) {
 }
 
 RoomSet rooms_with_odds(const Knowledge& known) {
-    return within_reach(known, known.visited);
+    return rooms_near(known, known.visited);
 }
 
 milliseconds motion_length(const Scene& scene) {
@@ -204,12 +204,13 @@ Moment moment_of(const Scene& scene) {
     if (time < arrow_start) {
         rewind_walk(moment, *scene.motion, share_of(time, timing.walk));
     }
-    moment.near = within_reach(scene.known, moment.explored);
+    moment.near = rooms_near(scene.known, moment.explored);
 
     // 2. The arrow. Until it comes down, nothing may give away whether it hits.
     moment.arrow = share_of(time - arrow_start, timing.arrow);
     moment.fate = share_of(time - fate_start, timing.fate);
     if (time < fate_start) {
+        // Knowledge already has the room of a Wumpus that was hit, so that room is hidden again.
         if (scene.known.won && moment.shot) {
             moment.shown.erase(scene.known.goal.value());
         }

@@ -7,20 +7,21 @@
 
 namespace lair::picture {
 
-/// What can be seen at one instant. A scene without a motion has the moment at which all is over.
+/// What can be seen at one instant. A scene that has no motion is shown as if its motion had
+/// finished. The dawn is the light that spreads over the cave when a game ends, and reveals it.
 struct Moment {
-    Spot lamp;        ///< where the player's lamp is, in columns and rows of rooms
-    Room player;      ///< the room that is nearest to the lamp
-    RoomSet explored; ///< the visited rooms that the lamp has reached so far
-    RoomSet near{};   ///< the other rooms that a step or a warning reaches
-    RoomSet hazards;  ///< the monsters or pits that the player has been shown
-    RoomSet placed;   ///< those hazards, and the ones that the player has marked
-    RoomSet shown;    ///< the rooms whose contents can be seen without entering them
-    RoomSet dawned{}; ///< the rooms that the light at the end of a game has reached so far
+    Spot lamp;               ///< where the player's lamp is, in columns and rows of rooms
+    Room player;             ///< the room that is nearest to the lamp
+    RoomSet explored;        ///< the visited rooms that the lamp has reached so far
+    RoomSet near{};          ///< unexplored rooms that are a step away, or that a warning is about
+    RoomSet hazards;         ///< the monsters or pits that the player has been shown
+    RoomSet found_or_marked; ///< those hazards, and the ones that the player has marked
+    RoomSet shown;           ///< the rooms whose contents can be seen without entering them
+    RoomSet dawned{};        ///< the rooms that the dawn has reached so far
 
     std::optional<Shot> shot{};  ///< the arrow that is in the air, or that ended the game
     std::optional<Room> slain{}; ///< the Wumpus's room, from the hit until the player walks on
-    std::optional<Room> prize{}; ///< the room that is celebrated: that one, or the found gold's
+    std::optional<Room> prize{}; ///< the slain Wumpus's or the found gold's room, which glows
 
     /// How far the arrow has flown, from 0 to 1.
     double arrow = 1;
@@ -45,7 +46,7 @@ struct View {
     Look look;
 };
 
-/// A room's place in columns and rows of rooms, from which places between rooms can be reckoned.
+/// The room's column and row as a Spot, so that places between rooms can be worked out from it.
 constexpr Spot spot_of(Room room) {
     return {static_cast<double>(room.column), static_cast<double>(room.row)};
 }

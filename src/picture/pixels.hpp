@@ -1,4 +1,5 @@
-// Square pixels, two to a cell. Pixel (x, y) is half of the cell in column x and row y / 2.
+// Square pixels, two to a cell, one above the other. Pixel (x, y) is half of the cell in column x
+// and row y / 2. So an x is the same in pixels and in cells, and only a y needs converting.
 #pragma once
 
 #include "lair/picture/art.hpp"

@@ -8,8 +8,8 @@ namespace lair::picture {
 namespace {
 
 void draw_line(Canvas& canvas, const Stroke& stroke, Pen pen) {
-    const bool is_level = stroke.from.y == stroke.to.y;
-    const char32_t glyph = is_level ? U'─' : U'│';
+    const bool is_horizontal = stroke.from.y == stroke.to.y;
+    const char32_t glyph = is_horizontal ? U'─' : U'│';
     for (const Point pixel : points_of(stroke)) {
         canvas.put(cell_of(pixel), glyph, pen);
     }

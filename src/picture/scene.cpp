@@ -27,7 +27,7 @@ RoomSet wrongly_marked(const Marks& marks, const Knowledge& known, const Game& g
     return not_hazards | not_the_wumpus | not_safe;
 }
 
-/// The shot that the player has just made, unless it was a miss that the player was spared.
+/// The shot that the player has just made, unless it was a miss that a charm undid.
 std::optional<Shot> shot_just_made(const Attempt& attempt) {
     if (attempt.decisions().empty()) {
         return std::nullopt;

@@ -8,7 +8,7 @@ namespace lair::picture {
 namespace {
 
 /// The box that a room's chamber is dug in. It is the room's floor, but in rooms of three or four
-/// rows it leaves one more pixel for the face of the northern wall.
+/// rows it starts one pixel lower, to leave space for the face of the northern wall.
 Rect chamber_box(const Board& board, Room room) {
     const Rect floor = board.floor_of(room);
     const int wall = board.room_size().height == 3 || board.room_size().height == 4 ? 1 : 0;
@@ -30,31 +30,34 @@ void dig_chamber(Terrain& terrain, const Board& board, Room room, double brightn
 }
 
 /// Digs a slightly winding passage from the middle of one room to the middle of the next. Its
-/// brightness goes from `near` to `far` between the mouths of the two chambers.
-void dig_passage(Terrain& terrain, const Board& board, Room from, Direction direction, double near,
-                 double far) {
+/// brightness goes from `start_light` where it leaves the first chamber to `end_light` where it
+/// enters the second.
+void dig_passage(Terrain& terrain, const Board& board, Room from, Direction direction,
+                 double start_light, double end_light) {
     const Rect box = chamber_box(board, from);
     const Room step = next_to({0, 0}, direction);
-    const bool level = step.row == 0;
+    const bool horizontal = step.row == 0;
     const int rows = board.room_size().height;
-    const int length = level ? board.room_size().width : 2 * rows;
-    const int breadth = level ? box.height : box.width;
-    const int mouth = (level ? box.width : box.height) / 2 - 1;
+    const int length = horizontal ? board.room_size().width : 2 * rows;
+    const int breadth = horizontal ? box.height : box.width;
+    const int middle_to_edge = (horizontal ? box.width : box.height) / 2 - 1;
     // Small rooms run together into one cavern, as a lattice of walls would drown their signs.
     // Between larger rooms the passage has rock at each side, and more if it leads into the dark.
     int margin = 0;
     if (rows > 3) {
-        margin = (breadth + 1) / (far > 0 ? 4 : 3);
+        margin = (breadth + 1) / (end_light > 0 ? 4 : 3);
     }
     for (int along = 0; along <= length; ++along) {
         const Point middle = box.centre() + Point{along * step.column, along * step.row};
         const double wander = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
         const int bend = static_cast<int>(wander * margin);
-        const double share = std::clamp((along - mouth) / (length - 2.0 * mouth), 0.0, 1.0);
+        const double share =
+            std::clamp((along - middle_to_edge) / (length - 2.0 * middle_to_edge), 0.0, 1.0);
         for (int aside = margin + bend; aside < breadth - margin + bend; ++aside) {
             const Point pixel =
-                level ? Point{middle.x, box.y + aside} : Point{box.x + aside, middle.y};
-            terrain.set(pixel, std::max(terrain.get(pixel), std::lerp(near, far, share)));
+                horizontal ? Point{middle.x, box.y + aside} : Point{box.x + aside, middle.y};
+            terrain.set(pixel,
+                        std::max(terrain.get(pixel), std::lerp(start_light, end_light, share)));
         }
     }
 }
@@ -73,9 +76,9 @@ double floor_brightness(const Moment& moment, Room room) {
 
 Terrain terrain_of(const View& view) {
     const auto& [board, scene, moment, look] = view;
-    const RoomSet open = moment.explored | RoomSet{moment.player} | moment.dawned;
+    const RoomSet dug = moment.explored | RoomSet{moment.player} | moment.dawned;
     Terrain terrain(pixels_in(board.cave()));
-    for (const Room room : open) {
+    for (const Room room : dug) {
         const double here = floor_brightness(moment, room);
         dig_chamber(terrain, board, room, here);
         for (const Direction direction : all_directions) {
@@ -83,9 +86,10 @@ Terrain terrain_of(const View& view) {
             if (!scene.known.rules.map.contains(next)) {
                 continue;
             }
-            // Each passage is dug from its brighter end. Only large rooms have ways into the dark.
+            // Each passage is dug from its brighter end. Only a large room has passages that
+            // fade out towards rooms that are not dug.
             const double there = floor_brightness(moment, next);
-            if (there <= here && (open.contains(next) || board.detail() == Detail::Large)) {
+            if (there <= here && (dug.contains(next) || board.detail() == Detail::Large)) {
                 dig_passage(terrain, board, room, direction, here, there);
             }
         }

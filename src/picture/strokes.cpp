@@ -29,11 +29,14 @@ std::vector<Stroke> path_of(const View& view) {
         return path;
     }
     const RoomSet explored_and_lit = moment.explored & moment.dawned;
+    // A step's stroke covers this part of the way from the middle of its room to that of the next.
+    constexpr double stroke_start = 0.3;
+    constexpr double stroke_end = 0.6;
     for (const Room room : explored_and_lit) {
         for (const Direction direction : all_directions) {
             if (scene.trail.leads(room, direction)) {
-                path.push_back({pixel_toward(board, room, direction, 0.3),
-                                pixel_toward(board, room, direction, 0.6), direction});
+                path.push_back({pixel_toward(board, room, direction, stroke_start),
+                                pixel_toward(board, room, direction, stroke_end), direction});
             }
         }
     }
@@ -55,8 +58,9 @@ std::optional<Stroke> arrow_of(const View& view) {
         last = next_to(last, shot->direction);
         ++rooms;
     }
-    // These are in rooms from the archer. The tip stops short of the middle of a room where it
-    // hits, and goes past the middle of the last room otherwise.
+    // The next three are distances from the archer, measured in rooms. An arrow that hits stops
+    // short of the middle of the Wumpus's room. One that misses goes past the middle of the last
+    // room.
     const double start = rooms > 1 ? 0.45 : 0.25;
     const double landing = rooms + (last == goal ? -0.3 : 0.35);
     const double end = std::lerp(start, landing, moment.arrow);

@@ -195,7 +195,8 @@ std::string with_count(std::string_view sign, int count) {
 /// the counts on a map have the same form.
 int width_needed_for_word(const SymbolRow& row) {
     const int width = text::width_of(with_count(row.word, example_count));
-    // A word such as " H " is only a padded letter, and is not worth crowding the player out for.
+    // A word such as " H " is only a padded letter, so it is used only if the player's sign fits
+    // beside it.
     constexpr int space_for_the_player = 2;
     const bool is_padded = row.word.starts_with(' ');
     return is_padded ? width + space_for_the_player : width;
@@ -269,11 +270,11 @@ Pen group_pen(int index) {
     return badge(inks.at(static_cast<std::size_t>(index) % inks.size()));
 }
 
-Pen tally_pen(int placed, int hazards) {
-    if (placed > hazards) {
+Pen tally_pen(int found_or_marked, int hazards) {
+    if (found_or_marked > hazards) {
         return row_of(Symbol::Overfull).pen;
     }
-    if (placed == hazards) {
+    if (found_or_marked == hazards) {
         return faint;
     }
     return bold(Ink::Breeze);

@@ -16,7 +16,8 @@ namespace lair::picture {
 
 /// A legend lists the symbols in this order. The table in symbols.cpp says what each means.
 enum class Symbol {
-    // Warnings
+    // Warnings. The first three are for a count, which is a warning with a number. They say that
+    // the player has found or marked too few, just enough, or too many of its hazards.
     Count,
     Settled,
     Overfull,
@@ -90,8 +91,8 @@ struct SymbolRow {
     std::optional<Tile> tile{};
     /// What the full look draws in place of the sign, in a room that is large enough.
     std::optional<Sprite> sprite{};
-    /// Whether the plain look draws the sprite too. There a mark would pass for the thing itself,
-    /// and rock or water would outweigh the signs.
+    /// Whether the plain look draws the sprite too. It does not for a mark, which would look just
+    /// like the real thing, nor for rock or water, which would draw the eye from the signs.
     bool sprite_in_plain_look = false;
     /// What stands for the sprite in a legend. A sprite that speaks for itself has no icon.
     std::string_view icon{};
@@ -105,8 +106,8 @@ std::span<const SymbolRow> symbol_rows();
 /// The number that a legend shows in the sign of a warning that counts.
 inline constexpr int example_count = 2;
 
-/// The symbol's word if that fits in `width` columns, and otherwise its short sign. Only the
-/// symbols of a warning that counts show `count`.
+/// The symbol's word if that fits in `width` columns, and otherwise its short sign. `count` takes
+/// the place of {count}, in the signs that have it.
 Span sign_of(Symbol symbol, int width, int count = example_count);
 
 /// The symbol's sign in the smallest of rooms.
@@ -126,7 +127,8 @@ std::optional<Sprite> sprite_of(Symbol symbol, const Board& board, Look look);
 /// The ink of a sprite in the plain look, which is that of the first symbol that it stands for.
 Ink ink_of(Sprite sprite);
 
-/// The character at each side of a vein's rooms, which tells the veins apart without colour.
+/// A vein is a group of rooms with a floor of their own, such as moss. Its cue is the character at
+/// each side of those rooms, which tells the veins apart without colour.
 Span vein_cue(Vein vein);
 
 /// The symbol for a warning without a number: a howl or a breeze.

@@ -17,8 +17,8 @@ struct Cobble {
 };
 
 /// Finds the pixel's place in a pavement whose stones are about `size` pixels across. Each square
-/// of that size has a seed somewhere in it, and a stone is all the pixels that are nearest to one
-/// seed. A pixel that is almost as near to a second seed lies in a crack.
+/// of that size has a centre at a random place in it, and a stone is all the pixels that are
+/// nearest to one centre. A pixel that is almost as near to a second centre lies in a crack.
 Cobble cobble_at(Point pixel, int size) {
     const Spot spot = middle_of(pixel);
     double nearest = 3.0 * size;
@@ -26,13 +26,14 @@ Cobble cobble_at(Point pixel, int size) {
     Cobble cobble{};
     for (int row = pixel.y / size - 1; row <= pixel.y / size + 1; ++row) {
         for (int column = pixel.x / size - 1; column <= pixel.x / size + 1; ++column) {
-            const Spot seed{(column + noise({column, row})) * size,
-                            (row + noise({row, ~column})) * size};
-            const double away = distance(spot, seed);
+            // Swapping and inverting the coordinates gives one square several unrelated numbers.
+            const Spot centre{(column + noise({column, row})) * size,
+                              (row + noise({row, ~column})) * size};
+            const double away = distance(spot, centre);
             second = std::min(second, std::max(nearest, away));
             if (away < nearest) {
                 nearest = away;
-                cobble.slope = (seed.x - spot.x + seed.y - spot.y) / size;
+                cobble.slope = (centre.x - spot.x + centre.y - spot.y) / size;
                 cobble.tone = noise({~row, column});
             }
         }
@@ -69,6 +70,7 @@ bool in_hollow(Rect box, Point pixel) {
     const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
     // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
     const double past_core = across * across * across + down * down * down - 0.8;
+    // The core is always inside. Noise decides how far past it the rough edge reaches.
     return past_core < 0 || past_core < 0.4 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
 }
 

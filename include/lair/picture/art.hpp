@@ -38,18 +38,18 @@ void draw_sprite(Canvas& canvas, Rect space, Sprite sprite);
 /// 40x5, and the picture is best at about five columns to a row.
 void draw_title(Canvas& canvas, Rect space);
 
-/// Draws an arch in the stone of `depth`, with the sprite `within` standing in its opening.
-/// Lamplight falls on it if it is `chosen`. It fills `space`, which must be at least 12x5, and is
-/// best at about two columns to a row.
+/// Draws an arch in the stone of `depth` (each depth has its own colour of stone), with the sprite
+/// `within` standing in its opening. Lamplight falls on the arch if it is `chosen`. It fills
+/// `space`, which must be at least 12x5, and is best at about two columns to a row.
 void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite within);
 
 /// Draws the picture for an ending: the sprite in a lamplit chamber. It fills `space`, which must
 /// be at least 12x4.
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite);
 
-/// Draws the picture for a run that is won: the explorer, the prize and the gems in a golden hall.
-/// It is best from 56x7 up, at about eight columns to a row. Where the hall does not fit, and in
-/// the plain look, it draws a vignette of the prize.
+/// Draws the picture for a run that is won: the explorer, the prize (the gold or the slain Wumpus)
+/// and the gems in a golden hall. It is best from 56x7 up, at about eight columns to a row. Where
+/// the hall does not fit, and in the plain look, it calls draw_vignette() with the prize.
 void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems);
 
 } // namespace lair::picture

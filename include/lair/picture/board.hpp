@@ -6,7 +6,8 @@
 
 namespace lair::picture {
 
-/// What a room on the screen has space for. Each level has all that the ones before it have.
+/// What a room on the screen has space for. Each level has all that the ones before it have. A sign
+/// is text that is written in a room, such as "breeze" or its short form "~".
 enum class Detail {
     Tiny,  ///< short signs
     Signs, ///< small sprites
@@ -15,7 +16,8 @@ enum class Detail {
 };
 
 /// The layout of the map: its rooms, the column letters and any tallies above them, and the row
-/// numbers on their left. It is the same in every look. All is in cells, unless it says pixels.
+/// numbers on their left. It is the same in the full look and the plain one. Everything is measured
+/// in character cells, unless its comment says pixels.
 class Board {
 public:
     /// Lays out the largest rooms that fit, in the middle of `space`, which must be at least as

@@ -43,9 +43,9 @@ enum class Surface {
     Raised, ///< the slightly lighter background of a dialog or a card
 };
 
-/// Whatever is drawn outside the canvas is dropped. A character that is not one column wide in the
-/// current locale becomes '?'. In a look without Unicode, lines, arrows and bullets become ASCII
-/// that looks like them.
+/// A grid of cells to draw on. Whatever is drawn outside it is dropped. A character that is not one
+/// column wide in the current locale becomes '?'. In a look without Unicode, lines, arrows and
+/// bullets become ASCII that looks like them.
 class Canvas {
 public:
     /// The canvas starts blank.

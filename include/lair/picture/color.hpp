@@ -50,11 +50,12 @@ constexpr Rgb operator*(Rgb color, double brightness) {
 }
 
 /// A cell's foreground or background, or nothing for the terminal's own. In the plain look each
-/// channel is either full or off, so that the colour names one of the eight of the user's theme.
+/// channel is either full or off. That gives eight colours, which stand for the eight basic colours
+/// of the user's terminal theme.
 using Color = std::optional<Rgb>;
 
 /// What the terminal can show, or what the player has asked for. There are two looks. The full look
-/// paints pixels on Lair's own dark ground, and the plain look writes characters in the terminal's
+/// paints pixels on Lair's dark background, and the plain look writes characters in the terminal's
 /// own colours.
 struct Look {
     bool full = true;    ///< The full look needs Unicode, and at least 256 colours.
@@ -79,7 +80,7 @@ enum class Ink : std::uint8_t {
     Gold,
     Gem,
     Water,
-    Moss, ///< a vein, as are Salt and Clay
+    Moss, ///< Moss, Salt and Clay are for veins: groups of rooms with a floor of their own.
     Salt,
     Clay,
 };
@@ -134,7 +135,8 @@ Rgb color_of(Ink ink);
 /// The ink's colour in the badges and pictures of the plain look, if it has one there.
 Color hue_of(Ink ink, Look look);
 
-/// White if that can be read on the background, and otherwise black, which then can.
+/// White if white text can be read on the background. Otherwise black, which can always be read
+/// where white cannot.
 Rgb clearest_on(Rgb background);
 
 /// The colour, made just light or dark enough to be read on the background.

@@ -14,11 +14,12 @@
 
 namespace lair::picture {
 
-/// Draws the scene where the board says. It also rests the canvas's cursor on the room that the
+/// Draws the scene where the board says. It also rests the terminal's cursor on the room that the
 /// player is looking at, or else on the player.
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene);
 
-/// Explains one symbol of the map.
+/// Explains one symbol of the map. A symbol is one thing that the map can say about a room, such as
+/// that it has a breeze. Its sign is the text that says it, such as "breeze" or "~".
 struct LegendEntry {
     Span symbol;            ///< the sign as this board shows it, in at most 6 columns
     std::string_view brief; ///< its meaning for a narrow panel, in at most 10 columns
@@ -35,15 +36,17 @@ std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look
 /// has another sign for a symbol, the meaning names that sign.
 std::vector<LegendEntry> whole_legend(const Rules& rules);
 
-/// A vein's name, dressed as its rooms are on the map: between its two cues, and on its tint.
+/// The name of a vein (a group of rooms with a floor of their own), styled like its rooms on the
+/// map. It has the vein's colour behind it and the vein's character at each side, as in /ice/.
 Span vein_sign(Vein vein);
 
-/// The pen for a tally of so many `hazards`, when the player has found or marked `placed` of them.
-/// It shows whether the tally is still open, is met, or is exceeded.
-Pen tally_pen(int placed, int hazards);
+/// The pen for a tally, which tells that a column or a vein holds `hazards` monsters or pits. The
+/// pen shows whether the number that the player has `found_or_marked` there is too few, just
+/// enough, or too many.
+Pen tally_pen(int found_or_marked, int hazards);
 
-/// The pen for the number of one of a proof's groups, which is the same on the map and in the
-/// proof's sentence. The first group has index 0.
+/// A proof by counting numbers the clues that it adds up, and calls each a group. This is the pen
+/// for a group's number, on the map and in the proof's sentence. The first group has index 0.
 Pen group_pen(int index);
 
 } // namespace lair::picture

@@ -1,4 +1,4 @@
-// What the map shows, as plain data. It has no way to hold a cave until the game is over.
+// What the map shows, as plain data. It holds the hidden cave only once the game is over.
 #pragma once
 
 #include "lair/play/attempt.hpp"
@@ -52,9 +52,9 @@ struct Scene {
 
     /// If there are odds, the map prints them on the rooms_with_odds().
     std::optional<Odds> odds;
-    /// The rooms that the remark on the screen is about.
+    /// The rooms to pick out for the remark on the screen, such as a hint or a line of a review.
     text::Spotlight lit;
-    /// The room that the player is looking at.
+    /// The room under the map's cursor, which the player moves to look at a room or to mark it.
     std::optional<Room> cursor;
 
     std::optional<Reveal> reveal;
@@ -68,7 +68,8 @@ std::chrono::milliseconds motion_length(const Scene& scene);
 /// Whether the motion has an arrow that has not yet come down.
 bool is_in_suspense(const Scene& scene);
 
-/// The rooms on which the map prints odds: those that a warning touches or a step can reach.
+/// The rooms on which the map prints odds: the unexplored rooms that a warning is about, and those
+/// next door to a visited room.
 RoomSet rooms_with_odds(const Knowledge& known);
 
 } // namespace lair::picture
