@@ -74,7 +74,7 @@ private:
     void play(Run& run) {
         save_();
         if (is_spoken(run)) {
-            line::play_by_ear(run, console_, &session_.settings().lessons_done);
+            line::play_by_ear(run, console_, &session_.settings().lessons_and_tips_done);
         } else {
             line::play_classic(run, console_);
         }

@@ -63,9 +63,9 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
     for (std::size_t game = 0; game < stored.custom.size(); ++game) {
         copy_if_changed(stored.custom[game], before.custom[game], after.custom[game]);
     }
-    for (const std::string& lesson : after.lessons_done) {
-        if (!before.lessons_done.contains(lesson)) {
-            stored.lessons_done.insert(lesson);
+    for (const std::string& lesson : after.lessons_and_tips_done) {
+        if (!before.lessons_and_tips_done.contains(lesson)) {
+            stored.lessons_and_tips_done.insert(lesson);
         }
     }
     return stored;
@@ -104,7 +104,8 @@ void Preferences::save() {
     } catch (const store::FileError& error) {
         // The player is told only if the style or a finished lesson is lost. Forgetting the menu's
         // last choice is not worth an interruption.
-        if (settings_.style != before.style || settings_.lessons_done != before.lessons_done) {
+        if (settings_.style != before.style ||
+            settings_.lessons_and_tips_done != before.lessons_and_tips_done) {
             notify_(fmt::format("The settings will not be remembered: {}.", error.what()));
         }
     }

@@ -23,7 +23,7 @@ using turn::Lesson;
 std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console) {
     const std::span<const Lesson> lessons = turn::lessons();
     const auto is_done = [&settings](const Lesson& lesson) {
-        return settings.lessons_done.contains(lesson.name);
+        return settings.lessons_and_tips_done.contains(lesson.name);
     };
     std::vector<std::string> lines;
     for (const Lesson& lesson : lessons) {
@@ -70,7 +70,7 @@ Request take_lessons(Settings& settings, Console& console, const Save& save) {
             current = ask_lesson(settings, console);
             continue;
         }
-        settings.lessons_done.insert(lesson.name);
+        settings.lessons_and_tips_done.insert(lesson.name);
         save();
 
         const std::size_t next = *current + 1;

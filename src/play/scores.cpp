@@ -7,7 +7,7 @@ namespace lair {
 namespace {
 
 /// Counts the run as played, and as won or lost. Every run counts here, even one that may set no
-/// best score because Run::ranked() is false.
+/// best score because Run::counts_for_bests() is false.
 void count_result(Totals& totals, const Run& run) {
     ++totals.played;
     if (run.won()) {
@@ -75,7 +75,7 @@ std::size_t game_index(GameOrExpedition game, Mode mode) {
 void Scores::add(const Run& run) {
     Totals& totals = of(run.order().rules.game, run.mode());
     count_result(totals, run);
-    if (run.ranked()) {
+    if (run.counts_for_bests()) {
         count_bests(totals, run);
         if (run.kind().is_deep()) {
             count_depth(totals, run);

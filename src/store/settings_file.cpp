@@ -84,7 +84,7 @@ void read_setting(LineReader& reader, Settings& settings) {
         const Order order = read_custom(reader);
         settings.custom[ordinal(order.rules.game)] = order;
     } else if (key == "lesson") {
-        settings.lessons_done.insert(printable(reader.rest()));
+        settings.lessons_and_tips_done.insert(printable(reader.rest()));
     } else {
         reader.fail("unknown setting " + quote(key));
     }
@@ -104,7 +104,7 @@ std::string format_settings(const Settings& settings) {
         text += format_custom(order);
     }
     // The names of the tips that the player has had are among these too.
-    for (const std::string& lesson : settings.lessons_done) {
+    for (const std::string& lesson : settings.lessons_and_tips_done) {
         text += fmt::format("lesson {}\n", printable(lesson));
     }
     return text;

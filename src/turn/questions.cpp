@@ -74,7 +74,7 @@ std::optional<std::string> Referee::question_on_chord() const {
 }
 
 std::optional<std::string> Referee::question_on_help() const {
-    if (!audience_.scored || !run_->ranked()) {
+    if (!audience_.scored || !run_->counts_for_bests()) {
         return std::nullopt;
     }
     return "Hints and odds leave this game unranked: it will set no best score or streak. Go "

@@ -47,15 +47,15 @@ TEST_CASE_FIXTURE(SessionHome, "two copies each write only the settings that the
     app::Session second = open();
     first.settings().style.keys = KeyScheme::Vi;
     first.settings().custom[0].rules.twists = {Twist::Echo};
-    first.settings().lessons_done.insert("howl");
+    first.settings().lessons_and_tips_done.insert("howl");
     first.write_files();
     second.settings().style.mouse = false;
-    second.settings().lessons_done.insert("marks");
+    second.settings().lessons_and_tips_done.insert("marks");
     second.write_files();
 
     CHECK(remembered().style == Style{.keys = KeyScheme::Vi, .mouse = false});
     CHECK(remembered().custom[0].rules.twisted());
-    CHECK(remembered().lessons_done.size() == 2);
+    CHECK(remembered().lessons_and_tips_done.size() == 2);
 }
 
 TEST_CASE_FIXTURE(SessionHome, "asking for a Daily Expedition that is under way continues it") {
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(SessionHome, "asking for a Daily Expedition that is under way 
     session.run()->act(OpenDoor{2});
     session.carry_out(OpenMenu{});
     session.carry_out(Order::expedition(today));
-    CHECK(session.run()->ranked());
+    CHECK(session.run()->counts_for_bests());
     CHECK(session.run()->phase() == Phase::Cave);
 }
 
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(SessionHome, "a menu that stood open over midnight starts the 
         today = std::chrono::sys_days(opened) + std::chrono::days(1);
         session.carry_out(Order::standard(GameId::Wumpus, mode));
         CHECK(session.run()->order().date() == today);
-        CHECK(session.run()->ranked());
+        CHECK(session.run()->counts_for_bests());
     }
 }
 
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(SessionHome, "a second copy is refused the Daily Expedition th
 
     first.close();
     second.carry_out(Order::expedition(Today{}));
-    CHECK(second.run()->ranked());
+    CHECK(second.run()->counts_for_bests());
 }
 
 TEST_CASE_FIXTURE(SessionHome, "the ranked Daily is continued, though a second try is newer") {
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(SessionHome, "the ranked Daily is continued, though a second t
     session.begin(make_plan(Order::expedition(Today{}), 0, today));
     REQUIRE(session.run()->origin() == Origin::RepeatedDaily);
     session.carry_out(Order::expedition(Today{}));
-    CHECK(session.run()->ranked());
+    CHECK(session.run()->counts_for_bests());
 }
 
 TEST_CASE_FIXTURE(SessionHome, "settings are written through a link") {
@@ -197,9 +197,9 @@ TEST_CASE_FIXTURE(SessionHome, "only today's Daily is ranked") {
     app::Session session = open();
     session.carry_out(
         Order::standard(GameId::Wumpus, Mode::Daily, parse_date("2999-01-01").value()));
-    CHECK_FALSE(session.run()->ranked());
+    CHECK_FALSE(session.run()->counts_for_bests());
     session.carry_out(Order::standard(GameId::Wumpus, Mode::Daily, today));
-    CHECK(session.run()->ranked());
+    CHECK(session.run()->counts_for_bests());
 }
 
 TEST_CASE_FIXTURE(SessionHome, "a Daily Expedition is continued, scored and shared") {

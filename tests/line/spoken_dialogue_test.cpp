@@ -161,9 +161,9 @@ TEST_CASE("a single cave says that it is unranked, and has no doors and no way d
 TEST_CASE("help leaves a run unranked, unasked if it is not scored, and other questions do not") {
     Run run = small_expedition("");
     heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");
-    CHECK(run.ranked());
+    CHECK(run.counts_for_bests());
     CHECK_FALSE(has(heard(run, "why b1\nhint\nodds\n"), "Yes or no?"));
-    CHECK_FALSE(run.ranked());
+    CHECK_FALSE(run.counts_for_bests());
 }
 
 TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
@@ -202,7 +202,7 @@ TEST_CASE("a needless descend costs nothing, at the doors or in a cave") {
     check_says(heard(run, "descend\ndoor 2\ndescend\nright\n"), {"B1: "});
     CHECK(run.depth() == 1);
     CHECK(run.game().steps() == 1);
-    CHECK(run.ranked());
+    CHECK(run.counts_for_bests());
 }
 
 TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {

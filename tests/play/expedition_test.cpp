@@ -26,7 +26,7 @@ TEST_CASE("the gift comes with going down, and the pack is carried on") {
     CHECK(run.depth() == 2);
     run.act(OpenDoor{2});
     CHECK(run.pack() == Pack{0, 2});
-    CHECK(run.ranked());
+    CHECK(run.counts_for_bests());
 }
 
 TEST_CASE("the score is gems and caves, with a hoard's bonus and the prize, and death halves it") {

@@ -130,7 +130,8 @@ TEST_CASE("version 2 scores and settings open") {
     CHECK(settings.insists_on_color);
     CHECK(settings.mode == Mode::Expedition);
     CHECK(settings.custom[0].rules.twists == Twists{Twist::Echo, Twist::Corners});
-    CHECK(settings.lessons_done == decltype(settings.lessons_done){"howl", "silence"});
+    CHECK(settings.lessons_and_tips_done ==
+          decltype(settings.lessons_and_tips_done){"howl", "silence"});
     check_written_whole(settings);
 }
 
@@ -197,7 +198,7 @@ TEST_CASE("UTF-16 keeps every character, and is refused if half of a pair is mis
     const std::string first_half = "\x3D\xD8";
     const std::string second_half = "\x01\xDE";
     CHECK(store::parse_settings(lesson_named("\x91\x25" + first_half + second_half))
-              .lessons_done.contains("a//\u2591\U0001F601"));
+              .lessons_and_tips_done.contains("a//\u2591\U0001F601"));
     for (const std::string& broken : {first_half, second_half, first_half + first_half}) {
         CHECK(has(error_of([&] { store::parse_settings(lesson_named(broken)); }),
                   "cannot read this UTF-16"));

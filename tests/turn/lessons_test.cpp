@@ -122,7 +122,7 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
         }
         CHECK(pupil.run.verdict() == Verdict::WonByReasoning);
         CHECK(pupil.coach.remark().text == lesson.moral);
-        CHECK_FALSE(pupil.run.ranked());
+        CHECK_FALSE(pupil.run.counts_for_bests());
     }
     CHECK(names.size() == 11);
     // The settings of release 2 hold these.

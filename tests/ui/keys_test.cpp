@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(Player, "Tab enters what silence shows safe, and infers nothin
     CHECK(plainly_safe(known()).empty());
     CHECK(known().visited.size() == 9);
     CHECK(sees("no more safe rooms"));
-    CHECK(run->ranked());
+    CHECK(run->counts_for_bests());
     const int walked = steps();
     press("tab");
     CHECK(steps() == walked);

@@ -217,13 +217,13 @@ TEST_CASE_FIXTURE(Player, "the lessons teach keys that work in an Expedition") {
     press("enter tab m down m down left left left m esc");
     CHECK(sees("press c."));
     press("c");
-    CHECK(settings.lessons_done.contains("chording"));
+    CHECK(settings.lessons_and_tips_done.contains("chording"));
 }
 
 TEST_CASE_FIXTURE(Player, "the last lesson leads into an Expedition, which introduces its things") {
-    settings.lessons_done.clear();
+    settings.lessons_and_tips_done.clear();
     for (const turn::Lesson& lesson : turn::lessons().first(turn::lessons().size() - 1)) {
-        settings.lessons_done.insert(lesson.name);
+        settings.lessons_and_tips_done.insert(lesson.name);
     }
     interface.show_lessons({});
     press("enter tab down tab down right");
@@ -244,7 +244,7 @@ TEST_CASE_FIXTURE(Player, "a lesson that is done is ticked, and leads to the nex
     press("enter");
     CHECK(sees("Lesson 1 of"));
     press("down right tab");
-    CHECK(settings.lessons_done.contains(turn::lessons().front().name));
+    CHECK(settings.lessons_and_tips_done.contains(turn::lessons().front().name));
     CHECK_FALSE(sees("Score"));
     press("n");
     CHECK(sees("Lesson 2 of"));

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Player, "the first help of a ranked game asks first") {
     for (const std::string keys : {"i", "o", "x i"}) {
         start(ranked_plan(sample("count-the-monsters.txt")));
         press(keys + " enter");
-        CHECK(run->ranked());
+        CHECK(run->counts_for_bests());
         press(keys + " y");
         CHECK(sees("Unranked"));
         press("o");

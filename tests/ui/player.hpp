@@ -13,7 +13,7 @@ struct Player {
     /// A player who needs no introduction to an Expedition.
     Settings settings{
         .style = {},
-        .lessons_done = {"met-doors", "met-floods", "met-gems", "met-rock", "met-tools"}};
+        .lessons_and_tips_done = {"met-doors", "met-floods", "met-gems", "met-rock", "met-tools"}};
     ui::Interface interface {
         settings, {}
     };

@@ -126,7 +126,7 @@ public:
     bool helped() const;
     /// Whether the run may set a best score or lengthen a streak. This has nothing to do with an
     /// Expedition's rank().
-    bool ranked() const { return origin() == Origin::Fresh && !helped(); }
+    bool counts_for_bests() const { return origin() == Origin::Fresh && !helped(); }
 
     /// The verdict on a run that is over. A won run is judged by all its caves, and any other run
     /// by how it ended.

@@ -25,7 +25,8 @@ struct Totals {
     int bad_luck = 0; ///< The losses whose verdict was bad luck.
     int mistakes = 0; ///< The losses whose verdict was a mistake.
 
-    // The next five are raised only by runs in fresh caves and without help: see Run::ranked().
+    // The next five are raised only by runs in fresh caves and without help: see
+    // Run::counts_for_bests().
     int streak = 0; ///< The wins since the last loss.
     int longest_streak = 0;
     int best_score = 0;

@@ -99,7 +99,7 @@ struct Settings {
     std::array<Order, all_games.size()> custom{Order::standard(GameId::Monsters, Mode::Custom),
                                                Order::standard(GameId::Wumpus, Mode::Custom)};
     /// The lessons that the player has finished, and the ideas that an Expedition has introduced.
-    Names lessons_done;
+    Names lessons_and_tips_done;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

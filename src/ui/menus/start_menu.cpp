@@ -120,7 +120,7 @@ ScreenPtr modes_menu(Context& context, const Lobby& lobby, GameId game) {
 std::string lessons_state(const Settings& settings) {
     const std::size_t all = turn::lessons().size();
     const auto done = std::ranges::count_if(turn::lessons(), [&](const turn::Lesson& lesson) {
-        return settings.lessons_done.contains(lesson.name);
+        return settings.lessons_and_tips_done.contains(lesson.name);
     });
     if (done == 0) {
         return fmt::format("{} short lessons.", all);

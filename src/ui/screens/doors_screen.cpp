@@ -71,7 +71,7 @@ class DoorsScreen : public Screen {
 public:
     DoorsScreen(Context& context, Run& run)
         : Screen(context), run_(run),
-          referee_(run, turn::Audience{.met = &context.settings.lessons_done}),
+          referee_(run, turn::Audience{.met = &context.settings.lessons_and_tips_done}),
           introduction_(referee_.first_met()) {}
 
     Letters letters() const override {

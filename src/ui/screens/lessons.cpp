@@ -41,7 +41,7 @@ private:
 
     Reply after(const turn::Turn& /*turn*/) override {
         if (run().won()) {
-            settings().lessons_done.insert(lesson().name);
+            settings().lessons_and_tips_done.insert(lesson().name);
         }
         return Stay{};
     }
@@ -72,7 +72,7 @@ private:
 };
 
 bool is_lesson_done(const turn::Lesson& lesson, const Settings& settings) {
-    return settings.lessons_done.contains(lesson.name);
+    return settings.lessons_and_tips_done.contains(lesson.name);
 }
 
 std::vector<Entry> lesson_entries(Context& context) {

@@ -13,7 +13,7 @@ namespace lair::ui {
 namespace {
 
 turn::Referee referee_of(Run& run, Settings& settings) {
-    return {run, audience_for(run.known().rules, &settings.lessons_done)};
+    return {run, audience_for(run.known().rules, &settings.lessons_and_tips_done)};
 }
 
 /// The first message in each cave of a run that has several. In the Lair, the last cave whose
