@@ -197,11 +197,11 @@ std::string Process::receive() {
     return line;
 }
 
-bool Process::volunteers(Listen listen) {
+bool Process::volunteers(Wait wait) {
     constexpr Duration margin{50};
     if (unread_.empty()) {
         Clock::time_point deadline = Clock::now();
-        if (listen == Listen::AsForAnAnswer) {
+        if (wait == Wait::AsForAnAnswer) {
             deadline += last_wait_ + margin;
         }
         read_more(deadline);

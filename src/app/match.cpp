@@ -108,8 +108,7 @@ void Match::listen_after_last_line(const Run& run) {
     // That bug shows at the first win or the first loss, so only those two games wait for a stray
     // answer.
     const std::uint64_t games_like_this = run.won() ? progress_.won() : progress_.lost();
-    const auto listen =
-        games_like_this == 1 ? agent::Listen::AsForAnAnswer : agent::Listen::NotAtAll;
+    const auto listen = games_like_this == 1 ? agent::Wait::AsForAnAnswer : agent::Wait::NotAtAll;
     if (agent_->volunteers(listen)) {
         first_out_of_turn_ = blamed_cave_;
     }

@@ -97,7 +97,7 @@ void draw_full_title(Canvas& canvas, Rect space) {
 
     // 3. Light it from where the explorer stands, and add the sprites.
     const Lighting lighting{.lamp = middle_of(chamber),
-                            .reach = {wing + 1, area.height + 1},
+                            .room_size = {wing + 1, area.height + 1},
                             .wall_height = wall_height_for(area)};
     Pixels pixels = light_up(terrain, lighting);
     stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
@@ -174,7 +174,7 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     constexpr double unlit_floor = 0.6;
     const Terrain terrain = arch_in(area, opening, chosen ? bright_floor : unlit_floor);
     const Lighting lighting{.lamp = {middle_of(opening).x, opening.bottom() - 1.0},
-                            .reach = {width + 1, area.height},
+                            .room_size = {width + 1, area.height},
                             .strength = chosen ? 1.0 : 0.0,
                             .color = within == Sprite::Eyes ? black : lamplight,
                             .depth = depth,
@@ -201,7 +201,7 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
     const bool colored_like_the_light = sprite == Sprite::Gold || sprite == Sprite::Monster;
     constexpr double weak_light = 0.35;
     const Lighting lighting{.lamp = middle_of(chamber),
-                            .reach = chamber.size(),
+                            .room_size = chamber.size(),
                             .strength = colored_like_the_light ? weak_light : 1.0,
                             .color = deadly ? bloodlight : lamplight,
                             .depth = depth,
@@ -222,7 +222,7 @@ void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems)
     const Rect hall_with_walls = centred({4 * area.height, area.height}, area);
     const Rect hall = inset(hall_with_walls, 4, wall_height_for(area));
     const Lighting lighting{.lamp = middle_of(hall),
-                            .reach = {hall.width / 3, hall.height},
+                            .room_size = {hall.width / 3, hall.height},
                             .strength = 0.4,
                             .depth = depth,
                             .wall_height = wall_height_for(area)};

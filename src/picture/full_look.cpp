@@ -25,7 +25,7 @@ Lighting lighting_of(const View& view) {
     constexpr int highest_wall = 4;
     const Board& board = view.board;
     return {.lamp = place_of(board, view.moment.lamp),
-            .reach = pixels_in(board.area_of(view.moment.player)).size(),
+            .room_size = pixels_in(board.area_of(view.moment.player)).size(),
             .color = lamp_color(view),
             .depth = view.scene.depth,
             .wall_height = std::min((board.room_size().height + 1) / 3, highest_wall)};

@@ -32,8 +32,9 @@ const Stone& stone_of(int depth) {
 /// wide, so that the player is easy to find, and a gentle light over the rooms around.
 double lamp_share(const Lighting& lighting, Point pixel) {
     const Spot spot = middle_of(pixel);
-    const double rooms_away = distance({}, {(spot.x - lighting.lamp.x) / lighting.reach.width,
-                                            (spot.y - lighting.lamp.y) / lighting.reach.height});
+    const double rooms_away =
+        distance({}, {(spot.x - lighting.lamp.x) / lighting.room_size.width,
+                      (spot.y - lighting.lamp.y) / lighting.room_size.height});
     const double wide = std::max(0.0, 1 - rooms_away / 3.2);
     const double pool = std::max(0.0, 1 - rooms_away * rooms_away / 1.1);
     return lighting.strength * (0.42 * wide * wide + 0.36 * pool * pool * pool);

@@ -32,7 +32,7 @@ inline constexpr Rgb goldlight = rgb(0xffdc60);
 /// The lamp in a picture, and the stone that it shines on.
 struct Lighting {
     Spot lamp;           ///< where the lamp is, in pixels
-    Size reach;          ///< the size of a room in pixels; the light fades over about three rooms
+    Size room_size;      ///< the size of a room in pixels; the light fades over about three rooms
     double strength = 1; ///< how brightly the lamp burns, from 0 to 1
     Rgb color = lamplight;
     int depth = 1;       ///< the cave's depth, which chooses the stone

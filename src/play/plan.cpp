@@ -58,7 +58,7 @@ Order Order::expedition(SeedSource seed_source, Rank rank) {
     const bool is_daily =
         std::holds_alternative<Date>(seed_source) || std::holds_alternative<Today>(seed_source);
     const RankModes modes = modes_of_rank(rank);
-    const Mode mode = is_daily ? modes.daily.value() : modes.any_day.value();
+    const Mode mode = is_daily ? modes.daily.value() : modes.non_daily_mode.value();
     Order order = standard(GameId::Monsters, mode);
     order.seed_source = seed_source;
     return order;
@@ -74,7 +74,7 @@ Order Order::dated(Date today) const {
 
 std::string_view Order::subject() const {
     if (traits().kind.has_doors()) {
-        return spelling(traits().any_day);
+        return spelling(traits().non_daily_mode);
     }
     return spelling(rules.game);
 }
@@ -118,7 +118,7 @@ Plan plan_for_world(const Cave& cave) {
 Order next_order(const Order& order) {
     Order next = order;
     next.seed_source = AnySeed{};
-    next.mode = order.traits().any_day;
+    next.mode = order.traits().non_daily_mode;
     if (std::holds_alternative<FromWorldFile>(order.seed_source)) {
         // A world file may hold a cave that the generator would not make, so only its game, its
         // arrow and its twists carry over.

@@ -89,16 +89,16 @@ void Scores::add(const Run& run) {
 
 int Scores::best_at(Rank rank) const {
     const RankModes modes = modes_of_rank(rank);
-    const Totals& any_day = of(std::nullopt, modes.any_day.value());
+    const Totals& non_daily_mode = of(std::nullopt, modes.non_daily_mode.value());
     const Totals& daily = of(std::nullopt, modes.daily.value());
-    return std::max(any_day.best_score, daily.best_score);
+    return std::max(non_daily_mode.best_score, daily.best_score);
 }
 
 bool Scores::has_won(Rank rank) const {
     const RankModes modes = modes_of_rank(rank);
-    const Totals& any_day = of(std::nullopt, modes.any_day.value());
+    const Totals& non_daily_mode = of(std::nullopt, modes.non_daily_mode.value());
     const Totals& daily = of(std::nullopt, modes.daily.value());
-    return any_day.won > 0 || daily.won > 0;
+    return non_daily_mode.won > 0 || daily.won > 0;
 }
 
 Rank Scores::next_rank() const {

@@ -47,9 +47,9 @@ std::string_view title_of(Mode mode) {
 
 std::string_view title_of(const Order& order) {
     // Only an Expedition has doors. It has caves of both games, so it goes by the title of its
-    // mode. A Daily takes the title of the same mode without a date, which is `any_day`.
+    // mode. A Daily takes the title of the same mode without a date, which is `non_daily_mode`.
     if (order.traits().kind.has_doors()) {
-        return title_of(order.traits().any_day);
+        return title_of(order.traits().non_daily_mode);
     }
     return words_of(order.rules.game).title;
 }

@@ -22,7 +22,7 @@ TEST_CASE("in 256 colours each depth's floor stays warm, and the unknown keeps i
     const picture::Terrain floor({0, 0, 40, 1}, 1);
     for (int depth = 1; depth <= 7; ++depth) {
         const picture::Pixels lit =
-            light_up(floor, {.lamp = {}, .reach = {10, 10}, .depth = depth});
+            light_up(floor, {.lamp = {}, .room_size = {10, 10}, .depth = depth});
         for (const picture::Point pixel : points_of(lit.area())) {
             const Rgb shown =
                 palette_color(nearest_in_palette(lit[pixel].value_or(picture::black)));

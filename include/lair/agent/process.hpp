@@ -18,7 +18,7 @@ public:
 };
 
 /// How long to listen for something that the program was not asked for.
-enum class Listen {
+enum class Wait {
     NotAtAll,      ///< Only what has already arrived counts.
     AsForAnAnswer, ///< The program gets a little longer than its last answer took.
 };
@@ -42,7 +42,7 @@ public:
     std::string receive();
 
     /// Whether the program says something without being asked.
-    bool volunteers(Listen listen);
+    bool volunteers(Wait wait);
 
     /// Ends the program's input, gives it time to exit, and returns the start of whatever it said
     /// that was not received.

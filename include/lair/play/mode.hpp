@@ -50,21 +50,21 @@ struct ModeTraits {
     RunKind kind;
     /// For a Daily, the mode that has the same rules but takes any seed. Any other mode names
     /// itself.
-    Mode any_day;
+    Mode non_daily_mode;
     Pack first_pack; ///< The tools with which the player sets out.
     std::string_view title;
     std::string_view label;   ///< Its short name in a table of scores.
     std::string_view pitch;   ///< The line with which a menu describes it.
     Rank rank = Rank::Novice; ///< Only the modes of the Expedition set this.
 
-    constexpr bool is_daily() const { return any_day != mode; }
+    constexpr bool is_daily() const { return non_daily_mode != mode; }
 };
 
 inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Classic,
      .word = "classic",
      .kind = single_run,
-     .any_day = Mode::Classic,
+     .non_daily_mode = Mode::Classic,
      .first_pack = {},
      .title = "Classic",
      .label = "Classic",
@@ -72,7 +72,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Fair,
      .word = "fair",
      .kind = single_run,
-     .any_day = Mode::Fair,
+     .non_daily_mode = Mode::Fair,
      .first_pack = {},
      .title = "Fair",
      .label = "Fair",
@@ -80,7 +80,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Descent,
      .word = "descent",
      .kind = descent_run,
-     .any_day = Mode::Descent,
+     .non_daily_mode = Mode::Descent,
      .first_pack = {},
      .title = "Descent",
      .label = "Descent",
@@ -88,7 +88,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Daily,
      .word = "daily",
      .kind = descent_run,
-     .any_day = Mode::Descent,
+     .non_daily_mode = Mode::Descent,
      .first_pack = {},
      .title = "Daily",
      .label = "Daily",
@@ -96,7 +96,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Custom,
      .word = "custom",
      .kind = single_run,
-     .any_day = Mode::Custom,
+     .non_daily_mode = Mode::Custom,
      .first_pack = {},
      .title = "Custom",
      .label = "Custom",
@@ -104,7 +104,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Expedition,
      .word = "expedition",
      .kind = expedition_run,
-     .any_day = Mode::Expedition,
+     .non_daily_mode = Mode::Expedition,
      .first_pack = {.stones = 1, .charms = 1},
      .title = "Expedition",
      .label = "Standard",
@@ -113,7 +113,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::DailyExpedition,
      .word = "daily-expedition",
      .kind = expedition_run,
-     .any_day = Mode::Expedition,
+     .non_daily_mode = Mode::Expedition,
      .first_pack = {.stones = 1, .charms = 1},
      .title = "Daily Expedition",
      .label = "Daily",
@@ -122,7 +122,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Delver,
      .word = "delver",
      .kind = expedition_run,
-     .any_day = Mode::Delver,
+     .non_daily_mode = Mode::Delver,
      .first_pack = {.stones = 1, .charms = 1},
      .title = "Delver Expedition",
      .label = "Delver",
@@ -131,7 +131,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::DailyDelver,
      .word = "daily-delver",
      .kind = expedition_run,
-     .any_day = Mode::Delver,
+     .non_daily_mode = Mode::Delver,
      .first_pack = {.stones = 1, .charms = 1},
      .title = "Delver Daily",
      .label = "Daily 2",
@@ -140,7 +140,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Hunter,
      .word = "hunter",
      .kind = expedition_run,
-     .any_day = Mode::Hunter,
+     .non_daily_mode = Mode::Hunter,
      .first_pack = {.charms = 1},
      .title = "Hunter Expedition",
      .label = "Hunter",
@@ -149,7 +149,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::DailyHunter,
      .word = "daily-hunter",
      .kind = expedition_run,
-     .any_day = Mode::Hunter,
+     .non_daily_mode = Mode::Hunter,
      .first_pack = {.charms = 1},
      .title = "Hunter Daily",
      .label = "Daily 3",
@@ -158,7 +158,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::Master,
      .word = "master",
      .kind = expedition_run,
-     .any_day = Mode::Master,
+     .non_daily_mode = Mode::Master,
      .first_pack = {},
      .title = "Master Expedition",
      .label = "Master",
@@ -167,7 +167,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.mode = Mode::DailyMaster,
      .word = "daily-master",
      .kind = expedition_run,
-     .any_day = Mode::Master,
+     .non_daily_mode = Mode::Master,
      .first_pack = {},
      .title = "Master Daily",
      .label = "Daily 4",
@@ -210,7 +210,7 @@ constexpr const ModeTraits& traits_of(Mode mode) {
 
 /// The two modes in which a rank of the Expedition is played.
 struct RankModes {
-    std::optional<Mode> any_day;
+    std::optional<Mode> non_daily_mode;
     std::optional<Mode> daily;
 };
 
@@ -224,7 +224,7 @@ constexpr RankModes modes_of_rank(Rank rank) {
         if (row.is_daily()) {
             modes.daily = std::optional(row.mode);
         } else {
-            modes.any_day = std::optional(row.mode);
+            modes.non_daily_mode = std::optional(row.mode);
         }
     }
     return modes;
@@ -232,7 +232,7 @@ constexpr RankModes modes_of_rank(Rank rank) {
 
 constexpr bool has_both_modes(Rank rank) {
     const RankModes modes = modes_of_rank(rank);
-    return modes.any_day.has_value() && modes.daily.has_value();
+    return modes.non_daily_mode.has_value() && modes.daily.has_value();
 }
 static_assert(std::ranges::all_of(all_ranks, has_both_modes),
               "every rank needs two rows of mode_traits: one for any seed, and its Daily");
