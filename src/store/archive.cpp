@@ -100,7 +100,8 @@ Run Archive::resume_latest() {
 }
 
 std::optional<Run> Archive::resume_daily(const Order& order) {
-    if (folder_ && folder_->is_being_played(id_for(order, /*time=*/""))) {
+    const std::string first_attempt = id_for(order, /*time=*/""); // A Daily's id holds no time.
+    if (folder_ && folder_->is_being_played(first_attempt)) {
         throw NoGame("this Daily is under way, and another copy is playing it");
     }
     std::vector<std::string> attempts;

@@ -51,6 +51,7 @@ WorldFileResult write_with_note(const Path& world, std::string_view rooms) {
     } else {
         return WorldFileResult::LeftAsItIs;
     }
+    // The note is opened a second time to empty it. `note` holds the lock until it is rewritten.
     File(note_path, O_WRONLY | O_TRUNC | O_NOFOLLOW).write(note_on(world, rooms));
     return WorldFileResult::Written;
 }

@@ -36,6 +36,7 @@ std::vector<std::string> ended_games(const StateFolder& folder) {
     return ended;
 }
 
+/// Tells whether there are finished games but no scores file. A new folder has neither.
 bool scores_are_missing(const StateFolder& folder) {
     return !is_there(folder.scores_file()) && !folder.list(Shelf::Finished).empty();
 }
@@ -90,7 +91,8 @@ bool needs_recovery(const StateFolder& folder) {
 
 void recover_ledger(const StateFolder& folder, const Notify& notify, const std::string& own_id) {
     if (scores_are_missing(folder)) {
-        replace_file(folder.scores_file(), format_scores(read_ledger(folder, notify)));
+        const Ledger recounted = read_ledger(folder, notify);
+        replace_file(folder.scores_file(), format_scores(recounted));
     }
     std::vector<std::string> ended = ended_games(folder);
     std::erase(ended, own_id);

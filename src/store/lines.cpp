@@ -71,7 +71,7 @@ LineReader& LineReader::after(std::string_view expected) {
 }
 
 LineReader& LineReader::next_line_after(std::string_view key) {
-    next_line();
+    next_line(); // If there is no next line, after() reports the missing key.
     return after(key);
 }
 

@@ -108,7 +108,8 @@ void read_order(LineReader& reader, Plan& plan) {
     }
 }
 
-/// Takes the lines of a world file out of the record. Nothing marks their end, so this counts rows.
+/// Takes the lines of a world file out of the record. They start below the line `cave`, at whose
+/// end this finds the reader. Nothing marks the last of them, so this counts rows.
 std::string take_world_file(LineReader& reader, int height) {
     std::string world;
     int rows = 0;

@@ -62,10 +62,11 @@ bool replays_to_game_over(std::string_view text) {
 /// drop a final line end, and that must not undo a death.
 void drop_torn_line(std::string& text) {
     const std::size_t last_line_end = text.find_last_of("\r\n");
-    if (last_line_end == std::string::npos || last_line_end == text.size() - 1) {
-        return;
+    if (last_line_end == std::string::npos) {
+        return; // A lone line is kept, so that replay() can say what is wrong with it.
     }
-    if (!replays_to_game_over(text)) {
+    const bool is_torn = last_line_end != text.size() - 1;
+    if (is_torn && !replays_to_game_over(text)) {
         text.resize(last_line_end + 1);
     }
 }

@@ -31,7 +31,7 @@ std::vector<std::string> ids_in(const Path& folder) {
 
 /// All that is known of when a game was last played.
 struct PlayedGame {
-    int place = 0; ///< This is the number of its last line in the order of play, or else 0.
+    int place = 0; ///< Its last line in the order of play, counted from 1, or 0 if it has none.
     std::string time;
     std::string id;
 };

@@ -31,7 +31,8 @@ void check_start_room(const WorldGrid& grid, const Rules& rules) {
     const std::optional<Tile> tile = tile_of(cell.symbol, rules.game);
     const bool is_ignored_gold = tile == Tile::Gold && rules.has_wumpus();
     const bool is_empty = tile == Tile::Empty || is_ignored_gold;
-    if (is_empty && start_symbol == symbol_of(Tile::Empty)) {
+    const bool game_marks_start = start_symbol != symbol_of(Tile::Empty);
+    if (is_empty && !game_marks_start) {
         return;
     }
     const std::string content = tile == Tile::Rock ? "rock" : quote(cell.symbol);

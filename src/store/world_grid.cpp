@@ -60,10 +60,10 @@ void check_symbols(const WorldText& world, GameId game) {
 
 /// How the rows compare with one another.
 struct RowShapes {
-    std::size_t most_rooms = 0;   ///< This is the length of the longest row.
-    bool have_equal_rooms = true; ///< Every row has the same number of symbols.
-    bool have_equal_cells = true; ///< Every row has as many cells, as a spreadsheet's rows do.
-    bool have_same_blanks = true; ///< The blank cells are the same ones in every row.
+    std::size_t most_rooms = 0;       ///< This is the length of the longest row.
+    bool have_same_room_count = true; ///< Every row has the same number of symbols.
+    bool have_same_cell_count = true; ///< Every row has the same number of cells, blank or not.
+    bool have_same_blanks = true;     ///< The blank cells are the same ones in every row.
 };
 
 RowShapes compare_rows(const WorldLines& rows) {
@@ -72,10 +72,10 @@ RowShapes compare_rows(const WorldLines& rows) {
     for (const WorldLine& row : rows) {
         shapes.most_rooms = std::max(shapes.most_rooms, row.symbols.size());
         if (row.symbols.size() != first.symbols.size()) {
-            shapes.have_equal_rooms = false;
+            shapes.have_same_room_count = false;
         }
         if (row.filled_cells.size() != first.filled_cells.size()) {
-            shapes.have_equal_cells = false;
+            shapes.have_same_cell_count = false;
         }
         if (row.filled_cells != first.filled_cells) {
             shapes.have_same_blanks = false;
@@ -88,9 +88,9 @@ RowShapes compare_rows(const WorldLines& rows) {
 /// the rooms after them. Wholly blank columns and stray separators do no harm, and are allowed.
 void check_blank_cells(const WorldLines& rows) {
     const RowShapes shapes = compare_rows(rows);
-    const bool is_table_with_holes = shapes.have_equal_cells && !shapes.have_same_blanks;
+    const bool is_table_with_holes = shapes.have_same_cell_count && !shapes.have_same_blanks;
     const bool is_wide_enough = static_cast<int>(shapes.most_rooms) >= smallest_cave.width;
-    if (shapes.have_equal_rooms && is_wide_enough && !is_table_with_holes) {
+    if (shapes.have_same_room_count && is_wide_enough && !is_table_with_holes) {
         return;
     }
     // The rooms do not line up. Look for a row in which a blank cell can be the cause.
@@ -102,7 +102,7 @@ void check_blank_cells(const WorldLines& rows) {
         }
         const bool room_follows_blank = std::find(first_blank, filled.end(), true) != filled.end();
         const bool is_short_in_table =
-            shapes.have_equal_cells && row.symbols.size() < shapes.most_rooms;
+            shapes.have_same_cell_count && row.symbols.size() < shapes.most_rooms;
         if (room_follows_blank || is_short_in_table) {
             throw ParseError(row.number, "some cells are blank; write 0 in each empty room");
         }

@@ -36,7 +36,8 @@ bool is_shaped_like_row(const WorldLine& line, const WorldLine& sample_row, Game
     if (line.words.size() != width) {
         return false;
     }
-    if (line.filled_cells.size() >= width) {
+    const bool has_cell_for_each_room = line.filled_cells.size() >= width;
+    if (has_cell_for_each_room) {
         return true;
     }
     return std::ranges::all_of(line.words,
@@ -63,6 +64,7 @@ std::size_t count_rooms(const std::vector<std::string>& cells, const WorldLine& 
 /// or "P0M0 top row".
 bool starts_with_packed_row(const WorldLine& line, const WorldLine& sample_row, GameId game) {
     const std::vector<std::string> characters = characters_of(line.words.front());
+    // Packing is likely if the sample row is packed, or if the word has a 0, as real words do not.
     const bool rows_may_be_packed = sample_row.words.size() == 1 || is_among("0", characters);
     const bool is_about_as_wide =
         std::abs(std::ssize(characters) - std::ssize(sample_row.symbols)) <= 1;

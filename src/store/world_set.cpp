@@ -78,6 +78,7 @@ std::vector<CaveText> cut_at_blank_lines(std::string_view text) {
         const std::string_view line = take_line(text);
         const LineKind kind = kind_of_line(number, line);
         add_line(caves.back(), line, kind);
+        // What follows the last allowed cave counts only once it has more than comments.
         if (caves.size() > most_caves_in_set && caves.back().has_content) {
             throw ParseError(number, "a set holds at most {} caves; split the file",
                              most_caves_in_set);
@@ -97,7 +98,7 @@ std::vector<CaveText> cut_at_blank_lines(std::string_view text) {
 std::optional<GameId> game_that_accepts(std::string_view text) {
     for (const GameId game : all_games) {
         try {
-            parse_world(text, game, Arrow::Line);
+            parse_world(text, game, Arrow::Line); // The kind of arrow never makes a cave unsound.
             return game;
         } catch (const ParseError&) {
             continue;

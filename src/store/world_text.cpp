@@ -41,7 +41,7 @@ void sort_line(const WorldLine& line, const WorldLine& sample_row, GameId game, 
     }
 }
 
-/// Tells whether a row is a single word in which every second symbol, and no other, is a dot.
+/// Tells whether a row is one word with dots in just its second, fourth and later even places.
 bool alternates_with_dots(const WorldLine& row) {
     if (row.words.size() > 1) {
         return false;
@@ -79,6 +79,7 @@ bool holds_coordinates(const WorldLine& line) {
     const std::string text = join_words(line, "");
     const bool has_two_digits = std::ranges::count_if(text, is_digit) >= 2;
     const bool has_more_than_zeros = text.find_first_of("123456789") != std::string::npos;
+    // Digits alone are a row in some other notation, unless they are just two numbers, as in "2 3".
     const bool is_row_of_digits = std::ranges::all_of(text, is_digit) && line.words.size() != 2;
     return has_two_digits && has_more_than_zeros && !is_row_of_digits;
 }

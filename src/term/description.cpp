@@ -40,6 +40,7 @@ std::string direct_description_of(std::string_view type) {
     return fmt::format("{}-direct", family);
 }
 
+/// Whether the terminal understands xterm's sequences. Any that sets COLORTERM is taken to do so.
 bool speaks_as_xterm(std::string_view type) {
     return type.starts_with("xterm-") || type.starts_with("foot") || is_in_environment("COLORTERM");
 }

@@ -196,6 +196,7 @@ std::vector<ui::Key> KeyDecoder::time_out() {
 void KeyDecoder::enter(State state, std::string_view held) {
     state_ = state;
     held_ = held;
+    // A sequence must remember the two escape bytes before it, since they mean that Alt was held.
     if (state != State::Sequence) {
         two_escapes_ = false;
     }
@@ -255,6 +256,7 @@ void KeyDecoder::take_key_after_escape(char byte) {
 }
 
 void KeyDecoder::take_in_sequence(char byte) {
+    // Only the old form of mouse report may hold bytes that are not printable.
     const bool belongs = is_printable(byte) || held_.starts_with(old_mouse_report_start);
     if (!belongs) {
         // The sequence was broken off. It is dropped, and this byte counts by itself.
@@ -262,6 +264,7 @@ void KeyDecoder::take_in_sequence(char byte) {
         take_when_idle(byte);
         return;
     }
+    // Of a sequence that is too long, only the start and the latest byte are kept.
     held_ = held_.substr(0, longest_sequence) + byte;
     if (held_ == paste_start) {
         enter(State::Paste);

@@ -54,6 +54,7 @@ extern "C" void note_signal(int signal) {
         fatal_signal = signal;
         ::alarm(seconds_of_grace);
     } else if (signal == SIGALRM) {
+        // The time of grace is up, and the main loop has not ended the program.
         restore_terminal_in_emergency();
         Interrupted(fatal_signal).raise_again();
     }

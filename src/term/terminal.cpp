@@ -220,6 +220,7 @@ bool Terminal::is_behind() const {
 
 /// Asks the terminal where its cursor is, unless an earlier question is still unanswered.
 void Terminal::ask_for_cursor() {
+    // In a terminal's description, u7 is the sequence that asks where the cursor is.
     const bool understands_question = capability("u7") == cursor_question;
     if (understands_question && !awaits_answer_) {
         send_now(cursor_question);
@@ -248,7 +249,8 @@ void Terminal::discard_awaited_answer() {
 
     constexpr std::chrono::milliseconds patience_if_never_answered = 200ms;
     const auto patience = known_to_answer_ ? longest_lag : patience_if_never_answered;
-    const auto deadline = Clock::now() - lag_ + patience;
+    const auto frame_sent_at = Clock::now() - lag_;
+    const auto deadline = frame_sent_at + patience;
     // The bytes are read one by one, so that whatever is typed after the answer reaches the shell.
     bool answered = decoder_.take_cursor_report();
     while (!answered && Clock::now() < deadline) {
@@ -267,7 +269,7 @@ std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> tim
     while (keys.empty() && !needs_painting_) {
         keys = wait_once(timeout);
     }
-    needs_painting_ = true;
+    needs_painting_ = true; // The keys may change the screen. Only paint() clears this.
     return keys;
 }
 

@@ -40,7 +40,10 @@ void add_hazard_clues(const Attempt& attempt, std::optional<Room> touching, Open
         if (clue.source == Source::Seen || is_silence(clue) || !touches(clue, touching)) {
             continue;
         }
-        if (!touching && is_column_tally(known, clue) && !clue.rooms.meets(relevant_rooms)) {
+        // A player who asks about one room hears of its column, however far away that is.
+        const bool is_far_column =
+            is_column_tally(known, clue) && !clue.rooms.meets(relevant_rooms);
+        if (is_far_column && !touching) {
             continue;
         }
         const RoomSet its_suspects = clue.rooms & suspects;
@@ -66,6 +69,7 @@ void add_stench_clues(const Knowledge& known, std::optional<Room> touching, Open
         }
     }
     for (Clue clue : clues) {
+        // This skips the silences too, since all their rooms are cleared.
         if (!clue.rooms.meets(uncleared) || !touches(clue, touching)) {
             continue;
         }

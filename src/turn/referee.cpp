@@ -136,7 +136,8 @@ Referee::Walk Referee::play_in_cave(const Action& action, Turn& turn) {
     if (deed.ventured || new_task || threw_stone) {
         turn.news = true;
     }
-    if (thought_deadly.contains(known().player)) {
+    const bool stands_on_deadly_mark = thought_deadly.contains(known().player);
+    if (stands_on_deadly_mark) {
         turn.notes.push_back({fmt::format("Your mark on {} was wrong.", name(known().player))});
     }
     if (deed.ventured && !run_->game().ending()) {
@@ -145,7 +146,8 @@ Referee::Walk Referee::play_in_cave(const Action& action, Turn& turn) {
 
     // 4. A walk stops at anything that the player should see before going on.
     const bool took_last_gem = deed.ventured && known().nothing_is_left();
-    if (!std::holds_alternative<Entered>(deed.event) || new_task || took_last_gem) {
+    const bool was_plain_step = std::holds_alternative<Entered>(deed.event);
+    if (!was_plain_step || new_task || took_last_gem) {
         return Walk::Stops;
     }
     return Walk::GoesOn;
@@ -182,6 +184,7 @@ void Referee::reflect_on_venture(Turn& turn) {
         const Tone tone = decision.spared ? Tone::Notice : Tone::Thought;
         turn.notes.push_back({.text = thought->text, .tone = tone});
     }
+    // Exploring enters these rooms for the player, but only where Lair also does the routine.
     if (known().assist == Assist::Routine) {
         memory_.worked_out |= rooms_cleared_by(decision);
     }

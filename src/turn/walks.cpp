@@ -97,7 +97,8 @@ RoomSet Referee::safe_by_earlier_thought(const Knowledge& position) const {
 /// room on the way shows that a mark is wrong, unless the player was asked about a wrong mark at
 /// the start and went ahead.
 void Referee::chord(Chord around, Turn& turn) {
-    // take() asks about any clash of marks, so one that is here already has been accepted.
+    // take() asks about any clash of marks, so the player has accepted any that exists at the
+    // start.
     const bool player_insisted = clash_of_marks().has_value();
     Walk walk = Walk::GoesOn;
     while (walk == Walk::GoesOn) {
