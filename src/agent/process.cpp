@@ -198,7 +198,7 @@ std::string Process::receive() {
 }
 
 bool Process::volunteers(Wait wait) {
-    constexpr Duration margin{50};
+    constexpr Duration margin{50}; // One answer may take a little longer than the last.
     if (unread_.empty()) {
         Clock::time_point deadline = Clock::now();
         if (wait == Wait::AsForAnAnswer) {
@@ -211,6 +211,7 @@ bool Process::volunteers(Wait wait) {
 
 std::string Process::finish() {
     close_end(input_.write_end);
+    // Read until no more comes, or until the program has said more than a line may hold.
     const auto deadline = next_deadline();
     bool may_go_on = true;
     while (may_go_on && unread_.size() <= longest_line) {

@@ -180,6 +180,7 @@ void play(Process& program, Run& run, std::uint64_t cave) {
 void dismiss(Process& program) {
     const std::string left_over = program.finish();
     const std::string first_line = left_over.substr(0, left_over.find('\n'));
+    // Parting words that are no answer do no harm, since they cannot have been meant as a move.
     if (parse_answer(first_line)) {
         throw Fault(fmt::format(R"(said {} out of turn; it must answer each line once, and not )"
                                 R"(the line with "over":true)",

@@ -68,7 +68,8 @@ bool Cave::winnable() const {
     const RoomSet harmless = rules_.rooms() - hidden.hazards - RoomSet{hidden.goal};
     const RoomSet reachable = rules_.map.joined(rules_.start(), harmless);
 
-    // These are the rooms from which one step or one shot wins.
+    // These are the rooms from which one step or one shot wins. Any room beside the goal will do,
+    // either to step onto the gold or to shoot the Wumpus.
     RoomSet winning_rooms = rules_.map.beside(hidden.goal);
     if (rules_.traits().has_arrow) {
         // An arrow flies as far one way as the other, so the rooms from which the Wumpus can be hit

@@ -75,6 +75,7 @@ std::vector<Gamble> gambles_by_risk(const Knowledge& known, const Odds& odds, Ti
             gambles.push_back({.move = move, .risk = risk, .to_win = std::nullopt});
         }
     }
+    // The sort by risk keeps equal gambles in order, so the order before it breaks the ties.
     if (ties == Ties::Nearest) {
         put_nearest_first(known, gambles);
     }
@@ -103,9 +104,9 @@ Advice advise(const Knowledge& known, const Outlook& outlook, Ties ties) {
 std::optional<Move> choose_move(const Knowledge& known) {
     // Most positions have a move that the evidence alone shows sure, and so need no count.
     const Evidence evidence(known);
-    const SureMoves simple = sure_moves(known, evidence.dangers);
-    if (!simple.empty()) {
-        return nearest_sure_move(known, simple);
+    const SureMoves sure_without_count = sure_moves(known, evidence.dangers);
+    if (!sure_without_count.empty()) {
+        return nearest_sure_move(known, sure_without_count);
     }
 
     const Outlook outlook(known, Odds(known.rules, evidence));

@@ -215,11 +215,13 @@ bool GameTree::has_sure_shot(const Position& position) const {
     for (const RoomBits flight : geometry_.flights_from(first_goal)) {
         in_line |= flight;
     }
-    if ((rest_of(position.goals) & ~in_line) != 0) {
+    const RoomBits goals_out_of_line = rest_of(position.goals) & ~in_line;
+    if (goals_out_of_line != 0) {
         return false;
     }
-    for (RoomBits stands = in_line & position.visited; stands != 0; stands = rest_of(stands)) {
-        for (const RoomBits flight : geometry_.flights_from(first_of(stands))) {
+    const RoomBits shooting_rooms = in_line & position.visited;
+    for (RoomBits left = shooting_rooms; left != 0; left = rest_of(left)) {
+        for (const RoomBits flight : geometry_.flights_from(first_of(left))) {
             if ((position.goals & ~flight) == 0) {
                 return true;
             }
@@ -231,8 +233,8 @@ bool GameTree::has_sure_shot(const Position& position) const {
 /// The number of caves that the best shot from a visited room wins.
 int GameTree::wins_by_shooting(const Position& position, Layouts layouts) const {
     int most_wins = 0;
-    for (RoomBits stands = position.visited; stands != 0; stands = rest_of(stands)) {
-        for (const RoomBits flight : geometry_.flights_from(first_of(stands))) {
+    for (RoomBits left = position.visited; left != 0; left = rest_of(left)) {
+        for (const RoomBits flight : geometry_.flights_from(first_of(left))) {
             const RoomBits goals_hit = flight & position.goals;
             if (goals_hit != 0) {
                 most_wins = std::max(most_wins, count_caves(layouts, goals_hit));
@@ -242,7 +244,7 @@ int GameTree::wins_by_shooting(const Position& position, Layouts layouts) const 
     return most_wins;
 }
 
-/// The rooms of the frontier, safest first.
+/// The rooms of the frontier, safest first. Counting their survivals reorders the `layouts`.
 std::vector<RiskyRoom> GameTree::rooms_by_safety(const Position& position, Layouts layouts) const {
     const RoomBits frontier = geometry_.beside(position.visited) & ~position.visited;
     std::vector<RiskyRoom> rooms;
@@ -259,11 +261,11 @@ std::vector<RiskyRoom> GameTree::rooms_by_safety(const Position& position, Layou
 /// Searches a position, taking the cheapest way to an answer that it allows.
 int GameTree::wins(Position position, Layouts layouts, int to_beat) {
     const CaveSummary summary = summarise_caves(layouts, position.goals);
-    position.goals = summary.goals;
+    position.goals = summary.goals; // This drops the rooms that hold a hazard in every layout.
 
-    // 1. There is nothing to search if even winning every cave would not be enough, or if a shot
-    //    does win every cave.
-    if (summary.caves <= std::max(to_beat, 0)) {
+    // 1. There is nothing to search if the position has no cave, if even winning every cave would
+    //    not be enough, or if a shot does win every cave.
+    if (summary.caves == 0 || summary.caves <= to_beat) {
         return summary.caves;
     }
     if (hunts_wumpus_ && has_sure_shot(position)) {
@@ -299,6 +301,8 @@ int GameTree::wins_by_gamble(const Position& position, Layouts layouts, int to_b
     for (const RiskyRoom& risky : rooms_by_safety(position, layouts)) {
         const int best_so_far = std::max(most_wins, to_beat);
         if (risky.survivals <= best_so_far) {
+            // Neither this room nor a riskier one can do better. They go unsearched, so the result
+            // allows for the most that they might win, and is never below the true number.
             return std::max(most_wins, risky.survivals);
         }
         const int won = wins_by_entering(position, layouts, risky.room, best_so_far);

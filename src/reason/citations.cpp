@@ -71,6 +71,8 @@ std::optional<Clue> Citations::silence_about(Room room) const {
 // could be there, and the room would not be safe.
 std::optional<Clue> Citations::no_wumpus_in(Room room, const Link& last_link) const {
     const auto will_do = [&](const Clue& clue) { return keeps_wumpus_out(clue, room); };
+    // A clue serves both dangers if it says "no Wumpus", and comes from the same thing as the
+    // silence that cleared the room of hazards.
     const auto serves_both = [&](const Clue& clue) {
         return last_link.reason == Reason::Silence && clue.holds.most == 0 &&
                same_origin(clue, last_link.clues.front());
@@ -79,7 +81,8 @@ std::optional<Clue> Citations::no_wumpus_in(Room room, const Link& last_link) co
 }
 
 std::vector<Clue> Citations::confining_wumpus_to(const RoomSet& wumpus_rooms) const {
-    // 1. The rooms that are seen not to hold the Wumpus need no mention.
+    // 1. The rooms that are seen not to hold the Wumpus need no mention. The first of the
+    //    wumpus_clues() always lists them.
     const RoomSet& seen_without_it = wumpus_clues_.front().rooms;
     RoomSet allowed = known_.rules.rooms() - seen_without_it;
 

@@ -33,6 +33,7 @@ template <typename Take>
 void read_hazard_clues(const Knowledge& known, Take take) {
     RoomSet seen_clear = known.visited | known.seen_safe();
     if (known.goal) {
+        // No hazard shares a room with the gold or the Wumpus.
         seen_clear.insert(*known.goal);
     }
     take(Clue{.rooms = seen_clear, .holds = holds_none, .source = Source::Seen});

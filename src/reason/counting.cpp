@@ -93,6 +93,7 @@ private:
         if (to == Sweep::dead_end) {
             return;
         }
+        // A node has no entry for more hazards than the cave holds, so the loop must not pass that.
         const int most = std::min(nodes_[from].placed.most, nodes_[to].placed.most - hazards_added);
         for (int placed = nodes_[from].placed.least; placed <= most; ++placed) {
             visit(at(from, placed), at(to, placed + hazards_added));
@@ -168,9 +169,9 @@ public:
     void count_far_rooms() {
         const FarRooms far_rooms(far_);
         const Range placed = sweep_.nodes()[last_node_].placed;
-        for (int swept = placed.least; swept <= placed.most; ++swept) {
-            Entry& entry = table_.at(last_node_, swept);
-            entry.endings = far_rooms.endings(hazards_ - swept);
+        for (int on_path = placed.least; on_path <= placed.most; ++on_path) {
+            Entry& entry = table_.at(last_node_, on_path);
+            entry.endings = far_rooms.endings(hazards_ - on_path);
             count_.layouts += joined(entry.beginnings, entry.endings);
         }
         count_alike_far_rooms(far_.suspects - far_.wumpus_rooms);
@@ -201,9 +202,9 @@ private:
 
         RoomCount room;
         const Range placed = sweep_.nodes()[last_node_].placed;
-        for (int swept = placed.least; swept <= placed.most; ++swept) {
-            const int left_over = hazards_ - swept;
-            const Ways beginnings = table_.at(last_node_, swept).beginnings;
+        for (int on_path = placed.least; on_path <= placed.most; ++on_path) {
+            const int left_over = hazards_ - on_path;
+            const Ways beginnings = table_.at(last_node_, on_path).beginnings;
             const Ways endings = others.endings(left_over);
             room.neither += joined(beginnings, endings);
             if (may_hold_wumpus) {
@@ -295,6 +296,8 @@ std::optional<LayoutCount> count_within(Budget& budget, std::span<const Clue> cl
     const std::size_t affordable_nodes = budget.left() / work_per_node;
     const Sweep sweep(clues, evidence.hazards, affordable_nodes);
     budget.spend(work_per_sweep + work_per_node * sweep.nodes().size());
+    // A sweep that was cut short has more nodes than were affordable, so it is caught here too, and
+    // is never mistaken for one that found no layout.
     if (budget.used_up()) {
         return std::nullopt;
     }

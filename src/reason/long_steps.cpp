@@ -18,7 +18,7 @@
 namespace lair {
 namespace {
 
-/// A set of clues, as bits for their indexes. It has space for a clue in each room and each column.
+/// A set of clues, as bits for their indexes. It has space for one per room and one per column.
 using ClueSet = std::bitset<room_slots + largest_cave.width>;
 
 /// Clues of which no two are rivals, and the hazards that they need between them.
@@ -89,8 +89,8 @@ private:
 
     int hazards_needed(std::size_t clue) const { return clues_[clue].holds.least; }
 
-    /// A rival can only do better than the pivot if it needs more hazards, or if it leaves a clue
-    /// free that the pivot shuts out.
+    /// Whether the rival is worth trying in the pivot's place. It can only do better if it needs
+    /// more hazards, or if it leaves a clue free that the pivot shuts out.
     bool might_beat(std::size_t rival, std::size_t pivot, const ClueSet& group) const {
         if (hazards_needed(rival) > hazards_needed(pivot)) {
             return true;

@@ -87,7 +87,7 @@ private:
     /// The rooms that the evidence alone leaves to the Wumpus.
     const RoomSet& wumpus_rooms() const { return evidence_.dangers.wumpus_rooms; }
 
-    /// Those of the Wumpus's rooms that the shot would miss. If it is sure, each holds a pit.
+    /// Those of the Wumpus's rooms that the shot would miss. If the shot is sure, each holds a pit.
     RoomSet missed_by(Shot shot) const { return wumpus_rooms() - known_.rules.flight(shot); }
 
     const Knowledge& known_;
@@ -147,6 +147,7 @@ Links Prover::hazards_in(const RoomSet& rooms) {
 
 Proof Prover::wumpus_among(const RoomSet& rooms) {
     const RoomSet pits = wumpus_rooms() - rooms;
+    // This proof is of no move, so any of the rooms will do to fill that member.
     Proof proof{.move = rooms.front(), .links = hazards_in(pits)};
     proof.about_wumpus = citations_.confining_wumpus_to(wumpus_rooms());
     proof.wumpus_rooms = wumpus_rooms() - pits;
@@ -188,7 +189,9 @@ std::optional<Links> Prover::by_short_steps(const Move& move) {
 /// Tries a proof by counting from the clues as the player sees them, which needs no earlier link.
 /// Failing that, it tries one that builds on all that the short steps have settled.
 std::optional<Links> Prover::by_counting(Room room) {
-    std::optional<Links> links = by_counting_after(room, {}, hazards_needing_no_link(known_));
+    const RoomSet none_clear;
+    std::optional<Links> links =
+        by_counting_after(room, none_clear, hazards_needing_no_link(known_));
     const ShortSteps& steps = short_steps();
     const RoomSet settled = steps.clear() | steps.deadly();
     if (!links && !settled.empty()) {
@@ -201,8 +204,8 @@ std::optional<Links> Prover::by_counting(Room room) {
 /// rooms hold no hazard and that the `found` ones do.
 std::optional<Links> Prover::by_counting_after(Room room, const RoomSet& clear,
                                                const RoomSet& found) {
-    // 1. Cut each clue down to its unsettled rooms. It is of use if it still needs a hazard, which
-    //    cannot be in `room`. A count relies only on the least that a clue holds.
+    // 1. Cut each clue down to its unsettled rooms. It is of use if it still needs a hazard, and
+    //    `room` is not among its rooms. A count relies only on the least that a clue holds.
     std::vector<Clue> usable;
     for (const Clue& need : evidence_.needs) {
         Clue rest = without_found(need, found);
@@ -253,7 +256,9 @@ Links Prover::by_cases(const Move& move) {
     if (has_only_classic_clues(known_.rules)) {
         std::erase_if(link.clues, [&](const Clue& clue) { return clue.rooms.contains(room); });
         const Sweep unexplained(link.clues, any_number);
-        link.number = 1 + unexplained.nodes().back().placed.least;
+        // Every path ends at the last node, which knows the fewest hazards that any path places.
+        const int fewest_others = unexplained.nodes().back().placed.least;
+        link.number = 1 + fewest_others;
     }
     return {link};
 }
@@ -311,6 +316,7 @@ Reason difficulty(const Proof& proof) {
     if (hardest > Reason::Silence) {
         return hardest;
     }
+    // A shot is sure only because there is one Wumpus, even if its proof has no link.
     if (is_shot(proof.move)) {
         return Reason::OneWumpus;
     }

@@ -107,6 +107,7 @@ void ShortSteps::find_lightest_step(const std::vector<Clue>& clues, const Danger
     }
     for (const Clue& first : clues) {
         for (const Clue& second : clues) {
+            // A clue is also paired with itself, but try_overlap() finds no room to settle then.
             if (first.rooms.meets(second.rooms)) {
                 try_overlap(without_found(first, granted_), without_found(second, granted_));
             }
@@ -114,7 +115,7 @@ void ShortSteps::find_lightest_step(const std::vector<Clue>& clues, const Danger
     }
 }
 
-/// If pits fill all but one of the Wumpus's rooms, it is in the last, and so no pit is.
+/// If pits fill all but one of the Wumpus's rooms, it is in the one left, so no pit is there.
 void ShortSteps::try_one_wumpus(const Dangers& dangers) {
     const RoomSet rooms_left = dangers.wumpus_rooms - deadly_;
     const RoomSet not_yet_clear = dangers.suspects - clear_;

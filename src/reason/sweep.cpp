@@ -152,7 +152,9 @@ private:
             demands_.push_back({.rest = rooms - here, .covers_room = rooms.meets(here)});
         }
         for (const Clue& clue : clues_) {
-            if (clue.rooms.meets(here) && clue.rooms.front() == room) {
+            // A clue's rooms are decided in the order of their set, so it starts at the front one.
+            const bool starts_here = clue.rooms.meets(here) && clue.rooms.front() == room;
+            if (starts_here) {
                 demands_.push_back(
                     {.rest = clue.rooms - here, .covers_room = true, .starting_clue = &clue});
             }
@@ -224,6 +226,7 @@ private:
             return Sweep::dead_end;
         }
 
+        // The next layer's nodes follow this layer's, in the order of their states' numbers.
         const std::size_t to = layer.end + states_after_.find_or_add(next_state_);
         if (to == nodes_.size()) {
             nodes_.push_back({.placed = placed});

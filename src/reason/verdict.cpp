@@ -124,7 +124,8 @@ Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
     }
     judgement.made = Gamble{.move = move, .risk = *risk, .to_win = std::nullopt};
 
-    // If the advice is TooTangled, there is nothing to weigh the move against.
+    // Advice that is TooTangled has no case here. It gives nothing to weigh the move against, so
+    // the move stays NotJudged.
     if (std::holds_alternative<SureMoves>(judgement.advice)) {
         judgement.quality = *risk == 0 ? Quality::Proved : Quality::NeedlessRisk;
     } else if (const auto* advised = std::get_if<Gamble>(&judgement.advice)) {

@@ -55,7 +55,7 @@ private:
 
     std::string table_row(std::string_view label, Verdict verdict);
 
-    std::vector<JudgedLoss> judged_;
+    std::vector<JudgedLoss> judged_; ///< The losses that verdict_on() need not judge again.
     // The number of caves with each verdict. Every kind of win is counted as Verdict::Won.
     std::map<Verdict, std::uint64_t> agent_;
     std::map<Verdict, std::uint64_t> advisor_;

@@ -20,7 +20,7 @@ using WordList = std::array<std::string_view, Count>;
 template <typename Enum>
 inline constexpr WordList<0> spellings{};
 
-/// The place of a value in a table that has a row for each enumerator.
+/// The index of a value, counted from 0, in a table that has a row for each enumerator.
 template <typename Enum>
 constexpr std::size_t ordinal(Enum value) {
     return static_cast<std::size_t>(value);

@@ -80,7 +80,8 @@ using Move = std::variant<Room, Shot>;
 /// unvisited. Returns nothing if there is no such walk.
 std::optional<std::vector<Direction>> route(const Knowledge& known, Room destination);
 
-/// The one of `rooms` with the shortest route. At least one of them must have a route.
+/// The one of `rooms` with the shortest route, or the first in the set if several are equally near.
+/// At least one of them must have a route.
 Room nearest(const Knowledge& known, const RoomSet& rooms);
 
 /// The move that an action makes. Returns nothing for an action that risks nothing, such as a step

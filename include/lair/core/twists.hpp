@@ -156,6 +156,7 @@ int warning_for(Twists twists, int hazards);
 Range hazards_behind(Twists twists, int warning);
 
 /// The tallies that the player is told before the first move, in a cave with these hazards.
+/// A caller that needs only the groups may leave the hazards out, and every count is then 0.
 std::vector<Tally> tallies_for(const Map& map, Twists twists, const RoomSet& hazards = {});
 
 } // namespace lair

@@ -35,7 +35,7 @@ enum class Exit {
 class Game {
 public:
     /// Puts the player in the start room. In the Lair, an Expedition's last cave, the player is
-    /// also told if the Wumpus is walled in.
+    /// also told whether the Wumpus is walled in.
     explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {},
                   Assist assist = Assist::Silence, bool is_lair = false);
 

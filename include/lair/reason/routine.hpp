@@ -48,7 +48,7 @@ struct Routine {
                 suspects -= wumpus_rooms;
             }
         }
-        wumpus_rooms -= deadly;
+        wumpus_rooms -= deadly; // The loop makes no pass if every room was settled from the start.
         std::erase_if(needs, [this](const Need& need) { return !need.rooms.meets(unsettled()); });
     }
 

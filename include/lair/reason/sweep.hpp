@@ -43,8 +43,9 @@ public:
     };
 
     /// Paths that place more than `most_hazards` are dropped. If the graph grows past
-    /// `most_nodes`, the sweep stops and does not succeed.
-    Sweep(std::span<const Clue> clues, int most_hazards, std::size_t most_nodes = dead_end);
+    /// `most_nodes`, the sweep stops and does not succeed. By default there is no such limit.
+    Sweep(std::span<const Clue> clues, int most_hazards,
+          std::size_t most_nodes = std::numeric_limits<std::size_t>::max());
 
     /// Whether any path satisfies the clues. Each such path runs from the first node to the last.
     bool succeeds() const { return succeeds_; }
