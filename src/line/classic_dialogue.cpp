@@ -115,7 +115,7 @@ private:
             } else if (answer == "map") {
                 console_.print(classic_map(run_.known()));
             } else if (answer == "hint") {
-                run_.act(Helped{});
+                run_.act(Helped{}); // records the help, which makes the run unranked
                 console_.say(hinter_.next(run_.known()).text);
             } else if (answer == "odds") {
                 run_.act(Helped{});

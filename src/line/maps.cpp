@@ -37,7 +37,8 @@ const MapForm& form_of(const Rules& rules) {
 constexpr int narrow_room = 3; ///< the width of "P~!"
 constexpr int wide_room = 4;   ///< the width of "P~2!", and of "100%"
 
-/// Draws `text_in` each room, right-aligned, under the columns' letters and after the row's number.
+/// Draws a grid with a letter above each column and a number before each row. `text_in` gives the
+/// text of a room, which is right-aligned.
 std::string labelled_grid(Size size, int room_width,
                           const std::function<std::string(Room)>& text_in) {
     std::string grid = "  ";

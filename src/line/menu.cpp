@@ -54,6 +54,8 @@ Request ask_menu(const Lobby& lobby, const Run* finished, Settings& settings, Co
     for (const menu::MenuItem& item : items) {
         lines.push_back(line_for(item));
     }
+    // These two entries follow the usual ones. Without a finished run they are not listed, and so
+    // cannot be chosen.
     const std::size_t review_entry = items.size();
     const std::size_t retry_entry = review_entry + 1;
     if (finished != nullptr) {

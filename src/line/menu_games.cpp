@@ -14,6 +14,7 @@ namespace lair::line {
 namespace {
 
 Mode ask_mode(GameId game, Mode usual, Console& console) {
+    // This list leaves out the player's results, so it needs no scores.
     const std::vector<menu::MenuItem> modes = menu::mode_menu(game, Scores{});
     std::vector<std::string> lines;
     lines.reserve(modes.size());
@@ -42,7 +43,7 @@ void ask_shape(Order& order, Console& console) {
 
     for (const menu::Field& field : menu::cave_fields()) {
         if (field.name == "twists") {
-            field.set(order, last_twists);
+            field.set(order, last_twists); // changes nothing if the cave is too large for them
         }
         if (field.dials(order).empty()) {
             continue;

@@ -70,7 +70,7 @@ std::string answer_in_cave(const Question& question, turn::Referee& referee) {
     return std::string(assets::help_speech);
 }
 
-std::string answer_to(const Question& question, turn::Referee& referee) {
+std::string answer_question(const Question& question, turn::Referee& referee) {
     if (question.topic == Topic::Help) {
         return std::string(assets::help_speech);
     }
@@ -98,16 +98,18 @@ std::string staying_put(const Run& run) {
 /// Adds what some wishes need after their turn has been told. `odds` gets the list of odds. A walk
 /// to the room that the player is already in gets a description of that room. Where Lair does the
 /// one-clue reasoning, `explore` and `clear` get the rooms where the Wumpus may be.
-void tell_sequel(const turn::Wish& wish, const turn::Turn& turn, turn::Referee& referee,
-                 Console& console) {
+void tell_follow_up(const turn::Wish& wish, const turn::Turn& turn, turn::Referee& referee,
+                    Console& console) {
     const Run& run = referee.run();
     if (std::holds_alternative<turn::SeeOdds>(wish)) {
         const std::optional<Odds>& odds = referee.odds();
         console.tell(odds ? odds_list(run.known(), *odds) : std::string(text::too_tangled));
     }
-    if (std::holds_alternative<turn::Go>(wish) && turn.deeds.empty()) {
+    const bool was_already_there = std::holds_alternative<turn::Go>(wish) && turn.deeds.empty();
+    if (was_already_there) {
         console.tell(whereabouts(run.attempt()));
     }
+    // A Chord is the wish that the player types as `clear`.
     const bool enters_many_rooms =
         std::holds_alternative<turn::Explore>(wish) || std::holds_alternative<turn::Chord>(wish);
     if (enters_many_rooms && run.phase() == Phase::Cave && run.known().assist == Assist::Routine) {
@@ -135,7 +137,7 @@ void pursue(const turn::Wish& wish, turn::Referee& referee, Console& console) {
     if (turn.refused) {
         return;
     }
-    tell_sequel(wish, turn, referee, console);
+    tell_follow_up(wish, turn, referee, console);
     const std::string task = task_of(referee);
     if (task != task_before) {
         console.tell(task);
@@ -165,7 +167,7 @@ void answer_one_command(turn::Referee& referee, Console& console) {
     } else if (const auto* wish = std::get_if<turn::Wish>(&*utterance)) {
         pursue(*wish, referee, console);
     } else if (const auto* question = std::get_if<Question>(&*utterance)) {
-        console.tell(answer_to(*question, referee));
+        console.tell(answer_question(*question, referee));
     } else {
         for (const Marked marking : std::get<Markings>(*utterance)) {
             pursue(marking, referee, console);

@@ -44,7 +44,7 @@ std::optional<Mark> mark_named(std::string_view word) {
 
 /// Parses "mark B3 and C4 safe", "unmark B3 C4", or "mark B3", which marks a monster or a pit.
 std::optional<Utterance> parse_markings(Phrase words) {
-    Mark mark = Mark::None;
+    Mark mark = Mark::None; // what "unmark" leaves in a room
     if (words.front() == "mark") {
         const std::optional<Mark> named = mark_named(words.back());
         mark = named.value_or(Mark::Hazard);
@@ -72,7 +72,7 @@ std::optional<Action> parse_spoken_action(Phrase words) {
         return GiveUp{};
     }
     if (words.size() == 2 && words[0] == "go") {
-        words[0] = "move";
+        words[0] = "move"; // a record's word for a step
     }
     return parse_action(fmt::to_string(fmt::join(words, " ")));
 }

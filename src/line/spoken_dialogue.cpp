@@ -96,7 +96,7 @@ private:
 
     const Run& run_;
     Console& console_;
-    Stop last_announced_{.phase = Phase::Doors, .depth = 0}; ///< depth 0 until the first
+    Stop last_announced_{.phase = Phase::Doors, .depth = 0}; ///< depths count from 1, so 0 is none
     EnumSet<GameId> explained_games_;
 };
 
@@ -106,6 +106,7 @@ void tell_task_or_tip(turn::Referee& referee, Console& console) {
         console.tell(task->text);
         return;
     }
+    // This also notes the tip as given, so that the player hears it only once.
     const std::optional<std::string> tip = referee.first_met();
     if (tip) {
         console.tell(*tip);

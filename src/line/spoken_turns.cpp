@@ -88,8 +88,8 @@ private:
     /// An ending adds nothing here, since the turn's result tells it.
     void add(const turn::Deed& /*deed*/, const Ending& /*ending*/) {}
 
-    void add_room_line(const std::string& room, const Entered& entered) {
-        add_line(entered.gem ? room + " You take a gem." : room);
+    void add_room_line(const std::string& description, const Entered& entered) {
+        add_line(entered.gem ? description + " You take a gem." : description);
     }
 
     void add_message(const turn::Deed& deed) {
@@ -110,8 +110,8 @@ void tell_result(const turn::CaveResult& result, const Run& run, Console& consol
     console.tell(result.outcome);
     // If the run ends with this cave, the verdict on the whole run is told next. The cave's verdict
     // is left out if it is the same sentence.
-    const bool verdict_follows = run.over() && result.verdict == text::summary(run);
-    if (!verdict_follows) {
+    const bool same_verdict_follows = run.over() && result.verdict == text::summary(run);
+    if (!same_verdict_follows) {
         console.tell(result.verdict);
     }
 }

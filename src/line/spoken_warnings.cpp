@@ -36,6 +36,7 @@ std::string in_spans(RoomSet rooms) {
             rooms.erase(first);
             continue;
         }
+        // A set gives its rooms in order, so the last that it gives is the far end of the span.
         Room last = first;
         for (const Room room : span) {
             last = room;
@@ -155,11 +156,13 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
         lines = "No warning is open.\n";
     }
     if (touching) {
-        return lines;
+        return lines; // a question about one room gets no summary of the cave
     }
 
     // 3. Sum up the whole cave.
     lines += hazard_total_line(known.rules, placed.size());
+    // The rooms that a step can reach, without those that the map, a mark or one warning shows
+    // deadly.
     const RoomSet next_rooms = known.frontier() - held_deadly(attempt.marks(), known) - open.deadly;
     if (!next_rooms.empty()) {
         lines += fmt::format("Next: {}.", in_spans(next_rooms));

@@ -17,6 +17,7 @@ namespace {
 
 using Dials = std::vector<Dial>;
 
+/// Words the range of an option, to follow "must be".
 std::string whole_number(auto least, auto most) {
     return fmt::format("a whole number from {} to {}", least, most);
 }
@@ -84,7 +85,7 @@ Dial side_dial(Order& order, std::string label, int Size::*side) {
     const auto turn = [&order, side](int by) {
         Size size = order.rules.size();
         size.*side += by;
-        resize(order, size);
+        resize(order, size); // at either end of the dial, this leaves the size as it is
         limit_grade(order);
     };
     return {.label = std::move(label),

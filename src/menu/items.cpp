@@ -20,6 +20,7 @@ std::string_view rank_count_in_words() {
     return std::get<all_ranks.size()>(numbers);
 }
 
+/// A game's entry. Its note lists only the names of the short modes, so it needs no scores.
 MenuItem game_item(GameId game) {
     std::vector<std::string> modes;
     for (const MenuItem& mode : short_mode_menu(game, Scores{})) {

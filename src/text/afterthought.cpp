@@ -26,7 +26,7 @@ constexpr Voice unlit_voice = Voice::Speech;
 /// An afterthought has one line, which cannot name more clues than this.
 constexpr std::size_t most_clues_in_a_line = 3;
 
-/// Sums up a proof by counting that has too many clues to name: "The other howls account for all 5
+/// Sums up a proof that has too many clues to name: "The other howls account for all 5
 /// monsters, which leaves none for D4."
 std::string count_in_brief(const Knowledge& known, Room room) {
     const GameWords& words = words_of(known.rules.game);
@@ -45,7 +45,8 @@ std::string count_in_brief(const Knowledge& known, Room room) {
 std::string proof_in_brief(const Knowledge& known, const ByProof& grounds, Room room) {
     const Link& last = grounds.proof.links.back();
     // Reasons are ordered from the easiest to the hardest.
-    if (last.reason >= Reason::Counting && last.clues.size() > most_clues_in_a_line) {
+    const bool is_by_counting_or_cases = last.reason >= Reason::Counting;
+    if (is_by_counting_or_cases && last.clues.size() > most_clues_in_a_line) {
         return count_in_brief(known, room);
     }
     const Link& crux = grounds.proof.links.at(grounds.crux);
@@ -96,7 +97,8 @@ struct GroundsCommenter {
         // Otherwise the line tells only of the monsters or pits, having no space for the Wumpus.
         const std::string brief = proof_in_brief(known, grounds, room);
         // Steps that a single clue shows safe are so common that they get no "Insight!".
-        if (last_reason < Reason::Overlap && is_routine(known, room)) {
+        const bool ends_with_one_clue = last_reason < Reason::Overlap;
+        if (ends_with_one_clue && is_routine(known, room)) {
             return {brief};
         }
         return {fmt::format("Insight! {}", brief)};

@@ -255,7 +255,8 @@ Remark Hinter::next(const Knowledge& known, std::optional<Room> room) {
 
 /// Works out a fresh answer, unless both the question and the position are those of last time.
 void Hinter::start_over_if_new(const Knowledge& known, std::optional<Room> room) {
-    // Walking through visited rooms teaches nothing, so where the player stands is left out.
+    // Walking through visited rooms teaches nothing, so positions are compared as if the
+    // player stood at the start.
     Knowledge position = known;
     position.player = known.rules.start();
     if (position == position_ && room == room_) {

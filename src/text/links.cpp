@@ -125,10 +125,10 @@ private:
     std::string overlap(const Clue& first, const Clue& second) const {
         const std::string forced = forced_into_shared_rooms(first, second);
         if (omits_shown_hazards()) {
-            return fmt::format("{} {} all that {} still needs, so {}.", forced, that_is(),
+            return fmt::format("{} {} all that {} still needs, so {}.", forced, sum_opening(),
                                name_of(second), rooms_are_settled());
         }
-        return fmt::format("{} {} all that {} has, so {}.", forced, that_is(), name_of(second),
+        return fmt::format("{} {} all that {} has, so {}.", forced, sum_opening(), name_of(second),
                            rooms_are_settled());
     }
 
@@ -176,11 +176,12 @@ private:
         if (total == 0) {
             return cave_has_none();
         }
+        // With no clue to add up, the hazards that earlier links found are all that there are.
         if (link_.clues.empty()) {
             return fmt::format("{} make {}, so {}.", capitalised(rooms(link_.found)),
                                all_of_them(total), rooms_are_clear());
         }
-        return fmt::format("{} {} {}, so {}.", what_the_groups_need(), that_is(),
+        return fmt::format("{} {} {}, so {}.", what_the_groups_need(), sum_opening(),
                            all_of_them(total), rooms_are_clear());
     }
 
@@ -197,6 +198,7 @@ private:
                                groups);
         }
         std::vector<std::string> places;
+        // Where each group is one room with one hazard, the rooms need no "one in" before them.
         if (each_group_needs_one() && std::ranges::all_of(link_.clues, has_one_room)) {
             for (std::size_t group = 0; group < groups; ++group) {
                 places.push_back(rooms_of_group(group));
@@ -259,6 +261,7 @@ private:
     // Trying the opposite of the claim, and finding that no layout fits.
 
     std::string cases() const {
+        // Only a link that clears a room of a classic cave has this number. In others it is 0.
         const int hazards_it_would_take = link_.number;
         if (hazards_it_would_take > 0) {
             return takes_too_many(hazards_it_would_take);
@@ -345,7 +348,7 @@ private:
 
     /// Opens the sentence that adds the hazards up: "That is", or "With B2, that is" if earlier
     /// links have found some.
-    std::string that_is() const {
+    std::string sum_opening() const {
         if (link_.found.empty()) {
             return "That is";
         }

@@ -78,9 +78,10 @@ std::string describe(const SavedGame& saved) {
     const Order& order = saved.order;
     std::vector<std::string> parts;
     parts.emplace_back(title_of(order));
-    // The mode of an Expedition that is not a Daily has the title that was just added, so it is
-    // left out.
-    if (title_of(order.mode) != title_of(order)) {
+    // An Expedition goes by the title of its mode, which need not be told twice unless it is a
+    // Daily.
+    const bool mode_adds_to_title = title_of(order.mode) != title_of(order);
+    if (mode_adds_to_title) {
         if (order.date()) {
             parts.push_back(describe_mode(order));
         } else {

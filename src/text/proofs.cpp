@@ -45,6 +45,7 @@ std::string has_no_warning(const Knowledge& known, Room silent_room) {
 /// "A4 has no howl, so every room beside it is safe, and B4 is one."
 std::string why_silence_clears(const Knowledge& known, Room silent_room, Room room) {
     const std::string silence = has_no_warning(known, silent_room);
+    // A twist can make a warning reach further than the rooms next door.
     if (known.rules.map.beside(room).contains(silent_room)) {
         return fmt::format("{}, so every room beside it is safe, and {} is one.", silence,
                            lair::name(room));
@@ -93,6 +94,7 @@ std::vector<Remark> explain_links(const Knowledge& known, const Proof& proof, Vo
 void rule_out_wumpus(const Knowledge& known, const Proof& proof, Room room, Remark& last_step) {
     const Clue& clue = proof.about_wumpus.front();
     last_step.text = fmt::format("{} {}", last_step.text, why_no_wumpus_in(room, clue));
+    // If the player has found the Wumpus, its room is lit as deadly.
     if (clue.source == Source::Seen) {
         last_step.lit.deadly |= clue.rooms & known.seen_deadly();
     }
@@ -113,7 +115,8 @@ std::vector<Remark> explain_safe_room(const Knowledge& known, const Proof& proof
     }
     std::vector<Remark> steps = explain_links(known, proof, voice);
 
-    // By the last step the room is known to be safe, and not only free of pits.
+    // A link lights a room that may yet hold the Wumpus as `chosen`. The whole proof rules out the
+    // Wumpus too, so its last step lights the room as safe.
     Remark& last_step = steps.back();
     last_step.lit.chosen = {};
     last_step.lit.safe = {room};

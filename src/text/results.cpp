@@ -66,6 +66,7 @@ std::string score_sum(const Run& run) {
     if (run.prize() > 0) {
         terms.push_back(fmt::format("a prize of {}", run.prize()));
     }
+    // An Expedition can end at its first doors, and then has no game to ask.
     const bool died = !run.attempts().empty() && run.game().lost();
     if (died) {
         return fmt::format("{}, halved", fmt::join(terms, " + "));
@@ -110,6 +111,7 @@ std::string day_and_month(Date date) {
 }
 
 std::string daily_state(const Lobby& lobby, Mode mode) {
+    // An Expedition has caves of both games, so the game is ignored here and in the order below.
     const std::optional<DailyResult>& last = lobby.scores.of({}, mode).last_daily;
     if (last && last->date == lobby.today) {
         return fmt::format("Scored {} in {}; {} in a row", last->score,
@@ -120,6 +122,7 @@ std::string daily_state(const Lobby& lobby, Mode mode) {
     if (saved != lobby.saved.end()) {
         return fmt::format("Under way: depth {}", saved->depth);
     }
+    // A streak is still alive if its last Daily was yesterday's.
     if (last && last->date == day_before(lobby.today)) {
         return fmt::format("Not yet played; {} in a row", counted(last->days_in_a_row, "day"));
     }

@@ -25,7 +25,7 @@ bool has_gone_deeper(const Totals& totals) {
 }
 
 /// The figure as text. A 0 is shown as `nought`, if that is given.
-std::string figure_or(const std::optional<std::string>& nought, int figure) {
+std::string figure_text(const std::optional<std::string>& nought, int figure) {
     if (figure == 0 && nought) {
         return *nought;
     }
@@ -38,6 +38,7 @@ ScoreTable table_for(GameOrExpedition game, const Scores& scores, Rows wanted) {
     ScoreTable table{.game = game, .title = title, .rows = {}};
     for (const Mode mode : modes_of(game)) {
         const ScoreRow row{.mode = mode, .totals = scores.of(game, mode)};
+        // A mode outside the Expedition has no rank, and counts as Novice.
         const bool is_harder_rank = traits_of(mode).rank != Rank::Novice;
         const bool shown_unplayed = wanted == Rows::All && !is_harder_rank;
         if (has_been_played(row) || shown_unplayed) {
@@ -87,9 +88,9 @@ std::string ScoreRow::figures(std::string_view layout,
         streak = *nought;
     }
     return fmt::format(fmt::runtime(layout), traits_of(mode).label, totals.played,
-                       figure_or(nought, totals.won), figure_or(nought, totals.bad_luck),
-                       figure_or(nought, totals.mistakes), streak,
-                       figure_or(nought, totals.best_score));
+                       figure_text(nought, totals.won), figure_text(nought, totals.bad_luck),
+                       figure_text(nought, totals.mistakes), streak,
+                       figure_text(nought, totals.best_score));
 }
 
 std::vector<ScoreTable> score_tables(const Scores& scores, Rows wanted) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <variant>
 
 namespace lair::text {
@@ -101,7 +102,8 @@ bool cave_differs_from_seed(const Run& run) {
     if (run.mode() != Mode::Classic || !seed || !run.over()) {
         return false;
     }
-    const Cave of_seed = generate(Rules::classic(run.order().rules.game), std::nullopt, *seed);
+    constexpr std::optional<int> any_grade;
+    const Cave of_seed = generate(Rules::classic(run.order().rules.game), any_grade, *seed);
     return run.game().revealed() != of_seed;
 }
 
