@@ -192,7 +192,8 @@ void apply_cave_options(Order& order, const TypedCall& call) {
 
 /// The mode under which a single cave is scored. It is Custom unless it has the classic rules.
 Mode mode_of_one_cave(const Order& order) {
-    if (order.rules != Rules::classic(order.rules.game) || order.least_grade > 0) {
+    const bool asks_for_more_than_fair = order.least_grade > 0;
+    if (order.rules != Rules::classic(order.rules.game) || asks_for_more_than_fair) {
         return Mode::Custom;
     }
     return order.least_grade ? Mode::Fair : Mode::Classic;
@@ -210,7 +211,7 @@ Order read_game_order(const TypedCall& call, GameId game) {
         order.mode = Mode::Descent;
     } else {
         if (call.has("fair") && !order.least_grade) {
-            order.least_grade = 0;
+            order.least_grade = 0; // grade 0 asks for any fair cave
         }
         order.mode = mode_of_one_cave(order);
     }

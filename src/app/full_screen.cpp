@@ -33,7 +33,7 @@ public:
             pass_on_notices();
             paint();
             session_.write_files(); // after painting, so that the player never waits for the disk
-            pass_on_notices();
+            pass_on_notices();      // writing may have failed, which calls for another frame
             for (const ui::Key& key : wait_for_keys()) {
                 if (!has_quit_) {
                     press(key);
@@ -62,7 +62,7 @@ private:
     void paint() {
         interface_.resize(terminal_.size());
         if (terminal_.is_behind()) {
-            frame_is_due_ = true;
+            frame_is_due_ = true; // a frame would only queue behind the last, so it is put off
             return;
         }
         // A slow terminal gets only the last frame of an animation.

@@ -93,6 +93,7 @@ private:
 
     Session& session_;
     line::Console& console_;
+    /// Writes the changed settings and any new world file. The dialogues are handed it too.
     line::Save save_ = [this] { session_.write_files(); };
 };
 

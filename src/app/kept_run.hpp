@@ -10,7 +10,7 @@
 namespace lair::app {
 
 /// How a report names a cave: by its seed, as in "seed 12". A cave without a seed goes by its
-/// number in the match, as in "cave 0". The agent is told the same number.
+/// number in the match, counted from 0, as in "cave 0". The agent is told the same number.
 std::string label_of(const Plan& plan, std::uint64_t number);
 
 class KeptRun {

@@ -48,6 +48,11 @@ void Match::play() {
     }
 }
 
+/// The lines of --json describe the agent's games or, if there is no agent, the advisor's.
+bool Match::prints_advisors_json() const {
+    return arguments_.json && !agent_;
+}
+
 void Match::play_and_report() {
     try {
         caves_.for_each(
@@ -62,7 +67,7 @@ void Match::play_and_report() {
 void Match::play_cave(const Cave& cave, std::optional<Seed> seed) {
     // To learn only who wins is much quicker than to play a whole run.
     const bool advisor_won = advisor_.wins(cave);
-    const bool needs_advisors_run = arguments_.record_folder || (arguments_.json && !agent_);
+    const bool needs_advisors_run = arguments_.record_folder || prints_advisors_json();
     if (needs_advisors_run) {
         play_advisor(plan_for(cave, seed, arguments_.order));
     }
@@ -76,7 +81,7 @@ void Match::play_cave(const Cave& cave, std::optional<Seed> seed) {
 void Match::play_advisor(const Plan& plan) {
     KeptRun kept(plan, arguments_.record_folder);
     play_by_hints(kept.run());
-    if (arguments_.json && !agent_) {
+    if (prints_advisors_json()) {
         print_json(kept.run(), std::nullopt);
     }
     kept.save("advisor", label_of(plan, progress_.played()));
@@ -102,14 +107,18 @@ void Match::play_agent(const Plan& plan, bool advisor_won) {
 /// an agent may also answer ahead on purpose, and only answers that are left over at the end tell
 /// the two apart. So this only notes the first cave in which it happened, for the error message.
 void Match::listen_after_last_line(const Run& run) {
-    if (first_out_of_turn_ || progress_.done()) {
+    if (first_out_of_turn_) {
         return;
+    }
+    if (progress_.done()) {
+        return; // after the last cave, dismissing the agent finds any stray answer
     }
     // That bug shows at the first win or the first loss, so only those two games wait for a stray
     // answer.
-    const std::uint64_t games_like_this = run.won() ? progress_.won() : progress_.lost();
-    const auto listen = games_like_this == 1 ? agent::Wait::AsForAnAnswer : agent::Wait::NotAtAll;
-    if (agent_->volunteers(listen)) {
+    const std::uint64_t games_with_this_result = run.won() ? progress_.won() : progress_.lost();
+    const bool is_first_win_or_loss = games_with_this_result == 1;
+    const auto wait = is_first_win_or_loss ? agent::Wait::AsForAnAnswer : agent::Wait::NotAtAll;
+    if (agent_->volunteers(wait)) {
         first_out_of_turn_ = blamed_cave_;
     }
 }

@@ -31,6 +31,7 @@ public:
     void play();
 
 private:
+    bool prints_advisors_json() const;
     void play_and_report();
     void play_cave(const Cave& cave, std::optional<Seed> seed);
     void play_advisor(const Plan& plan);

@@ -20,7 +20,7 @@ Settings stored_settings(const store::Path& file) {
 /// The settings as the command line's flags and NO_COLOR override them.
 Settings with_flags(Settings settings, const StyleFlags& flags) {
     Style& style = settings.style;
-    settings.always_speech = style.speech;
+    settings.always_speech = style.speech; // the stored choice, before --speech overrides it
     if (flags.keys) {
         style.keys = *flags.keys;
     }
@@ -57,6 +57,7 @@ Settings with_changes(Settings stored, const Settings& before, const Settings& a
     if (after.style.color != before.style.color) {
         stored.insists_on_color = after.style.color && no_color_is_set();
     }
+    // The file's `speech` is the lasting choice, which --speech does not touch.
     copy_if_changed(stored.style.speech, before.always_speech, after.always_speech);
     copy_if_changed(stored.game, before.game, after.game);
     copy_if_changed(stored.mode, before.mode, after.mode);

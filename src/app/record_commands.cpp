@@ -23,21 +23,20 @@ namespace {
 using AssignedCaves = std::set<std::string>;
 
 AssignedCaves load_assigned_caves(const std::string& path) {
+    // A world file does not say how the arrow flies, so any arrow gives the same text.
+    constexpr Arrow any_arrow = Arrow::Line;
+    constexpr std::optional<GameId> either_game = std::nullopt;
     AssignedCaves caves;
-    for (const Cave& cave : store::load_worlds(path, std::nullopt, Arrow::Line, warn)) {
+    for (const Cave& cave : store::load_worlds(path, either_game, any_arrow, warn)) {
         caves.insert(store::to_world_file(cave));
     }
     return caves;
 }
 
-/// Whether the run is one of the caves that were assigned. A cave can be seen only when its game is
-/// over, so this gives up a run that is not; its record stays as it is.
-bool is_among(const AssignedCaves& caves, Run& run) {
+/// Whether the run, which must be over, was played in one of the caves that were assigned.
+bool is_among(const AssignedCaves& caves, const Run& run) {
     if (run.kind().is_deep()) {
-        return false;
-    }
-    if (!run.over()) {
-        run.give_up();
+        return false; // an assignment is a single cave, never a Descent or an Expedition
     }
     return caves.contains(store::to_world_file(run.game().revealed()));
 }
@@ -59,14 +58,22 @@ std::string summary_line(const std::string& path, const std::optional<AssignedCa
     const std::string_view verdict = run.over() ? text::name(run.verdict()) : "Not finished";
 
     std::vector<std::string> notes = text::review_notes(run);
-    if (assigned && !is_among(*assigned, run)) {
-        notes.emplace_back("Another cave.");
+    const int steps = steps_in(run);
+    if (assigned) {
+        // A cave can be seen only when its game is over, so an unfinished game is given up. That
+        // happens only in memory, and the record stays as it is.
+        if (!run.over()) {
+            run.give_up();
+        }
+        if (!is_among(*assigned, run)) {
+            notes.emplace_back("Another cave.");
+        }
     }
     if (notes.empty()) {
         notes.emplace_back("Unaided.");
     }
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", printable(path), run.order().subject(), source,
-                       verdict, text::counted(steps_in(run), "step"), fmt::join(notes, " "));
+                       verdict, text::counted(steps, "step"), fmt::join(notes, " "));
 }
 
 } // namespace

@@ -97,7 +97,7 @@ void Session::start(const Order& order) {
     // a Daily counts.
     const bool is_daily_expedition = order.traits().kind.has_doors() && order.date();
     if (is_daily_expedition && new_games_ == NewGames::Kept) {
-        leave_run();
+        leave_run(); // the open run may be that very Daily
         run_ = archive_.resume_daily(order);
         if (run_) {
             return;

@@ -16,8 +16,8 @@ struct CaveSpec {
     /// The number of all the gems in the cave.
     int gems = 0;
     /// Asks for a harder step on the way to the goal. For novice_cave() that step takes an overlap,
-    /// which is a comparison of two clues that share rooms. For knotted_cave() it takes more than
-    /// one overlap.
+    /// which is a comparison of two clues that share rooms. For knotted_cave() it takes a chain
+    /// of overlaps, in which one builds on what another has shown.
     bool hard = false;
 
     // Only novice_cave() reads these two.

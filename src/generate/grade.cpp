@@ -24,12 +24,14 @@ void Solver::explore_after_win() {
 }
 
 /// Enters safe rooms until the goal becomes sure, or until even an insight shows no way on.
+/// Entering a room leaves cleared rooms in the evidence's clues, so the evidence is trimmed before
+/// anyone reads those clues.
 void Solver::explore() {
     do {
         enter_safe_rooms();
         find_sure_moves();
         if (is_stuck()) {
-            evidence_.trim();
+            evidence_.trim(); // for the Reasoner
             reasoned_ = reasoned_ & reasoner_(known_, evidence_);
             find_sure_moves();
             if (!is_stuck()) {
@@ -37,7 +39,7 @@ void Solver::explore() {
             }
         }
     } while (!is_stuck() && !waits_at_goal());
-    evidence_.trim();
+    evidence_.trim(); // for callers of evidence()
 }
 
 void Solver::enter_safe_rooms() {

@@ -39,7 +39,7 @@ void KnotCounter::start(const Layout& layout, const RoomSet& gems) {
     knots_ = {};
     frontier_ = {};
 
-    routine_.suspects = all_rooms_ - SmallRoomSet(gems);
+    routine_.suspects = all_rooms_ - SmallRoomSet(gems); // A room with a gem is always safe.
     routine_.wumpus_rooms = {};
     if (rules_.has_wumpus()) {
         routine_.wumpus_rooms = routine_.suspects;
@@ -134,13 +134,14 @@ bool KnotCounter::goal_is_sure() const {
 /// which the Wumpus may be.
 bool KnotCounter::has_sure_shot(Direction direction) const {
     // Such a shot hits the Wumpus, so only the rooms in line with it need to be tried.
-    SmallRoomSet stands = flights_[layout_.goal][ordinal(opposite(direction))] & knots_.visited;
-    while (!stands.empty()) {
-        const Room stand = stands.front();
-        if (routine_.wumpus_rooms.within(flights_[stand][ordinal(direction)])) {
+    SmallRoomSet shooting_rooms =
+        flights_[layout_.goal][ordinal(opposite(direction))] & knots_.visited;
+    while (!shooting_rooms.empty()) {
+        const Room from = shooting_rooms.front();
+        if (routine_.wumpus_rooms.within(flights_[from][ordinal(direction)])) {
             return true;
         }
-        stands.erase(stand);
+        shooting_rooms.erase(from);
     }
     return false;
 }

@@ -187,7 +187,7 @@ private:
     int count_wrong_knots(const Knots& knots) const {
         int wrong = std::abs(knots.to_goal - spec_.plaque.knots);
         if (spec_.plaque.hoard && knots.after_goal == 0) {
-            ++wrong;
+            ++wrong; // A hoard needs a knot after the goal.
         }
         if (spec_.hard && knots.hard == 0) {
             ++wrong;
@@ -201,6 +201,7 @@ private:
         const Layout& layout = draft.layout;
 
         const SmallRoomSet unreached_gems = SmallRoomSet(draft.gems) - knots.visited;
+        // A gem should lie neither beside another gem nor beside the start.
         const RoomSet crowded_gems = draft.gems & map.beside(draft.gems | RoomSet{rules_.start()});
         // A flood matters only if the player enters it, and it hides a warning.
         const SmallRoomSet telling_floods =

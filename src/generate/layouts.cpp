@@ -106,9 +106,9 @@ Room draw_destination(const Map& map, Room from, const RoomSet& choices, Random&
 }
 
 Layout move_one_thing(const Rules& rules, Layout layout, Random& random) {
-    constexpr int moves_for_one_of_the_goal = 4;
+    constexpr int moves_per_goal_move = 4; // One move in four is the goal's.
     const RoomSet empty = empty_rooms(rules, layout);
-    if (random.one_in(moves_for_one_of_the_goal)) {
+    if (random.one_in(moves_per_goal_move)) {
         layout.goal = draw_destination(rules.map, layout.goal, empty, random);
     } else {
         const Room from = random.one_of(layout.hazards);
@@ -129,6 +129,7 @@ bool accepts_loss(int points_lost, int strictness, Random& random) {
 }
 
 int pinned_hazards(const Sweep& sweep) {
+    // Every way to explain the clues ends at the sweep's last node.
     const Sweep::Node& end = sweep.nodes().back();
     return end.placed.least;
 }

@@ -60,7 +60,7 @@ Dangers novice_insight(const Knowledge& known, const Evidence& evidence) {
 }
 
 /// Lets a solver that has won go on as far as it can, and returns the gems that it did not reach.
-RoomSet gems_out_of_reach(Solver& solver) {
+RoomSet explore_and_list_missed_gems(Solver& solver) {
     solver.explore_after_win();
     return solver.known().gems_left();
 }
@@ -180,7 +180,7 @@ private:
         if (!has_grade(perfect) || is_too_easy(rules, layout)) {
             return;
         }
-        if (gems_out_of_reach(perfect) != unproved) {
+        if (explore_and_list_missed_gems(perfect) != unproved) {
             return;
         }
 
@@ -188,7 +188,7 @@ private:
         if (!novice.won()) {
             return;
         }
-        if (gems_out_of_reach(novice) == unproved) {
+        if (explore_and_list_missed_gems(novice) == unproved) {
             found_.emplace(rules, layout);
         }
     }
@@ -201,7 +201,7 @@ private:
         const RoomSet lucky_rooms = known.frontier() - layout.hazards;
         RoomSet rooms = beyond_proof & map.beside(lucky_rooms);
         if (rooms.empty()) {
-            return rooms;
+            return rooms; // This spares working out the odds, which is slow.
         }
 
         const Odds odds(known);

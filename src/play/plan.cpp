@@ -74,6 +74,8 @@ Order Order::dated(Date today) const {
 
 std::string_view Order::subject() const {
     if (traits().kind.has_doors()) {
+        // Each rank has a mode of its own, whose word names it: "expedition", "delver" and so on.
+        // A Daily goes by the same word as the other runs of its rank.
         return spelling(traits().non_daily_mode);
     }
     return spelling(rules.game);

@@ -192,6 +192,7 @@ Pack Run::pack() const {
 }
 
 int Run::prize() const {
+    // Only an Expedition's caves have a stair. A Descent has as many caves, but no prize.
     if (caves_won() < run_depths || !game().has_stair()) {
         return 0;
     }

@@ -27,7 +27,7 @@ void count_result(Totals& totals, const Run& run) {
     }
 }
 
-/// Lets a ranked run lengthen the streak and raise the best score.
+/// Lets a run that counts for bests lengthen the streak and raise the best score.
 void count_bests(Totals& totals, const Run& run) {
     if (run.won()) {
         ++totals.streak;
@@ -36,7 +36,7 @@ void count_bests(Totals& totals, const Run& run) {
     totals.best_score = std::max(totals.best_score, run.score());
 }
 
-/// Notes a ranked run that went deeper than any before it, or as deep in fewer steps.
+/// Notes a run that counts for bests, if it went deeper than any before, or as deep in fewer steps.
 void count_depth(Totals& totals, const Run& run) {
     const int depth = run.caves_won() + 1;
     const int steps = run.steps_in_caves_won();
@@ -89,16 +89,16 @@ void Scores::add(const Run& run) {
 
 int Scores::best_at(Rank rank) const {
     const RankModes modes = modes_of_rank(rank);
-    const Totals& non_daily_mode = of(std::nullopt, modes.non_daily_mode.value());
+    const Totals& non_daily = of(std::nullopt, modes.non_daily_mode.value());
     const Totals& daily = of(std::nullopt, modes.daily.value());
-    return std::max(non_daily_mode.best_score, daily.best_score);
+    return std::max(non_daily.best_score, daily.best_score);
 }
 
 bool Scores::has_won(Rank rank) const {
     const RankModes modes = modes_of_rank(rank);
-    const Totals& non_daily_mode = of(std::nullopt, modes.non_daily_mode.value());
+    const Totals& non_daily = of(std::nullopt, modes.non_daily_mode.value());
     const Totals& daily = of(std::nullopt, modes.daily.value());
-    return non_daily_mode.won > 0 || daily.won > 0;
+    return non_daily.won > 0 || daily.won > 0;
 }
 
 Rank Scores::next_rank() const {

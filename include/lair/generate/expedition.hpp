@@ -35,8 +35,8 @@ struct RankTraits {
     ExpeditionGenerator generator;
     /// The knots behind the safe door at each depth. The rich door has one more.
     std::array<int, run_depths> knots;
-    /// From this depth on, the search prefers caves with a hard knot: one that takes more than one
-    /// overlap.
+    /// The first depth, counted from 1, at which the search prefers caves with a hard knot. A knot
+    /// is hard if it takes a chain of overlaps, in which one builds on what another has shown.
     int hard_from;
 };
 
@@ -45,7 +45,7 @@ inline constexpr auto rank_traits = std::to_array<RankTraits>({
      .name = "Novice",
      .assist = Assist::Silence,
      .generator = ExpeditionGenerator::Novice,
-     .knots = {}, // The Novice's generator reads neither this nor the next.
+     .knots = {}, // The Novice's generator reads neither `knots` nor `hard_from`.
      .hard_from = run_depths},
     {.rank = Rank::Delver,
      .name = "Delver",

@@ -61,7 +61,8 @@ struct Order {
     static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
 
     const ModeTraits& traits() const { return traits_of(mode); }
-    /// Whether the search for its caves may be long enough to notice.
+    /// Whether the search for its caves may be long enough to notice, as it may be for knots, which
+    /// every rank above Novice has, or for a grade above 1.
     bool takes_a_while() const { return traits().rank != Rank::Novice || least_grade > 1; }
     /// The word for what is played, in the names of files and in summaries: the name of a game,
     /// "expedition" for a Novice, or the name of any other rank.
