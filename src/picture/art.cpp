@@ -182,7 +182,7 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     draw_terrain(canvas, terrain, lighting);
 
     // 3. The sprite stands in the opening. In a tall doorway it keeps a row clear of the curve.
-    const int first_row_of_opening = (opening.y + 1) / 2;
+    const int first_row_of_opening = (opening.y + 1) / 2; // Two pixels make a row.
     const bool is_tall = space.height > 6;
     const int top = is_tall ? first_row_of_opening + 1 : first_row_of_opening;
     draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);

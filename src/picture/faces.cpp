@@ -28,6 +28,8 @@ public:
         : view_(view), scene_(view.scene), known_(view.scene.known), moment_(view.moment),
           room_(room) {}
 
+    /// A room that the game's ending has filled is drawn like an unexplored one, since it shows
+    /// what is in it and not its warnings.
     Face make() {
         const std::optional<Symbol> ending = ending_here();
         if (moment_.explored.contains(room_) && !ending) {
@@ -166,7 +168,8 @@ private:
         if (known_.won) {
             return Symbol::SlainWumpus;
         }
-        const bool has_woken = game_ended_by(Fate::Missed) && moment_.arrow == 1;
+        const bool arrow_has_landed = moment_.arrow == 1;
+        const bool has_woken = game_ended_by(Fate::Missed) && arrow_has_landed;
         return has_woken ? Symbol::WumpusBed : Symbol::Wumpus;
     }
 
@@ -319,7 +322,8 @@ private:
         }
     }
 
-    /// The player's sign comes first, unless the first sign is a word: then it goes under that.
+    /// The player's sign comes first. If the first sign is a word, which takes a line of its own,
+    /// the player's sign comes second, and so stands under the word.
     void add_player_sign() {
         auto position = face_.signs.begin();
         if (!face_.signs.empty() && is_word(face_.signs.front())) {

@@ -143,6 +143,7 @@ void draw_figure(Pixels& pixels, const Figure& figure, int depth) {
 
 /// Draws the two barbs that slant back from the arrow's tip, each up to `length` pixels long.
 void draw_barbs(Pixels& pixels, const Stroke& arrow, int length) {
+    // The neighbour of (0, 0) is one step in the arrow's direction.
     const Room step = next_to({0, 0}, arrow.direction);
     for (int back = 1; back <= length; ++back) {
         const Point on_shaft = arrow.to - Point{back * step.column, back * step.row};

@@ -17,14 +17,14 @@ Rect moved(Rect area, Spot from, Spot to) {
 
 /// Whether the sign may share a line with the sign before it. A word may not, nor may a number such
 /// as "#1", which labels a clue of a proof.
-bool may_follow(const Span& sign) {
+bool may_share_line(const Span& sign) {
     return !is_word(sign) && !sign.text.starts_with('#');
 }
 
 /// Whether the sign may be added to a line that has `width` columns.
 bool may_join(const Line& line, const Span& sign, int width) {
     const bool fits = width_of(line) + text::width_of(sign.text) <= width;
-    return fits && may_follow(sign) && !is_word(line.back());
+    return fits && may_share_line(sign) && !is_word(line.back());
 }
 
 /// Breaks a room's signs into at most `rows` lines. Short signs share a line and a word has its
@@ -86,13 +86,14 @@ Rect slain_wumpus_space(const Board& board, Room room) {
 /// `line_count` lines of signs above them. Returns the row for the first of those lines.
 int place_figures(Layers& layers, const View& view, Room room, const std::vector<Figure>& figures,
                   int line_count, int shift) {
+    // The height of a figure, in pixels, lies between these two.
     constexpr int shortest = 6;
     constexpr int tallest = 16;
     const Rect area = pixels_in(view.board.area_of(room));
     const Rect floor = view.board.floor_of(room);
 
-    // The lines and the figures are centred on the floor together. The figures may reach into the
-    // wall below, except in a large room that has space enough.
+    // 1. Down the room, the lines and the figures are centred on the floor together. The figures
+    // may reach into the wall below, except in a large room with at most one line.
     const bool stays_on_floor = view.board.detail() == Detail::Large && line_count < 2;
     const int bottom = stays_on_floor ? floor.bottom() : area.bottom();
     constexpr int margins = 4;
@@ -103,6 +104,7 @@ int place_figures(Layers& layers, const View& view, Room room, const std::vector
     const int first_row = std::max(area.y, block_top) / 2;
     const int top = line_count > 0 ? 2 * (first_row + line_count) : block_top;
 
+    // 2. Across the room, the figures get equal shares of the floor and of a pixel at each side.
     const auto figure_count = static_cast<int>(figures.size());
     const int width = std::min(area.width, floor.width + 2) / figure_count;
     int x = floor.centre().x + shift - (width * figure_count - 1) / 2;
@@ -122,8 +124,10 @@ int place_figures(Layers& layers, const View& view, Room room, const std::vector
 /// Places the sprite that fills a room.
 void place_thing(Layers& layers, const View& view, Room room, Figure thing) {
     const Board& board = view.board;
+    constexpr int least_rows_to_swell = 3;
+    const bool is_slain_wumpus = view.moment.slain == room;
     const bool swells =
-        view.moment.slain == room && board.room_size().height >= 3 && view.look.full;
+        is_slain_wumpus && view.look.full && board.room_size().height >= least_rows_to_swell;
     thing.space = swells ? slain_wumpus_space(board, room) : sprite_space(board, room);
     thing.outlined = view.moment.prize == room;
     layers.figures.push_back(thing);
@@ -133,7 +137,7 @@ void place_thing(Layers& layers, const View& view, Room room, Figure thing) {
 bool has_sign_beside_explorer(const Face& face) {
     const bool explorer_is_alone =
         face.figures.size() == 1 && face.figures.front().sprite == Sprite::Explorer;
-    return explorer_is_alone && !face.signs.empty() && may_follow(face.signs.front());
+    return explorer_is_alone && !face.signs.empty() && may_share_line(face.signs.front());
 }
 
 /// How many of a room's rows are left for signs. Figures take two, and a large count one more.
@@ -178,7 +182,8 @@ void place_face(Layers& layers, const View& view, Room room, Face face) {
         row = middle.y - 1;
     }
 
-    // 3. Sprites push the lines aside: above the figures, or to the feet of a thing.
+    // 3. Sprites push the lines aside: above the figures, or to the feet of a thing. Water lies
+    // flat, so its room's lines stay in the middle.
     if (!face.figures.empty()) {
         row = place_figures(layers, view, room, face.figures, line_count, shift);
     } else if (face.thing && face.thing->sprite != Sprite::Water) {

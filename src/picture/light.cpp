@@ -46,6 +46,7 @@ double lamp_share(const Lighting& lighting, Point pixel) {
 Grid<double> spread_into_rock(const Terrain& terrain, double kept) {
     Grid<double> light = terrain;
     std::vector<Point> pixels = points_of(terrain.area());
+    // The first pass takes light from the left and from above, which is a step of -1.
     for (const int toward_source : {-1, 1}) {
         for (const Point pixel : pixels) {
             if (terrain[pixel] == solid) {
@@ -65,6 +66,7 @@ double wall_face(const Terrain& terrain, Point pixel, int height) {
     for (int down = 1; down <= height; ++down) {
         const double floor = terrain.get(pixel + Point{0, down});
         if (floor != solid) {
+            // The face is darkest at its foot, and has upright furrows of random darkness.
             const double furrow = 0.3 * noise({pixel.x - terrain.area().x, pixel.y / 8});
             return floor * (0.6 + 0.4 * down / height - furrow);
         }
@@ -90,7 +92,7 @@ Rgb stone_at(int depth) {
 }
 
 Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
-    constexpr double least_light = 0.2;
+    constexpr double faintest_rock_drawn = 0.2;
     const Stone& stone = stone_of(lighting.depth);
     // Small rooms, which have the lowest walls, get no texture, since it would disturb their signs.
     const bool textured = lighting.wall_height > 1;
@@ -99,7 +101,7 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
     const Grid<double> light = spread_into_rock(terrain, kept);
     Pixels pixels(terrain.area());
     for (const Point pixel : points_of(terrain.area())) {
-        if (terrain[pixel] == solid && light[pixel] < least_light) {
+        if (terrain[pixel] == solid && light[pixel] < faintest_rock_drawn) {
             continue;
         }
         const double lamp = lamp_share(lighting, pixel);
@@ -117,7 +119,7 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
         } else {
             const Point place = pixel - terrain.area().corner();
             const double relief = textured ? boulders(place, lighting.wall_height + 2) : 1.3;
-            pixels[pixel] = mix(ground, wall, (light[pixel] - least_light) * relief * 0.7);
+            pixels[pixel] = mix(ground, wall, (light[pixel] - faintest_rock_drawn) * relief * 0.7);
         }
     }
     return pixels;

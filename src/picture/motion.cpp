@@ -115,6 +115,8 @@ Moment moment_after_walk(const Scene& scene) {
 /// Moves the lamp back to `share` of the way along the path, and darkens the newly found rooms that
 /// it has yet to reach.
 void rewind_walk(Moment& moment, const Motion& motion, double share) {
+    // The lamp is `steps` along the path, between the rooms at `taken` and `taken + 1`. The player
+    // counts as having `reached` the nearer of those two.
     const double steps = share * static_cast<double>(motion.path.size() - 1);
     const auto taken = static_cast<std::size_t>(steps);
     const auto reached = static_cast<std::size_t>(std::lround(steps));

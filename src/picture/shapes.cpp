@@ -45,8 +45,10 @@ void dig_passage(Terrain& terrain, const Board& board, Room from, Direction dire
     // Between larger rooms the passage has rock at each side, and more if it leads into the dark.
     int margin = 0;
     if (rows > 3) {
-        margin = (breadth + 1) / (end_light > 0 ? 4 : 3);
+        const bool leads_into_dark = end_light == solid;
+        margin = (breadth + 1) / (leads_into_dark ? 3 : 4);
     }
+    // The passage is dug a slice at a time, and noise moves each slice a little to one side.
     for (int along = 0; along <= length; ++along) {
         const Point middle = box.centre() + Point{along * step.column, along * step.row};
         const double wander = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;

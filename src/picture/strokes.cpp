@@ -11,6 +11,7 @@ namespace {
 Point pixel_toward(const Board& board, Room room, Direction direction, double share) {
     const Spot spot =
         place_of(board, between(spot_of(room), spot_of(next_to(room, direction)), share));
+    // The middle of a pixel lies half a pixel past its coordinates.
     return {static_cast<int>(spot.x - 0.5), static_cast<int>(spot.y - 0.5)};
 }
 
@@ -46,7 +47,8 @@ std::vector<Stroke> path_of(const View& view) {
 std::optional<Stroke> arrow_of(const View& view) {
     const auto& [board, scene, moment, look] = view;
     const std::optional<Shot> shot = scene.lit.shot ? scene.lit.shot : moment.shot;
-    if (!shot || moment.arrow == 0) {
+    const bool is_still_on_the_bow = moment.arrow == 0;
+    if (!shot || is_still_on_the_bow) {
         return std::nullopt;
     }
     // The arrow flies to the Wumpus, if that is seen to be in its way, and else as far as it can.

@@ -21,6 +21,7 @@ struct Cobble {
 /// nearest to one centre. A pixel that is almost as near to a second centre lies in a crack.
 Cobble cobble_at(Point pixel, int size) {
     const Spot spot = middle_of(pixel);
+    // These are the distances to the two nearest centres so far. They start beyond any centre.
     double nearest = 3.0 * size;
     double second = nearest;
     Cobble cobble{};
@@ -38,7 +39,8 @@ Cobble cobble_at(Point pixel, int size) {
             }
         }
     }
-    cobble.crack = second - nearest < 0.7;
+    constexpr double crack_width = 0.7;
+    cobble.crack = second - nearest < crack_width;
     return cobble;
 }
 

@@ -82,6 +82,7 @@ Letters Letters::in_cave(KeyScheme scheme, GameId game, Mode mode) {
 }
 
 Letters Letters::in_menus(const Settings& settings) {
+    // The last game's letters go first, because direction_of() takes the first match.
     const KeyScheme scheme = settings.style.keys;
     Letters letters = in_cave(scheme, settings.game, Mode::Classic);
     for (const GameId game : all_games) {

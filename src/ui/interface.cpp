@@ -92,6 +92,7 @@ std::optional<Request> Interface::press(const Key& key, Duration pause) {
     const Press press{.key = key, .direction = direction.value_or(Direction::Right), .hold = hold};
     Reply reply = reply_to(press);
     if (std::holds_alternative<Wait>(reply)) {
+        // The press is sent again only if its key proves not to be held.
         postponed_step_ = Press{.key = press.key, .direction = press.direction, .hold = Hold::No};
     }
     return follow(std::move(reply));
@@ -120,6 +121,7 @@ Hold Interface::hold_of(std::optional<Direction> direction, Duration pause) cons
 }
 
 Reply Interface::reply_to(const Press& press) {
+    // This advice is not added while other notices are still waiting to be read.
     if (is(press.key, Special::ForeignLetter) && notices_.empty()) {
         notify("Lair does not know that letter. Use the arrow keys.");
     }

@@ -71,6 +71,7 @@ Article expedition_article() {
 
 bool is_of_use(const KeyHelp& key, const Rules& rules, const RunKind& kind) {
     switch (key.used_in) {
+    // In an Expedition, a later cave may have counts even if this one has none.
     case UsedIn::CavesWithCounts: return warnings_count(rules.twists) || kind.has_doors();
     case UsedIn::CavesWithAnArrow: return rules.traits().has_arrow;
     case UsedIn::Expeditions: return kind.has_doors();

@@ -105,7 +105,7 @@ private:
     /// Draws the runs a screenful at a time, showing the screenful that has the selected one.
     void draw_runs(Frame& frame, Rect area) override {
         constexpr int list_width = 58;
-        cut_bottom(area, 1);
+        cut_bottom(area, 1); // A blank row parts the list from the story.
         area = narrowed(area, list_width);
         const auto rows = static_cast<std::size_t>(area.height);
         const std::size_t first = selected() - selected() % rows;

@@ -131,6 +131,7 @@ private:
         const int text_rows = height_of(facts) + static_cast<int>(runs.size());
         Rect inside = door.draw(frame.canvas, card, text_rows);
         write_lines(frame.canvas, inside, facts, Align::Centre);
+        // The rows of the runs are added after the card, so they get the clicks that fall on them.
         frame.on_click(card, [this, rank] { return select_rank(rank); });
         for (const RankRun run : runs) {
             draw_run(frame, cut_top(inside, 1), rank, run);

@@ -136,7 +136,8 @@ void draw_key_bar(Frame& frame, Rect row, std::vector<Binding> bindings) {
         const Line hint = key_hint(binding.input);
         Rect place = cut_left(row, width_of(hint));
         cut_left(row, gap);
-        // A click on "arrows" names no direction, and must not take a step.
+        // A click counts as a press of Right. On "arrows" that would take a step which the player
+        // did not choose, so that entry cannot be clicked.
         if (binding.input != input::walk) {
             frame.on_click(place, [act = binding.act] { return act(Press{}); });
         }

@@ -10,11 +10,12 @@ using picture::Board;
 /// Cuts the rows for messages off the bottom of `area`. They get about a seventh of its height,
 /// but never rows that the map needs.
 Rect cut_messages(Rect& area, Size least_map) {
-    constexpr int share_of_height = 7;
+    constexpr int window_rows_per_message_row = 7;
     constexpr int most_rows = 6;
     // With more rows than this, the first is left blank, to part the messages from the map.
     constexpr int most_rows_without_gap = 4;
-    const int wanted = std::clamp(area.height / share_of_height, least_message_rows, most_rows);
+    const int wanted =
+        std::clamp(area.height / window_rows_per_message_row, least_message_rows, most_rows);
     const int rows = std::min(wanted, area.height - least_map.height);
     Rect messages = cut_bottom(area, rows);
     if (rows > most_rows_without_gap) {
@@ -26,7 +27,7 @@ Rect cut_messages(Rect& area, Size least_map) {
 /// Cuts the panel, and a gap beside it, off the right of `area`. The panel gets about a quarter of
 /// the width, but never columns that the map needs.
 Rect cut_panel(Rect& area, Size least_map) {
-    constexpr int share_of_width = 4;
+    constexpr int window_columns_per_panel_column = 4;
     constexpr int least_wanted = 16;
     constexpr int most_wanted = 34;
     // In an area this large, the panel has wider margins.
@@ -37,7 +38,8 @@ Rect cut_panel(Rect& area, Size least_map) {
     const int gap = area.width < roomy.width ? narrow_margin : wide_margin;
     const int top_margin = area.height < roomy.height ? narrow_margin : wide_margin;
     const int beside_map = area.width - least_map.width;
-    const int wanted = std::clamp(area.width / share_of_width, least_wanted, most_wanted);
+    const int wanted =
+        std::clamp(area.width / window_columns_per_panel_column, least_wanted, most_wanted);
     const int width = std::min(wanted, beside_map - narrow_margin);
 
     Rect panel = cut_right(area, width);

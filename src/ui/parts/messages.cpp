@@ -56,7 +56,8 @@ void draw_remark_page(Frame& frame, Rect area, const std::vector<Span>& remarks,
                       const picture::Scene& scene, Context& context) {
     const Line prompt = key_hint(input::more);
     Rect margin = cut_right(area, width_of(prompt));
-    Lines lines = remark_lines(remarks, scene, area.width - 1);
+    constexpr int gap_before_prompt = 1;
+    Lines lines = remark_lines(remarks, scene, area.width - gap_before_prompt);
 
     const int last_page = (height_of(lines) - 1) / area.height;
     const int page = std::min(context.page, last_page);

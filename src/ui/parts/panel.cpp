@@ -120,7 +120,9 @@ Lines player_facts(const Run& run) {
     if (run.pack().charms > 0) {
         facts.push_back(fact("Charms", std::to_string(run.pack().charms)));
     }
-    if (is_expedition || (run.kind().is_deep() && known.rules.traits().scored)) {
+    // A single cave's score is shown only at its end, by the ending's screen.
+    const bool is_scored_descent = run.kind().is_deep() && known.rules.traits().scored;
+    if (is_expedition || is_scored_descent) {
         facts.push_back(fact("Score", std::to_string(run.score()), Ink::Gold));
     }
     return facts;

@@ -52,6 +52,7 @@ std::vector<Binding> CaveScreen::walking_bindings() {
         list.push_back(opens_cursor(input::throw_stone, Purpose::Throw));
     }
     list.push_back(listed_if(bar_has_room_for_odds, wishes(input::odds, turn::SeeOdds{})));
+    // Esc puts away a remark, if one is shown, before it offers to leave.
     list.push_back(remark_ ? goes_back_to_walking(input::back) : way_out());
     // A fumble is a letter that means nothing, and it costs a step. Its binding takes any letter,
     // so it must come after the others.
@@ -125,7 +126,8 @@ Input CaveScreen::enter_input(Pointing pointing) const {
 
 /// Whether a chord would enter any room that is not plainly safe anyway.
 bool CaveScreen::chord_is_useful() const {
-    const RoomSet cleared_by_marks = chorded(run().attempt().marks(), known(), std::nullopt);
+    constexpr std::optional<Room> on_every_count = std::nullopt;
+    const RoomSet cleared_by_marks = chorded(run().attempt().marks(), known(), on_every_count);
     const RoomSet would_enter = cleared_by_marks & known().frontier();
     return !(would_enter - plainly_safe(known())).empty();
 }

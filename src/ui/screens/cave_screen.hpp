@@ -73,6 +73,7 @@ private:
     Binding goes_back_to_walking(const Input& input);
     Input enter_input(Pointing pointing) const;
     bool chord_is_useful() const;
+    /// Any direction would do here, since the rules allow a shot in all four or in none.
     bool can_shoot() const { return run().allows(Shoot{Direction::Up}); }
     bool has_stone() const { return run().pack().stones > 0; }
 

@@ -122,7 +122,7 @@ void CaveScreen::show(const turn::Turn& turn) {
         events_.pop_back();
     }
 
-    // 4. A remark stays until there is a new one, or until it is out of date.
+    // 4. A remark stays until there is a new one, or until news puts it out of date.
     if (turn.remark || turn.news) {
         remark_ = turn.remark;
     }

@@ -38,7 +38,7 @@ Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
     const Rules& rules = offer.rules;
     const std::string hazards = text::counted(rules.hazards, text::words_of(rules.game).hazard);
     const std::string_view goal = rules.has_wumpus() ? "Wumpus" : "gold";
-    const std::string gems = gem_row(rules.gems.size(), 0);
+    const std::string gems = gem_row(rules.gems.size(), 0); // All are drawn solid, as if taken.
 
     std::vector<Span> parts;
     parts.push_back({text::capitalised(offer.plaque.name), bold(Ink::Accent)});

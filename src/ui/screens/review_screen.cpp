@@ -70,7 +70,8 @@ Span banner_for(const Waypoint& waypoint, Quality quality) {
 }
 
 Line risk_fact(const Judgement& judgement) {
-    if (!judgement.made) {
+    const bool risk_is_known = judgement.made.has_value();
+    if (!risk_is_known) {
         return fact("Risk", "?");
     }
     return fact("Risk", text::percent(judgement.made->risk));
@@ -185,6 +186,7 @@ private:
             if (!waypoint.is_beyond_routine()) {
                 continue;
             }
+            // Without luck every move beyond routine was an insight, so the first will do.
             if (!lucky || risk_taken(*waypoint.decision, budget) > 0) {
                 return index;
             }

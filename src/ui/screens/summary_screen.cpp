@@ -42,6 +42,7 @@ Lines large_number(int number, Pen pen) {
 Line score_bar(int score, int best_possible, int width, Ink ink) {
     Line bar;
     for (int column = 0; column < width; ++column) {
+        // This compares column / width with score / best_possible, without dividing.
         const bool is_filled = column * best_possible < score * width;
         bar.push_back(is_filled ? Span{"━", plain(ink)} : Span{"·", faint});
     }
@@ -67,7 +68,7 @@ Span outcome_of(const Attempt& attempt) {
 }
 
 /// One bead of the trail of depths: the depth's number and, if the run reached it, how its cave
-/// went and the gems taken there.
+/// went and the gems taken there. The first depth has index 0.
 Lines bead_lines(const Run& run, std::size_t index) {
     const std::string number = fmt::format(" {} ", index + 1);
     if (index >= run.attempts().size()) {
