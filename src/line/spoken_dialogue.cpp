@@ -107,7 +107,7 @@ void tell_task_or_tip(turn::Referee& referee, Console& console) {
         return;
     }
     // This also notes the tip as given, so that the player hears it only once.
-    const std::optional<std::string> tip = referee.first_met();
+    const std::optional<std::string> tip = referee.take_tip();
     if (tip) {
         console.tell(*tip);
     }

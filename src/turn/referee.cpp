@@ -196,16 +196,16 @@ void Referee::add_tip(Turn& turn) const {
     if (turn.deeds.empty() || !std::holds_alternative<Entered>(turn.deeds.back().event)) {
         return;
     }
-    if (const auto tip = first_met()) {
+    if (const auto tip = take_tip()) {
         turn.notes.push_back({*tip});
     }
 }
 
-std::optional<std::string> Referee::first_met() const {
+std::optional<std::string> Referee::take_tip() const {
     if (audience_.met == nullptr) {
         return std::nullopt;
     }
-    return turn::first_met(*run_, audience_.controls, *audience_.met);
+    return turn::take_tip(*run_, audience_.controls, *audience_.met);
 }
 
 std::optional<text::Remark> Referee::task() const {

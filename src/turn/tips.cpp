@@ -49,7 +49,7 @@ std::vector<Tip> tips_that_fit(const Run& run, const Controls& controls) {
 
 } // namespace
 
-std::optional<std::string> first_met(const Run& run, const Controls& controls, Names& met) {
+std::optional<std::string> take_tip(const Run& run, const Controls& controls, Names& met) {
     for (const Tip& tip : tips_that_fit(run, controls)) {
         if (!met.contains(tip.name)) {
             met.insert(tip.name);

@@ -8,7 +8,7 @@
 namespace lair::test {
 namespace {
 
-const std::string hand_made = "P\n0\n0\nG\n0\n0\n0\n0\nM\nM\nM\n0\n0\n0\n0\n0";
+constexpr std::string_view hand_made = "P\n0\n0\nG\n0\n0\n0\n0\nM\nM\nM\n0\n0\n0\n0\n0";
 constexpr std::string_view how_to_play_it = "lair monsters --world monstersworld.txt";
 
 } // namespace

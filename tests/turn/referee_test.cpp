@@ -142,8 +142,8 @@ TEST_CASE("a tip is given once") {
     Run run = small_expedition("");
     Names met;
     const Referee referee(run, {.met = &met});
-    CHECK(has(referee.first_met().value(), "Door 1 is easier"));
-    CHECK_FALSE(referee.first_met());
+    CHECK(has(referee.take_tip().value(), "Door 1 is easier"));
+    CHECK_FALSE(referee.take_tip());
 }
 
 TEST_CASE("the prize that is promised is the prize that is paid") {

@@ -58,7 +58,7 @@ public:
     /// A tip on something that the player meets for the first time. It is given only once. A turn
     /// brings its own tips as notes, so a front end calls this only on arriving in a cave or at the
     /// doors.
-    std::optional<std::string> first_met() const;
+    std::optional<std::string> take_tip() const;
     /// Why the player cannot look at this room, as a clause. Given no room, it is about the whole
     /// cave. Returns nothing if the player can look.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;

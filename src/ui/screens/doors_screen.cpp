@@ -72,7 +72,7 @@ public:
     DoorsScreen(Context& context, Run& run)
         : Screen(context), run_(run),
           referee_(run, turn::Audience{.met = &context.settings.lessons_and_tips_done}),
-          introduction_(referee_.first_met()) {}
+          introduction_(referee_.take_tip()) {}
 
     Letters letters() const override {
         // An Expedition has the same letters in both games, so it does not matter which is named.
