@@ -99,6 +99,7 @@ int gambles_in(const Run& run) {
 int tools_used_in(const Run& run) {
     int ever_had = run.order().traits().first_pack.size();
     for (const Attempt& attempt : run.attempts()) {
+        // A gift is handed over on leaving, so a player who wins and then dies does not get it.
         if (!attempt.game().lost()) {
             ever_had += attempt.plaque().gift.size();
         }

@@ -23,8 +23,8 @@ Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool is_lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
     known_.assist = assist;
-    // The rooms beside the goal leave out rock, so "all are pits" means "walled in by pits and
-    // rock".
+    // beside() never returns rock. So if every room that it returns holds a pit, the Wumpus is
+    // walled in by pits and rock.
     known_.walled_in = is_lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
     enter(known_.player);
 }

@@ -35,9 +35,10 @@ void dig_chamber(Terrain& terrain, const Board& board, Room room, double brightn
 void dig_passage(Terrain& terrain, const Board& board, Room from, Direction direction,
                  double start_light, double end_light) {
     const Rect box = chamber_box(board, from);
-    const Room step = next_to({0, 0}, direction);
+    const Room step = next_to({0, 0}, direction); // an offset of one column or one row
     const bool horizontal = step.row == 0;
     const int rows = board.room_size().height;
+    // These are in pixels, and a cell is one pixel wide and two high.
     const int length = horizontal ? board.room_size().width : 2 * rows;
     const int breadth = horizontal ? box.height : box.width;
     const int middle_to_edge = (horizontal ? box.width : box.height) / 2 - 1;
@@ -49,17 +50,20 @@ void dig_passage(Terrain& terrain, const Board& board, Room from, Direction dire
         margin = (breadth + 1) / (leads_into_dark ? 3 : 4);
     }
     // The passage is dug a slice at a time, and noise moves each slice a little to one side.
+    constexpr int bend_wavelength = 3;
     for (int along = 0; along <= length; ++along) {
         const Point middle = box.centre() + Point{along * step.column, along * step.row};
-        const double wander = smooth_noise(middle - pixels_in(board.grid()).corner(), 3) - 0.5;
+        const double wander =
+            smooth_noise(middle - pixels_in(board.grid()).corner(), bend_wavelength) - 0.5;
         const int bend = static_cast<int>(wander * margin);
-        const double share =
+        // This is 0 inside the first chamber, 1 inside the second, and rises between them.
+        const double way_across =
             std::clamp((along - middle_to_edge) / (length - 2.0 * middle_to_edge), 0.0, 1.0);
         for (int aside = margin + bend; aside < breadth - margin + bend; ++aside) {
             const Point pixel =
                 horizontal ? Point{middle.x, box.y + aside} : Point{box.x + aside, middle.y};
-            terrain.set(pixel,
-                        std::max(terrain.get(pixel), std::lerp(start_light, end_light, share)));
+            terrain.set(
+                pixel, std::max(terrain.get(pixel), std::lerp(start_light, end_light, way_across)));
         }
     }
 }
