@@ -24,7 +24,11 @@ enum class Special {
     Suspend,       ///< Ctrl-Z, which never reaches a screen either
 };
 
-enum class Button { Left, Right };
+enum class Button {
+    Left,
+    Right,
+    Middle, ///< the middle button, or the left and the right held together
+};
 
 /// A click is reported when the button is released. It counts only if the button went down and came
 /// up on the same target.
