@@ -10,11 +10,20 @@
 namespace lair::app {
 namespace {
 
-Settings stored_settings(const store::Path& file) {
+/// A settings file as it is on the disk.
+struct StoredFile {
+    std::string bytes;
+    Settings settings;
+};
+
+/// A file that is not there counts as one that has every setting at its default.
+StoredFile read_stored(const store::Path& file) {
     if (!store::is_there(file)) {
-        return {};
+        return {.bytes = store::format_settings({}), .settings = {}};
     }
-    return store::load_file(file, store::small_file_limit, store::parse_settings);
+    return store::load_file(file, store::small_file_limit, [](std::string_view bytes) {
+        return StoredFile{.bytes = std::string(bytes), .settings = store::parse_settings(bytes)};
+    });
 }
 
 /// The settings as the command line's flags and NO_COLOR override them.
@@ -50,6 +59,7 @@ void copy_if_changed(Value& stored, const Value& before, const Value& after) {
 /// Makes in `stored` just the changes that led from `before` to `after`.
 Settings with_changes(Settings stored, const Settings& before, const Settings& after) {
     copy_if_changed(stored.style.keys, before.style.keys, after.style.keys);
+    copy_if_changed(stored.style.color_depth, before.style.color_depth, after.style.color_depth);
     for (const Switch& each : switches) {
         copy_if_changed(stored.style.*each.member, before.style.*each.member,
                         after.style.*each.member);
@@ -80,7 +90,7 @@ Preferences::Preferences(const std::optional<store::Path>& folder, const StyleFl
     try {
         if (folder) {
             const store::Path file = store::follow_links(*folder / "settings");
-            settings_ = stored_settings(file);
+            settings_ = read_stored(file).settings;
             file_ = file; // only now, so that a file that cannot be read is never replaced
         }
     } catch (const store::FileError& error) {
@@ -96,17 +106,17 @@ void Preferences::save() {
     if (!file_ || settings_ == before_) {
         return;
     }
-    const Settings before = before_;
-    before_ = settings_;
     try {
-        const Settings changed = with_changes(stored_settings(*file_), before, settings_);
+        const StoredFile stored = read_stored(*file_);
+        const Settings changed = with_changes(stored.settings, before_, settings_);
         store::make_folders(file_->parent_path());
-        store::replace_file(*file_, store::format_settings(changed));
+        store::replace_file(*file_, store::update_settings(stored.bytes, changed));
+        before_ = settings_;
     } catch (const store::FileError& error) {
         // The player is told only if the style or a finished lesson is lost. Forgetting the menu's
         // last choice is not worth an interruption.
-        if (settings_.style != before.style ||
-            settings_.lessons_and_tips_done != before.lessons_and_tips_done) {
+        if (settings_.style != before_.style ||
+            settings_.lessons_and_tips_done != before_.lessons_and_tips_done) {
             notify_(fmt::format("The settings will not be remembered: {}.", error.what()));
         }
     }

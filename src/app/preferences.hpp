@@ -26,8 +26,9 @@ public:
 
     Settings& settings() { return settings_; }
 
-    /// Stores only what was changed since the last call, so that a flag is not remembered, and so
-    /// that what another running copy of Lair has changed is not undone.
+    /// Stores only what was changed since the last save, so that a flag is not remembered, and so
+    /// that what another running copy of Lair has changed is not undone. If the file cannot be
+    /// written, the next call tries again.
     void save();
 
 private:

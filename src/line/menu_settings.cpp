@@ -15,7 +15,7 @@ std::size_t state_index(const Switch& setting, const Style& style) {
     return setting.is_turned(style) ? 1 : 0;
 }
 
-/// A line for each switch, and a last one for the keys.
+/// A line for each switch, then one for the keys, and a last one for the colours.
 std::vector<std::string> setting_lines(const Style& style) {
     std::vector<std::string> lines;
     for (const Switch& setting : switches) {
@@ -23,6 +23,7 @@ std::vector<std::string> setting_lines(const Style& style) {
         lines.push_back(fmt::format("{}: {}", setting.label, state));
     }
     lines.push_back(fmt::format("Full-screen keys: {}", spelling(style.keys)));
+    lines.push_back(fmt::format("Full-screen colours: {}", spelling(style.color_depth)));
     return lines;
 }
 
@@ -37,13 +38,15 @@ void ask_switch(const Switch& setting, Style& style, Console& console) {
     }
 }
 
-KeyScheme ask_keys(KeyScheme present, Console& console) {
-    const auto is_scheme = [](std::string_view answer) {
-        return from_spelling<KeyScheme>(answer).has_value();
+/// Asks for one of an enum's values, by its spelling.
+template <typename Enum>
+Enum ask_word(std::string_view question, Enum present, Console& console) {
+    const auto is_valid = [](std::string_view answer) {
+        return from_spelling<Enum>(answer).has_value();
     };
-    const std::string answer = ask_until(console, "Full-screen keys: own, wasd or vi",
-                                         std::string(spelling(present)), is_scheme);
-    return from_spelling<KeyScheme>(answer).value();
+    const std::string answer =
+        ask_until(console, question, std::string(spelling(present)), is_valid);
+    return from_spelling<Enum>(answer).value();
 }
 
 /// The style as this page shows it. The page's speech switch says whether Lair will speak the next
@@ -73,8 +76,11 @@ void change_settings(Settings& settings, Console& console) {
         }
         if (*choice < switches.size()) {
             ask_switch(switches.at(*choice), style, console);
+        } else if (*choice == switches.size()) {
+            style.keys = ask_word("Full-screen keys: own, wasd or vi", style.keys, console);
         } else {
-            style.keys = ask_keys(style.keys, console);
+            style.color_depth = ask_word("Full-screen colours: automatic, 24-bit or 256",
+                                         style.color_depth, console);
         }
         set_style_at_next_start(settings, style);
     }

@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <vector>
+
 namespace lair::store {
 namespace {
 
@@ -76,6 +79,8 @@ void read_setting(LineReader& reader, Settings& settings) {
     }
     if (key == "keys") {
         settings.style.keys = reader.choice<KeyScheme>();
+    } else if (key == "color-depth") {
+        settings.style.color_depth = reader.choice<ColorDepth>();
     } else if (key == "game") {
         settings.game = reader.choice<GameId>();
     } else if (key == "mode") {
@@ -90,11 +95,36 @@ void read_setting(LineReader& reader, Settings& settings) {
     }
 }
 
+/// What a line is about, which is what it has in common with the line that would replace it:
+/// "keys", "custom wumpus" or "lesson howl". A comment and a blank line are about no setting.
+std::string subject_of(std::string_view line) {
+    const auto [key, later_words] = split_once(trim(line), ' ');
+    const std::string_view values = trim(later_words);
+    if (key == "custom") {
+        const std::string_view game = split_once(values, ' ').first;
+        return fmt::format("custom {}", game);
+    }
+    if (key == "lesson") {
+        return fmt::format("lesson {}", printable(values));
+    }
+    return std::string(key);
+}
+
+/// For each subject, the index of its last line, which is the one that counts.
+std::map<std::string, std::size_t> places_of_subjects(const std::vector<std::string_view>& lines) {
+    std::map<std::string, std::size_t> places;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        places[subject_of(lines[index])] = index;
+    }
+    return places;
+}
+
 } // namespace
 
 std::string format_settings(const Settings& settings) {
     std::string text = first_line(settings_kind);
     text += fmt::format("keys {}\n", spelling(settings.style.keys));
+    text += fmt::format("color-depth {}\n", spelling(settings.style.color_depth));
     for (const Switch& each : switches) {
         text += format_switch(each, settings);
     }
@@ -118,6 +148,32 @@ Settings parse_settings(std::string_view bytes) {
         read_setting(reader, settings);
     }
     return settings;
+}
+
+std::string update_settings(std::string_view bytes, const Settings& settings) {
+    const std::string old_text = decode_text(bytes);
+    std::vector<std::string_view> lines = split_lines(old_text);
+    const std::map<std::string, std::size_t> places = places_of_subjects(lines);
+
+    // The first line, with the version, is brought up to date like any other.
+    const std::string new_text = format_settings(settings);
+    for (const std::string_view wanted : split_lines(new_text)) {
+        const auto place = places.find(subject_of(wanted));
+        if (place == places.end()) {
+            lines.push_back(wanted);
+        } else if (split_words(lines[place->second]) != split_words(wanted)) {
+            lines[place->second] = wanted;
+        }
+    }
+
+    const bool saved_on_windows = old_text.find("\r\n") != std::string::npos;
+    const std::string_view line_end = saved_on_windows ? "\r\n" : "\n";
+    std::string text;
+    for (const std::string_view line : lines) {
+        text += line;
+        text += line_end;
+    }
+    return text;
 }
 
 } // namespace lair::store

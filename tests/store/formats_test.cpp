@@ -158,6 +158,7 @@ TEST_CASE("version 3 records, scores and settings open") {
 TEST_CASE("the settings file has a line for every setting, even at its default") {
     CHECK(store::format_settings(Settings{}) == "lair settings 3\n"
                                                 "keys own\n"
+                                                "color-depth automatic\n"
                                                 "ascii no\n"
                                                 "color yes\n"
                                                 "own-background no\n"

@@ -174,8 +174,8 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
     settings.style.color = false;
     interface.show_menu({});
     click("Settings");
-    CHECK(place_of("◂ off").y == place_of("Colour").y);
-    click("Colour");
+    CHECK(place_of("◂ on").y == place_of("Monochrome").y);
+    click("Monochrome");
     CHECK(canvas().look().full);
     click("Background");
     CHECK(canvas().look() == picture::Look{.full = false});
@@ -183,10 +183,11 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
     select("Keys");
     press("left");
     CHECK(is_ascii(screen()));
-    for (const char* entry : {"Animation", "Mouse", "Speech"}) {
+    for (const char* entry : {"Colours", "Animation", "Mouse", "Speech"}) {
         click(entry);
     }
     CHECK(settings.style == Style{.keys = KeyScheme::Vi,
+                                  .color_depth = ColorDepth::Direct,
                                   .ascii = true,
                                   .color = true,
                                   .animation = false,

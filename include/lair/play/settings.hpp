@@ -17,10 +17,18 @@ enum class KeyScheme { Own, Wasd, Vi };
 template <>
 inline constexpr WordList<3> spellings<KeyScheme>{"own", "wasd", "vi"};
 
+/// How many colours the full screen uses: as many as the terminal says that it has, or else as many
+/// as the player knows it to have. The menus call this setting Colours.
+enum class ColorDepth { Automatic, Direct, Palette };
+
+template <>
+inline constexpr WordList<3> spellings<ColorDepth>{"automatic", "24-bit", "256"};
+
 /// How Lair looks, and how the player controls it. Front ends get these with the flags and NO_COLOR
 /// applied.
 struct Style {
     KeyScheme keys = KeyScheme::Own;
+    ColorDepth color_depth = ColorDepth::Automatic;
     bool ascii = false;
     bool color = true;
     bool animation = true;
@@ -56,9 +64,9 @@ inline constexpr auto switches = std::to_array<Switch>({
      .note = "Unicode needs a UTF-8 locale."},
     {.member = &Style::color,
      .key = "color",
-     .label = "Colour",
-     .states = {"on", "off"},
-     .note = "NO_COLOR turns it off, until you turn it on here."},
+     .label = "Monochrome",
+     .states = {"off", "on"},
+     .note = "NO_COLOR turns it on, until you turn it off here."},
     {.member = &Style::own_background,
      .key = "own-background",
      .label = "Background",

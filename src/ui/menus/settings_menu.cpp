@@ -24,14 +24,26 @@ std::string note_on(KeyScheme scheme) {
     return "h j k l in both games.";
 }
 
-Entry key_scheme_entry(Style& style) {
-    const auto turn = [&style](int offset) {
-        const std::size_t next = cycled(ordinal(style.keys), offset, spellings<KeyScheme>.size());
-        style.keys = static_cast<KeyScheme>(next);
+/// The note on Automatic tells the way back in advance, since the next choice may be unreadable.
+std::string note_on(ColorDepth depth) {
+    switch (depth) {
+    case ColorDepth::Automatic: return "Try →. If that garbles the screen, ← brings it back.";
+    case ColorDepth::Direct: return "The best look. If the colours are wrong, try 256.";
+    case ColorDepth::Palette: break;
+    }
+    return "The same picture, rounded. It suits a slow line.";
+}
+
+/// An entry that turns through all the values of an enum.
+template <typename Enum>
+Entry choice_entry(std::string label, Enum& value) {
+    const auto turn = [&value](int offset) {
+        const std::size_t next = cycled(ordinal(value), offset, spellings<Enum>.size());
+        value = static_cast<Enum>(next);
     };
-    return {.label = "Keys",
-            .detail = std::string(spelling(style.keys)),
-            .note = note_on(style.keys),
+    return {.label = std::move(label),
+            .detail = std::string(spelling(value)),
+            .note = note_on(value),
             .turn = turn};
 }
 
@@ -44,7 +56,8 @@ Entry switch_entry(const Switch& setting, Style& style) {
 }
 
 std::vector<Entry> setting_entries(Style& style) {
-    std::vector entries{turned_by_enter(key_scheme_entry(style))};
+    std::vector entries{turned_by_enter(choice_entry("Keys", style.keys)),
+                        turned_by_enter(choice_entry("Colours", style.color_depth))};
     for (const Switch& setting : switches) {
         entries.push_back(turned_by_enter(switch_entry(setting, style)));
     }
