@@ -17,10 +17,10 @@ Session::Session(const Folders& folders, const StyleFlags& flags, NewGames new_g
     : world_file_(folders.world_file), new_games_(new_games), today_(std::move(calendar)),
       preferences_(folders.config, flags, notifier()), archive_(folders.state, notifier()) {}
 
-void Session::carry_out(const Request& request) {
+void Session::carry_out(const Request& request, const Checkpoint& checkpoint) {
     try {
         match(
-            request, [this](const Order& order) { start(order.dated(today_())); },
+            request, [&](const Order& order) { start(order.dated(today_()), checkpoint); },
             [this](Retry) { begin(run_.value().retry()); },
             [this](const Resume& saved) { resume(saved.id); },
             [this](const Abandon& saved) { abandon(saved.id); }, [this](OpenMenu) { leave_run(); },
@@ -92,7 +92,7 @@ std::optional<std::string> Session::share_line() const {
     return last_share_line_;
 }
 
-void Session::start(const Order& order) {
+void Session::start(const Order& order, const Checkpoint& checkpoint) {
     // Asking for a Daily Expedition that is under way continues it, since only the first attempt at
     // a Daily counts.
     const bool is_daily_expedition = order.traits().kind.has_doors() && order.date();
@@ -103,7 +103,7 @@ void Session::start(const Order& order) {
             return;
         }
     }
-    Plan plan = make_plan(order, fresh_seed(), today_());
+    Plan plan = make_plan(order, fresh_seed(), today_(), checkpoint);
     // A single classic cave of Monsters' World is also written to the world file.
     const bool is_one_cave = !order.traits().kind.is_deep();
     if (is_one_cave && store::has_column_form(order.rules)) {

@@ -32,8 +32,10 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// Begins or resumes a run, or leaves it for the menu. Throws SearchFailed, changing nothing.
-    void carry_out(const Request& request);
+    /// Begins or resumes a run, or leaves it for the menu. The search for a new run's caves calls
+    /// `checkpoint`. If that throws, or the search throws SearchFailed, nothing has been saved, and
+    /// a Daily has not been used up.
+    void carry_out(const Request& request, const Checkpoint& checkpoint = never_stop);
     /// Begins a run whose caves are already made.
     void begin(Plan plan);
     /// Resumes the game that was played last. Throws store::NoGame.
@@ -60,7 +62,7 @@ public:
     store::Archive& archive() { return archive_; }
 
 private:
-    void start(const Order& order);
+    void start(const Order& order, const Checkpoint& checkpoint);
     void resume(const std::string& id);
     void abandon(const std::string& id);
     void leave_run();

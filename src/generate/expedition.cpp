@@ -8,11 +8,11 @@
 
 namespace lair {
 
-std::vector<Depth> generate_expedition(Seed seed, Rank rank) {
+std::vector<Depth> generate_expedition(Seed seed, Rank rank, const Checkpoint& checkpoint) {
     const RankTraits& traits = traits_of(rank);
     switch (traits.generator) {
-    case ExpeditionGenerator::Novice: return novice_expedition(seed);
-    case ExpeditionGenerator::Knotted: return knotted_expedition(seed, traits);
+    case ExpeditionGenerator::Novice: return novice_expedition(seed, checkpoint);
+    case ExpeditionGenerator::Knotted: return knotted_expedition(seed, traits, checkpoint);
     }
     throw std::logic_error("this rank has no generator");
 }

@@ -94,7 +94,8 @@ void place_hazards(const Rules& rules, const RoomSet& chosen, const RoomSet& can
 
 } // namespace
 
-Cave generate(Rules rules, std::optional<int> least_grade, Seed seed) {
+Cave generate(Rules rules, std::optional<int> least_grade, Seed seed,
+              const Checkpoint& checkpoint) {
     // The veins have random numbers of their own, so that drawing them does not shift the layout's.
     Random vein_random(~seed);
     rules.map = draw_veins(rules, vein_random);
@@ -103,7 +104,7 @@ Cave generate(Rules rules, std::optional<int> least_grade, Seed seed) {
         Random random(seed);
         return {rules, draw_layout(rules, random)};
     }
-    const std::optional<Layout> layout = graded_layout(rules, *least_grade, seed);
+    const std::optional<Layout> layout = graded_layout(rules, *least_grade, seed, checkpoint);
     if (!layout) {
         throw SearchFailed(fmt::format("found no fair {} cave of grade {} or more from seed {}; "
                                        "try a lower grade, another size or another seed",
@@ -131,14 +132,15 @@ const std::array<Level, run_depths>& descent_levels(GameId game) {
     return game == GameId::Monsters ? monsters_levels : wumpus_levels;
 }
 
-std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed) {
+std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed,
+                                   const Checkpoint& checkpoint) {
     // Each depth has a seed of its own, so the search for one cave never shifts the next.
     Random seeds(seed);
     std::vector<Cave> caves;
     for (const Level& level : descent_levels(game)) {
         const Rules rules{
             .game = game, .map = level.size, .hazards = level.hazards, .arrow = arrow};
-        caves.push_back(generate(rules, level.least_grade, seeds.next()));
+        caves.push_back(generate(rules, level.least_grade, seeds.next(), checkpoint));
     }
     return caves;
 }

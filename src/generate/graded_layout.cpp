@@ -21,8 +21,8 @@ namespace {
 
 class GradeSearch {
 public:
-    GradeSearch(const Rules& rules, int least_grade, Seed seed)
-        : rules_(rules), least_grade_(least_grade), random_(seed) {}
+    GradeSearch(const Rules& rules, int least_grade, Seed seed, const Checkpoint& checkpoint)
+        : rules_(rules), least_grade_(least_grade), random_(seed), checkpoint_(checkpoint) {}
 
     std::optional<Layout> run() {
         while (!is_over()) {
@@ -62,6 +62,7 @@ private:
     /// that its clues pin down. Charges the work, and sets `found_` if the layout has the grade.
     int try_layout(const Layout& layout) {
         constexpr int points_for_an_insight = 3;
+        checkpoint_();
         const auto insight = [this](const Knowledge& /*known*/, const Evidence& evidence) {
             return sweep_for_insight(evidence);
         };
@@ -113,6 +114,7 @@ private:
     Rules rules_;
     int least_grade_;
     Random random_;
+    const Checkpoint& checkpoint_;
     int work_done_ = 0;
     std::optional<Sweep> last_sweep_; ///< The sweep of the latest position that was looked at.
     std::optional<Layout> found_;
@@ -120,8 +122,9 @@ private:
 
 } // namespace
 
-std::optional<Layout> graded_layout(const Rules& rules, int least_grade, Seed seed) {
-    return GradeSearch(rules, least_grade, seed).run();
+std::optional<Layout> graded_layout(const Rules& rules, int least_grade, Seed seed,
+                                    const Checkpoint& checkpoint) {
+    return GradeSearch(rules, least_grade, seed, checkpoint).run();
 }
 
 } // namespace lair

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/engine/cave.hpp"
+#include "lair/generate/checkpoint.hpp"
 #include "lair/generate/random.hpp"
 
 #include <optional>
@@ -9,6 +10,7 @@
 namespace lair {
 
 /// Finds a fair layout of at least this grade, or nothing if a fixed amount of work finds none.
-std::optional<Layout> graded_layout(const Rules& rules, int least_grade, Seed seed);
+std::optional<Layout> graded_layout(const Rules& rules, int least_grade, Seed seed,
+                                    const Checkpoint& checkpoint);
 
 } // namespace lair

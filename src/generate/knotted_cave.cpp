@@ -72,8 +72,9 @@ struct Draft {
 class KnotSearch {
 public:
     /// The rules hold the map and the number of hazards, and no gems.
-    KnotSearch(const CaveSpec& spec, const Rules& rules, Random& random)
-        : spec_(spec), rules_(rules), counter_(rules), random_(random) {}
+    KnotSearch(const CaveSpec& spec, const Rules& rules, Random& random,
+               const Checkpoint& checkpoint)
+        : spec_(spec), rules_(rules), counter_(rules), random_(random), checkpoint_(checkpoint) {}
 
     /// Returns the cave that is asked for, or nothing if this map's tries run out first.
     std::optional<Cave> anneal() {
@@ -86,6 +87,7 @@ public:
         int score = 0;
         int games_by_hints = 0;
         for (int tried = 0; tried < tries && games_by_hints < most_games_by_hints; ++tried) {
+            checkpoint_();
             const Draft next = swap_two_rooms(draft);
             const Knots knots = count_knots(next);
             const int penalties = penalties_of(next, knots);
@@ -224,7 +226,12 @@ private:
 
     /// Whether hints that a person can follow lead to the goal and to every gem.
     bool hints_win_everything(const Draft& draft) const {
-        Solver solver(rules_with_gems(draft), draft.layout, routine_or_hint_insight);
+        // Such a game is slow, so each of its insights is a checkpoint too.
+        const auto insight = [this](const Knowledge& known, const Evidence& evidence) {
+            checkpoint_();
+            return routine_or_hint_insight(known, evidence);
+        };
+        Solver solver(rules_with_gems(draft), draft.layout, insight);
         if (!solver.won()) {
             return false;
         }
@@ -244,6 +251,7 @@ private:
     Rules rules_;
     KnotCounter counter_;
     Random& random_;
+    const Checkpoint& checkpoint_;
     RoomSet fixed_rooms_; ///< The Lair's Wumpus and the pits around it, which no swap may move.
 };
 
@@ -262,7 +270,7 @@ Rules draw_knotted_rules(const CaveSpec& spec, Random& random) {
 
 } // namespace
 
-Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps) {
+Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps, const Checkpoint& checkpoint) {
     constexpr int maps_for_a_hard_knot = 5;
     Random random(seed);
     for (int tried = 0; tried < most_maps; ++tried) {
@@ -270,7 +278,7 @@ Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps) {
             // No door promises a hard knot, so the player is not kept waiting for one.
             spec.hard = false;
         }
-        KnotSearch search(spec, draw_knotted_rules(spec, random), random);
+        KnotSearch search(spec, draw_knotted_rules(spec, random), random, checkpoint);
         if (const std::optional<Cave> cave = search.anneal()) {
             return *cave;
         }

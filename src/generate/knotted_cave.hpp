@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/cave_spec.hpp"
+#include "lair/generate/checkpoint.hpp"
 
 namespace lair {
 
@@ -11,6 +12,6 @@ inline constexpr int most_knotted_maps = 400;
 /// Finds a cave with exactly the number of knots that its door promises (knots.hpp says what a knot
 /// is). In that cave, proofs that a person can follow lead to the goal and to every gem. Throws
 /// SearchFailed if none of the maps gives one.
-Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps = most_knotted_maps);
+Cave knotted_cave(CaveSpec spec, Seed seed, int most_maps, const Checkpoint& checkpoint);
 
 } // namespace lair

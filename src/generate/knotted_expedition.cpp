@@ -151,7 +151,7 @@ Pack draw_gift(int depth, Random& random) {
 
 /// Decides what one door promises, and finds a cave that keeps the promise.
 Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, GameId game,
-                  Random& random) {
+                  Random& random, const Checkpoint& checkpoint) {
     Plaque plaque = promises_of(rank, depth, side);
     if (side == Side::Safe) {
         plaque.gift = draw_gift(depth, random);
@@ -174,12 +174,14 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
                         .gems = gems_behind(side),
                         .hard = depth >= rank.hard_from,
                         .sizes = sizes_for(depth, plaque.knots)};
-    return {.cave = knotted_cave(spec, random.next()), .plaque = plaque};
+    return {.cave = knotted_cave(spec, random.next(), most_knotted_maps, checkpoint),
+            .plaque = plaque};
 }
 
 } // namespace
 
-std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank) {
+std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank,
+                                      const Checkpoint& checkpoint) {
     // The rank is mixed into the seed, so that one seed gives unrelated caves at each rank.
     const Seed rank_bits = Random(ordinal(rank.rank)).next();
     Random random(seed ^ rank_bits);
@@ -195,8 +197,10 @@ std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank) {
         const Mix& safe_mix = draw_knotted_mix(rank, depth, Side::Safe, not_for_safe_door, random);
 
         // 2. Find the caves.
-        const Door safe = knotted_door(rank, depth, Side::Safe, safe_mix, games.safe, random);
-        const Door rich = knotted_door(rank, depth, Side::Rich, rich_mix, games.rich, random);
+        const Door safe =
+            knotted_door(rank, depth, Side::Safe, safe_mix, games.safe, random, checkpoint);
+        const Door rich =
+            knotted_door(rank, depth, Side::Rich, rich_mix, games.rich, random, checkpoint);
         depths.push_back({safe, rich});
 
         // 3. Remember what the next depth must differ from.

@@ -8,6 +8,7 @@
 namespace lair {
 
 /// Makes seven depths of caves with the knots that the rank's row asks for. Throws SearchFailed.
-std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank);
+std::vector<Depth> knotted_expedition(Seed seed, const RankTraits& rank,
+                                      const Checkpoint& checkpoint);
 
 } // namespace lair

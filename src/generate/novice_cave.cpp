@@ -67,7 +67,8 @@ RoomSet explore_and_list_missed_gems(Solver& solver) {
 
 class NoviceSearch {
 public:
-    NoviceSearch(const CaveSpec& spec, Seed seed) : spec_(spec), random_(seed) {}
+    NoviceSearch(const CaveSpec& spec, Seed seed, const Checkpoint& checkpoint)
+        : spec_(spec), random_(seed), checkpoint_(checkpoint) {}
 
     /// Draws new rock, and anneals a layout in it. Returns the cave, if that finds one.
     std::optional<Cave> try_new_map() {
@@ -78,6 +79,7 @@ public:
         Layout layout = draw_layout(rules_, random_);
         int score = 0;
         for (int tried = 0; tried < tries && !found_; ++tried) {
+            checkpoint_();
             const Layout next = move_one_thing(rules_, layout, random_);
             const int next_score = try_layout(next);
             if (accepts_loss(score - next_score, strictness, random_)) {
@@ -247,15 +249,16 @@ private:
 
     const CaveSpec& spec_;
     Random random_;
+    const Checkpoint& checkpoint_;
     Rules rules_; ///< The rules of the spec, with the rock that is being tried.
     std::optional<Cave> found_;
 };
 
 } // namespace
 
-Cave novice_cave(const CaveSpec& spec, Seed seed) {
+Cave novice_cave(const CaveSpec& spec, Seed seed, const Checkpoint& checkpoint) {
     constexpr int most_maps = 5000;
-    NoviceSearch search(spec, seed);
+    NoviceSearch search(spec, seed, checkpoint);
     for (int tried = 0; tried < most_maps; ++tried) {
         if (const std::optional<Cave> cave = search.try_new_map()) {
             return *cave;

@@ -165,7 +165,8 @@ bool needs_overlap(const Mix& mix, int depth, Side side) {
 }
 
 /// Decides what one door promises, and finds a cave that keeps the promise.
-Door novice_door(int depth, Side side, const Mix& mix, GameId game, Random& random) {
+Door novice_door(int depth, Side side, const Mix& mix, GameId game, Random& random,
+                 const Checkpoint& checkpoint) {
     constexpr int first_hoard_depth = 4;
     const NoviceLevel& level = novice_levels.at(row_of_depth(depth));
 
@@ -189,20 +190,22 @@ Door novice_door(int depth, Side side, const Mix& mix, GameId game, Random& rand
                         .hard = needs_overlap(mix, depth, side),
                         .rock = level.rock,
                         .least_grade = std::min(least_grade, mix.hardest)};
-    return {.cave = novice_cave(spec, random.next()), .plaque = plaque};
+    return {.cave = novice_cave(spec, random.next(), checkpoint), .plaque = plaque};
 }
 
 } // namespace
 
-std::vector<Depth> novice_expedition(Seed seed) {
+std::vector<Depth> novice_expedition(Seed seed, const Checkpoint& checkpoint) {
     Random random(seed);
     const Route route = draw_varied_route(random);
     DoorGames games = draw_first_games(random);
     std::vector<Depth> depths;
     for (int depth = 1; depth <= run_depths; ++depth) {
         const DoorMixes& mixes = route.at(row_of_depth(depth));
-        const Door safe = novice_door(depth, Side::Safe, *mixes.safe, games.safe, random);
-        const Door rich = novice_door(depth, Side::Rich, *mixes.rich, games.rich, random);
+        const Door safe =
+            novice_door(depth, Side::Safe, *mixes.safe, games.safe, random, checkpoint);
+        const Door rich =
+            novice_door(depth, Side::Rich, *mixes.rich, games.rich, random, checkpoint);
         depths.push_back({safe, rich});
         games = games.swapped();
     }

@@ -8,6 +8,6 @@
 namespace lair {
 
 /// Makes seven depths of caves that rise in grade. Throws SearchFailed.
-std::vector<Depth> novice_expedition(Seed seed);
+std::vector<Depth> novice_expedition(Seed seed, const Checkpoint& checkpoint);
 
 } // namespace lair

@@ -5,18 +5,19 @@ namespace lair {
 namespace {
 
 /// Generates the caves that the seed gives in the order's kind of run.
-std::vector<Depth> generate_depths(const Order& order, Seed seed) {
+std::vector<Depth> generate_depths(const Order& order, Seed seed, const Checkpoint& checkpoint) {
     const ModeTraits& mode = order.traits();
     if (mode.kind.has_doors()) {
-        return generate_expedition(seed, mode.rank);
+        return generate_expedition(seed, mode.rank, checkpoint);
     }
     std::vector<Depth> depths;
     if (mode.kind.is_deep()) {
-        for (const Cave& cave : generate_descent(order.rules.game, order.rules.arrow, seed)) {
+        for (const Cave& cave :
+             generate_descent(order.rules.game, order.rules.arrow, seed, checkpoint)) {
             depths.push_back({Door{cave}});
         }
     } else {
-        depths.push_back({Door{generate(order.rules, order.least_grade, seed)}});
+        depths.push_back({Door{generate(order.rules, order.least_grade, seed, checkpoint)}});
     }
     return depths;
 }
@@ -98,7 +99,7 @@ std::optional<Date> Order::date() const {
     return std::nullopt;
 }
 
-Plan make_plan(Order order, Seed fresh_seed, Date today) {
+Plan make_plan(Order order, Seed fresh_seed, Date today, const Checkpoint& checkpoint) {
     order = order.dated(today);
     Origin origin = Origin::Fresh;
     if (!order.seed()) {
@@ -108,7 +109,7 @@ Plan make_plan(Order order, Seed fresh_seed, Date today) {
         origin = Origin::TypedSeed;
     }
     const Seed seed = order.seed().value();
-    return {.order = order, .origin = origin, .depths = generate_depths(order, seed)};
+    return {.order = order, .origin = origin, .depths = generate_depths(order, seed, checkpoint)};
 }
 
 Plan plan_for_world(const Cave& cave) {

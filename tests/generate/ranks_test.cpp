@@ -78,7 +78,7 @@ TEST_CASE("a door has the knots that it says, the rich one more, and a hoard lie
 TEST_CASE("a rank's row may ask for more knots than there are sizes of cave") {
     RankTraits rank = traits_of(Rank::Delver);
     rank.knots.back() = 9;
-    check_knots(knotted_expedition(1, rank), rank);
+    check_knots(knotted_expedition(1, rank, never_stop), rank);
 }
 
 TEST_CASE("hints take every gem and win, by proofs that a person can follow") {
@@ -113,7 +113,7 @@ TEST_CASE("a search that fails serves no easier cave") {
     const std::array sizes{Size{6, 4}};
     const CaveSpec impossible{.plaque = {.knots = 30}, .sizes = sizes};
     constexpr int most_maps = 2;
-    CHECK_THROWS_AS(knotted_cave(impossible, 1, most_maps), SearchFailed);
+    CHECK_THROWS_AS(knotted_cave(impossible, 1, most_maps, never_stop), SearchFailed);
 }
 
 TEST_CASE("a seed draws three joined veins, at any size") {

@@ -8,6 +8,7 @@
 
 #include "lair/core/enums.hpp"
 #include "lair/engine/game.hpp"
+#include "lair/generate/checkpoint.hpp"
 #include "lair/generate/generate.hpp"
 #include "lair/generate/random.hpp"
 
@@ -118,6 +119,7 @@ using Depth = std::vector<Door>;
 
 /// Makes the doors of all seven depths. At each, the first is the safe door, which has a gift, and
 /// the second is the rich door, which has more gems. Throws SearchFailed.
-std::vector<Depth> generate_expedition(Seed seed, Rank rank = Rank::Novice);
+std::vector<Depth> generate_expedition(Seed seed, Rank rank = Rank::Novice,
+                                       const Checkpoint& checkpoint = never_stop);
 
 } // namespace lair

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "lair/engine/cave.hpp"
+#include "lair/generate/checkpoint.hpp"
 #include "lair/generate/random.hpp"
 
 #include <array>
@@ -27,7 +28,8 @@ public:
 /// Makes the cave that the seed gives under these rules, with its veins if the rules have any.
 /// Without a grade, every layout is equally likely. With grade 0, every fair layout is. A higher
 /// grade is searched for, and SearchFailed is thrown if a fixed amount of work finds none.
-Cave generate(Rules rules, std::optional<int> least_grade, Seed seed);
+Cave generate(Rules rules, std::optional<int> least_grade, Seed seed,
+              const Checkpoint& checkpoint = never_stop);
 
 /// The highest grade that a menu should offer. Caves of a higher grade are too rare, or do not
 /// exist.
@@ -53,6 +55,7 @@ struct Level {
 const std::array<Level, run_depths>& descent_levels(GameId game);
 
 /// Makes a fair cave for each of descent_levels(). Throws SearchFailed.
-std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed);
+std::vector<Cave> generate_descent(GameId game, Arrow arrow, Seed seed,
+                                   const Checkpoint& checkpoint = never_stop);
 
 } // namespace lair

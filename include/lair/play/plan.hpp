@@ -61,9 +61,9 @@ struct Order {
     static Order expedition(SeedSource seed_source = AnySeed{}, Rank rank = Rank::Novice);
 
     const ModeTraits& traits() const { return traits_of(mode); }
-    /// Whether the search for its caves may be long enough to notice, as it may be for knots, which
-    /// every rank above Novice has, or for a grade above 1.
-    bool takes_a_while() const { return traits().rank != Rank::Novice || least_grade > 1; }
+    /// Whether the search for its caves is usually long enough to notice, as it is for an
+    /// Expedition at any rank. Any other search may turn out to be long too.
+    bool takes_a_while() const { return traits().kind.has_doors(); }
     /// The word for what is played, in the names of files and in summaries: the name of a game,
     /// "expedition" for a Novice, or the name of any other rank.
     std::string_view subject() const;
@@ -88,8 +88,8 @@ struct Plan {
 };
 
 /// Generates the caves of an order. An order that has neither a seed nor a date gets `fresh_seed`.
-/// Throws SearchFailed.
-Plan make_plan(Order order, Seed fresh_seed, Date today);
+/// Throws SearchFailed, and whatever the checkpoint throws.
+Plan make_plan(Order order, Seed fresh_seed, Date today, const Checkpoint& checkpoint = never_stop);
 
 /// The plan for playing a cave that was read from a world file.
 Plan plan_for_world(const Cave& cave);
