@@ -10,15 +10,12 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 namespace lair::term {
 namespace {
-
-using namespace std::chrono_literals;
 
 // Mode 1000 reports clicks, and mode 1006 reports them in the form that reaches any column.
 constexpr const char* mouse_on = "\x1b[?1000h\x1b[?1006h";
@@ -31,11 +28,6 @@ constexpr const char* mouse_off = "\x1b[?1006l\x1b[?1000l";
 // mode.
 constexpr const char* game_modes = "\x1b[?2004h\x1b[?1007s\x1b[?1007l";
 constexpr const char* shell_modes = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
-
-constexpr const char* cursor_question = "\x1b[6n";
-
-/// An answer about the cursor that has not come after this long is taken to be lost.
-constexpr std::chrono::milliseconds longest_lag = 3s;
 
 /// Sends a sequence at once, past the buffers of curses.
 void send_now(const char* sequence) {
@@ -83,20 +75,6 @@ void make_room_for_prompt() {
     wmove(stdscr, LINES - 1, 0);
     wclrtoeol(stdscr);
     wrefresh(stdscr);
-}
-
-/// Reads one byte of input, if one comes within a moment.
-std::optional<char> read_byte_if_ready() {
-    constexpr int milliseconds_to_wait = 10;
-    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-    if (::poll(&input, 1, milliseconds_to_wait) <= 0) {
-        return std::nullopt;
-    }
-    char byte = 0;
-    if (::read(STDIN_FILENO, &byte, 1) != 1) {
-        return std::nullopt;
-    }
-    return byte;
 }
 
 // These are the pauses during which the terminal is given back. Each returns when Lair runs again.
@@ -160,7 +138,6 @@ void Terminal::give_back() {
     if (screen_ == nullptr) {
         return;
     }
-    discard_awaited_answer();
     set_mouse(false);
     if (can_report_mouse_) {
         send_now(shell_modes);
@@ -201,75 +178,16 @@ void Terminal::set_mouse(bool on) {
 }
 
 void Terminal::paint(const picture::Canvas& canvas) {
-    const bool answer_is_lost = awaits_answer_ && lag_ >= longest_lag;
-    if (answer_is_lost) {
-        // Stop relying on answers, so that the lost one does not hold back every later frame.
-        known_to_answer_ = false;
-    }
-    const auto start = Clock::now();
     draw(canvas);
-    lag_ = Clock::now() - start;
-    needs_painting_ = false;
-    note_lag();
-    ask_for_cursor();
-}
-
-bool Terminal::is_behind() const {
-    return known_to_answer_ && awaits_answer_ && lag_ < longest_lag;
-}
-
-/// Asks the terminal where its cursor is, unless an earlier question is still unanswered.
-void Terminal::ask_for_cursor() {
-    // In a terminal's description, u7 is the sequence that asks where the cursor is.
-    const bool understands_question = capability("u7") == cursor_question;
-    if (understands_question && !awaits_answer_) {
-        send_now(cursor_question);
-        awaits_answer_ = true;
-    }
-}
-
-/// If the last frame took too long, the terminal counts as slow for a spell, whose length is in
-/// proportion to the frame's lag.
-void Terminal::note_lag() {
-    constexpr auto longest_smooth_lag = 150ms;
-    constexpr int slow_spell_per_lag = 60;
-    constexpr Clock::duration longest_slow_spell = 2min;
-    if (lag_ > longest_smooth_lag) {
-        slow_until_ = Clock::now() + std::min(slow_spell_per_lag * lag_, longest_slow_spell);
-    }
-}
-
-/// Waits for the answer to the last question about the cursor, and throws it away. An answer that
-/// came after Lair had gone would appear at the shell's prompt, as if it had been typed.
-void Terminal::discard_awaited_answer() {
-    if (!awaits_answer_) {
-        return;
-    }
-    awaits_answer_ = false;
-
-    constexpr std::chrono::milliseconds patience_if_never_answered = 200ms;
-    const auto patience = known_to_answer_ ? longest_lag : patience_if_never_answered;
-    const auto frame_sent_at = Clock::now() - lag_;
-    const auto deadline = frame_sent_at + patience;
-    // The bytes are read one by one, so that whatever is typed after the answer reaches the shell.
-    bool answered = decoder_.take_cursor_report();
-    while (!answered && Clock::now() < deadline) {
-        const std::optional<char> byte = read_byte_if_ready();
-        if (byte) {
-            decoder_.feed({&*byte, 1});
-        }
-        answered = decoder_.take_cursor_report();
-    }
 }
 
 std::vector<ui::Key> Terminal::read(std::optional<std::chrono::milliseconds> timeout) {
-    // The caller paints a frame whenever this returns. So it must not return merely because the
-    // terminal answered: each frame would bring an answer, and each answer a frame, without end.
-    std::vector<ui::Key> keys = wait_once(timeout);
+    // The caller paints a frame whenever this returns, so bytes that make no key do not end it.
+    needs_painting_ = false;
+    std::vector<ui::Key> keys;
     while (keys.empty() && !needs_painting_) {
         keys = wait_once(timeout);
     }
-    needs_painting_ = true; // The keys may change the screen. Only paint() clears this.
     return keys;
 }
 
@@ -279,11 +197,7 @@ std::vector<ui::Key> Terminal::wait_once(std::optional<std::chrono::milliseconds
     if (const auto patience = decoder_.patience()) {
         timeout = patience;
     }
-    const auto start = Clock::now();
-    const Signals::Wake wake = Signals::wait(timeout);
-    lag_ += Clock::now() - start;
-
-    switch (wake) {
+    switch (Signals::wait(timeout)) {
     case Signals::Wake::Input: return read_keys();
     case Signals::Wake::Timeout: needs_painting_ = true; return decoder_.time_out();
     case Signals::Wake::Resized: start_afresh(); break;
@@ -310,13 +224,6 @@ std::vector<ui::Key> Terminal::read_keys() {
         throw std::runtime_error("cannot read the terminal: " + last_error());
     }
     std::vector<ui::Key> keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(count)});
-
-    const bool answered = decoder_.take_cursor_report();
-    if (answered && awaits_answer_) {
-        awaits_answer_ = false;
-        known_to_answer_ = true;
-        note_lag();
-    }
     act_on_terminal_keys(keys);
     return keys;
 }

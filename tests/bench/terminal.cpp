@@ -25,7 +25,6 @@ constexpr int rounds = 20;
 constexpr std::size_t keys_per_round = 30;
 constexpr Size usual_window{80, 24};
 constexpr Size large_window{230, 62};
-constexpr std::size_t slow_line = 11'000; ///< bytes a second, as at 115,200 baud
 constexpr std::string_view yardstick = "nethack, in the dungeon";
 
 struct Contestant {
@@ -95,11 +94,9 @@ Contestant& add(std::list<Contestant>& all, std::string_view name, Words command
     return contestant;
 }
 
-Words lair_with(Words arguments, bool animated = false) {
+Words lair_with(Words arguments) {
     arguments.insert(arguments.begin(), test::lair_program());
-    if (!animated) {
-        arguments.emplace_back("--no-animation");
-    }
+    arguments.emplace_back("--no-animation");
     return arguments;
 }
 
@@ -221,44 +218,6 @@ void print_ratios(const std::list<Contestant>& all, const Contestant& nethack) {
     }
 }
 
-/// Reads as a slow line would, until the program falls silent. Returns the seconds to its last
-/// byte.
-double drain_slowly(test::Pty& pty) {
-    constexpr std::size_t sips_a_second = 200;
-    const auto start = Clock::now();
-    double last = 0;
-    while (pty.receive(400ms, slow_line / sips_a_second)) {
-        last = milliseconds_since(start);
-        std::this_thread::sleep_for(std::chrono::microseconds(1s) / sips_a_second);
-    }
-    return last / 1000;
-}
-
-/// The first Tab in each of some fair caves.
-void print_slow_tabs() {
-    fmt::print("\n{:<36}{:>10}{:>10}{:>10}\n", "one Tab at 11 KB/s", "median", "worst", "bytes");
-    for (const bool direct : {false, true}) {
-        for (const bool animated : {true, false}) {
-            Samples seconds;
-            Samples bytes;
-            for (int seed = 0; seed < 9; ++seed) {
-                test::Sandbox sandbox;
-                sandbox.environment["COLORTERM"] = direct ? "truecolor" : "";
-                const Words game{"wumpus", "--fair", "--seed", std::to_string(seed)};
-                test::Pty pty(sandbox, lair_with(game, animated));
-                drain_slowly(pty);
-                const std::size_t before = pty.output().size();
-                pty.send("\t");
-                seconds.add(drain_slowly(pty));
-                bytes.add(static_cast<double>(pty.output().size() - before));
-            }
-            fmt::print("{:<14}{:<22}{:>8.2f} s{:>8.2f} s{:>10}\n",
-                       direct ? "24-bit" : "256 colours", animated ? "with animation" : "without",
-                       seconds.median(), seconds.worst(), bytes.median());
-        }
-    }
-}
-
 } // namespace
 
 void measure() {
@@ -282,7 +241,6 @@ void measure() {
         nethack != all.end()) {
         print_ratios(all, *nethack);
     }
-    print_slow_tabs();
 }
 
 } // namespace lair::bench

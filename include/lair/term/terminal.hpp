@@ -1,9 +1,4 @@
 // The real terminal: taking it over, drawing on it, reading its keys, and giving it back.
-//
-// Over a slow link, frames could be sent faster than they arrive, and the picture would fall behind
-// the keys. So after each frame the terminal is asked where its cursor is. The position does not
-// matter. The answer comes only once the terminal has taken in the frame, so the wait for it
-// measures the lag.
 #pragma once
 
 #include "lair/picture/canvas.hpp"
@@ -49,10 +44,9 @@ public:
 
     /// Shows the canvas, whose look must be one that the terminal can show.
     void paint(const picture::Canvas& canvas);
-    /// Whether the last frame is still on its way, so that another would only queue behind it.
-    bool is_behind() const;
-    /// Whether a frame has lately taken too long for anything to move smoothly.
-    bool is_slow() const { return Clock::now() < slow_until_; }
+    /// The terminal is not asked how far it has got, so it never counts as behind or slow.
+    bool is_behind() const { return false; }
+    bool is_slow() const { return false; }
 
     /// Sleeps until there are keys, and returns them. Returns none when `timeout` has passed, or
     /// when the screen needs painting. Throws Interrupted after a signal that ends the program, and
@@ -60,18 +54,11 @@ public:
     std::vector<ui::Key> read(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     // Taking the terminal and giving it back
     void take_over();
     void give_back();
     void give_back_during(void (*pause)());
     void start_afresh();
-
-    // Measuring the lag
-    void ask_for_cursor();
-    void note_lag();
-    void discard_awaited_answer();
 
     // Reading
     std::vector<ui::Key> wait_once(std::optional<std::chrono::milliseconds> timeout);
@@ -89,12 +76,7 @@ private:
     /// A terminal that reports clicks is assumed to mark the start and the end of a paste too.
     bool can_report_mouse_ = false;
     bool mouse_is_on_ = false;
-    bool needs_painting_ = true; ///< Something has happened since the last frame.
-
-    Clock::duration lag_{}; ///< the time spent sending the last frame and waiting since then
-    Clock::time_point slow_until_;
-    bool awaits_answer_ = false;   ///< The question about the cursor has not been answered yet.
-    bool known_to_answer_ = false; ///< The terminal has answered before. Not every terminal does.
+    bool needs_painting_ = false; ///< The read that is under way must end, with keys or without.
 };
 
 } // namespace lair::term
