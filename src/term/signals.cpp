@@ -14,8 +14,36 @@
 namespace lair::term {
 namespace {
 
-constexpr std::array watched_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
-                                     SIGALRM, SIGTSTP, SIGCONT, SIGWINCH};
+/// After these signals the program cannot go on. Most tell of a crash. SIGXCPU tells that the
+/// processor time is used up, and that SIGKILL is about to follow.
+constexpr std::array crash_signals{SIGABRT, SIGBUS, SIGFPE,  SIGILL,
+                                   SIGSEGV, SIGSYS, SIGTRAP, SIGXCPU};
+
+/// The signals that the main loop acts on: three that stop, continue or resize the game, and all
+/// the others that end a program and can be caught.
+std::vector<int> watched_signals() {
+    std::vector<int> signals{SIGTSTP, SIGCONT, SIGWINCH, SIGALRM, SIGHUP,  SIGINT,    SIGPIPE,
+                             SIGPROF, SIGQUIT, SIGTERM,  SIGUSR1, SIGUSR2, SIGVTALRM, SIGXFSZ};
+    // Not every system has the rest.
+#ifdef SIGEMT
+    signals.push_back(SIGEMT);
+#endif
+#ifdef SIGPOLL
+    signals.push_back(SIGPOLL);
+#endif
+#ifdef SIGPWR
+    signals.push_back(SIGPWR);
+#endif
+#ifdef SIGSTKFLT
+    signals.push_back(SIGSTKFLT);
+#endif
+#ifdef SIGRTMIN
+    for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) {
+        signals.push_back(signal);
+    }
+#endif
+    return signals;
+}
 
 /// How long the main loop has to end the program, before the handler does so.
 constexpr unsigned seconds_of_grace = 1;
@@ -29,7 +57,7 @@ std::atomic<bool> resized = false;
 // The handler needs these to restore the terminal in an emergency.
 termios original_modes{};
 std::array<char, 256> emergency_bytes{};
-std::size_t emergency_bytes_size = 0;
+std::atomic<std::size_t> emergency_bytes_size = 0;
 
 /// Restores the terminal from inside the handler, with only the calls that are safe there. The
 /// write does not block, because a terminal that nobody reads may be why the main loop is stuck.
@@ -39,6 +67,19 @@ void restore_terminal_in_emergency() {
     std::ignore = ::write(STDOUT_FILENO, emergency_bytes.data(), emergency_bytes_size);
     ::fcntl(STDOUT_FILENO, F_SETFL, flags);
     ::tcsetattr(STDIN_FILENO, TCSANOW, &original_modes);
+}
+
+/// Ends the program as if nothing had caught the signal. In a handler, where signals are held back,
+/// that happens as the handler returns, so a core dump shows the place of the crash.
+void die_of(int signal) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+/// The handler of every crash signal.
+extern "C" void restore_terminal_and_die(int signal) {
+    restore_terminal_in_emergency();
+    die_of(signal);
 }
 
 /// The handler of every watched signal.
@@ -55,8 +96,7 @@ extern "C" void note_signal(int signal) {
         ::alarm(seconds_of_grace);
     } else if (signal == SIGALRM) {
         // The time of grace is up, and the main loop has not ended the program.
-        restore_terminal_in_emergency();
-        Interrupted(fatal_signal).raise_again();
+        restore_terminal_and_die(fatal_signal);
     }
 }
 
@@ -77,17 +117,27 @@ std::optional<Signals::Wake> take_note() {
     return std::nullopt;
 }
 
-bool is_ignored(int signal) {
-    struct sigaction current {};
-    ::sigaction(signal, nullptr, &current);
-    return current.sa_handler == SIG_IGN;
+/// Gives the handlers a stack of their own, so that they can run when the program's has overflowed.
+/// If there is one already, it stays: a sanitizer sets one up, and expects to find it again.
+void provide_handler_stack() {
+    constexpr std::size_t ample_size = 65'536;
+    static std::array<char, ample_size> memory;
+
+    stack_t stack{};
+    ::sigaltstack(nullptr, &stack);
+    if (stack.ss_flags == SS_DISABLE) {
+        stack.ss_sp = memory.data();
+        stack.ss_size = memory.size();
+        stack.ss_flags = 0;
+        ::sigaltstack(&stack, nullptr);
+    }
 }
 
 /// Holds the watched signals back, and returns the mask that was in force before.
 sigset_t block_watched_signals() {
     sigset_t watched;
     sigemptyset(&watched);
-    for (const int signal : watched_signals) {
+    for (const int signal : watched_signals()) {
         sigaddset(&watched, signal);
     }
     sigset_t former_mask;
@@ -127,20 +177,21 @@ std::optional<Signals::Wake> sleep_once(std::optional<std::chrono::milliseconds>
 } // namespace
 
 void Interrupted::raise_again() const {
-    std::signal(signal_, SIG_DFL);
-    std::raise(signal_);
+    die_of(signal_);
 }
 
 Signals::Signals() {
     ::tcgetattr(STDIN_FILENO, &original_modes);
-    for (const int signal : watched_signals) {
-        if (!is_ignored(signal)) {
-            replace_action(signal, note_signal);
-        }
+    provide_handler_stack();
+    for (const int signal : crash_signals) {
+        replace_default_action(signal, restore_terminal_and_die);
+    }
+    for (const int signal : watched_signals()) {
+        replace_default_action(signal, note_signal);
     }
     // SIGTTOU stops a background job that changes the terminal's modes. It is ignored, so that Lair
     // can restore the terminal even when it has lost the foreground.
-    replace_action(SIGTTOU, SIG_IGN);
+    replace_default_action(SIGTTOU, SIG_IGN);
 }
 
 Signals::~Signals() {
@@ -150,13 +201,19 @@ Signals::~Signals() {
     }
 }
 
-/// Installs a handler, and remembers what it replaces so that the destructor can put that back.
-void Signals::replace_action(int signal, void (*handler)(int)) {
+/// Installs a handler if the signal has its default action, and remembers that action so that the
+/// destructor can put it back.
+void Signals::replace_default_action(int signal, void (*handler)(int)) {
+    FormerAction former{.signal = signal, .action = {}};
+    ::sigaction(signal, nullptr, &former.action);
+    if (former.action.sa_handler != SIG_DFL) {
+        return;
+    }
     struct sigaction action {};
     action.sa_handler = handler;
-    action.sa_flags = SA_RESTART;
-    FormerAction former{.signal = signal, .action = {}};
-    ::sigaction(signal, &action, &former.action);
+    action.sa_flags = SA_RESTART | SA_ONSTACK;
+    sigfillset(&action.sa_mask); // No handler interrupts another.
+    ::sigaction(signal, &action, nullptr);
     former_actions_.push_back(former);
 }
 

@@ -1,7 +1,8 @@
 // Catches the signals that would end, stop or resize the game.
 //
 // A handler may do very little safely, so it only notes that its signal came. The main loop finds
-// the note the next time that it waits for input, and acts on it there.
+// the note the next time that it waits for input, and acts on it there. After a crash the main loop
+// cannot go on, so there the handler restores the terminal by itself.
 #pragma once
 
 #include <chrono>
@@ -30,8 +31,8 @@ private:
     int signal_;
 };
 
-/// Catches signals for as long as it lives. Only one may exist at a time. A signal that was ignored
-/// when Lair started, as under nohup, stays ignored.
+/// Catches signals for as long as it lives. Only one may exist at a time. It leaves alone a signal
+/// that is ignored, as under nohup, or that has a handler, such as a sanitizer's or a profiler's.
 class Signals {
 public:
     Signals();
@@ -52,9 +53,9 @@ public:
     /// to end.
     static Wake wait(std::optional<std::chrono::milliseconds> timeout);
 
-    /// Sets the bytes that restore the screen in an emergency. If a signal asks the program to end
-    /// and the main loop is too busy to do so within a second, the handler sends these bytes,
-    /// restores the terminal's modes, and ends the program by itself.
+    /// Sets the bytes that restore the screen in an emergency: after a crash, or if a signal asks
+    /// the program to end and the main loop is too busy to do so within a second. The handler then
+    /// sends these bytes, restores the terminal's modes, and ends the program by itself.
     static void send_if_cut_short(std::string_view bytes);
 
 private:
@@ -64,7 +65,7 @@ private:
         struct sigaction action;
     };
 
-    void replace_action(int signal, void (*handler)(int));
+    void replace_default_action(int signal, void (*handler)(int));
 
     std::vector<FormerAction> former_actions_;
 };
