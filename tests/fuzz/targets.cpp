@@ -147,19 +147,25 @@ bool keys(std::string_view input) {
     term::KeyDecoder at_once;
     const std::vector<ui::Key> expected = at_once.feed(input);
 
-    // Only CR LF means something else when it is split.
     term::KeyDecoder in_pieces;
     std::vector<ui::Key> found;
-    while (!input.empty()) {
-        const std::string_view piece = input.substr(0, input.starts_with("\r\n") ? 2 : 1);
-        const auto more = in_pieces.feed(piece);
+    for (const char& byte : input) {
+        const auto more = in_pieces.feed({&byte, 1});
         found.insert(found.end(), more.begin(), more.end());
-        input.remove_prefix(piece.size());
     }
     require(found == expected, "keys depend on how the bytes arrive");
 
-    at_once.time_out();
-    require(at_once.feed("x") == std::vector<ui::Key>{'x'}, "stuck after a time-out");
+    // Here a byte 0xff stands for a pause. Whatever has come, Esc must get the player out of it.
+    for (const auto prefix : {term::EscapePrefix::Alt, term::EscapePrefix::Escape}) {
+        term::KeyDecoder with_pauses(prefix);
+        for (const std::string_view piece : split_words(input, "\xff")) {
+            with_pauses.feed(piece);
+            with_pauses.time_out();
+        }
+        with_pauses.feed("\033");
+        require(with_pauses.time_out() == std::vector<ui::Key>{ui::Special::Escape}, "Esc is lost");
+        require(with_pauses.feed("x") == std::vector<ui::Key>{'x'}, "stuck after Esc");
+    }
     return !expected.empty();
 }
 

@@ -2,6 +2,7 @@
 #include "lair/term/key_decoder.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -37,6 +38,17 @@ TEST_CASE("arrows come in two forms, and letters in either case") {
     CHECK(decoded("aA?") == Keys{'a', 'a', '?'});
 }
 
+TEST_CASE("an arrow with Shift, Ctrl or Alt is that arrow") {
+    const Keys arrows{Direction::Up, Direction::Down, Direction::Right, Direction::Left};
+    for (const char* start : {"\033[1;2", "\033[1;3", "\033[1;5", "\033[1;8", "\033O5", "\033O1;2",
+                              "\033\033[", "\033\033O"}) {
+        CHECK(decoded(fmt::format("{0}A{0}B{0}C{0}D", start)) == arrows);
+    }
+    for (const char* rxvt_start : {"\033[", "\033O", "\033\033["}) {
+        CHECK(decoded(fmt::format("{0}a{0}b{0}c{0}d", rxvt_start)) == arrows);
+    }
+}
+
 TEST_CASE("Enter is CR, LF, both, or the keypad's") {
     for (const char* enter : {"\r", "\n", "\r\n", "\033OM"}) {
         CHECK(decoded(enter) == Keys{Special::Enter});
@@ -44,9 +56,9 @@ TEST_CASE("Enter is CR, LF, both, or the keypad's") {
 }
 
 TEST_CASE("every other sequence is swallowed whole") {
-    for (const std::string sequence : {"\033[1;5A",
-                                       "\033O5A",
-                                       "\033Oa",
+    for (const std::string sequence : {"\033[1;2R",
+                                       "\033[12;40R",
+                                       "\033O2R",
                                        "\033Oq",
                                        "\033[E",
                                        "\033OP",
@@ -55,7 +67,9 @@ TEST_CASE("every other sequence is swallowed whole") {
                                        "\033[2$",
                                        "\033[11^",
                                        "\033w",
-                                       "\033\033[A",
+                                       "\033\033[5~",
+                                       "\033[?1;2A",
+                                       "\033[0c",
                                        "\033[I",
                                        "\033[O",
                                        "\033]11;rgb:dd/aa/dd\033\\",
@@ -88,15 +102,6 @@ TEST_CASE("a foreign letter is one key, however many bytes it takes") {
     }
 }
 
-TEST_CASE("a click is made on release, in either form, and tells both places") {
-    CHECK(decoded("\033[<0;300;2M").empty());
-    CHECK(decoded("\033[<0;300;2M\033[<0;5;6m") == Keys{ui::Click{{299, 1}, {4, 5}}});
-    CHECK(decoded("\033[<2;1;1M\033[<2;1;1m\033[<2;1;1m") ==
-          Keys{ui::Click{{0, 0}, {0, 0}, ui::Button::Right}});
-    CHECK(decoded("\033[M \"#\033[M#\xc8#") == Keys{ui::Click{{1, 2}, {167, 2}}});
-    CHECK(decoded("\033[<1;1;1M\033[<1;1;1m\033[<0;0;0M\033[<0;0;0m").empty());
-}
-
 TEST_CASE("a paste is text and never keys, and a long one is cut") {
     CHECK(decoded("\033[200~Wasd\033[A\rq\033[201~x") == Keys{ui::Paste{"Wasd\033[A\rq"}, 'x'});
     for (const std::size_t size : {ui::Paste::longest, ui::Paste::longest + 1, 100'000UL}) {
@@ -112,8 +117,6 @@ TEST_CASE("from tmux and screen, Esc and the next key are two keys") {
     };
     CHECK(in_tmux("\033q") == Keys{Special::Escape, 'q'});
     CHECK(in_tmux("\033\r") == Keys{Special::Escape, Special::Enter});
-    CHECK(in_tmux("\033O") == Keys{Special::Escape, 'o'});
-    CHECK(in_tmux("\033]") == Keys{Special::Escape, ']'});
     CHECK(in_tmux("\033\033[A") == Keys{Special::Escape, Direction::Up});
     CHECK(in_tmux("\033\033") == Keys{Special::Escape, Special::Escape});
     CHECK(in_tmux("\033[A\033]11;rgb:dd/aa/dd\033\\") == Keys{Direction::Up});
@@ -121,19 +124,20 @@ TEST_CASE("from tmux and screen, Esc and the next key are two keys") {
     CHECK(decoded("\033\033") == Keys{Special::Escape, Special::Escape});
 }
 
-TEST_CASE("a lone Esc is given up on within 50 ms, and nothing waits when no sequence is open") {
+TEST_CASE("a lone Esc is given up on within 50 ms, and nothing waits after a pause") {
     term::KeyDecoder decoder;
     CHECK_FALSE(decoder.patience());
     CHECK(decoder.feed("\033").empty());
     CHECK(decoder.patience()->count() < 50);
     CHECK(decoder.time_out() == Keys{Special::Escape});
+    CHECK_FALSE(decoder.patience());
     decoder.feed("\033[1;");
     CHECK(decoder.time_out().empty());
     CHECK_FALSE(decoder.patience());
 }
 
 TEST_CASE("keys do not depend on how the bytes are split") {
-    constexpr std::string_view alphabet = "\033\033\033[[O<;012~AM$]\\\a\rx\x80";
+    constexpr std::string_view alphabet = "\033\033\033[[O<;012~AM$]\\\a\r\nx\x80";
     Random random(9);
     for (int round = 0; round < 3000; ++round) {
         std::string bytes(20, ' ');

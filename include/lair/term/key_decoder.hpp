@@ -5,22 +5,30 @@
 // letter, and the game would take a stray A for a step to the left. This decoder follows ECMA-48,
 // the standard that gives all such sequences one grammar, so that any sequence, known or not, is
 // taken whole.
+//
+// Over a network the rest of a sequence may come at any time, so no pause ends one. Only the Esc
+// key cannot wait: ESC with a pause after it is that key. If the rest of a sequence follows after
+// all, it is dropped.
+//
+// A sequence that never ends cannot lock the player out. Esc, an arrow or a click breaks off any
+// sequence, and then counts as usual. So does any other control key, such as Enter, except in a
+// paste. Ctrl-C is a signal, and never comes here.
 #pragma once
 
+#include "lair/term/mouse.hpp"
 #include "lair/ui/key.hpp"
 
 #include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace lair::term {
 
 /// What an escape byte means when a key comes right after it.
 enum class EscapePrefix {
-    Alt,    ///< Alt was held with the key. Lair has no use for such keys, and drops them.
+    Alt,    ///< Alt was held with the key. Lair drops such keys, except for the arrows.
     Escape, ///< Esc was pressed: tmux and screen hold it back, and send it with the next key.
 };
 
@@ -33,25 +41,26 @@ public:
     /// calls.
     std::vector<ui::Key> feed(std::string_view bytes);
 
-    /// How long the caller should wait for the rest of an unfinished sequence before it calls
-    /// time_out(). Returns nothing if no sequence is unfinished.
+    /// How long a silence must last before the caller reports it with time_out(). Returns nothing
+    /// if a silence would mean nothing.
     std::optional<std::chrono::milliseconds> patience() const;
 
-    /// Gives up waiting for the rest of a sequence, and returns any keys that its bytes turn out to
-    /// be. A lone escape byte was the Esc key, and half a sequence is dropped.
+    /// Notes a pause in the bytes. Returns the Esc key if the pause came right after ESC.
     std::vector<ui::Key> time_out();
-
-    /// Whether the terminal has reported where its cursor is since the last call of this function.
-    bool take_cursor_report() { return std::exchange(cursor_reported_, false); }
 
 private:
     enum class State {
-        Idle,          ///< No sequence is unfinished.
-        AfterEscape,   ///< ESC has come, once or twice.
-        Sequence,      ///< ESC [ or ESC O has come, and the sequence's last byte has not.
-        ControlString, ///< The terminal is sending a text, which ends with BEL or ESC backslash.
-        Paste,         ///< The mark that starts a paste has come, and the one that ends it has not.
+        Idle,             ///< No sequence is unfinished.
+        AfterEscape,      ///< ESC has come, once or twice.
+        AfterSpentEscape, ///< ESC has come, and has served as the Esc key or ended a string.
+        Sequence,         ///< ESC [ or ESC O has come, and the sequence's last byte has not.
+        StringStart,      ///< The mark that starts a control string has come, and no text yet.
+        ControlString,    ///< The terminal is sending a text, which ends with BEL or ESC backslash.
+        Paste, ///< The mark that starts a paste has come, and the one that ends it has not.
     };
+
+    /// What came before the [ or the O of a sequence.
+    enum class Opening { Escape, TwoEscapes, SpentEscape };
 
     void enter(State state, std::string_view held = {});
 
@@ -59,21 +68,23 @@ private:
     void take(char byte);
     void take_when_idle(char byte);
     void take_after_escape(char byte);
+    void take_after_spent_escape(char byte);
     void take_in_sequence(char byte);
+    void take_at_string_start(char byte);
     void take_in_control_string(char byte);
     void take_in_paste(char byte);
 
-    void take_key_after_escape(char byte);
+    void break_off_with(char byte);
     void take_whole_sequence(std::string_view sequence);
-    void take_mouse_report(std::string_view sequence);
 
     EscapePrefix prefix_;
     State state_ = State::Idle;
-    std::string held_;               ///< the bytes that have come since ESC, cut short if many
-    bool two_escapes_ = false;       ///< The unfinished sequence began with two escape bytes.
-    std::optional<ui::Click> press_; ///< the mouse button that is down, and where it went down
-    std::vector<ui::Key> keys_;      ///< the keys that are complete but not yet returned
-    bool cursor_reported_ = false;
+    Opening opening_ = Opening::Escape;
+    std::string held_;    ///< the bytes of the sequence or the paste so far, cut short if many
+    char last_byte_ = 0;  ///< the byte before the one that is being taken
+    bool paused_ = false; ///< There has been a pause since that byte.
+    Mouse mouse_;
+    std::vector<ui::Key> keys_; ///< the keys that are complete but not yet returned
 };
 
 } // namespace lair::term
