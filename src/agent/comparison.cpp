@@ -44,21 +44,9 @@ std::string prove_mistake(const Run& run, std::string_view cave) {
 
 } // namespace
 
-void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
-    // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
-    const Verdict advisors_verdict = advisor_won ? Verdict::Won : Verdict::BadLuck;
-    ++advisor_[advisors_verdict];
-
-    const Verdict agents_verdict = run.won() ? Verdict::Won : verdict_on(run);
-    ++agent_[agents_verdict];
-    if (agents_verdict == Verdict::Mistake && agent_[Verdict::Mistake] <= mistakes_shown) {
-        proofs_ += prove_mistake(run, cave);
-    }
-}
-
 // Judging a loss early in a cave takes the longest search for best play, and an agent makes the
 // same early move in many caves. So the verdicts on fatal moves are remembered.
-Verdict Comparison::verdict_on(const Run& run) {
+Verdict Verdicts::on(const Run& run) {
     const bool has_fatal_move = !run.won() && run.game().ending().value().fate != Fate::GaveUp;
     if (!has_fatal_move) {
         return exact_verdict(run);
@@ -76,12 +64,31 @@ Verdict Comparison::verdict_on(const Run& run) {
     return verdict;
 }
 
+void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
+    // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
+    const Verdict advisors_verdict = advisor_won ? Verdict::Won : Verdict::BadLuck;
+    ++advisor_[advisors_verdict];
+
+    if (!run.over()) {
+        ++not_finished_;
+        return;
+    }
+    const Verdict agents_verdict = run.won() ? Verdict::Won : verdicts_.on(run);
+    ++agent_[agents_verdict];
+    if (agents_verdict == Verdict::Mistake && agent_[Verdict::Mistake] <= mistakes_shown) {
+        proofs_ += prove_mistake(run, cave);
+    }
+}
+
 std::string Comparison::report() {
     std::string table = table_line("", "agent", "advisor");
     table += table_row("won", Verdict::Won);
     table += table_row("lost by bad luck", Verdict::BadLuck);
     table += table_row("lost by mistake", Verdict::Mistake);
     table += table_row("gave up", Verdict::GaveUp);
+    if (not_finished_ > 0) {
+        table += table_line<std::uint64_t>("not finished", not_finished_, 0);
+    }
     return fmt::format("\n{}\n{}", table, proofs_);
 }
 

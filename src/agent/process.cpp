@@ -10,10 +10,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstddef>
+#include <cstring>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -28,11 +30,64 @@ namespace lair::agent {
 namespace {
 
 constexpr std::size_t longest_line = 4096;
-constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+constexpr std::array fatal_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGTERM,
+                                   SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGABRT};
 
 // The statuses with which a shell reports that it could not run a command.
 constexpr int status_not_executable = 126;
 constexpr int status_not_found = 127;
+/// If a signal kills a command, its shell exits with this plus the signal's number.
+constexpr int status_before_signals = 128;
+
+struct SignalName {
+    int number;
+    std::string_view name;
+};
+
+/// The signals of which programs die. POSIX has no function that gives their names.
+constexpr auto signal_names = std::to_array<SignalName>({
+    {.number = SIGABRT, .name = "SIGABRT"},
+    {.number = SIGALRM, .name = "SIGALRM"},
+    {.number = SIGBUS, .name = "SIGBUS"},
+    {.number = SIGFPE, .name = "SIGFPE"},
+    {.number = SIGHUP, .name = "SIGHUP"},
+    {.number = SIGILL, .name = "SIGILL"},
+    {.number = SIGINT, .name = "SIGINT"},
+    {.number = SIGKILL, .name = "SIGKILL"},
+    {.number = SIGPIPE, .name = "SIGPIPE"},
+    {.number = SIGQUIT, .name = "SIGQUIT"},
+    {.number = SIGSEGV, .name = "SIGSEGV"},
+    {.number = SIGSYS, .name = "SIGSYS"},
+    {.number = SIGTERM, .name = "SIGTERM"},
+    {.number = SIGTRAP, .name = "SIGTRAP"},
+    {.number = SIGUSR1, .name = "SIGUSR1"},
+    {.number = SIGUSR2, .name = "SIGUSR2"},
+    {.number = SIGXCPU, .name = "SIGXCPU"},
+    {.number = SIGXFSZ, .name = "SIGXFSZ"},
+});
+
+/// Describes a signal of `signal_names`, as in "signal 11 (SIGSEGV, segmentation fault)".
+std::optional<std::string> describe_signal(int number) {
+    for (const SignalName& signal : signal_names) {
+        if (signal.number == number) {
+            return fmt::format("signal {} ({}, {})", number, signal.name,
+                               lower(::strsignal(number)));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Says what the shell's exit status tells of the command that it ran.
+std::string describe_exit(int status) {
+    if (status == status_not_executable || status == status_not_found) {
+        return fmt::format("could not start: it exited with status {}", status);
+    }
+    // A program may also choose such a status, so the message says what it goes by.
+    if (const auto signal = describe_signal(status - status_before_signals)) {
+        return fmt::format("was killed by {}, to judge by status {}", *signal, status);
+    }
+    return fmt::format("exited with status {}", status);
+}
 
 /// The agent's process group, or 0 if none runs. It is global so that a signal handler can read it.
 volatile std::sig_atomic_t running_group = 0;
@@ -69,9 +124,6 @@ public:
     HeldSignals& operator=(const HeldSignals&) = delete;
     ~HeldSignals() { ::sigprocmask(SIG_SETMASK, &usual_mask_, nullptr); }
 
-    /// The signals that were blocked before.
-    const sigset_t& usual_mask() const { return usual_mask_; }
-
 private:
     sigset_t usual_mask_{};
 };
@@ -80,20 +132,27 @@ private:
     throw std::system_error(error, std::generic_category(), "cannot start the agent");
 }
 
-/// Starts "sh -c COMMAND" in a new process group, with the given standard input, standard output
-/// and mask of blocked signals. Returns its id.
-pid_t spawn_shell(std::string command, int input, int output, const sigset_t& signal_mask) {
+/// Starts "sh -c COMMAND" in a new process group, with the given standard input and output. No
+/// signal is blocked or ignored there, however Lair was started. Returns its id.
+pid_t spawn_shell(std::string command, int input, int output) {
     posix_spawn_file_actions_t redirections;
     ::posix_spawn_file_actions_init(&redirections);
     ::posix_spawn_file_actions_adddup2(&redirections, input, STDIN_FILENO);
     ::posix_spawn_file_actions_adddup2(&redirections, output, STDOUT_FILENO);
 
+    sigset_t no_signals;
+    sigemptyset(&no_signals);
+    sigset_t all_signals;
+    sigfillset(&all_signals);
+
     constexpr pid_t new_group = 0;
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                                POSIX_SPAWN_SETSIGDEF);
     ::posix_spawnattr_setpgroup(&attributes, new_group);
-    ::posix_spawnattr_setsigmask(&attributes, &signal_mask);
+    ::posix_spawnattr_setsigmask(&attributes, &no_signals);
+    ::posix_spawnattr_setsigdefault(&attributes, &all_signals);
 
     std::string shell = "sh";
     std::string option = "-c";
@@ -147,10 +206,14 @@ Process::Process(const std::string& command, Duration patience) : patience_(pati
     ::fcntl(input_.write_end, F_SETFL, O_NONBLOCK);
     ::fcntl(output_.read_end, F_SETFL, O_NONBLOCK);
 
+    // Whoever started Lair may have left SIGCHLD ignored. The system would then forget the program
+    // as soon as it ended, and waitid() could not tell of that.
+    std::signal(SIGCHLD, SIG_DFL);
+
     // A signal that ended Lair after the start, but before the handlers knew of the program, would
     // leave the program running. So signals wait until both are done.
     const HeldSignals held;
-    id_ = spawn_shell(command, input_.read_end, output_.write_end, held.usual_mask());
+    id_ = spawn_shell(command, input_.read_end, output_.write_end);
     running_group = id_;
     handle_fatal_signals();
 }
@@ -194,6 +257,7 @@ std::string Process::receive() {
     std::string line = unread_.substr(0, line_end);
     unread_.erase(0, line_end + 1);
     last_wait_ = Clock::now() - asked;
+    longest_wait_ = std::max(longest_wait_, last_wait_);
     return line;
 }
 
@@ -210,14 +274,15 @@ bool Process::volunteers(Wait wait) {
 }
 
 std::string Process::finish() {
+    constexpr std::chrono::seconds margin{1};
     close_end(input_.write_end);
-    // Read until no more comes, or until the program has said more than a line may hold.
-    const auto deadline = next_deadline();
-    bool may_go_on = true;
-    while (may_go_on && unread_.size() <= longest_line) {
-        may_go_on = read_more(deadline);
-    }
+    exit_deadline_ = next_deadline();
+    read_the_rest(std::min(exit_deadline_, Clock::now() + longest_wait_ + margin));
     return unread_;
+}
+
+void Process::wait_for_exit() {
+    read_the_rest(exit_deadline_);
 }
 
 Process::Clock::time_point Process::next_deadline() const {
@@ -255,6 +320,13 @@ bool Process::read_more(Clock::time_point deadline) {
     return has_whole_line() || Clock::now() < deadline;
 }
 
+void Process::read_the_rest(Clock::time_point deadline) {
+    bool may_go_on = true;
+    while (may_go_on && unread_.size() <= longest_line) {
+        may_go_on = read_more(deadline);
+    }
+}
+
 std::optional<std::string> Process::how_it_ended() const {
     // WNOWAIT keeps the group's number from being reused before the destructor has ended the group.
     siginfo_t info{};
@@ -273,13 +345,11 @@ std::optional<std::string> Process::how_it_ended() const {
         }
         return std::nullopt;
     }
-    if (info.si_code != CLD_EXITED) {
-        return fmt::format("was killed by signal {}", info.si_status);
+    if (info.si_code == CLD_EXITED) {
+        return describe_exit(info.si_status);
     }
-    if (info.si_status == status_not_executable || info.si_status == status_not_found) {
-        return fmt::format("could not start: it exited with status {}", info.si_status);
-    }
-    return fmt::format("exited with status {}", info.si_status);
+    const std::string bare_number = fmt::format("signal {}", info.si_status);
+    return "was killed by " + describe_signal(info.si_status).value_or(bare_number);
 }
 
 std::string Process::why_not_reading() const {

@@ -3,42 +3,15 @@
 // fields.
 #include "lair/agent/agent.hpp"
 
+#include "lair/agent/json.hpp"
 #include "lair/core/strings.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <variant>
 
 namespace lair::agent {
 namespace {
-
-/// Builds the text of a JSON object, with its fields in the order in which they are added.
-class JsonObject {
-public:
-    /// Adds a number, a bool, or a text that is JSON already.
-    template <typename Value>
-    void add(std::string_view key, const Value& value) {
-        if (!fields_.empty()) {
-            fields_ += ',';
-        }
-        fields_ += fmt::format(R"("{}":{})", key, value);
-    }
-
-    std::string text() const { return '{' + fields_ + '}'; }
-
-private:
-    std::string fields_;
-};
-
-/// Only Lair's own words are sent, and none of them has a character that needs an escape.
-std::string json_word(std::string_view word) {
-    return fmt::format(R"("{}")", word);
-}
-
-std::string json_list(const std::vector<std::string>& items) {
-    return fmt::format("[{}]", fmt::join(items, ","));
-}
 
 /// Rooms are pairs of a column and a row, as in [[2,0],[4,3]].
 std::string json_rooms(const RoomSet& rooms) {
@@ -52,7 +25,7 @@ std::string json_rooms(const RoomSet& rooms) {
 std::string json_twists(Twists twists) {
     std::vector<std::string> words;
     for (const auto& name : names_of(twists)) {
-        words.push_back(json_word(name));
+        words.push_back(json_string(name));
     }
     return json_list(words);
 }
@@ -122,7 +95,7 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
 
     JsonObject turn;
     turn.add("cave", cave);
-    turn.add("game", json_word(spelling(rules.game)));
+    turn.add("game", json_string(spelling(rules.game)));
     turn.add("width", rules.size().width);
     turn.add("height", rules.size().height);
     turn.add("hazards", rules.hazards);
@@ -135,10 +108,10 @@ std::string turn_line(const Game& game, std::uint64_t cave, bool bumped) {
     turn.add("over", ending.has_value());
     if (ending) {
         turn.add("won", game.won());
-        turn.add("fate", json_word(spelling(ending->fate)));
+        turn.add("fate", json_string(spelling(ending->fate)));
     }
     if (rules.arrow != Arrow::Line) {
-        turn.add("arrow", json_word(spelling(rules.arrow)));
+        turn.add("arrow", json_string(spelling(rules.arrow)));
     }
     if (rules.twisted()) {
         add_twisted_fields(turn, known, felt);

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::uint64_t usual_count = 1000;
 constexpr double most_caves_for_all = 2'000'000;
+constexpr std::size_t most_caves_kept = 10'000;
 
 /// Describes the caves, as in "Hunt the Wumpus, 6x4 with 4 pits". If no one description fits them
 /// all, it names just the game.
@@ -47,10 +48,21 @@ CaveSeries caves_of_seeds(const Order& order, std::uint64_t count) {
     CaveSeries series;
     series.title = fmt::format("{}: from seed {}", text::describe(order.rules), first);
     series.count = count;
-    series.for_each = [order, first, count](const CaveSeries::Visitor& visit) {
+    // A match may go through its caves twice, and a graded cave is slow to find. So the first ones
+    // are kept.
+    series.for_each = [order, first, count,
+                       kept = std::vector<Cave>()](const CaveSeries::Visitor& visit) mutable {
         for (std::uint64_t i = 0; i < count; ++i) {
             const Seed seed = first + i;
-            visit(generate(order.rules, order.least_grade, seed), seed);
+            if (i < kept.size()) {
+                visit(kept[i], seed);
+                continue;
+            }
+            const Cave cave = generate(order.rules, order.least_grade, seed);
+            if (kept.size() < most_caves_kept) {
+                kept.push_back(cave);
+            }
+            visit(cave, seed);
         }
     };
     return series;
@@ -120,7 +132,7 @@ void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
     console.say(fmt::format("{}: from seed {}", text::title_of(arguments.order), first));
     console.flush();
 
-    Progress progress(arguments.count.value_or(usual_count));
+    Progress progress(arguments.count.value_or(usual_count), "played");
     std::int64_t gambles = 0;
     std::int64_t tools = 0;
     while (!progress.done()) {
@@ -129,7 +141,7 @@ void autoplay_expeditions(const Arguments& arguments, line::Console& console) {
         KeptRun kept(plan, arguments.record_folder);
         Run& run = kept.run();
         play_by_hints(run);
-        kept.save("advisor", label_of(plan, progress.played()));
+        kept.save("advisor", progress.played());
         gambles += gambles_in(run);
         tools += tools_used_in(run);
         progress.count(run.won());

@@ -6,12 +6,17 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace lair::app {
 
 /// How a report names a cave: by its seed, as in "seed 12". A cave without a seed goes by its
 /// number in the match, counted from 0, as in "cave 0". The agent is told the same number.
-std::string label_of(const Plan& plan, std::uint64_t number);
+std::string label_of(std::optional<Seed> seed, std::uint64_t number);
+
+/// Makes the folder for --records, if it is missing. Throws FileError if no record could be saved
+/// there, so that nobody learns of that only after a long match.
+void prepare_record_folder(const std::string& folder);
 
 class KeptRun {
 public:
@@ -22,8 +27,8 @@ public:
 
     Run& run() { return run_; }
 
-    /// Writes the record. The player "agent" and the label "seed 12" give agent-seed-12.lair.
-    void save(std::string_view player, std::string label) const;
+    /// Writes the record, named for the player and for the cave's label: agent-seed-12.lair.
+    void save(std::string_view player, std::uint64_t cave) const;
 
 private:
     std::optional<std::string> folder_;

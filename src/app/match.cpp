@@ -1,13 +1,16 @@
 #include "app/match.hpp"
 
-#include "app/kept_run.hpp"
-#include "lair/text/names.hpp"
+#include "lair/agent/json.hpp"
+#include "lair/store/files.hpp"
 #include "lair/text/verdicts.hpp"
 
-#include <fmt/format.h>
+#include <stdexcept>
 
 namespace lair::app {
 namespace {
+
+/// Thrown to leave the first round, so that no caves are made for an agent that has been ended.
+struct AgentHasFailed : std::exception {};
 
 /// A plan for a cave that is already made. Its record names the seed, if there is one.
 Plan plan_for(const Cave& cave, std::optional<Seed> seed, Order order) {
@@ -18,33 +21,108 @@ Plan plan_for(const Cave& cave, std::optional<Seed> seed, Order order) {
     return {.order = order, .origin = Origin::TypedSeed, .depths = {Depth{Door{cave}}}};
 }
 
+/// The fields of --json that the advisor's games share with the agent's. A run that is not over has
+/// no verdict.
+agent::JsonObject json_of(const Run& run, std::uint64_t cave, std::optional<Verdict> verdict) {
+    agent::JsonObject line;
+    line.add("cave", cave);
+    if (const auto seed = run.order().seed()) {
+        // A seed is a string, since many readers of JSON round a number of 64 bits.
+        line.add("seed", agent::json_string(std::to_string(*seed)));
+    } else {
+        line.add("seed", agent::json_null);
+    }
+    line.add("won", run.won());
+    if (verdict) {
+        line.add("verdict", agent::json_string(text::name(*verdict)));
+        line.add("fate", agent::json_string(spelling(run.game().ending().value().fate)));
+    } else {
+        line.add("verdict", agent::json_string("Not finished"));
+        line.add("fate", agent::json_null);
+    }
+    line.add("steps", run.game().steps());
+    return line;
+}
+
 } // namespace
 
 Match::Match(const Arguments& arguments, CaveSeries caves, line::Console& console)
-    : arguments_(arguments), caves_(std::move(caves)), console_(console), progress_(caves_.count) {
+    : arguments_(arguments), caves_(std::move(caves)), console_(console),
+      progress_(caves_.count, arguments.agent ? "judged" : "played") {
     if (arguments.json) {
         progress_.hide();
-    } else {
-        console_.say(caves_.title);
-        console_.flush();
-    }
-    if (arguments.agent) {
-        agent_.emplace(*arguments.agent, arguments.timeout);
     }
 }
 
 void Match::play() {
-    try {
-        play_and_report();
-        // Dismissing the agent may wait for it to exit, so that comes after the report. It throws
-        // if answers are left over, and those are blamed on the cave in which the agent first spoke
-        // out of turn.
-        if (agent_) {
-            blamed_cave_ = first_out_of_turn_.value_or(blamed_cave_);
-            agent::dismiss(*agent_);
+    if (arguments_.record_folder) {
+        prepare_record_folder(*arguments_.record_folder);
+    }
+    if (arguments_.agent) {
+        let_agent_play();
+    }
+    judge_and_report();
+    if (agent_) {
+        agent_->wait_for_exit();
+    }
+
+    if (saving_error_) {
+        throw std::runtime_error(*saving_error_);
+    }
+    if (agent_ && agent_->failure()) {
+        throw std::runtime_error(agent_->failure()->text);
+    }
+}
+
+/// The first round.
+void Match::let_agent_play() {
+    agent_.emplace(*arguments_.agent, arguments_.timeout);
+    Progress progress(caves_.count, "played");
+    const auto play_cave = [&](const Cave& cave, std::optional<Seed> seed) {
+        const std::uint64_t number = progress.played();
+        agent_->play(cave, {.number = number, .label = label_of(seed, number)});
+        if (agent_->failure()) {
+            throw AgentHasFailed();
         }
-    } catch (const agent::Fault& fault) {
-        throw std::runtime_error(describe(fault));
+        progress.advance();
+    };
+    try {
+        caves_.for_each(play_cave);
+        agent_->end_games();
+    } catch (const SearchFailed&) {
+        agent_->end_games(); // the second round comes to the same seed, and reports it
+    } catch (const AgentHasFailed&) {
+        return;
+    }
+}
+
+/// The second round.
+void Match::judge_and_report() {
+    if (!arguments_.json) {
+        console_.say(caves_.title);
+        console_.flush();
+    }
+    try {
+        caves_.for_each(
+            [this](const Cave& cave, std::optional<Seed> seed) { judge_cave(cave, seed); });
+    } catch (const SearchFailed&) {
+        print_report();
+        throw;
+    }
+    print_report();
+}
+
+void Match::judge_cave(const Cave& cave, std::optional<Seed> seed) {
+    // To learn only who wins is much quicker than to play a whole run.
+    const bool advisor_won = advisor_.wins(cave);
+    const bool needs_advisors_run = arguments_.record_folder || prints_advisors_json();
+    if (needs_advisors_run) {
+        play_advisor(plan_for(cave, seed, arguments_.order));
+    }
+    if (agent_) {
+        judge_agent(plan_for(cave, seed, arguments_.order), advisor_won);
+    } else {
+        progress_.count(advisor_won);
     }
 }
 
@@ -53,89 +131,60 @@ bool Match::prints_advisors_json() const {
     return arguments_.json && !agent_;
 }
 
-void Match::play_and_report() {
-    try {
-        caves_.for_each(
-            [this](const Cave& cave, std::optional<Seed> seed) { play_cave(cave, seed); });
-    } catch (const std::runtime_error&) {
-        print_report();
-        throw;
-    }
-    print_report();
-}
-
-void Match::play_cave(const Cave& cave, std::optional<Seed> seed) {
-    // To learn only who wins is much quicker than to play a whole run.
-    const bool advisor_won = advisor_.wins(cave);
-    const bool needs_advisors_run = arguments_.record_folder || prints_advisors_json();
-    if (needs_advisors_run) {
-        play_advisor(plan_for(cave, seed, arguments_.order));
-    }
-    if (agent_) {
-        play_agent(plan_for(cave, seed, arguments_.order), advisor_won);
-    } else {
-        progress_.count(advisor_won);
-    }
-}
-
 void Match::play_advisor(const Plan& plan) {
     KeptRun kept(plan, arguments_.record_folder);
-    play_by_hints(kept.run());
+    Run& run = kept.run();
+    play_by_hints(run);
     if (prints_advisors_json()) {
-        print_json(kept.run(), std::nullopt);
+        console_.say(json_of(run, progress_.played(), verdicts_.on(run)).text());
+        console_.flush();
     }
-    kept.save("advisor", label_of(plan, progress_.played()));
+    save(kept, "advisor");
 }
 
-void Match::play_agent(const Plan& plan, bool advisor_won) {
-    const std::string label = label_of(plan, progress_.played());
-    blamed_cave_ = label;
+void Match::judge_agent(const Plan& plan, bool advisor_won) {
+    const std::uint64_t number = progress_.played();
     KeptRun kept(plan, arguments_.record_folder);
     Run& run = kept.run();
-    agent::play(*agent_, run, progress_.played());
+    agent_->replay(number, run);
     if (arguments_.json) {
-        print_json(run, advisor_won);
+        print_agents_json(run, advisor_won);
     } else {
-        comparison_.add(run, label, advisor_won);
+        agent_->comparison().add(run, label_of(plan.order.seed(), number), advisor_won);
+    }
+    if (run.over()) {
+        save(kept, "agent");
     }
     progress_.count(run.won());
-    listen_after_last_line(run);
-    kept.save("agent", label);
 }
 
-/// A common bug is to answer a cave's last line, which puts every later answer one turn late. But
-/// an agent may also answer ahead on purpose, and only answers that are left over at the end tell
-/// the two apart. So this only notes the first cave in which it happened, for the error message.
-void Match::listen_after_last_line(const Run& run) {
-    if (first_out_of_turn_) {
+void Match::print_agents_json(const Run& run, bool advisor_won) {
+    const std::uint64_t number = progress_.played();
+    std::optional<Verdict> verdict;
+    if (run.over()) {
+        verdict = verdicts_.on(run);
+    }
+    agent::JsonObject line = json_of(run, number, verdict);
+    line.add("advisor_won", advisor_won);
+    const std::optional<agent::Failure>& failure = agent_->failure();
+    if (failure && number >= failure->cave) {
+        line.add("fault", agent::json_string(failure->text));
+    }
+    console_.say(line.text());
+    console_.flush();
+}
+
+/// A record that cannot be saved ends the saving, but not the match, whose figures must cover all
+/// the caves.
+void Match::save(const KeptRun& kept, std::string_view player) {
+    if (saving_error_) {
         return;
     }
-    if (progress_.done()) {
-        return; // after the last cave, dismissing the agent finds any stray answer
+    try {
+        kept.save(player, progress_.played());
+    } catch (const store::FileError& error) {
+        saving_error_ = error.what();
     }
-    // That bug shows at the first win or the first loss, so only those two games wait for a stray
-    // answer.
-    const std::uint64_t games_with_this_result = run.won() ? progress_.won() : progress_.lost();
-    const bool is_first_win_or_loss = games_with_this_result == 1;
-    const auto wait = is_first_win_or_loss ? agent::Wait::AsForAnAnswer : agent::Wait::NotAtAll;
-    if (agent_->volunteers(wait)) {
-        first_out_of_turn_ = blamed_cave_;
-    }
-}
-
-void Match::print_json(const Run& run, std::optional<bool> advisor_won) {
-    // A seed is a string, since many readers of JSON round a number of 64 bits.
-    const auto seed = run.order().seed();
-    const std::string seed_value = seed ? fmt::format(R"("{}")", *seed) : "null";
-    std::string fields = fmt::format(
-        R"("cave":{},"seed":{},"won":{},"verdict":"{}","fate":"{}","steps":{})", progress_.played(),
-        seed_value, run.won(), text::name(comparison_.verdict_on(run)),
-        spelling(run.game().ending().value().fate), run.game().steps());
-    if (advisor_won) {
-        fields += fmt::format(R"(,"advisor_won":{})", *advisor_won);
-    }
-    console_.say('{' + fields + '}');
-    console_.flush();
 }
 
 void Match::print_report() {
@@ -144,18 +193,13 @@ void Match::print_report() {
     }
     progress_.erase();
     if (agent_) {
-        console_.print(comparison_.report());
+        console_.print(agent_->comparison().report());
+        if (const std::optional<agent::Failure>& failure = agent_->failure()) {
+            console_.say("Fault, " + failure->text + ".\n");
+        }
     }
     console_.say(progress_.result());
     console_.flush();
-}
-
-std::string Match::describe(const agent::Fault& fault) const {
-    if (first_out_of_turn_ && first_out_of_turn_ != blamed_cave_) {
-        return fmt::format("{}: the agent {}; it first spoke out of turn in {}", blamed_cave_,
-                           fault.what(), *first_out_of_turn_);
-    }
-    return fmt::format("{}: the agent {}", blamed_cave_, fault.what());
 }
 
 } // namespace lair::app

@@ -1,14 +1,23 @@
 // A match: the advisor, which follows Lair's own hints, plays a series of caves. With --agent, a
 // student's program, called the agent, plays them too.
+//
+// The agent could read whatever Lair writes, and even a word about a finished cave may give a later
+// one away: a series may hold one cave twice, and one seed tells the next. So a match has two
+// rounds. In the first the agent plays every cave, and nothing is written. In the second the
+// advisor plays, and the games are judged, printed and recorded.
 #pragma once
 
 #include "app/arguments.hpp"
+#include "app/kept_run.hpp"
 #include "app/progress.hpp"
-#include "lair/agent/agent.hpp"
+#include "lair/agent/contestant.hpp"
 #include "lair/line/console.hpp"
 #include "lair/play/autoplay.hpp"
 
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace lair::app {
 
@@ -18,41 +27,37 @@ struct CaveSeries {
 
     std::string title; ///< "Hunt the Wumpus, 6x4 with 4 pits: from seed 1"
     std::uint64_t count = 0;
+    /// Visits the same caves at every call. Throws SearchFailed at a seed that has no cave.
     std::function<void(const Visitor&)> for_each;
 };
 
 class Match {
 public:
-    /// Starts the agent, if there is one.
     Match(const Arguments& arguments, CaveSeries caves, line::Console& console);
 
-    /// Plays every cave and prints the report. If something fails on the way, it reports on the
-    /// caves that were played, and then throws.
+    /// Plays every cave and prints the report. If the agent made a fault, or a record could not be
+    /// saved, it then throws. If a seed has no cave, it reports on the caves before it, and throws.
     void play();
 
 private:
+    void let_agent_play();
+    void judge_and_report();
+    void judge_cave(const Cave& cave, std::optional<Seed> seed);
     bool prints_advisors_json() const;
-    void play_and_report();
-    void play_cave(const Cave& cave, std::optional<Seed> seed);
     void play_advisor(const Plan& plan);
-    void play_agent(const Plan& plan, bool advisor_won);
-    void listen_after_last_line(const Run& run);
-    void print_json(const Run& run, std::optional<bool> advisor_won);
+    void judge_agent(const Plan& plan, bool advisor_won);
+    void print_agents_json(const Run& run, bool advisor_won);
+    void save(const KeptRun& kept, std::string_view player);
     void print_report();
-    std::string describe(const agent::Fault& fault) const;
 
     const Arguments& arguments_;
     CaveSeries caves_;
     line::Console& console_;
-    Progress progress_;
+    Progress progress_; ///< It counts the second round.
     Autoplayer advisor_;
-    std::optional<agent::Process> agent_;
-    agent::Comparison comparison_;
-    /// The label of the cave on which a fault of the agent is blamed.
-    std::string blamed_cave_;
-    /// The label of the first cave in which the agent spoke out of turn: it answered the line that
-    /// ends the cave, which needs no answer.
-    std::optional<std::string> first_out_of_turn_;
+    agent::Verdicts verdicts_; ///< For the lines of --json.
+    std::optional<agent::Contestant> agent_;
+    std::optional<std::string> saving_error_; ///< Why a record could not be saved.
 };
 
 } // namespace lair::app

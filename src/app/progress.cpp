@@ -7,16 +7,21 @@
 
 namespace lair::app {
 
-Progress::Progress(std::uint64_t total) : total_(total), is_shown_(::isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(std::uint64_t total, std::string_view verb)
+    : total_(total), verb_(verb), is_shown_(::isatty(STDERR_FILENO) != 0) {}
 
 void Progress::count(bool won) {
-    ++played_;
     if (won) {
         ++won_;
     }
+    advance();
+}
+
+void Progress::advance() {
+    ++played_;
     if (is_shown_ && Clock::now() >= next_showing_) {
         // The number only grows, so the new line covers the old one.
-        const std::string line = fmt::format("played {} of {}", played_, total_);
+        const std::string line = fmt::format("{} {} of {}", verb_, played_, total_);
         std::fputs(('\r' + line).c_str(), stderr);
         width_shown_ = line.size();
         next_showing_ = Clock::now() + interval;

@@ -4,12 +4,14 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace lair::app {
 
 class Progress {
 public:
-    explicit Progress(std::uint64_t total);
+    /// `verb` is the first word of "played N of M".
+    Progress(std::uint64_t total, std::string_view verb);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress() { erase(); }
@@ -17,11 +19,12 @@ public:
     /// Never shows "played N of M", which would come between the lines of --json.
     void hide() { is_shown_ = false; }
 
+    /// Counts a game, with its result.
     void count(bool won);
+    /// Counts a game whose result does not matter.
+    void advance();
 
     std::uint64_t played() const { return played_; }
-    std::uint64_t won() const { return won_; }
-    std::uint64_t lost() const { return played_ - won_; }
     bool done() const { return played_ == total_; }
 
     /// Erases "played N of M" from the terminal, so that a report can be printed.
@@ -34,6 +37,7 @@ private:
     static constexpr std::chrono::milliseconds interval{250};
 
     std::uint64_t total_;
+    std::string verb_;
     std::uint64_t played_ = 0;
     std::uint64_t won_ = 0;
     bool is_shown_; ///< only if standard error is a terminal

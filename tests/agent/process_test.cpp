@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <csignal>
+
 namespace lair::test {
 namespace {
 
@@ -32,9 +34,28 @@ TEST_CASE("lines go to the program and come back, whole and in order") {
 TEST_CASE("a program that ends is reported with how it ended, and its last words") {
     CHECK(fault_of("exit 3") == "exited with status 3");
     CHECK(fault_of("printf 'u\\033p'") == "exited with status 0 after 'u\\x1bp' with no line end");
-    CHECK(fault_of("kill -KILL $$") == "was killed by signal 9");
+    CHECK(fault_of("kill -KILL $$").starts_with("was killed by signal 9 (SIGKILL, killed"));
+    CHECK(fault_of("exec 2>&-; sh -c 'kill -KILL $$'; exit $?")
+              .starts_with("was killed by signal 9 (SIGKILL, "));
+    CHECK(fault_of("exit 255") == "exited with status 255");
     CHECK(fault_of("sleep 60 & exit 4") == "exited with status 4");
     CHECK(has(fault_of("exec 2>&-; ./no-such-program"), "could not start"));
+}
+
+TEST_CASE("signals that were ignored or blocked when Lair started change nothing") {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGUSR2);
+    ::sigprocmask(SIG_BLOCK, &blocked, nullptr);
+    std::signal(SIGUSR1, SIG_IGN);
+    std::signal(SIGCHLD, SIG_IGN);
+
+    CHECK(fault_of("exit 3") == "exited with status 3");
+    CHECK(has(fault_of("kill -USR1 $$"), "SIGUSR1"));
+    CHECK(has(fault_of("kill -USR2 $$"), "SIGUSR2"));
+
+    std::signal(SIGUSR1, SIG_DFL);
+    ::sigprocmask(SIG_UNBLOCK, &blocked, nullptr);
 }
 
 TEST_CASE("an answer counts although the program then ends") {

@@ -99,23 +99,94 @@ TEST_CASE_FIXTURE(Sandbox, "--timeout sets the agent's time, and a bad one is na
     check_fails(*this, "lair autoplay wumpus --timeout 6", 2, "add --agent");
 }
 
-TEST_CASE_FIXTURE(Sandbox, "the results before a fault are kept, as a report or as JSON") {
-    const std::string call = "lair autoplay wumpus --seed 1 --agent 'echo give-up; echo give-up'";
-    const Finished report = shell(call);
-    CHECK(report.status == 1);
-    CHECK(report.out.ends_with("\nwon 0 of 2 (0.00%)\n"));
-    CHECK(report.err.starts_with("lair: seed 3: the agent exited"));
-    const Finished json = shell(call + " --json");
-    CHECK(json.status == 1);
-    REQUIRE(occurrences(json.out, "\n") == 2);
-    CHECK(json.out.starts_with(
-        R"({"cave":0,"seed":"1","won":false,"verdict":"Gave up","fate":"gave-up","steps":0,"advisor_won":)"));
+TEST_CASE_FIXTURE(Sandbox, "an agent that fails midway is judged out of all the caves") {
+    // The example agent wins the first three of these caves, and the fourth never reaches it.
+    write("three", fmt::format(R"(while read -r turn; do
+                                      case $turn in *'"cave":3,'*) break; esac
+                                      echo "$turn"
+                                  done | python3 "{}")",
+                               test_path("../assets/agent.py")));
+    const auto check_fault = [&](std::string_view deed, const std::string& fault) {
+        CAPTURE(deed);
+        const std::string call = fmt::format(
+            "lair autoplay wumpus --fair --seed 1 --count 20 --agent 'sh three; {}'", deed);
+        const Finished report = shell(call);
+        CHECK(report.status == 1);
+        CHECK(has(report.out, "\nwon                     3       20\n"));
+        CHECK(has(report.out, "\nnot finished           17        0\n"));
+        CHECK(has(report.out, "\nFault, seed 4: the agent " + fault));
+        CHECK(report.out.ends_with("\nwon 3 of 20 (15.00%)\n"));
+        CHECK(report.err.starts_with("lair: seed 4: the agent " + fault));
+
+        const Finished json = shell(call + " --json");
+        CHECK(json.status == 1);
+        CHECK(occurrences(json.out, R"("advisor_won":true)") == 20);
+        CHECK(occurrences(json.out, R"("won":true)") == 3);
+        CHECK(occurrences(json.out, R"("fault":"seed 4: the agent )" + fault) == 17);
+    };
+    check_fault("exit 1", "exited with status 1");
+    check_fault("kill -KILL $$", "was killed by signal 9 (SIGKILL");
+    check_fault("echo north", "said 'north'");
 }
 
-TEST_CASE_FIXTURE(Sandbox, "the report does not wait for an agent that never exits") {
-    const Finished done = shell("lair autoplay wumpus --count 1 --timeout 0 --agent 'echo give-up; "
-                                "cat >heard; kill $PPID; sleep 60'");
-    CHECK(done.out.ends_with("\nwon 0 of 1 (0.00%)\n"));
+TEST_CASE_FIXTURE(Sandbox, "an agent that fails in the first cave still gets its report") {
+    const std::string call = "lair autoplay wumpus --fair --seed 1 --count 2 ";
+    const std::string hung = shell(call + "--agent 'sleep 60' --timeout .05").out;
+    CHECK(has(hung, "\nFault, seed 1: the agent was silent"));
+    CHECK(hung.ends_with("\nwon 0 of 2 (0.00%)\n"));
+
+    write("agent", R"(printf '"\\\n')");
+    CHECK(
+        shell(call + "--agent 'sh agent' --json")
+            .out.starts_with(
+                R"({"cave":0,"seed":"1","won":false,"verdict":"Not finished","fate":null,"steps":0,)"
+                R"("advisor_won":true,"fault":"seed 1: the agent said '\"\\'; an answer is )"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an answer that is left over is a fault in the report and in JSON") {
+    const std::string call =
+        "lair autoplay wumpus --seed 1 --count 2 --agent 'yes give-up | head -n 3'";
+    const std::string report = shell(call).out;
+    CHECK(has(report, "\nFault, seed 1: the agent said 'give-up' out of turn"));
+    CHECK(report.ends_with("\nwon 0 of 2 (0.00%)\n"));
+    CHECK(occurrences(shell(call + " --json").out, "out of turn") == 2);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "Lair writes nothing until the agent has finished every cave") {
+    write("agent", R"(while read -r turn; do
+                          case $turn in *won*) continue; esac
+                          { ls games; cat out err; } >>seen
+                          echo give-up
+                      done)");
+    shell("lair generate wumpus --seed 1 >one; { cat one; echo; cat one; echo; cat one; } >set");
+    for (const char* caves : {"--count 3", "--count 3 --json", "--seed 1 --count 3", "--world set",
+                              "--world set --json"}) {
+        CAPTURE(caves);
+        const Finished done = shell(fmt::format(
+            "rm -rf games; lair autoplay wumpus {} --records games --agent 'sh agent' >out 2>err",
+            caves));
+        CHECK(done.status == 0);
+        CHECK(read("seen").empty());
+        CHECK_FALSE(read("out").empty());
+        CHECK(occurrences(shell("ls games").out, ".lair\n") == 6);
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "records that cannot be saved leave the figures whole") {
+    const Finished done = shell("lair autoplay wumpus --count 3 --records games --agent "
+                                "'rmdir games; touch games; yes give-up | head -n 3'");
+    CHECK(done.status == 1);
+    CHECK(done.out.ends_with("\nwon 0 of 3 (0.00%)\n"));
+    CHECK(done.err.starts_with("lair: games: "));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the report does not wait for the agent to exit, but Lair does") {
+    const Finished done =
+        shell("lair autoplay wumpus --count 1 --timeout 20 --agent 'echo give-up; "
+              "until grep -q \"won 0 of 1\" out; do sleep 0.05; done; "
+              "touch exited' >out");
+    CHECK(done.status == 0);
+    CHECK(exists(home() / "exited"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--json has a line for each cave, and agrees with the report") {
@@ -155,7 +226,7 @@ TEST_CASE_FIXTURE(Sandbox, "no child of an agent is left, however Lair ends") {
     check_ends("echo north; wait", 1);
     check_ends("exit", 1);
     check_ends("while read -r turn; do case $turn in *won*) ;; *) echo give-up; esac; done", 0);
-    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM, SIGALRM, SIGUSR1}) {
         check_ends(fmt::format("kill -{} $PPID; wait", signal), 128 + signal);
     }
 }

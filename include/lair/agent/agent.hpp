@@ -30,21 +30,15 @@ std::optional<Action> parse_answer(std::string_view line);
 /// Lets the program play a run of one cave to its end. Throws Fault if it breaks the protocol.
 void play(Process& program, Run& run, std::uint64_t cave);
 
-/// Lets the program end, after the last cave. Throws Fault if an answer is left over: the program
-/// then answered out of turn, and its moves were not the ones that it meant.
+/// Ends the program's input, after the last cave. Throws Fault if an answer is left over: the
+/// program then answered out of turn, and its moves were not the ones that it meant.
 void dismiss(Process& program);
 
-/// Counts how the agent and the advisor fared in the same caves.
-class Comparison {
+/// Judges many runs, by the exact odds and with no budget.
+class Verdicts {
 public:
-    /// Adds one cave. `run` is the agent's, and must be over. `cave` names it, as in "seed 12".
-    void add(const Run& run, std::string_view cave, bool advisor_won);
-
-    /// A table of both players' results, and the agent's first mistakes with their proofs.
-    std::string report();
-
-    /// The verdict on a run that is over, by the exact odds and with no budget.
-    Verdict verdict_on(const Run& run);
+    /// The verdict on a run that is over.
+    Verdict on(const Run& run);
 
 private:
     /// A move that lost, with the verdict that it got.
@@ -53,12 +47,27 @@ private:
         Verdict verdict;
     };
 
+    std::vector<JudgedLoss> judged_; ///< The losses that need not be judged again.
+};
+
+/// Counts how the agent and the advisor fared in the same caves.
+class Comparison {
+public:
+    /// Adds one cave. `run` is the agent's, which is over unless a fault cut it short. `cave` names
+    /// it, as in "seed 12".
+    void add(const Run& run, std::string_view cave, bool advisor_won);
+
+    /// A table of both players' results, and the agent's first mistakes with their proofs.
+    std::string report();
+
+private:
     std::string table_row(std::string_view label, Verdict verdict);
 
-    std::vector<JudgedLoss> judged_; ///< The losses that verdict_on() need not judge again.
+    Verdicts verdicts_;
     // The number of caves with each verdict. Every kind of win is counted as Verdict::Won.
     std::map<Verdict, std::uint64_t> agent_;
     std::map<Verdict, std::uint64_t> advisor_;
+    std::uint64_t not_finished_ = 0;
     std::string proofs_; ///< A paragraph for each of the agent's first mistakes.
 };
 

@@ -44,9 +44,11 @@ public:
     /// Whether the program says something without being asked.
     bool volunteers(Wait wait);
 
-    /// Ends the program's input, gives it time to exit, and returns the start of whatever it said
-    /// that was not received.
+    /// Ends the program's input, and returns the start of whatever it said that was not received.
+    /// It listens until the program exits, but only a little longer than its slowest answer took.
     std::string finish();
+    /// Gives the program the rest of its time to exit, after finish().
+    void wait_for_exit();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -71,6 +73,8 @@ private:
     /// Waits for output, and adds it to unread_. Returns false if it is no use reading on, because
     /// the program has ended, or the deadline has passed with no whole line.
     bool read_more(Clock::time_point deadline);
+    /// Reads until no more comes, or until the program has said more than a line may hold.
+    void read_the_rest(Clock::time_point deadline);
     bool has_whole_line() const { return unread_.find('\n') != std::string::npos; }
 
     /// How the program ended, as in "exited with status 1". There is no text while it still runs.
@@ -86,6 +90,8 @@ private:
     pid_t id_ = 0;                ///< The id of the shell, which is also that of its process group.
     std::string unread_;          ///< What the program has said that is not yet received.
     Clock::duration last_wait_{}; ///< How long the last answer took.
+    Clock::duration longest_wait_{};    ///< How long the slowest answer took.
+    Clock::time_point exit_deadline_{}; ///< finish() sets this.
 };
 
 } // namespace lair::agent
