@@ -17,15 +17,23 @@ Fate death_by(Tile danger) {
     return Fate::EatenByMonster;
 }
 
+/// Whether a player can walk to every gem, if need be over a slain Wumpus.
+bool every_gem_has_a_way(const Rules& rules, const Layout& layout) {
+    return rules.gems.within(rules.map.joined(rules.start(), rules.rooms() - layout.hazards));
+}
+
 } // namespace
 
 Game::Game(const Cave& cave, Exit exit, Pack pack, Assist assist, bool is_lair)
     : layout_(cave.layout()), known_(layout_.told_at_first(cave.rules())), exit_(exit),
       pack_(pack) {
     known_.assist = assist;
+    // A record's cave may have been written by hand, so each promise is made only if it is true.
     // beside() never returns rock. So if every room that it returns holds a pit, the Wumpus is
     // walled in by pits and rock.
-    known_.walled_in = is_lair && known_.rules.map.beside(layout_.goal).within(layout_.hazards);
+    const Rules& rules = known_.rules;
+    known_.walled_in = is_lair && rules.map.beside(layout_.goal).within(layout_.hazards);
+    known_.gems_reachable = has_stair() && every_gem_has_a_way(rules, layout_);
     enter(known_.player);
 }
 

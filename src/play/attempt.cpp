@@ -56,7 +56,7 @@ bool Trail::leads(Room from, Direction direction) const {
 
 Attempt::Attempt(const Door& door, int door_number, Exit exit, Pack pack, Assist assist)
     : game_(door.cave, exit, pack, assist, door.plaque.lair), plaque_(door.plaque),
-      door_number_(door_number) {}
+      door_number_(door_number), settled_(settled_rooms(known())) {}
 
 const Marks& Attempt::marks_at(const Decision& decision) const {
     const auto index = static_cast<std::size_t>(&decision - decisions_.data());
@@ -65,7 +65,8 @@ const Marks& Attempt::marks_at(const Decision& decision) const {
 
 Event Attempt::act(const Action& action) {
     // A decision is judged by what was known before it, so it is noted before the game acts.
-    if (const std::optional<Move> move = venture_of(known(), action)) {
+    const std::optional<Move> move = venture_of(known(), action);
+    if (move) {
         decisions_.push_back({.known = known(), .move = *move, .step = game_.steps() + 1});
         past_marks_.push_back(marks_);
     }
@@ -83,13 +84,38 @@ Event Attempt::act(const Action& action) {
         trail_.add(from, step->direction);
         marks_[next_to(from, step->direction)] = Mark::None;
     }
-    if (const auto* marked = std::get_if<Marked>(&action)) {
+    // The marks that stand at the end of a game are kept, to be shown right or wrong.
+    const bool learnt_something = move || std::holds_alternative<Throw>(action);
+    if (learnt_something && !game_.ending()) {
+        drop_settled_marks();
+    }
+    const auto* marked = std::get_if<Marked>(&action);
+    if (marked != nullptr && !settled_.contains(marked->room)) {
         marks_[marked->room] = marked->mark;
     }
     if (std::holds_alternative<Helped>(action)) {
         helped_ = true;
     }
     return event;
+}
+
+void Attempt::drop_settled_marks() {
+    settled_ = settled_rooms(known());
+    for (const Room room : settled_) {
+        marks_[room] = Mark::None;
+    }
+}
+
+std::optional<MisledChord> Attempt::fatal_chord() const {
+    if (!game_.lost() || game_.ending().value().fate == Fate::GaveUp) {
+        return std::nullopt;
+    }
+    const Decision& fatal = decisions_.back();
+    if (is_shot(fatal.move)) {
+        return std::nullopt;
+    }
+    return misled_chord(marks_at(fatal), fatal.known, game_.revealed().layout(),
+                        place_of(fatal.move));
 }
 
 bool Attempt::spared() const {

@@ -33,18 +33,18 @@ std::optional<Grounds> grounds_for(const Decision& decision) {
     if (decision.spared || is_shot(decision.move) || is_plain(decision)) {
         return std::nullopt;
     }
-    if (leans_on_walls(decision.known, decision.move)) {
-        return ByWalls{};
-    }
     Budget budget = Budget::for_step();
-    const std::optional<Chance> risk = risk_taken(decision, budget);
+    const std::optional<Chance> risk = risk_by_clues(decision, budget);
+    if (risk == 0) {
+        return grounds_by_proof(decision.known, place_of(decision.move));
+    }
+    if (const std::optional<Promise> promise = promise_behind(decision.known, decision.move)) {
+        return ByPromise{*promise};
+    }
     if (!risk) {
         return std::nullopt;
     }
-    if (*risk > 0) {
-        return ByLuck{*risk};
-    }
-    return grounds_by_proof(decision.known, place_of(decision.move));
+    return ByLuck{*risk};
 }
 
 RoomSet rooms_cleared_by(const Decision& decision) {

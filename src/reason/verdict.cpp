@@ -8,20 +8,6 @@
 namespace lair {
 namespace {
 
-/// Whether a count shows the move to be sure. It does not if the budget runs out.
-bool is_counted_sure(const Rules& rules, const Move& move, const Evidence& evidence,
-                     Budget& budget) {
-    const std::optional<LayoutCount> count = count_within(budget, evidence.needs, evidence);
-    return count && is_sure(rules, move, count->possible);
-}
-
-/// The evidence, with the supposition that the Wumpus is in `room`, and a pit in each of `walls`.
-Evidence supposing_walled_in(Evidence evidence, Room room, const RoomSet& walls) {
-    evidence.dangers.wumpus_rooms &= RoomSet{room};
-    evidence.needs.push_back({.rooms = walls, .holds = {walls.size(), walls.size()}});
-    return evidence;
-}
-
 /// Completes the judgement of a move that was made where none was sure and `advised` was best. The
 /// move is sound if it wins as often as the advised one, or if no move is safer.
 void weigh_gamble(const Knowledge& known, const Gamble& advised, Judgement& judgement) {
@@ -51,44 +37,12 @@ bool is_plain(const Decision& decision) {
     return plainly_safe(decision.known).contains(place_of(decision.move));
 }
 
-// "Pits lie all round the Wumpus" does not have the shape of a clue, because its rooms depend on
-// where the Wumpus is. So each room that may hold the Wumpus is supposed in turn.
-bool leans_on_walls(const Knowledge& known, const Move& move) {
-    if (!known.walled_in) {
-        return false;
-    }
-    Budget budget = Budget::for_help();
-    const Evidence evidence(known);
-
-    // 1. A move that is sure without the walls does not lean on them.
-    if (is_counted_sure(known.rules, move, evidence, budget)) {
-        return false;
-    }
-
-    // 2. With the walls, it must be sure wherever the Wumpus is.
-    RoomSet wumpus_rooms = evidence.dangers.wumpus_rooms;
-    if (known.goal) {
-        wumpus_rooms = {*known.goal};
-    }
-    for (const Room room : wumpus_rooms) {
-        const RoomSet walls = known.rules.map.beside(room);
-        if (!walls.within(evidence.dangers.suspects)) {
-            continue; // A room beside this one has no pit, so the Wumpus is not here.
-        }
-        const Evidence supposed = supposing_walled_in(evidence, room, walls);
-        if (!is_counted_sure(known.rules, move, supposed, budget)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // Several moves may share one budget. So the tests that take nothing from it come first, and the
 // layouts are counted only if those tests leave the risk unknown.
-std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
+std::optional<Chance> risk_by_clues(const Decision& decision, Budget& budget) {
     const Knowledge& known = decision.known;
     const Move& move = decision.move;
-    if (is_sure(known.rules, move, Evidence(known).dangers) || leans_on_walls(known, move)) {
+    if (is_sure(known.rules, move, Evidence(known).dangers)) {
         return 0;
     }
 
@@ -105,6 +59,14 @@ std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
     return odds->risk(move);
 }
 
+std::optional<Chance> risk_taken(const Decision& decision, Budget& budget) {
+    const std::optional<Chance> risk = risk_by_clues(decision, budget);
+    if (risk != 0 && promise_behind(decision.known, decision.move)) {
+        return 0;
+    }
+    return risk;
+}
+
 Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
     const Outlook outlook(known, Odds::within_budget(known, budget));
     Judgement judgement{.move = move,
@@ -112,13 +74,16 @@ Judgement judge(const Knowledge& known, const Move& move, Budget budget) {
                         .advice = advise(known, outlook, Ties::FirstOnMap),
                         .quality = Quality::NotJudged};
 
-    if (leans_on_walls(known, move)) {
+    const std::optional<Chance> risk = outlook.risk(move);
+    if (risk != 0) {
+        judgement.promise = promise_behind(known, move);
+    }
+    if (judgement.promise) {
         judgement.quality = Quality::Proved;
         judgement.made = Gamble{.move = move, .risk = 0, .to_win = std::nullopt};
         return judgement;
     }
 
-    const std::optional<Chance> risk = outlook.risk(move);
     if (!risk) {
         return judgement;
     }

@@ -8,7 +8,6 @@
 #include "text/links.hpp"
 #include "text/proofs.hpp"
 #include "text/unsafe_rooms.hpp"
-#include "text/wumpus_clues.hpp"
 
 #include <fmt/format.h>
 
@@ -81,7 +80,9 @@ struct GroundsCommenter {
     const Knowledge& known;
     Room room;
 
-    Remark operator()(ByWalls) const { return {fmt::format("Insight! {}", proof_by_walls)}; }
+    Remark operator()(ByPromise grounds) const {
+        return {fmt::format("Insight! {}", proof_by_promise(known, room, grounds.promise))};
+    }
 
     Remark operator()(ByLuck luck) const {
         return {fmt::format("That was luck: {} was {}.", lair::name(room), a_risk_of(luck.risk))};

@@ -7,7 +7,6 @@
 #include "text/proofs.hpp"
 #include "text/spotlights.hpp"
 #include "text/unsafe_rooms.hpp"
-#include "text/wumpus_clues.hpp"
 
 #include <fmt/format.h>
 
@@ -108,10 +107,9 @@ std::string why_poor(const Gamble& made, const Gamble& safer, const Gamble& best
 /// Tells the proof of a move that was sure.
 Remark explain_proved_move(const Knowledge& known, const Judgement& judgement, Voice voice,
                            ProofLength length) {
-    // In the last cave of the harder Expeditions the Wumpus is walled in, and the outlook does not
-    // know that rule. So if the outlook sees a risk in a proved move, the walls were the proof.
-    if (judgement.outlook.risk(judgement.move) != 0) {
-        return {std::string(proof_by_walls), spotlight_on(judgement.move)};
+    if (judgement.promise) {
+        return {proof_by_promise(known, judgement.move, *judgement.promise),
+                spotlight_on(judgement.move)};
     }
     return as_one_remark(explain_proof(known, prove(known, judgement.move), voice), length);
 }
@@ -225,6 +223,20 @@ std::string cause_of_loss(const Knowledge& known, const Judgement& fatal) {
     }
     // The advice names no move to compare the fatal one with.
     return what_was_left(known, fatal.advice);
+}
+
+std::string explain(const MisledChord& chord) {
+    const std::string rooms = listed(chord.wrong_marks, "and");
+    std::string fault = fmt::format("Your mark on {} was wrong", rooms);
+    if (chord.wrong_marks.size() > 1) {
+        fault = fmt::format("Your marks on {} were wrong", rooms);
+    }
+    const std::string deadly_room = lair::name(chord.deadly_room);
+    if (chord.counts.empty()) {
+        return fmt::format("{}, so a chord on a tally leads into {}.", fault, deadly_room);
+    }
+    return fmt::format("{}, so a chord on {} leads into {}.", fault, listed(chord.counts, "or"),
+                       deadly_room);
 }
 
 std::string what_was_left(const Knowledge& known, const Advice& advice) {

@@ -163,4 +163,13 @@ Remark as_one_remark(const std::vector<Remark>& steps, ProofLength length) {
     return whole;
 }
 
+std::string proof_by_promise(const Knowledge& known, const Move& move, Promise promise) {
+    switch (promise) {
+    case Promise::WumpusWalledIn: return "With the Wumpus walled in, that could not fail.";
+    case Promise::GemsReachable: break;
+    }
+    return fmt::format("Every gem can be reached, and a {} in {} would cut one off.",
+                       words_of(known.rules.game).hazard, lair::name(place_of(move)));
+}
+
 } // namespace lair::text

@@ -93,7 +93,7 @@ std::string expedition_rules() {
     static_assert(run_depths == 7, "The text below spells out the number of depths.");
     return fmt::format(
         "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
-        "go down or stay for the gems.\n"
+        "go down or stay for the gems. Every gem can be reached.\n"
 
         "Door 1 has one gem, and gives tools if you win. Door 2 has three gems and a harder cave. "
         "Further down they are a hoard, whose last gem is hard to get.\n"

@@ -84,6 +84,9 @@ std::string verdict_with_grounds(Verdict verdict, const Attempts& attempts) {
     const std::string grounds = std::visit(GroundsWriter{attempts}, last.assessment().grounds);
     std::string text = fmt::format("{}: {}.", name(verdict), grounds);
 
+    if (const std::optional<MisledChord> chord = last.fatal_chord()) {
+        text += ' ' + explain(*chord);
+    }
     const Game& game = last.game();
     // In an Expedition a player can win the goal, stay for the gems, and die.
     if (game.won() && game.lost()) {

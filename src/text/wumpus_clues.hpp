@@ -8,11 +8,6 @@
 
 namespace lair::text {
 
-/// In the last cave of the harder Expeditions, the Wumpus is walled in by pits and rock. This is
-/// said of a move that is sure only because of that rule.
-inline constexpr std::string_view proof_by_walls =
-    "With the Wumpus walled in, that could not fail.";
-
 /// Tells how a clue keeps the Wumpus out of a room that was just shown to hold no pit: "B2 has no
 /// stench, so the Wumpus is not in C2 either."
 std::string why_no_wumpus_in(Room room, const Clue& clue);

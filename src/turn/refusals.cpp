@@ -27,11 +27,22 @@ std::optional<std::string> Referee::refusal_of_action(const Action& action) cons
     if (const Objection objection = run_->objection_to(action)) {
         return std::string(*objection);
     }
-    // The engine has to allow a Wumpus mark in any game, because stored records hold such marks. So
-    // it falls to the referee to refuse a new one.
-    const auto* marked = std::get_if<Marked>(&action);
-    if (marked != nullptr && marked->mark == Mark::Wumpus && !known().rules.has_wumpus()) {
+    if (const auto* marked = std::get_if<Marked>(&action)) {
+        return refusal_of_mark(*marked);
+    }
+    return std::nullopt;
+}
+
+/// The engine has to allow these marks, because stored records hold them. So it falls to the
+/// referee to refuse a new one.
+std::optional<std::string> Referee::refusal_of_mark(Marked marked) const {
+    if (marked.mark == Mark::Wumpus && !known().rules.has_wumpus()) {
         return "this game has no Wumpus";
+    }
+    if (marked.mark != Mark::None && settled_rooms(known()).contains(marked.room)) {
+        const std::string_view state =
+            known().seen_safe().contains(marked.room) ? "safe" : "deadly";
+        return fmt::format("{} is known to be {}, and takes no mark", name(marked.room), state);
     }
     return std::nullopt;
 }

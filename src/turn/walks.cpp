@@ -113,9 +113,12 @@ void Referee::chord(Chord around, Turn& turn) {
         }
         walk = walk_to(nearest(known(), rooms), turn);
     }
+    // The cave is still hidden after a charm, so this cannot say which of the marks it was.
+    if (!turn.deeds.empty() && std::holds_alternative<Spared>(turn.deeds.back().event)) {
+        turn.notes.push_back({"That was a chord, and it trusted a wrong mark."});
+    }
 }
 
-/// The rooms that a chord could enter next.
 RoomSet Referee::rooms_opened_by(Chord around) const {
     return chorded(run_->attempt().marks(), known(), around.room) & known().frontier();
 }

@@ -145,7 +145,7 @@ TEST_CASE("in the Lair, a move that its walls make sure is proved, and elsewhere
         const Judgement judgement = judge(before, room("B2"));
         CHECK((judgement.quality == Quality::Proved) == lair);
         CHECK(has(text::explain(before, judgement, text::Voice::Screen).text, "walled in") == lair);
-        CHECK_FALSE(leans_on_walls(before, Shot{room("B3"), Direction::Right}));
+        CHECK_FALSE(promise_behind(before, Shot{room("B3"), Direction::Right}).has_value());
 
         play_by_hints(run);
         CHECK((run.verdict() == Verdict::WonByReasoning) == lair);

@@ -40,6 +40,8 @@ struct Knowledge {
     /// The player was told that only pits and rock lie beside the Wumpus. That happens only in the
     /// Lair, which is an Expedition's last cave.
     bool walled_in = false;
+    /// The player was told that no monster or pit cuts off a gem, as in any cave of an Expedition.
+    bool gems_reachable = false;
     Assist assist = Assist::Silence;
 
     /// Puts the player at the start, which does not count as visited until learn() is told of it.

@@ -34,8 +34,8 @@ enum class Exit {
 /// One cave in play. It keeps the layout hidden, and shows only what the player has found out.
 class Game {
 public:
-    /// Puts the player in the start room. In the Lair, an Expedition's last cave, the player is
-    /// also told whether the Wumpus is walled in.
+    /// Puts the player in the start room. In an Expedition the player is also told whether every
+    /// gem can be reached and, in the Lair, its last cave, whether the Wumpus is walled in.
     explicit Game(const Cave& cave, Exit exit = Exit::AtGoal, Pack pack = {},
                   Assist assist = Assist::Silence, bool is_lair = false);
 

@@ -16,6 +16,10 @@ namespace lair {
 /// The notes that the player has made on the map. They are beliefs, and may be wrong.
 using Marks = PerRoom<Mark>;
 
+/// The unexplored rooms that the map shows to be safe or deadly. They have no marks, so that a mark
+/// which the player cannot see never counts.
+RoomSet settled_rooms(const Knowledge& known);
+
 /// The mark that follows this one when the player cycles through the marks of a room.
 Mark next_mark(const Rules& rules, Mark mark);
 /// The unexplored rooms that have this mark.
@@ -34,6 +38,19 @@ std::optional<Clue> overfull(const Marks& marks, const Knowledge& known);
 /// `room`, only the count in that room is used, and without one, every count and tally is. Counts
 /// say nothing of the Wumpus, so the rooms that it may be in are left out.
 RoomSet chorded(const Marks& marks, const Knowledge& known, std::optional<Room> room);
+
+/// How wrong marks lead a chord into a deadly room.
+struct MisledChord {
+    Room deadly_room;
+    /// A chord on the count in any of these rooms goes there. It is empty if only a tally does.
+    RoomSet counts{};
+    RoomSet wrong_marks{};
+};
+
+/// Finds the wrong marks by which a chord enters a room that is deadly in this layout. Returns
+/// nothing if no chord enters it.
+std::optional<MisledChord> misled_chord(const Marks& marks, const Knowledge& known,
+                                        const Layout& layout, Room deadly_room);
 
 /// The passages that were walked through. Its size does not grow with the number of steps.
 class Trail {
@@ -82,6 +99,9 @@ public:
     const Marks& marks() const { return marks_; }
     /// The marks as they stood before a decision, which must refer to an element of decisions().
     const Marks& marks_at(const Decision& decision) const;
+    /// If the player died in a room that a chord would have entered, this tells why it would. A
+    /// record holds only the steps, so it is the same whether the player chorded or walked.
+    std::optional<MisledChord> fatal_chord() const;
     /// Whether the player asked for help in this cave.
     bool helped() const { return helped_; }
     /// Whether a charm undid a move that lost.
@@ -99,12 +119,15 @@ public:
     Verdict verdict() const { return assessment().verdict; }
 
 private:
+    void drop_settled_marks();
+
     Game game_;
     Plaque plaque_;
     int door_number_;
     std::vector<Decision> decisions_;
     Trail trail_;
     Marks marks_;
+    RoomSet settled_; ///< This keeps settled_rooms(), so that a mark need not work them out.
     std::vector<Marks> past_marks_; ///< The marks before each of the decisions.
     bool helped_ = false;
     mutable std::optional<Assessment> assessment_;

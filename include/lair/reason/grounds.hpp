@@ -1,5 +1,5 @@
-// The grounds that a player had for a step into the unknown: a proof, knowing that the Wumpus is
-// walled in, or only luck. The message after a step puts the grounds into words, and the rooms that
+// The grounds that a player had for a step into the unknown: a proof, one of an Expedition's
+// promises, or only luck. The message after a step puts the grounds into words, and the rooms that
 // the proof cleared count as worked out from then on.
 #pragma once
 
@@ -12,9 +12,10 @@
 
 namespace lair {
 
-/// The room was safe only because the Wumpus of an Expedition's last cave is walled in by pits and
-/// rock: see leans_on_walls().
-struct ByWalls {};
+/// The clues left a risk, but a promise ruled it out.
+struct ByPromise {
+    Promise promise;
+};
 
 /// The room might have been deadly.
 struct ByLuck {
@@ -32,7 +33,7 @@ struct ByProof {
     RoomSet cleared{};
 };
 
-using Grounds = std::variant<ByWalls, ByLuck, ByProof>;
+using Grounds = std::variant<ByPromise, ByLuck, ByProof>;
 
 /// The grounds for a step that the player survived. There are none for a shot, for a step that a
 /// charm undid, or for a step that took no thought (see is_plain()). Nor are there any if counting

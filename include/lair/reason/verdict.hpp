@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lair/reason/advisor.hpp"
+#include "lair/reason/promises.hpp"
 
 #include <optional>
 
@@ -20,13 +21,11 @@ struct Decision {
 /// plainly_safe().
 bool is_plain(const Decision& decision);
 
-/// Whether the move is sure only because the Wumpus is walled in by pits and rock, as it is in the
-/// Lair, an Expedition's last cave. Odds and hints do not use that fact, but the player is told it
-/// before entering, so a verdict must allow for it.
-bool leans_on_walls(const Knowledge& known, const Move& move);
+/// The chance that the move had of losing at once, going by the clues alone. It is unknown if the
+/// position is too tangled to count within the budget.
+std::optional<Chance> risk_by_clues(const Decision& decision, Budget& budget);
 
-/// The chance that the move had of losing at once. It is unknown if the position is too tangled to
-/// count within the budget.
+/// The same as risk_by_clues(), but 0 for a move that a Promise made sure.
 std::optional<Chance> risk_taken(const Decision& decision, Budget& budget);
 
 /// How good one move was.
@@ -50,6 +49,8 @@ struct Judgement {
     /// For a poor gamble, this is a move with less risk: the advised one if that has less, and
     /// otherwise the safest.
     std::optional<Gamble> safer{};
+    /// For a proved move that the clues alone did not make sure, this is the promise that did.
+    std::optional<Promise> promise{};
 };
 
 /// Weighs a move against what the advisor would have said in the same position.

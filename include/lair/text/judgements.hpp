@@ -1,6 +1,7 @@
 // The judgement of a single move, as a review tells it.
 #pragma once
 
+#include "lair/play/attempt.hpp"
 #include "lair/reason/verdict.hpp"
 #include "lair/text/remark.hpp"
 
@@ -23,6 +24,9 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
 /// Compares the move that lost with the best move that the player could have made. The result is a
 /// clause, for the caller to put in a sentence: "A3 was a 56% risk, and B1 was certainly safe".
 std::string cause_of_loss(const Knowledge& known, const Judgement& fatal);
+
+/// "Your mark on A4 was wrong, so a chord on A3 leads into B4."
+std::string explain(const MisledChord& chord);
 
 /// Tells, as a clause, what the player could still have done: "A2 was certainly safe", "no way on
 /// was left".

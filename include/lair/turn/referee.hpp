@@ -65,6 +65,8 @@ public:
     /// What pointing at a room means: a Chord around it if that would enter any room, and otherwise
     /// a walk to it.
     Wish pointed_at(Room room) const;
+    /// The rooms that a chord could enter next.
+    RoomSet rooms_opened_by(Chord around) const;
     /// Whether a step this way enters an unexplored room that is not plainly safe, which is to say
     /// one that Lair has not shown the player to be safe.
     bool is_risky(Direction direction) const;
@@ -119,7 +121,6 @@ private:
     RoomSet rooms_to_explore() const;
     RoomSet safe_by_earlier_thought(const Knowledge& position) const;
     void chord(Chord around, Turn& turn);
-    RoomSet rooms_opened_by(Chord around) const;
     std::optional<std::string> clash_of_marks() const;
 
     // Hints, in help.cpp.
@@ -132,6 +133,7 @@ private:
     // allowed.
     std::optional<std::string> refusal_of(const Wish& wish) const;
     std::optional<std::string> refusal_of_action(const Action& action) const;
+    std::optional<std::string> refusal_of_mark(Marked marked) const;
     std::optional<std::string> refusal_of_walk(Room room) const;
     std::optional<std::string> refusal_of_drift(Direction direction) const;
     std::optional<std::string> refusal_of_exploring() const;

@@ -35,7 +35,7 @@ std::vector<Binding> CaveScreen::walking_bindings() {
     // A chord enters the other rooms of each count whose hazards are all found or marked. When that
     // would be useful, it takes the place of the arrows on the key bar.
     std::vector<Binding> list{listed_if(!offers_chord, walk)};
-    if (has_counts || !known().tallies.empty()) {
+    if (can_chord()) {
         list.push_back(listed_if(offers_chord, wishes(input::chord, turn::Chord{})));
     }
     list.push_back(wishes(input::explore, turn::Explore{}));
@@ -75,8 +75,14 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing pointing) {
     list.push_back(wishes(input::why, turn::Hint{.room = room}));
     list.push_back(wishes(input::odds, turn::SeeOdds{}));
     list.push_back(wishes(input::explore, turn::Explore{}));
+    if (can_chord()) {
+        list.push_back(wishes(input::chord, turn::Chord{}));
+    }
     if (can_shoot()) {
         list.push_back(draws_bow());
+    }
+    if (run().allows(Descend{})) {
+        list.push_back(wishes(input::descend, Descend{}));
     }
     return list;
 }
@@ -124,11 +130,14 @@ Input CaveScreen::enter_input(Pointing pointing) const {
     return chords ? input::chord_there : input::walk_there;
 }
 
+/// Whether the cave has counts or tallies, which a chord needs.
+bool CaveScreen::can_chord() const {
+    return warnings_count(known().rules.twists) || !known().tallies.empty();
+}
+
 /// Whether a chord would enter any room that is not plainly safe anyway.
 bool CaveScreen::chord_is_useful() const {
-    constexpr std::optional<Room> on_every_count = std::nullopt;
-    const RoomSet cleared_by_marks = chorded(run().attempt().marks(), known(), on_every_count);
-    const RoomSet would_enter = cleared_by_marks & known().frontier();
+    const RoomSet would_enter = referee_.rooms_opened_by(turn::Chord{});
     return !(would_enter - plainly_safe(known())).empty();
 }
 

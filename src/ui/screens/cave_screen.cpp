@@ -102,17 +102,15 @@ void CaveScreen::draw(Frame& frame, Rect area) {
 std::vector<Span> CaveScreen::log() const {
     std::vector<Span> entries = events_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
-        entries.push_back({pointing_caption(pointing->purpose), bold()});
+        entries.push_back({pointing_caption(*pointing), bold()});
     }
     entries.insert(entries.end(), notes_.begin(), notes_.end());
     return entries;
 }
 
-std::string CaveScreen::pointing_caption(Purpose purpose) {
-    switch (purpose) {
-    case Purpose::Walk:
-        return fmt::format("Point at a room. {} walks there, and {} explains it.",
-                           key_name(input::walk_there), key_name(input::why));
+std::string CaveScreen::pointing_caption(Pointing pointing) const {
+    switch (pointing.purpose) {
+    case Purpose::Walk: return enter_caption(pointing.cursor);
     case Purpose::Mark:
         return fmt::format("Point at an unexplored room, and press {} to mark it.",
                            key_name(input::mark));
@@ -120,6 +118,22 @@ std::string CaveScreen::pointing_caption(Purpose purpose) {
     }
     return fmt::format("Point at an unexplored room, and press {} to throw.",
                        key_name(input::throw_stone));
+}
+
+/// Tells what Enter will do with the cursor on this room: chord, walk, or nothing.
+std::string CaveScreen::enter_caption(Room room) const {
+    const std::string enter = key_name(input::use_cursor);
+    const std::string why = key_name(input::why);
+    const RoomSet opened = referee_.rooms_opened_by(turn::Chord{room});
+    if (!opened.empty()) {
+        return fmt::format("{} chords on {}: it trusts your marks, and enters {}.", enter,
+                           name(room), text::listed(opened, "and"));
+    }
+    if (!route(known(), room)) {
+        return fmt::format("Point at a room. {} cannot reach this one, but {} explains it.", enter,
+                           why);
+    }
+    return fmt::format("Point at a room. {} walks there, and {} explains it.", enter, why);
 }
 
 /// While the player aims, shows where the arrow would fly. Otherwise shows the hint, if there is

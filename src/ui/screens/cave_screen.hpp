@@ -58,7 +58,8 @@ private:
     std::vector<Span> log() const;
     void add_remark(CaveView& shown) const;
     void add_odds_caption(CaveView& shown) const;
-    static std::string pointing_caption(Purpose purpose);
+    std::string pointing_caption(Pointing pointing) const;
+    std::string enter_caption(Room room) const;
 
     // cave_keys.cpp
     std::vector<Binding> state_bindings();
@@ -72,6 +73,7 @@ private:
     Binding draws_bow();
     Binding goes_back_to_walking(const Input& input);
     Input enter_input(Pointing pointing) const;
+    bool can_chord() const;
     bool chord_is_useful() const;
     /// Any direction would do here, since the rules allow a shot in all four or in none.
     bool can_shoot() const { return run().allows(Shoot{Direction::Up}); }
@@ -86,6 +88,7 @@ private:
     Reply aim_at(Room room);
     Reply back_to_walking();
     Reply click(Room room, Button button);
+    Reply clear_around(Room room);
     void show(const turn::Turn& turn);
     void show_deeds(const std::vector<turn::Deed>& deeds);
 

@@ -202,6 +202,9 @@ Reply CaveScreen::back_to_walking() {
 }
 
 Reply CaveScreen::click(Room room, Button button) {
+    if (button == Button::Middle) {
+        return clear_around(room);
+    }
     if (std::holds_alternative<Aiming>(state_)) {
         return aim_at(room);
     }
@@ -212,6 +215,15 @@ Reply CaveScreen::click(Room room, Button button) {
         return use_cursor(room, pointing->purpose);
     }
     return use_cursor(room, Purpose::Walk);
+}
+
+/// Chords on a room that shows a count. On any other room it does nothing.
+Reply CaveScreen::clear_around(Room room) {
+    const bool shows_count = warnings_count(known().rules.twists) && known().warned.contains(room);
+    if (!shows_count) {
+        return Stay{};
+    }
+    return wish(turn::Chord{room});
 }
 
 } // namespace lair::ui
