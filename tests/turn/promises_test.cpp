@@ -38,9 +38,10 @@ TEST_CASE("the only way to a gem is proved, though the odds still show a risk") 
 }
 
 TEST_CASE("the only way to a gem is proved after the Wumpus is slain too") {
-    Run run = behind_a_door("twists: echo veins/"
-                            "vein: D3 E2 E3 E4 E5 F2 F4/vein: A2 B1 B2 B3 C2 D2/vein: B4 B5 C3 C4 D4/"
-                            "00pp0p/p000w0/000pp*/0p0000/00*X0X/000p*0");
+    Run run =
+        behind_a_door("twists: echo veins/"
+                      "vein: D3 E2 E3 E4 E5 F2 F4/vein: A2 B1 B2 B3 C2 D2/vein: B4 B5 C3 C4 D4/"
+                      "00pp0p/p000w0/000pp*/0p0000/00*X0X/000p*0");
     for (const Action& action : actions_of("rruurrU")) {
         run.act(action);
     }

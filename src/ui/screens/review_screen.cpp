@@ -155,6 +155,10 @@ private:
         view.messages.log.push_back({notes_, faint});
         view.messages.log.push_back(share_line_of(run_));
         view.messages.remarks = {{verdict, plain()}};
+        const bool is_last_decision = &decision == &waypoint.attempt->decisions().back();
+        if (const auto chord = waypoint.attempt->fatal_chord(); chord && is_last_decision) {
+            view.messages.remarks.push_back({text::explain(*chord), plain()});
+        }
         return view;
     }
 
