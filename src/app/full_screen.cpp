@@ -29,24 +29,19 @@ public:
     void open(const OnReview& review) { interface_.show_review(review.run, review.path); }
 
     void run_until_quit() {
+        take_keys_typed_ahead();
         while (!has_quit_) {
             pass_on_notices();
             paint();
             session_.write_files(); // after painting, so that the player never waits for the disk
             pass_on_notices();      // writing may have failed, which calls for another frame
-            for (const ui::Key& key : wait_for_keys()) {
-                if (!has_quit_) {
-                    press(key);
-                }
-            }
+            press(wait_for_keys());
         }
     }
 
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr ui::Duration frame_time{20};
-    /// A time by which every animation has ended.
-    static constexpr ui::Duration after_any_motion = std::chrono::minutes{1};
 
     static ui::Duration since(Clock::time_point then) {
         return std::chrono::duration_cast<ui::Duration>(Clock::now() - then);
@@ -61,45 +56,57 @@ private:
 
     void paint() {
         interface_.resize(terminal_.size());
-        if (terminal_.is_behind()) {
-            frame_is_due_ = true; // a frame would only queue behind the last, so it is put off
-            return;
-        }
-        // A slow terminal gets only the last frame of an animation.
-        const ui::Duration elapsed = terminal_.is_slow() ? after_any_motion : since(last_key_);
+        const ui::Duration elapsed = since(last_key_);
         const ui::Frame frame = interface_.draw(elapsed);
         terminal_.set_mouse(session_.settings().style.mouse);
         terminal_.paint(frame.canvas);
         frame_is_due_ = elapsed < frame.motion_length;
     }
 
-    /// Sleeps until there are keys or, if something is moving, until its next frame. The interface
-    /// may have put off a risky step, in case its key is being held down. If no key comes in time,
-    /// this tells it to take the step.
+    /// Hands over the keys that were typed before anything was painted, which only a menu takes.
+    /// A later key cannot be meant for an earlier screen, so the first screen needs no glance.
+    void take_keys_typed_ahead() {
+        interface_.resize(terminal_.size());
+        while (!has_quit_) {
+            const std::vector<ui::Key> keys = terminal_.read(ui::Duration{0});
+            if (keys.empty()) {
+                break;
+            }
+            press(keys);
+        }
+        interface_.wait(ui::InputGate::glance);
+    }
+
+    /// Sleeps until there are keys or, if something is moving or a key is put off, until the next
+    /// frame. The interface is told how long the sleep was.
     std::vector<ui::Key> wait_for_keys() {
+        const bool key_was_put_off = interface_.is_waiting();
         std::optional<ui::Duration> timeout;
-        if (frame_is_due_ || interface_.is_waiting()) {
+        if (frame_is_due_ || key_was_put_off) {
             timeout = frame_time;
         }
         const auto fell_asleep = Clock::now();
         std::vector<ui::Key> keys = terminal_.read(timeout);
-        pause_ += since(fell_asleep);
-
-        if (interface_.is_waiting() && pause_ > ui::Interface::repeat_time) {
-            interface_.time_out();
+        if (const std::optional<Request> request = interface_.wait(since(fell_asleep))) {
+            carry_out(*request);
+        }
+        if (key_was_put_off && !interface_.is_waiting()) {
             last_key_ = Clock::now();
         }
         interface_.resize(terminal_.size());
         return keys;
     }
 
-    void press(const ui::Key& key) {
-        const std::optional<Request> request = interface_.press(key, pause_);
-        pause_ = {};
-        if (request) {
-            carry_out(*request);
+    void press(const std::vector<ui::Key>& keys) {
+        for (const ui::Key& key : keys) {
+            if (has_quit_) {
+                return;
+            }
+            if (const std::optional<Request> request = interface_.press(key)) {
+                carry_out(*request);
+            }
+            last_key_ = Clock::now();
         }
-        last_key_ = Clock::now();
     }
 
     void carry_out(const Request& request) {
@@ -131,9 +138,6 @@ private:
     term::Terminal terminal_;
     ui::Interface interface_;
     Clock::time_point last_key_ = Clock::now(); ///< animations are timed from here
-    /// How long Lair has slept since the last key, by which a held key is told from a fresh press.
-    /// Time spent painting is left out, or a slow terminal would make a held key look fresh.
-    ui::Duration pause_{0};
     bool frame_is_due_ = false; ///< another frame must be painted even if no key comes
     bool has_quit_ = false;
 };

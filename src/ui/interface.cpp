@@ -34,6 +34,7 @@ void Interface::show(ScreenPtr screen, const Run* run) {
     screens_.clear();
     screens_.push_back(std::move(screen));
     run_ = run;
+    gate_.note_new_screen();
 }
 
 void Interface::show_menu(Lobby lobby) {
@@ -53,71 +54,99 @@ void Interface::show_review(const Run& run, const std::string& path) {
     show(review_screen(context_, run, path), nullptr);
 }
 
-std::optional<Request> Interface::press(const Key& key, Duration pause) {
-    const Letters letters = main_screen().letters();
+std::optional<Request> Interface::press(const Key& key) {
+    const bool quits = triggers(key, input::quit, main_screen().letters());
 
     // 1. A player who cannot see the screen can only quit.
     if (window_is_too_small()) {
-        if (triggers(key, input::quit, letters)) {
+        if (quits) {
             return Quit{};
         }
         return std::nullopt;
     }
 
-    // 2. Any key ends the animation, and dismisses the notices in view.
-    context_.motion.reset();
-    dismiss_seen_notices();
-
-    // 3. A step that was put off is dropped if its key proves to be held, and is otherwise taken.
-    const auto direction = letters.direction_of(key);
-    const Hold hold = hold_of(direction, pause);
-    last_direction_ = direction;
-    if (hold == Hold::Yes) {
-        postponed_step_.reset();
-    } else {
-        time_out();
+    // 2. A key that was put off is dropped if it proves to be held, or if the player is quitting.
+    // Otherwise it goes first. If it asks the application for something, another screen is coming,
+    // and the new key is too early for that one.
+    const Hold hold = gate_.hold_of(key);
+    if (hold == Hold::Yes || quits) {
+        postponed_key_.reset();
+    }
+    if (std::optional<Request> request = act_on_postponed_key()) {
+        return request;
     }
 
-    // 4. While a long message under the map has another page, Space only turns to that page.
+    // 3. Any key ends the animation.
+    context_.motion.reset();
+
+    // 4. The key counts only if it was meant for this screen. Quitting and the menus are free.
+    const MeantFor meant_for = gate_.receive(key);
+    if (meant_for == MeantFor::ThisScreen || quits || is_in_menus()) {
+        return act_on(key, hold);
+    }
+    if (meant_for == MeantFor::Unsure) {
+        postponed_key_ = key;
+    }
+    return std::nullopt;
+}
+
+std::optional<Request> Interface::wait(Duration time) {
+    gate_.wait(time);
+    if (window_is_too_small()) {
+        gate_.note_new_screen(); // It will be new to the player when the window has room for it.
+    }
+    if (!gate_.key_is_released()) {
+        return std::nullopt;
+    }
+    return act_on_postponed_key();
+}
+
+/// Acts on the key that was put off, if there is one, as a fresh press.
+std::optional<Request> Interface::act_on_postponed_key() {
+    if (!postponed_key_) {
+        return std::nullopt;
+    }
+    const Key key = *postponed_key_;
+    postponed_key_.reset();
+    gate_.expect_no_echo();
+    return act_on(key, Hold::No);
+}
+
+/// Acts on a key or a click that counts.
+std::optional<Request> Interface::act_on(const Key& key, Hold hold) {
+    const Letters letters = main_screen().letters();
+
+    // 1. The notices in view have been read.
+    dismiss_seen_notices();
+
+    // 2. While a long message under the map has another page, Space only turns to that page.
     if (triggers(key, input::more, letters) && draw_screens().has_more) {
         ++context_.page;
         return std::nullopt;
     }
 
-    // 5. The top screen gets the click or the key.
+    // 3. The top screen gets the click or the key.
     if (const auto* click = std::get_if<Click>(&key)) {
         return follow(reply_to(*click));
     }
     context_.page = 0;
-    const Press press{.key = key, .direction = direction.value_or(Direction::Right), .hold = hold};
-    Reply reply = reply_to(press);
+    const Direction direction = letters.direction_of(key).value_or(Direction::Right);
+    Reply reply = reply_to(Press{.key = key, .direction = direction, .hold = hold});
     if (std::holds_alternative<Wait>(reply)) {
-        // The press is sent again only if its key proves not to be held.
-        postponed_step_ = Press{.key = press.key, .direction = press.direction, .hold = Hold::No};
+        postponed_key_ = key;
+        return std::nullopt;
     }
-    return follow(std::move(reply));
-}
-
-void Interface::time_out() {
-    if (!postponed_step_) {
-        return;
+    const bool backs_out = is(key, Special::Escape) && std::holds_alternative<Close>(reply);
+    std::optional<Request> request = follow(std::move(reply));
+    if (backs_out) {
+        gate_.expect_no_echo(); // Esc, Esc is how a player backs out of two screens.
     }
-    const Press press = *postponed_step_;
-    postponed_step_.reset();
-    follow(reply_to(press));
+    return request;
 }
 
 void Interface::dismiss_seen_notices() {
     notices_.erase(notices_.begin(), notices_.begin() + notices_seen_);
     notices_seen_ = 0;
-}
-
-/// Tells whether a key is held down, from whether it repeats the last direction, and how soon.
-Hold Interface::hold_of(std::optional<Direction> direction, Duration pause) const {
-    if (direction != last_direction_) {
-        return Hold::No;
-    }
-    return pause <= repeat_time ? Hold::Yes : Hold::Perhaps;
 }
 
 Reply Interface::reply_to(const Press& press) {
@@ -149,9 +178,11 @@ Reply Interface::reply_to(const Click& click) {
 }
 
 std::optional<Request> Interface::follow(Reply reply) {
-    const bool overlay_is_answered =
-        screens_.back()->is_overlay() && !std::holds_alternative<Stay>(reply);
-    if (overlay_is_answered || std::holds_alternative<Close>(reply)) {
+    if (std::holds_alternative<Stay>(reply)) {
+        return std::nullopt;
+    }
+    gate_.note_new_screen();
+    if (screens_.back()->is_overlay() || std::holds_alternative<Close>(reply)) {
         // Closing the only screen leaves nothing to show.
         if (screens_.size() == 1) {
             return Quit{};
@@ -184,6 +215,13 @@ Screen& Interface::main_screen() const {
         return *screens_.at(screens_.size() - 2);
     }
     return *screens_.back();
+}
+
+/// Whatever cannot be taken back is done either to a run or by answering a question. With neither
+/// in view, the player is only finding a way through the menus.
+bool Interface::is_in_menus() const {
+    const Screen& top = *screens_.back();
+    return run_ == nullptr && !top.has_own_run() && !top.is_overlay();
 }
 
 bool Interface::window_is_too_small() const {

@@ -1,6 +1,7 @@
 // The real program on a pseudo-terminal, for signals, modes and the very bytes.
 #include "support/caves.hpp"
 #include "support/pty.hpp"
+#include "terminals/answering.hpp"
 
 #include <doctest/doctest.h>
 
@@ -30,13 +31,23 @@ bool shows_after(Pty& pty, const std::string& keys, std::string_view text) {
     return pty.sees(text);
 }
 
+/// Sends the first keys to a screen that has only just come, and waits for the `text` they bring.
+bool answers(Pty& pty, const std::string& keys, std::string_view text) {
+    const std::size_t before = pty.output().size();
+    const auto has_taken = [&] {
+        pty.receive();
+        return pty.output().find(text, before) != std::string::npos;
+    };
+    return answer([&] { pty.send(keys); }, has_taken) && pty.sees(text);
+}
+
 /// All that a short game sends, from the first screen to the review.
 std::string whole_game(const Sandbox& sandbox, const std::string& options = "") {
     Pty pty(sandbox, game("", options));
     REQUIRE(pty.sees("help"));
     REQUIRE(shows_after(pty, "oiii", "howl,"));
     REQUIRE(shows_after(pty, "sos", "Mistake"));
-    REQUIRE(shows_after(pty, "v", "Risk"));
+    REQUIRE(answers(pty, "v\f", "Risk"));
     pty.send("q");
     CHECK(pty.status() == 0);
     return pty.output();
@@ -63,7 +74,10 @@ TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and
 
 TEST_CASE_FIXTURE(Sandbox, "a signal ends it even if nobody reads the terminal") {
     Pty pty(*this, game());
-    REQUIRE(pty.sees(Pty::question)); // The frame is out, so Lair is free to read a key.
+    REQUIRE(pty.sees("help"));
+    // Once the whole frame is out, Lair is free to read a key.
+    while (pty.receive(200ms)) {
+    }
     pty.stop_output();
     pty.send("w");
     REQUIRE(eventually([&] { return saved_steps() == 1; }));
@@ -119,9 +133,9 @@ TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothi
     Random random(13);
     for (const auto& [keys, shown] :
          {std::pair("\r", "guess"), std::pair("\r", "Steps"), std::pair("\033", "Leave"),
-          std::pair("gy", "Over!"), std::pair("v", "moves"), std::pair("?", "eaten")}) {
-        pty.send(keys);
-        REQUIRE_MESSAGE(pty.sees(shown), std::string(shown));
+          std::pair("g", "Yes"), std::pair("y", "Over!"), std::pair("v", "moves"),
+          std::pair("?", "eaten")}) {
+        REQUIRE_MESSAGE(answers(pty, keys, shown), std::string(shown));
         for (int round = 0; round < 200; ++round) {
             pty.resize(round % 20 == 0 ? Size{1, 1}
                                        : Size{1 + random.below(120), 1 + random.below(40)});
@@ -137,15 +151,41 @@ TEST_CASE_FIXTURE(Sandbox, "200 resizes of each screen, down to 1x1, break nothi
     check_restored(pty);
 }
 
-TEST_CASE_FIXTURE(
-    Sandbox,
-    "arrows and the number pad move, other sequences cost nothing, and typing ahead is honoured") {
+TEST_CASE_FIXTURE(Sandbox, "arrows and the number pad move, and other sequences cost nothing") {
     Pty pty(*this, game());
-    pty.send("\033[B\033OA\033[1;5B\033Os\033sц\033[I\033[15~\033[200~sssq\033[201~\033OC\033["
+    REQUIRE(pty.sees("help"));
+    pty.send("\033[B\033OA\033[1;2R\033Os\033sц\033[I\033[15~\033[200~sssq\033[201~\033OC\033["
              "D2\033Oxq");
     CHECK(pty.status() == 0);
     CHECK(read(records("playing").at(0))
               .ends_with("play\nmove down\nmove up\nmove right\nmove left\nmove down\nmove up\n"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "keys typed before the first screen find their way through menus only") {
+    // The shell waits for a line, so the keys behind that line are there before Lair starts.
+    const std::string after_a_line = "read line; ";
+    SUBCASE("a menu") {
+        Pty pty(*this, {"sh", "-c", after_a_line + "exec lair --no-world-file"});
+        pty.send("\n\n\n");
+        CHECK(pty.sees("Steps"));
+    }
+    SUBCASE("a cave") {
+        Pty pty(*this, game(after_a_line));
+        pty.send("\ns\n");
+        REQUIRE(pty.sees("help"));
+        pty.send("q");
+        CHECK(pty.status() == 0);
+        CHECK(saved_steps() == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a doubled key opens a door, and takes no step") {
+    Pty pty(*this, {lair_program(), "expedition", "--seed", "1"});
+    REQUIRE(pty.sees("help"));
+    REQUIRE(shows_after(pty, "22", "Tab"));
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    CHECK(read(records("playing").at(0)).ends_with("door 2\n"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
@@ -218,7 +258,8 @@ TEST_CASE_FIXTURE(Sandbox, "with no HOME it says so, and plays on") {
     REQUIRE(pty.sees("not being saved"));
     pty.send("sos");
     CHECK(pty.sees("Over!"));
-    pty.send("nq");
+    CHECK(answers(pty, "n\f", "Tab"));
+    pty.send("q");
     CHECK(pty.status() == 0);
     CHECK(occurrences(pty.output(), "not being saved") == 1);
 }
@@ -237,30 +278,7 @@ TEST_CASE_FIXTURE(Sandbox, "under tmux and screen, Esc and a key that arrive tog
     for (const std::string sign : {"TERM=tmux-256color ", "TERM=screen ", "TMUX=a ", "STY=a "}) {
         Pty pty(*this, game(sign));
         REQUIRE(pty.sees("help"));
-        CHECK(shows_after(pty, "\033gy", "Over!"));
-    }
-}
-
-TEST_CASE_FIXTURE(Sandbox,
-                  "a terminal that is behind gets no frame, and its keys act all the same") {
-    Pty pty(*this, game());
-    REQUIRE(pty.sees(Pty::question));
-    pty.stop_answering();
-    pty.send("\f");
-    REQUIRE(pty.sees(Pty::question));
-    const std::size_t before = pty.output().size();
-    pty.send("s");
-    REQUIRE(eventually([&] { return saved_steps() == 1; }));
-    pty.send("w");
-    REQUIRE(eventually([&] { return saved_steps() == 2; }));
-    pty.receive();
-    CHECK(pty.output().size() == before);
-    SUBCASE("its answer brings the frame that was held back") {
-        pty.send(Pty::answer);
-        CHECK(pty.sees(Pty::question));
-    }
-    SUBCASE("if the answer is lost, frames come again") {
-        CHECK(shows_after(pty, "a", "wall."));
+        CHECK(shows_after(pty, "x\033w", "wall."));
     }
 }
 

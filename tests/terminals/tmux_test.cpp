@@ -3,6 +3,7 @@
 #include "lair/text/words.hpp"
 #include "support/caves.hpp"
 #include "support/tmux.hpp"
+#include "terminals/answering.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -27,8 +28,21 @@ std::string arrow_keys(const std::vector<Action>& actions) {
     return keys;
 }
 
+/// Presses the first key on a screen that has only just come, and waits for the `text` it brings.
+bool answers(const Tmux& tmux, const std::string& key, std::string_view text) {
+    return answer([&] { tmux.press(key); }, [&] { return has(tmux.screen(), text); });
+}
+
+/// Opens and closes the cursor, after which the cave's screen is sure to take every key.
+void settle_into_cave(const Tmux& tmux) {
+    REQUIRE(answers(tmux, "x", "Point at"));
+    tmux.press("x");
+    REQUIRE(eventually([&] { return !has(tmux.screen(), "Point at"); }));
+}
+
 /// Wins the cave in play with the arrow keys, by trying the advisor on a copy of the record.
 void win_cave(const Sandbox& sandbox, const Tmux& tmux) {
+    settle_into_cave(tmux);
     Run copy = store::load_record(sandbox.records("playing").at(0));
     tmux.press(arrow_keys(play_by_advice(copy)));
 }
@@ -75,29 +89,25 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
     REQUIRE(tmux.shows("try again"));
     CHECK(has(tmux.screen(), "Game Over!"));
     CHECK_FALSE(has(tmux.screen(), " unexplored"));
-    tmux.press("v End");
-    CHECK(tmux.shows("finished/"));
-    tmux.press("Escape");
-    REQUIRE(tmux.shows("Game Over!"));
-    tmux.press("Escape");
-    REQUIRE(tmux.shows("Settings"));
+    REQUIRE(answers(tmux, "v", "Esc close"));
+    CHECK(answers(tmux, "End", "finished/"));
+    REQUIRE(answers(tmux, "Escape", "try again"));
+    REQUIRE(answers(tmux, "Escape", "Settings"));
     tmux.press("Enter");
     CHECK(tmux.shows("Won 1 of 1."));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a whole Daily, with its share line left on the normal screen") {
     const Tmux tmux(*this, "lair wumpus --daily=2026-12-25; echo ended; sleep 60");
+    REQUIRE(tmux.shows("Depth 1 of 7"));
     for (int depth = 1; depth < run_depths; ++depth) {
-        REQUIRE(tmux.shows(fmt::format("Depth {} of 7", depth)));
         win_cave(*this, tmux);
         REQUIRE(tmux.shows(fmt::format("Depth {} cleared!", depth)));
-        tmux.press("t Space");
+        REQUIRE(answers(tmux, "t Space", fmt::format("Depth {} of 7", depth + 1)));
     }
-    REQUIRE(tmux.shows("Depth 7 of 7"));
     win_cave(*this, tmux);
     REQUIRE(tmux.shows("You win!"));
-    tmux.press("Space");
-    CHECK(tmux.shows("You have conquered the Lair"));
+    CHECK(answers(tmux, "Space", "You have conquered the Lair"));
     tmux.press("q");
     REQUIRE(tmux.shows("ended"));
     CHECK(tmux.screen().starts_with("Lair Daily 2026-12-25 Hunt the Wumpus [#######] 7/7"));
@@ -128,8 +138,7 @@ TEST_CASE_FIXTURE(Sandbox, "too small and back again gives the same frame, and t
     tmux.resize({80, 24});
     CHECK(tmux.shows(before));
     CHECK(tmux.variable("mouse_sgr_flag") == "1");
-    tmux.click_on("?");
-    CHECK(shows_steps(tmux, 1));
+    CHECK(answer([&] { tmux.click_on("?"); }, [&] { return steps_shown(tmux.screen()) == 1; }));
     tmux.resize({60, 20});
     tmux.press("Left");
     CHECK(shows_steps(tmux, 2));
@@ -151,8 +160,7 @@ TEST_CASE_FIXTURE(Sandbox, "small changes leave on the screen just what a whole 
     }
     tmux.press("Enter");
     REQUIRE(tmux.shows("try again"));
-    tmux.press("v");
-    REQUIRE(tmux.shows("Step 2"));
+    REQUIRE(answers(tmux, "v", "Step 2"));
     const std::string patched = tmux.screen();
     shell("printf '\\033[2J' >" + tmux.variable("pane_tty"));
     tmux.press("C-l");

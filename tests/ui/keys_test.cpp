@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Player, "a held key's late first repeat waits, and is dropped 
 
     press("right", first_repeat);
     CHECK_FALSE(run->over());
-    interface.time_out();
+    interface.wait(a_while);
     CHECK(run->game().ending().value().fate == Fate::FellInPit);
 }
 

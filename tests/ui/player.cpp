@@ -13,9 +13,13 @@
 namespace lair::test {
 
 void Player::send(const ui::Key& key, ui::Duration pause) {
-    request = interface.press(key, pause);
-    if (pause == a_while) {
-        interface.time_out();
+    const std::optional<Request> from_earlier_key = interface.wait(pause);
+    request = interface.press(key);
+    if (!request) {
+        request = from_earlier_key;
+    }
+    if (pause == a_while && interface.is_waiting()) {
+        request = interface.wait(a_while);
     }
 }
 

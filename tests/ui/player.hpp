@@ -8,7 +8,7 @@ namespace lair::test {
 
 struct Player {
     /// Long enough for any motion to end, and for a key to be a fresh press.
-    static constexpr ui::Duration a_while{1000};
+    static constexpr ui::Duration a_while{2000};
 
     /// A player who needs no introduction to an Expedition.
     Settings settings{
@@ -20,7 +20,11 @@ struct Player {
     std::optional<Run> run;
     std::optional<Request> request; ///< from the last key
 
-    void start(Plan plan) { interface.show_run(run.emplace(std::move(plan))); }
+    /// Shows the run, and takes a good look at it.
+    void start(Plan plan) {
+        interface.show_run(run.emplace(std::move(plan)));
+        interface.wait(a_while);
+    }
     void start(const Cave& cave) { start(plan_for_world(cave)); }
 
     /// Words for keys: up, down, left, right, enter, esc, tab, space, backspace, home and end.

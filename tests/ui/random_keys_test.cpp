@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
+
 namespace lair::test {
 namespace {
 
@@ -92,6 +94,15 @@ struct Monkey : Player {
         }
     }
 
+    void go(const Way& way) {
+        open(way.opening);
+        for (const std::string_view entry : way.entries) {
+            choose(entry);
+        }
+        press(way.keys);
+        REQUIRE_MESSAGE(sees(way.shows), way.shows, " is not in\n", screen());
+    }
+
     /// Returns the screen after it, at some moment of any motion.
     std::string do_anything() {
         if (random.below(ui::least_window.fits_in(window) ? 12 : 2) == 0) {
@@ -107,6 +118,73 @@ struct Monkey : Player {
     Size window = ui::least_window;
 };
 
+/// A player whose hands slip whenever a new screen comes.
+struct Fumbler : Monkey {
+    using Monkey::Monkey;
+
+    /// A key or a click that is likely to do something on this screen.
+    ui::Key likely_input() {
+        const std::vector<ui::Target> targets = interface.draw(a_while).targets;
+        if (random.below(3) > 0 || targets.empty()) {
+            return random_key(random, window);
+        }
+        const auto index = static_cast<std::size_t>(random.below(static_cast<int>(targets.size())));
+        const picture::Point at = targets.at(index).area.centre();
+        return ui::Click{at, at};
+    }
+
+    /// Names the screen in view, if it is one on which a slip can do harm.
+    std::optional<std::string> place() {
+        const std::string shown = screen();
+        if (has(shown, "y  Yes") || has(shown, "p  Play on")) {
+            return "a question";
+        }
+        if (has(shown, "The safe door")) {
+            return "the doors";
+        }
+        if (run && has(shown, "v review")) {
+            return "an ending";
+        }
+        const bool is_reading = has(shown, "turn the page") || has(shown, "key moves");
+        const bool is_in_cave = run ? run->phase() == Phase::Cave : has(shown, "Steps  ");
+        if (is_in_cave && !is_reading) {
+            return "a cave";
+        }
+        return std::nullopt;
+    }
+
+    /// Follows `input`, which has just brought a screen, with input that is not meant for it.
+    void slip_after(const ui::Key& input) {
+        const int kind = random.below(3);
+        if (kind == 0) {
+            type_ahead();
+        } else if (kind == 1 || std::holds_alternative<ui::Click>(input)) {
+            stray(input, ui::Duration{random.below(500)});
+        } else {
+            hold(input);
+        }
+    }
+
+    void type_ahead() {
+        for (int keys = 0; keys < 3; ++keys) {
+            const ui::Key key = likely_input();
+            stray(key, ui::Duration{random.below(30)});
+        }
+    }
+
+    void hold(const ui::Key& key) {
+        stray(key, ui::Duration{250 + random.below(410)});
+        for (int repeats = 0; repeats < 30; ++repeats) {
+            stray(key, ui::Duration{20 + random.below(70)});
+        }
+    }
+
+    void stray(const ui::Key& key, ui::Duration delay) {
+        send(key, delay);
+        REQUIRE_FALSE(request.has_value());
+    }
+};
+
 } // namespace
 
 TEST_CASE("random keys, clicks and resizes break no screen") {
@@ -114,18 +192,46 @@ TEST_CASE("random keys, clicks and resizes break no screen") {
     for (const Way& way : ways_to_every_screen()) {
         for (int round = 0; round < 2; ++round) {
             Monkey monkey(random);
-            monkey.open(way.opening);
-            for (const std::string_view entry : way.entries) {
-                monkey.choose(entry);
-            }
-            monkey.press(way.keys);
-            REQUIRE_MESSAGE(monkey.sees(way.shows), way.shows, " is not in\n", monkey.screen());
+            monkey.go(way);
             for (int keys = 0; keys < 25; ++keys) {
                 const std::string shown = monkey.do_anything();
                 // Settings may have turned Unicode on.
                 REQUIRE((is_ascii(shown) || !monkey.settings.style.ascii));
             }
         }
+    }
+}
+
+TEST_CASE("doubled, held and early input answers no question, and opens no door, unseen") {
+    Random random(23);
+    std::map<std::string, int> slips;
+    for (const Way& way : ways_to_every_screen()) {
+        Fumbler player(random);
+        player.settings.style.animation = false;
+        player.go(way);
+        for (int inputs = 0; inputs < 80; ++inputs) {
+            const std::optional<std::string> left = player.place();
+            const ui::Key input = player.likely_input();
+            player.interface.wait(Player::a_while);
+            if (player.interface.press(input)) {
+                player.go(way); // The application would have left this screen.
+                continue;
+            }
+            // Esc is left out where it backs out to a screen, since it may well be pressed twice.
+            const std::optional<std::string> reached = player.place();
+            const bool backs_out = ui::is(input, ui::Special::Escape) && reached != "a question";
+            if (!reached || reached == left || backs_out) {
+                continue;
+            }
+            const std::string unseen = player.screen();
+            player.slip_after(input);
+            REQUIRE_FALSE(player.interface.wait(Player::a_while).has_value());
+            REQUIRE(player.screen() == unseen);
+            ++slips[*reached];
+        }
+    }
+    for (const std::string place : {"a question", "the doors", "an ending", "a cave"}) {
+        CHECK_MESSAGE(slips[place] > 0, place);
     }
 }
 

@@ -2,6 +2,7 @@
 // no terminal and no files.
 #pragma once
 
+#include "lair/ui/input_gate.hpp"
 #include "lair/ui/screen.hpp"
 
 namespace lair::ui {
@@ -16,9 +17,6 @@ struct Display {
 
 class Interface {
 public:
-    /// A direction that comes again within this time is taken for a key that is held down.
-    static constexpr Duration repeat_time{100};
-
     Interface(Settings& settings, Display display) : context_{settings}, display_(display) {}
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
@@ -35,15 +33,17 @@ public:
     void notify(std::string notice) { notices_.push_back(std::move(notice)); }
     void resize(Size window) { window_ = window; }
 
-    /// Ends any animation and acts on a key. `pause` is how long Lair waited for that key.
-    /// Returns what the application must do next, if anything.
-    std::optional<Request> press(const Key& key, Duration pause);
+    // The next two return what the application must do next, if anything.
 
-    /// Whether a risky step has been put off, because its key may be held down. If so, the caller
-    /// must call time_out() once `repeat_time` has passed with no key.
-    bool is_waiting() const { return postponed_step_.has_value(); }
-    /// Takes the step that was put off, if there is one.
-    void time_out();
+    /// Ends any animation and acts on a key, unless that key was meant for another screen.
+    std::optional<Request> press(const Key& key);
+    /// Tells how long Lair has just waited for keys, with a frame painted. A key that was put off
+    /// is acted on here, once it proves not to be held down.
+    std::optional<Request> wait(Duration time);
+
+    /// Whether a key has been put off, because it may be held down. If so, the caller must soon
+    /// call wait(), even if no other key comes.
+    bool is_waiting() const { return postponed_key_.has_value(); }
 
     Frame draw(Duration since_last_key);
     /// Draws the screen under a card which says that caves are being made, for use during a search
@@ -55,7 +55,8 @@ private:
     void show(ScreenPtr screen, const Run* run);
 
     void dismiss_seen_notices();
-    Hold hold_of(std::optional<Direction> direction, Duration pause) const;
+    std::optional<Request> act_on(const Key& key, Hold hold);
+    std::optional<Request> act_on_postponed_key();
     Reply reply_to(const Press& press);
     Reply reply_to(const Click& click);
     /// Changes the stack as the reply asks, and returns any request for the application.
@@ -65,6 +66,7 @@ private:
 
     /// The top screen or, if that is an overlay, the one below it.
     Screen& main_screen() const;
+    bool is_in_menus() const;
     bool window_is_too_small() const;
     picture::Look look() const;
     Frame draw_screens();
@@ -73,12 +75,12 @@ private:
     Context context_;
     Display display_;
     Size window_ = usual_window;
-    std::vector<ScreenPtr> screens_;          ///< the stack, with the top screen last
-    const Run* run_ = nullptr;                ///< the run being played, if any
-    std::optional<Direction> last_direction_; ///< the direction that the last key named
-    std::optional<Press> postponed_step_;     ///< the step that is put off
-    std::vector<std::string> notices_;        ///< oldest first
-    std::ptrdiff_t notices_seen_ = 0;         ///< how many of them the last frame showed
+    std::vector<ScreenPtr> screens_; ///< the stack, with the top screen last
+    const Run* run_ = nullptr;       ///< the run being played, if any
+    InputGate gate_;
+    std::optional<Key> postponed_key_; ///< the key that is put off
+    std::vector<std::string> notices_; ///< oldest first
+    std::ptrdiff_t notices_seen_ = 0;  ///< how many of them the last frame showed
 };
 
 } // namespace lair::ui

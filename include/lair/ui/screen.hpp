@@ -30,11 +30,13 @@ struct Push {
 struct Replace {
     ScreenPtr screen;
 };
+/// Keep showing this screen, which has changed so much that the player meets it as a new one.
+struct Renew {};
 /// Put the press off. It is sent again if the key proves not to be held down.
 struct Wait {};
 
 /// What a screen wants done after an input. A Request is for the application to carry out.
-using Reply = std::variant<Stay, Wait, Close, Push, Replace, Request>;
+using Reply = std::variant<Stay, Renew, Wait, Close, Push, Replace, Request>;
 using Handler = std::function<Reply()>;
 
 /// Whether a key is held down. A terminal does not say so, and only repeats the key. The first
@@ -109,9 +111,15 @@ struct Frame {
     /// Whether the message under the map continues on another page.
     bool has_more = false;
 
-    /// Makes a click on `area`, with either button, call the handler.
+    /// Makes a click on `area`, with the left or the right button, call the handler.
     void on_click(Rect area, Handler handler) {
-        targets.push_back({area, [handler = std::move(handler)](Button) { return handler(); }});
+        const auto act = [handler = std::move(handler)](Button button) -> Reply {
+            if (button == Button::Middle) {
+                return Stay{};
+            }
+            return handler();
+        };
+        targets.push_back({area, act});
     }
 };
 
@@ -145,6 +153,8 @@ public:
     /// An overlay, such as a question, is drawn over the screen below it. It closes on any reply
     /// but Stay.
     virtual bool is_overlay() const { return false; }
+    /// Whether the screen plays a run that the application does not know of, as a lesson does.
+    virtual bool has_own_run() const { return false; }
 
 protected:
     Context& context() const { return context_; }

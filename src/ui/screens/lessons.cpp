@@ -21,6 +21,8 @@ public:
     LessonScreen(Context& context, std::size_t index)
         : CaveScreen(context, referee_of(turn::lessons()[index])), index_(index) {}
 
+    bool has_own_run() const override { return true; }
+
     void draw(Frame& frame, Rect area) override {
         if (run().won()) {
             view().draw(frame, area, context());
@@ -40,10 +42,11 @@ private:
     const turn::Lesson& lesson() const { return turn::lessons()[index_]; }
 
     Reply after(const turn::Turn& /*turn*/) override {
-        if (run().won()) {
-            settings().lessons_and_tips_done.insert(lesson().name);
+        if (!run().won()) {
+            return Stay{};
         }
-        return Stay{};
+        settings().lessons_and_tips_done.insert(lesson().name);
+        return Renew{};
     }
 
     Binding way_out() override { return closes(input::back); }
