@@ -9,6 +9,10 @@ void Notices::add(const std::string& notice) {
         return;
     }
     ever_added_.insert(notice);
+    announce(notice);
+}
+
+void Notices::announce(const std::string& notice) {
     if (listener_) {
         listener_(notice);
     } else {

@@ -15,7 +15,9 @@ namespace lair::app {
 Session::Session(const Folders& folders, const StyleFlags& flags, NewGames new_games,
                  std::function<Date()> calendar)
     : world_file_(folders.world_file), new_games_(new_games), today_(std::move(calendar)),
-      preferences_(folders.config, flags, notifier()), archive_(folders.state, notifier()) {}
+      preferences_(folders.config, flags, notifier()),
+      archive_(folders.state, notifier(),
+               [this](const std::string& news) { notices_.announce(news); }) {}
 
 void Session::carry_out(const Request& request, const Checkpoint& checkpoint) {
     try {
@@ -55,10 +57,13 @@ Lobby Session::lobby() {
     } catch (const store::FileError& error) {
         notices_.add(error.what());
     }
+    lobby.todays_dailies = archive_.dailies_on(lobby.today);
+    lobby.days_in_a_row = archive_.days_in_a_row(lobby.scores, lobby.today);
     return lobby;
 }
 
 void Session::write_files() {
+    archive_.save_again();
     if (new_games_ == NewGames::Kept) {
         preferences_.save();
     }
@@ -83,6 +88,9 @@ void Session::write_world_file(const Cave& cave) {
 void Session::close() {
     leave_run();
     write_files();
+    if (archive_.has_unsaved_games()) {
+        notices_.add("A game still could not be saved, so its latest moves are lost.");
+    }
 }
 
 std::optional<std::string> Session::share_line() const {

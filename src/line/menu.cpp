@@ -26,7 +26,7 @@ Request open_section(menu::Section section, const Lobby& lobby, Settings& settin
     case menu::Section::Lessons: return take_lessons(settings, console, save);
     case menu::Section::Continue: return ask_saved_game(lobby, console);
     case menu::Section::Quit: return Quit{};
-    case menu::Section::Scores: show_scores(lobby, settings.style, console); break;
+    case menu::Section::Scores: return show_scores(lobby, settings.style, console);
     case menu::Section::Settings: change_settings(settings, console); break;
     case menu::Section::Help: show_help(settings.style, console); break;
     }

@@ -18,8 +18,9 @@ Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console);
 /// Asks for one of the saved games, and whether to play on or to give it up. There must be one.
 Request ask_saved_game(const Lobby& lobby, Console& console);
 
-/// Tells the scores and, if any run is finished, offers the past runs for review.
-void show_scores(const Lobby& lobby, const Style& style, Console& console);
+/// Tells the scores and, if any run is finished, offers the past runs for review and the missed
+/// Dailies for practice. Returns the order for such a Daily, or else OpenMenu.
+Request show_scores(const Lobby& lobby, const Style& style, Console& console);
 
 /// Lists the settings with their values, and lets the player change them until they go back.
 void change_settings(Settings& settings, Console& console);

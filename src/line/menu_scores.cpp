@@ -1,4 +1,4 @@
-// The Scores page of the menu in lines, with the past runs and their reviews.
+// The Scores page of the menu in lines, with the past runs, their reviews, and the missed Dailies.
 #include "line/menu_pages.hpp"
 
 #include "lair/line/dialogues.hpp"
@@ -39,20 +39,50 @@ void offer_reviews(const std::vector<PastRun>& runs, const Style& style, Console
     }
 }
 
+/// Asks for a day that was missed, and then for a rank. Returns OpenMenu if the player goes back.
+Request offer_practice(const std::vector<Date>& days, Console& console) {
+    std::vector<std::string> day_names;
+    day_names.reserve(days.size());
+    for (const Date day : days) {
+        day_names.push_back(text::day_and_month(day));
+    }
+    const auto day = choose_or_go_back(console, "Practise a missed Daily, unranked", day_names);
+    if (!day) {
+        return OpenMenu{};
+    }
+
+    std::vector<std::string> rank_names;
+    rank_names.reserve(all_ranks.size());
+    for (const Rank rank : all_ranks) {
+        rank_names.emplace_back(traits_of(rank).name);
+    }
+    const auto rank = choose_or_go_back(console, "Rank", rank_names);
+    if (!rank) {
+        return OpenMenu{};
+    }
+    return Order::expedition(days[*day], all_ranks.at(*rank));
+}
+
 } // namespace
 
-void show_scores(const Lobby& lobby, const Style& style, Console& console) {
+Request show_scores(const Lobby& lobby, const Style& style, Console& console) {
     console.tell(text::told_scores(lobby.scores));
     const History history = lobby.history();
     if (history.latest.empty()) {
-        return;
+        return OpenMenu{};
     }
     constexpr std::size_t latest_runs = 0;
+    constexpr std::size_t missed_dailies = 2;
     const auto choice =
-        choose_or_go_back(console, "History", {"Latest runs", "Dailies of five weeks"});
+        choose_or_go_back(console, "History",
+                          {"Latest runs", "Dailies of five weeks", "Missed Dailies, for practice"});
+    if (choice == missed_dailies) {
+        return offer_practice(history.missed_days(lobby.today), console);
+    }
     if (choice) {
         offer_reviews(*choice == latest_runs ? history.latest : history.dailies, style, console);
     }
+    return OpenMenu{};
 }
 
 } // namespace lair::line

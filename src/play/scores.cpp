@@ -55,11 +55,7 @@ void count_daily(Totals& totals, const Run& run) {
     if (last && last->date >= date) {
         return;
     }
-    DailyResult result{.date = date, .score = run.score(), .caves_won = run.caves_won()};
-    if (last && last->date == day_before(date)) {
-        result.days_in_a_row = last->days_in_a_row + 1;
-    }
-    totals.last_daily = result;
+    totals.last_daily = {.date = date, .score = run.score(), .caves_won = run.caves_won()};
 }
 
 /// The index in Scores::by_game under which a mode's totals are kept.

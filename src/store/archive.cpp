@@ -1,6 +1,7 @@
 #include "lair/store/archive.hpp"
 
 #include "lair/core/strings.hpp"
+#include "store/daily_days.hpp"
 #include "store/ledger.hpp"
 #include "store/record_id.hpp"
 #include "store/recorder.hpp"
@@ -16,12 +17,6 @@ std::string skipped_notice(const FileError& error) {
     return fmt::format("{}. The record is left as it is, and skipped.", error.what());
 }
 
-/// Tells whether a record is a Daily of one of the days that the history's calendar shows.
-bool is_on_calendar(const std::string& id, Date today) {
-    const std::optional<Date> day = day_in(id);
-    return is_daily_id(id) && day && *day >= History::first_day(today) && *day <= today;
-}
-
 PastRun summary_of(const Replay& replay, const Path& path, std::optional<Date> day) {
     const Run& run = replay.run;
     return {.path = path,
@@ -34,33 +29,81 @@ PastRun summary_of(const Replay& replay, const Path& path, std::optional<Date> d
             .replay = [text = replay.text] { return parse_record(text).run; }};
 }
 
-/// Adds a Daily to a list in which the latest day comes first.
-void insert_by_day(std::vector<PastRun>& dailies, const PastRun& daily) {
-    const auto first_earlier =
-        std::ranges::find_if(dailies, [&](const PastRun& other) { return other.day < daily.day; });
-    dailies.insert(first_earlier, daily);
-}
-
 } // namespace
 
-Archive::Archive(const std::optional<Path>& folder, Notify notify)
-    : folder_(folder), notify_(std::move(notify)) {}
+Archive::Archive(const std::optional<Path>& folder, Notify notify, Notify announce)
+    : folder_(folder), notify_(std::move(notify)), announce_(std::move(announce)) {}
 
 Run Archive::begin(Plan plan, std::string_view time) {
     if (!folder_) {
         notify_(unsaved_notice("neither HOME nor XDG_STATE_HOME is set"));
-        return Run(std::move(plan));
+        Run run(std::move(plan));
+        run.report_to(journal_without_record());
+        return run;
     }
-    return begin_recording(*folder_, std::move(plan), time, notify_);
+    save_again();
+    const auto recorder = std::make_shared<Recorder>(*folder_, notify_, announce_);
+    Run run = recorder->begin(std::move(plan), time, unsaved_ids());
+    keep_recording(run, recorder);
+    return run;
+}
+
+/// Resumes the game of a record in play. Returns nothing if another copy of Lair is playing it, and
+/// throws FileError if the record cannot be read.
+std::optional<Run> Archive::take_up(const std::string& id) {
+    const auto recorder = std::make_shared<Recorder>(*folder_, notify_, announce_);
+    std::optional<Run> run = recorder->resume(id);
+    if (run && recorder->has_work()) {
+        keep_recording(*run, recorder);
+    } else if (run) {
+        run->report_to(journal_without_record());
+    }
+    return run;
+}
+
+void Archive::keep_recording(Run& run, const std::shared_ptr<Recorder>& recorder) {
+    recorders_.push_back(recorder);
+    run.report_to(journal_for(recorder));
+}
+
+void Archive::save_again() {
+    for (const auto& recorder : recorders_) {
+        recorder->try_again();
+    }
+    std::erase_if(recorders_, [](const auto& recorder) { return !recorder->has_work(); });
+}
+
+std::shared_ptr<Recorder> Archive::left_unsaved(const std::string& id) const {
+    for (const auto& recorder : recorders_) {
+        if (recorder->was_left_unsaved() && recorder->id() == id) {
+            return recorder;
+        }
+    }
+    return nullptr;
+}
+
+std::set<std::string> Archive::unsaved_ids() const {
+    std::set<std::string> ids;
+    for (const auto& recorder : recorders_) {
+        if (recorder->is_unsaved()) {
+            ids.insert(recorder->id());
+        }
+    }
+    return ids;
 }
 
 Run Archive::resume(const std::string& id) {
+    if (const auto recorder = left_unsaved(id)) {
+        Run run = recorder->take_up_again();
+        run.report_to(journal_for(recorder));
+        return run;
+    }
     std::optional<Run> run;
     try {
         if (!folder_ || !is_there(folder_->record(Shelf::Playing, id))) {
             throw NoGame(fmt::format("the game {} is no longer there", printable(id)));
         }
-        run = resume_recording(*folder_, id, notify_);
+        run = take_up(id);
     } catch (const FileError& error) {
         throw NoGame(error.what());
     }
@@ -76,7 +119,7 @@ Run Archive::resume_latest() {
     for (const std::string& id : list(Shelf::Playing)) {
         std::optional<Run> run;
         try {
-            run = resume_recording(*folder_, id, notify_);
+            run = take_up(id);
         } catch (const FileError& error) {
             notify_(skipped_notice(error));
             continue;
@@ -101,7 +144,8 @@ Run Archive::resume_latest() {
 
 std::optional<Run> Archive::resume_daily(const Order& order) {
     const std::string first_attempt = id_for(order, /*time=*/""); // A Daily's id holds no time.
-    if (folder_ && folder_->is_being_played(first_attempt)) {
+    const bool is_held_here = unsaved_ids().contains(first_attempt);
+    if (folder_ && !is_held_here && folder_->is_being_played(first_attempt)) {
         throw NoGame("this Daily is under way, and another copy is playing it");
     }
     std::vector<std::string> attempts;
@@ -118,6 +162,7 @@ std::optional<Run> Archive::resume_daily(const Order& order) {
 }
 
 void Archive::recover() {
+    save_again();
     try {
         if (folder_ && needs_recovery(*folder_)) {
             const File folder_lock = folder_->lock_to_change();
@@ -130,7 +175,16 @@ void Archive::recover() {
 
 std::vector<SavedGame> Archive::unfinished() const {
     std::vector<SavedGame> saved;
+    for (const auto& recorder : recorders_) {
+        if (recorder->was_left_unsaved()) {
+            saved.insert(saved.begin(), SavedGame::of(recorder->id(), recorder->replay()));
+        }
+    }
+    const std::set<std::string> unsaved = unsaved_ids();
     for_each_id(Shelf::Playing, [&](const std::string& id) {
+        if (unsaved.contains(id)) {
+            return; // Its file is out of date.
+        }
         const std::optional<Run> run = folder_->peek(id);
         if (run && !run->over()) {
             saved.push_back(SavedGame::of(id, *run));
@@ -151,27 +205,49 @@ std::optional<Path> Archive::latest_finished() const {
 History Archive::history(Date today) const {
     History history;
     for_each_id(Shelf::Finished, [&](const std::string& id) {
-        // The id shows whether a record is wanted, so most records are never opened.
-        const bool is_among_latest = history.latest.size() < History::most_latest;
-        const bool on_calendar = is_on_calendar(id, today);
-        if (!is_among_latest && !on_calendar) {
+        if (history.latest.size() == History::most_latest) {
             return;
         }
         const Path path = folder_->record(Shelf::Finished, id);
         const Replay replay = load_file(path, record_limit, parse_record);
-        if (!replay.run.over()) {
-            return;
-        }
-        const PastRun past = summary_of(replay, path, day_in(id));
-        if (is_among_latest) {
-            history.latest.push_back(past);
-        }
-        // The calendar shows only a first attempt that was made on the Daily's own day.
-        if (on_calendar && replay.run.origin() == Origin::Fresh) {
-            insert_by_day(history.dailies, past);
+        if (replay.run.over()) {
+            history.latest.push_back(summary_of(replay, path, day_in(id)));
         }
     });
+    for (Date day = today; day >= History::first_day(today); day = day_before(day)) {
+        const std::vector<PastRun> dailies = dailies_on(day);
+        history.dailies.insert(history.dailies.end(), dailies.begin(), dailies.end());
+    }
     return history;
+}
+
+std::vector<PastRun> Archive::dailies_on(Date day) const {
+    if (!folder_) {
+        return {};
+    }
+    std::vector<PastRun> dailies;
+    for (const Path& path : dailies_that_count(*folder_, day)) {
+        try {
+            const Replay replay = load_file(path, record_limit, parse_record);
+            if (replay.run.over()) {
+                dailies.push_back(summary_of(replay, path, day));
+            }
+        } catch (const FileError& error) {
+            notify_(skipped_notice(error));
+        }
+    }
+    return dailies;
+}
+
+int Archive::days_in_a_row(const Scores& scores, Date today) const {
+    if (!folder_) {
+        return 0;
+    }
+    const int up_to_today = store::days_in_a_row(*folder_, scores, today);
+    if (up_to_today > 0) {
+        return up_to_today;
+    }
+    return store::days_in_a_row(*folder_, scores, day_before(today));
 }
 
 Scores Archive::scores() const {

@@ -2,6 +2,9 @@
 //
 // A game is counted first, and its record is moved to `finished` second. A record that has ended
 // but is still in `playing` was therefore counted only if the ledger names it as its last.
+//
+// While the scores file cannot be read, a game is marked as uncounted and then moved. It is counted
+// once the file is mended, and its mark is removed second, by the same rule.
 #pragma once
 
 #include "lair/play/scores.hpp"
@@ -32,7 +35,8 @@ bool needs_recovery(const StateFolder& folder);
 
 // Whoever calls the next two must hold the folder's lock_to_change(). They throw FileError.
 
-/// Writes the scores if they are missing, and files away the records in play that have ended.
+/// Writes the scores if they are missing, counts the games that are marked as uncounted, and files
+/// away the records in play that have ended.
 /// A caller that is about to file away a record itself names it as `own_id`, and it is then left
 /// alone. The caller's lock on that record would have the same effect, but not every file system
 /// has locks.

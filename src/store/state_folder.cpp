@@ -14,12 +14,14 @@ namespace {
 /// When the order of play grows past this many bytes, only its newer half is kept.
 constexpr std::size_t longest_order = 16 * kibibyte;
 
-/// Returns the ids of the records in a folder, in no particular order.
-std::vector<std::string> ids_in(const Path& folder) {
+constexpr std::string_view mark_extension = ".mark";
+
+/// Returns the ids of a folder's files that have this extension, in no particular order.
+std::vector<std::string> ids_in(const Path& folder, std::string_view extension) {
     std::vector<std::string> ids;
     try {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            if (entry.path().extension() == record_extension) {
+            if (entry.path().extension() == extension) {
                 ids.push_back(entry.path().stem().string());
             }
         }
@@ -107,7 +109,22 @@ std::vector<std::string> StateFolder::list(Shelf shelf) const {
     if (!is_there(folder)) {
         return {};
     }
-    return latest_first(ids_in(folder), read_order());
+    return latest_first(ids_in(folder, record_extension), read_order());
+}
+
+Path StateFolder::uncounted_mark(const std::string& id) const {
+    return marks_folder() / (id + std::string(mark_extension));
+}
+
+std::vector<std::string> StateFolder::list_uncounted() const {
+    if (!is_there(marks_folder())) {
+        return {};
+    }
+    return latest_first(ids_in(marks_folder(), mark_extension), read_order());
+}
+
+bool StateFolder::has_record(const std::string& id) const {
+    return is_there(record(Shelf::Playing, id)) || is_there(record(Shelf::Finished, id));
 }
 
 std::optional<Run> StateFolder::peek(const std::string& id) const {
@@ -157,9 +174,7 @@ void StateFolder::shorten_order() const {
 }
 
 std::string StateFolder::free_id(const std::string& wanted) const {
-    return free_name(wanted, [this](const std::string& id) {
-        return is_there(record(Shelf::Playing, id)) || is_there(record(Shelf::Finished, id));
-    });
+    return free_name(wanted, [this](const std::string& id) { return has_record(id); });
 }
 
 File StateFolder::add(const std::string& id, std::string_view text) const {
@@ -170,16 +185,30 @@ File StateFolder::add(const std::string& id, std::string_view text) const {
     return file;
 }
 
-Path StateFolder::move_to_finished(const std::string& id) const {
+Path StateFolder::move_to_finished(const std::string& id, Counted counted) const {
     make_folders(folder_of(Shelf::Finished));
     const auto is_taken = [this](const std::string& candidate) {
         return is_there(record(Shelf::Finished, candidate));
     };
     const std::string new_id = free_name(id, is_taken);
+    if (counted == Counted::No) {
+        make_folders(marks_folder());
+        replace_file(uncounted_mark(new_id), "");
+    }
     shorten_order();
     note_played(new_id);
     move_file(record(Shelf::Playing, id), record(Shelf::Finished, new_id));
     return record(Shelf::Finished, new_id);
+}
+
+void StateFolder::remove_uncounted_mark(const std::string& id) const {
+    const Path mark = uncounted_mark(id);
+    std::error_code error;
+    std::filesystem::remove(mark, error);
+    if (error) {
+        throw FileError(mark, lower(error.message()));
+    }
+    sync_folder_of(mark);
 }
 
 } // namespace lair::store

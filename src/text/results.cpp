@@ -115,16 +115,15 @@ std::string daily_state(const Lobby& lobby, Mode mode) {
     const std::optional<DailyResult>& last = lobby.scores.of({}, mode).last_daily;
     if (last && last->date == lobby.today) {
         return fmt::format("Scored {} in {}; {} in a row", last->score,
-                           counted(last->caves_won, "cave"), counted(last->days_in_a_row, "day"));
+                           counted(last->caves_won, "cave"), counted(lobby.days_in_a_row, "day"));
     }
     const Order todays_order = Order::standard({}, mode, lobby.today);
     const auto saved = std::ranges::find(lobby.saved, todays_order, &SavedGame::order);
     if (saved != lobby.saved.end()) {
         return fmt::format("Under way: depth {}", saved->depth);
     }
-    // A streak is still alive if its last Daily was yesterday's.
-    if (last && last->date == day_before(lobby.today)) {
-        return fmt::format("Not yet played; {} in a row", counted(last->days_in_a_row, "day"));
+    if (lobby.days_in_a_row > 0) {
+        return fmt::format("Not yet played; {} in a row", counted(lobby.days_in_a_row, "day"));
     }
     return "Not yet played";
 }

@@ -82,6 +82,12 @@ TEST_CASE("a saved game is continued, or given up and then reviewed from the his
     check_menu_prints(sandbox, "6\n2\n2\n9\n", {"Won 0 of 1", "Latest runs", "Record: "});
 }
 
+TEST_CASE("a missed Daily is played for practice from the history") {
+    const Sandbox sandbox;
+    sandbox.write(sandbox.state() / "finished/a.lair", test_file("data/v1/lost.lair"));
+    check_menu_prints(sandbox, "6\n4\n2\n2\nquit\n", {"Practise a missed Daily", "Door 1"});
+}
+
 TEST_CASE("every setting can be changed") {
     const Sandbox sandbox;
     int entry = 1; // The first entry is Back.

@@ -60,7 +60,7 @@ TEST_CASE("giving up climbs out where that is possible, and otherwise costs half
     }
 }
 
-TEST_CASE("Daily Expeditions count the days in a row, at the first attempt on the day") {
+TEST_CASE("the latest Daily Expedition is the first attempt of the latest day") {
     const auto day = [](int number) { return Date(std::chrono::year(2026) / 12 / number); };
     Scores scores;
     for (const int number : {20, 22, 23}) {
@@ -68,7 +68,7 @@ TEST_CASE("Daily Expeditions count the days in a row, at the first attempt on th
     }
     scores.add(small_expedition("leave", day(24), Origin::RepeatedDaily));
     scores.add(small_expedition("leave", day(21)));
-    CHECK(scores.of({}, Mode::DailyExpedition).last_daily == DailyResult{day(23), 1, 1, 2});
+    CHECK(scores.of({}, Mode::DailyExpedition).last_daily == DailyResult{day(23), 1, 1});
     CHECK(scores.of({}, Mode::DailyExpedition).played == 5);
     CHECK(scores.of({}, Mode::DailyExpedition).best_score == 1);
 }

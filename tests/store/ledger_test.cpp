@@ -103,4 +103,32 @@ TEST_CASE_FIXTURE(Home, "copies that finish games at once lose no result") {
     CHECK(sandbox.records("finished").size() == copies * games);
 }
 
+TEST_CASE_FIXTURE(Home, "games finished while the scores are damaged are counted once, if mended") {
+    play("rr", "first");
+    const std::string sound = sandbox.read(state / "scores");
+    sandbox.write(state / "scores", "junk");
+    play("rr", "second");
+    play("rr", "third");
+    archive.recover();
+    CHECK(archive.latest_finished().value().stem() == "third-monsters");
+
+    sandbox.write(state / "scores", sound);
+    SUBCASE("by hand") {}
+    SUBCASE("by moving the file away") {
+        remove(state / "scores");
+    }
+    SUBCASE("killed after counting a game, and before removing its mark") {
+        archive.recover();
+        sandbox.write(state / "uncounted/third-monsters.mark", "");
+    }
+    SUBCASE("killed after marking a game, and before moving it") {
+        rename(state / "finished/third-monsters.lair", state / "playing/third-monsters.lair");
+    }
+    for (int start = 0; start < 2; ++start) {
+        archive.recover();
+        CHECK(played() == 3);
+    }
+    CHECK(is_empty(state / "uncounted"));
+}
+
 } // namespace lair::test

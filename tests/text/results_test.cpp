@@ -30,12 +30,13 @@ TEST_CASE("the Daily Expedition's state") {
     const Date today = parse_date("2026-12-25").value();
     Lobby lobby{.saved = {}, .scores = {}, .today = today};
     CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Not yet played");
-    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {day_before(today), 9, 3, 2};
+    lobby.days_in_a_row = 2;
     CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Not yet played; 2 days in a row");
     lobby.saved = {SavedGame::of("id", small_expedition("door 1, right, descend", today))};
     CHECK(text::daily_state(lobby, Mode::DailyExpedition) == "Under way: depth 2");
     lobby.saved.clear();
-    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {today, 12, 4, 3};
+    lobby.scores.of({}, Mode::DailyExpedition).last_daily = {today, 12, 4};
+    lobby.days_in_a_row = 3;
     CHECK(text::daily_state(lobby, Mode::DailyExpedition) ==
           "Scored 12 in 4 caves; 3 days in a row");
 }

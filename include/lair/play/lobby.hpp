@@ -44,6 +44,9 @@ struct History {
 
     std::vector<PastRun> latest;
     std::vector<PastRun> dailies; ///< Only first attempts that were made on the Daily's own day.
+
+    /// The days of the calendar before today that have no Daily, with the latest first.
+    std::vector<Date> missed_days(Date today) const;
 };
 
 /// All that a menu shows of what the player has stored.
@@ -53,6 +56,10 @@ struct Lobby {
     Date today{}; ///< The day on which the menu opened.
     /// Reads the history. It is a function because most visits to the menu never show it.
     std::function<History()> history = [] { return History{}; };
+    /// The calendar's Dailies of today.
+    std::vector<PastRun> todays_dailies{};
+    /// The consecutive days that have a Daily on the calendar, up to today or else to yesterday.
+    int days_in_a_row = 0;
 };
 
 struct Quit {};

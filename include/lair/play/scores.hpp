@@ -13,7 +13,9 @@ struct DailyResult {
     Date date;
     int score = 0;
     int caves_won = 0;
-    int days_in_a_row = 1; ///< The consecutive days, up to this one, whose Daily was played.
+    /// The consecutive days, up to this one, that have a Daily. Scores::add() leaves it at 1, since
+    /// it takes the finished records to know more.
+    int days_in_a_row = 1;
 
     friend bool operator==(const DailyResult&, const DailyResult&) = default;
 };

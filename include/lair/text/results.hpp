@@ -29,7 +29,7 @@ std::string result_of(const PastRun& run);
 std::string day_and_month(Date date);
 
 /// How today's Daily Expedition in this mode stands: "Not yet played", "Under way: depth 3", or
-/// "Scored 12 in 4 caves; 3 days in a row". The days are the player's streak of Dailies.
+/// "Scored 12 in 4 caves; 3 days in a row". The days are the calendar's, of any rank.
 std::string daily_state(const Lobby& lobby, Mode mode);
 
 } // namespace lair::text

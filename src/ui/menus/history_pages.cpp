@@ -7,9 +7,12 @@
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
 #include "lair/text/wrapping.hpp"
+#include "ui/parts/menu.hpp"
 #include "ui/screens/screens.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lair::ui {
 namespace {
@@ -21,20 +24,62 @@ Ink ink_of(const PastRun& run) {
     return run.climbed_out ? Ink::Safe : Ink::Danger;
 }
 
-std::string_view sign_of(const PastRun& run) {
-    if (run.won) {
-        return "✓";
+/// Something on a page that can be selected: a finished run, or a day that was missed.
+struct PageEntry {
+    std::optional<Date> day;
+    std::optional<PastRun> run{};
+};
+
+std::vector<PageEntry> entries_for(const std::vector<PastRun>& runs) {
+    std::vector<PageEntry> entries;
+    entries.reserve(runs.size());
+    for (const PastRun& run : runs) {
+        entries.push_back({.day = run.day, .run = run});
     }
-    return run.climbed_out ? "↑" : "×";
+    return entries;
 }
 
-/// What both pages share: one run is selected, the foot of the page tells its story (its share line
-/// and summary), and Enter opens its review. The pages differ in how they draw the runs.
+/// The Dailies and the missed days, with the latest day first.
+std::vector<PageEntry> calendar_entries(const History& history, Date today) {
+    std::vector<PageEntry> entries = entries_for(history.dailies);
+    for (const Date day : history.missed_days(today)) {
+        const auto first_earlier = std::ranges::find_if(
+            entries, [day](const PageEntry& entry) { return entry.day < day; });
+        entries.insert(first_earlier, {.day = day});
+    }
+    return entries;
+}
+
+std::vector<Entry> ranks_to_practise(Date day) {
+    std::vector<Entry> entries;
+    for (const Rank rank : all_ranks) {
+        const Order order = Order::expedition(day, rank);
+        entries.push_back({.label = std::string(traits_of(rank).name),
+                           .note = "A Daily of another day is unranked.",
+                           .choose = [order] { return Request{order}; }});
+    }
+    return entries;
+}
+
+/// The menu that asks at which rank to play the Daily of a missed day.
+ScreenPtr practice_menu(Context& context, Date day) {
+    return menu_screen(context, {.heading = "Practise " + text::day_and_month(day),
+                                 .entries = [day] { return ranks_to_practise(day); }});
+}
+
+/// What both pages share: one entry is selected, and the foot of the page tells its story, which
+/// for a run is its share line and summary. Enter opens a run's review, or offers a missed day for
+/// practice. The pages differ in how they draw the entries.
 class RunsPage : public Screen {
 public:
-    RunsPage(Context& context, std::vector<PastRun> runs)
-        : Screen(context), runs_(std::move(runs)) {
-        if (!runs_.empty()) {
+    /// Selects the first run or, if there is none, the first entry.
+    RunsPage(Context& context, std::vector<PageEntry> entries)
+        : Screen(context), entries_(std::move(entries)) {
+        const auto first_run = std::ranges::find_if(
+            entries_, [](const PageEntry& entry) { return entry.run.has_value(); });
+        if (first_run != entries_.end()) {
+            select(static_cast<std::size_t>(first_run - entries_.begin()));
+        } else if (!entries_.empty()) {
             select(0);
         }
     }
@@ -45,26 +90,28 @@ public:
         const int story_rows = area.width < narrow_below ? 4 : 3;
         Rect foot = cut_bottom(area, story_rows);
         write_lines(frame.canvas, foot, wrapped(story_, foot.width), Align::Centre);
-        draw_runs(frame, area);
+        draw_entries(frame, area);
     }
 
     std::vector<Binding> bindings() override {
-        if (runs_.empty()) {
+        if (entries_.empty()) {
             return {};
         }
+        constexpr Input practise{.key = Special::Enter, .label = "practise"};
+        const Input opening = entries_[selected_].run ? input::open_review : practise;
         return {{input::select, [this](const Press& press) { return move_selection(press); }},
-                {input::open_review, [this] { return review(); }}};
+                {opening, [this] { return open(); }}};
     }
 
 protected:
-    virtual void draw_runs(Frame& frame, Rect area) = 0;
+    virtual void draw_entries(Frame& frame, Rect area) = 0;
 
-    const std::vector<PastRun>& runs() const { return runs_; }
+    const std::vector<PageEntry>& entries() const { return entries_; }
     std::size_t selected() const { return selected_; }
 
-    /// Makes a click on `area` go to a run. If that run is selected, the terminal's cursor rests
-    /// there.
-    void place_run(Frame& frame, Rect area, std::size_t index) {
+    /// Makes a click on `area` go to an entry. If that entry is selected, the terminal's cursor
+    /// rests there.
+    void place_entry(Frame& frame, Rect area, std::size_t index) {
         frame.on_click(area, [this, index] { return click(index); });
         if (index == selected_) {
             frame.canvas.set_cursor(area.corner());
@@ -74,24 +121,35 @@ protected:
 private:
     Reply select(std::size_t index) {
         selected_ = index;
-        const Run& run = replayed_.emplace(runs_[index].replay());
+        const PageEntry& entry = entries_[index];
+        if (!entry.run) {
+            story_ = {{fmt::format("No Daily on {}.", text::day_and_month(entry.day.value())),
+                       bold(Ink::Accent)},
+                      {"You can play it for practice, unranked.", plain()}};
+            return Stay{};
+        }
+        const Run& run = replayed_.emplace(entry.run->replay());
         story_ = {{text::share_line(run).value_or(""), bold(Ink::Accent)},
                   {text::summary(run), plain()}};
         return Stay{};
     }
 
     Reply move_selection(const Press& press) {
-        return select(cycled(selected_, press.offset(), runs_.size()));
+        return select(cycled(selected_, press.offset(), entries_.size()));
     }
 
-    /// A first click selects a run, and a second one opens it.
-    Reply click(std::size_t index) { return index == selected_ ? review() : select(index); }
+    /// A first click selects an entry, and a second one opens it.
+    Reply click(std::size_t index) { return index == selected_ ? open() : select(index); }
 
-    Reply review() {
-        return Push{review_screen(context(), replayed_.value(), runs_[selected_].path)};
+    Reply open() {
+        const PageEntry& entry = entries_[selected_];
+        if (!entry.run) {
+            return Push{practice_menu(context(), entry.day.value())};
+        }
+        return Push{review_screen(context(), replayed_.value(), entry.run->path)};
     }
 
-    std::vector<PastRun> runs_;
+    std::vector<PageEntry> entries_;
     std::size_t selected_ = 0;
     std::optional<Run> replayed_; ///< the selected run, in full
     std::vector<Span> story_{{"Nothing here yet. The caves are waiting.", faint}};
@@ -103,14 +161,14 @@ public:
 
 private:
     /// Draws the runs a screenful at a time, showing the screenful that has the selected one.
-    void draw_runs(Frame& frame, Rect area) override {
+    void draw_entries(Frame& frame, Rect area) override {
         constexpr int list_width = 58;
         cut_bottom(area, 1); // A blank row parts the list from the story.
         area = narrowed(area, list_width);
         const auto rows = static_cast<std::size_t>(area.height);
         const std::size_t first = selected() - selected() % rows;
-        for (std::size_t index = first; index < runs().size() && area.height > 0; ++index) {
-            place_run(frame, area.row(0), index);
+        for (std::size_t index = first; index < entries().size() && area.height > 0; ++index) {
+            place_entry(frame, area.row(0), index);
             write_lines(frame.canvas, area, {run_line(index, area.width)});
         }
     }
@@ -122,7 +180,7 @@ private:
         constexpr int score_width = 3;
         const int title_width = width - day_width - result_width - score_width;
 
-        const PastRun& run = runs()[index];
+        const PastRun& run = entries()[index].run.value();
         const bool is_selected = index == selected();
         const std::string day = run.day ? text::day_and_month(*run.day) + ' ' : std::string();
         const std::string title = with_pointer(text::title_and_mode(run.order), is_selected);
@@ -139,14 +197,14 @@ private:
 
 class CalendarPage final : public RunsPage {
 public:
-    CalendarPage(Context& context, std::vector<PastRun> dailies, Date today)
-        : RunsPage(context, std::move(dailies)), today_(today) {}
+    CalendarPage(Context& context, const History& history, Date today)
+        : RunsPage(context, calendar_entries(history, today)), today_(today) {}
 
 private:
     static constexpr int days_in_week = 7;
 
     /// Draws a column for each day of the week, with its name over a tile for each week.
-    void draw_runs(Frame& frame, Rect area) override {
+    void draw_entries(Frame& frame, Rect area) override {
         constexpr WordList<days_in_week> weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
         // Each day has a slot, which holds its tile, a gap to the right and a gap below.
         const Size slot{(area.width + 1) / days_in_week, (area.height - 1) / History::weeks};
@@ -171,14 +229,14 @@ private:
         }
     }
 
-    /// The index of the Daily that a day's tile shows. A day can have a Daily for each rank. Its
+    /// The index of the entry that a day's tile shows. A day can have a Daily for each rank. Its
     /// tile then shows the selected one, or else the hardest, which comes first in the list.
-    std::optional<std::size_t> daily_on(Date date) const {
-        if (!runs().empty() && runs()[selected()].day == date) {
+    std::optional<std::size_t> entry_on(Date date) const {
+        if (!entries().empty() && entries()[selected()].day == date) {
             return selected();
         }
-        for (std::size_t index = 0; index < runs().size(); ++index) {
-            if (runs()[index].day == date) {
+        for (std::size_t index = 0; index < entries().size(); ++index) {
+            if (entries()[index].day == date) {
                 return index;
             }
         }
@@ -188,17 +246,17 @@ private:
     void draw_day(Frame& frame, Rect tile, Date date) {
         frame.canvas.clear(tile);
         Pen date_pen = date == today_ ? bold(Ink::Accent) : faint;
-        const auto index = daily_on(date);
+        const auto index = entry_on(date);
         if (!index) {
             write_date(frame.canvas, tile, date, date_pen);
             return;
         }
 
         // The selected day and the days that were won are filled with colour.
-        const PastRun& run = runs()[*index];
+        const std::optional<PastRun>& run = entries()[*index].run;
         const bool is_selected = *index == selected();
-        Pen result_pen = bold(ink_of(run));
-        if (is_selected || run.won) {
+        Pen result_pen = run ? bold(ink_of(*run)) : faint;
+        if (is_selected || (run && run->won)) {
             const Pen filled = badge(is_selected ? Ink::Plain : Ink::Gold);
             frame.canvas.fill(tile, U' ', filled);
             date_pen = filled;
@@ -206,14 +264,17 @@ private:
         }
         write_date(frame.canvas, tile, date, date_pen);
 
-        std::string result = fmt::format("{}{}", sign_of(run), run.score);
+        std::string result;
         if (is_selected) {
-            result.insert(0, "▸");
+            result += "▸";
+        }
+        if (run) {
+            result += fmt::format("{}{}", sign_of(*run), run->score);
         }
         const Rect inside = within_margins(tile);
         const Point bottom_right{inside.right() - text::width_of(result), inside.bottom() - 1};
         frame.canvas.write(bottom_right, result, result_pen);
-        place_run(frame, tile, *index);
+        place_entry(frame, tile, *index);
     }
 
     /// Writes the day's number. The first tile of each month names the month too, if the tile is
@@ -237,12 +298,19 @@ private:
 
 } // namespace
 
-Page latest_page(Context& context, std::vector<PastRun> runs) {
-    return {"Latest", std::make_shared<LatestPage>(context, std::move(runs))};
+std::string_view sign_of(const PastRun& run) {
+    if (run.won) {
+        return "✓";
+    }
+    return run.climbed_out ? "↑" : "×";
 }
 
-Page calendar_page(Context& context, std::vector<PastRun> dailies, Date today) {
-    return {"Dailies", std::make_shared<CalendarPage>(context, std::move(dailies), today)};
+Page latest_page(Context& context, const std::vector<PastRun>& runs) {
+    return {"Latest", std::make_shared<LatestPage>(context, entries_for(runs))};
+}
+
+Page calendar_page(Context& context, const History& history, Date today) {
+    return {"Dailies", std::make_shared<CalendarPage>(context, history, today)};
 }
 
 } // namespace lair::ui

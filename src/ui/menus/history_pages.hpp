@@ -5,9 +5,13 @@
 
 namespace lair::ui {
 
+/// How a run ended, as the calendar shows it: won, climbed out or lost.
+std::string_view sign_of(const PastRun& run);
+
 /// The runs as a list.
-Page latest_page(Context& context, std::vector<PastRun> runs);
-/// The Daily Expeditions of the last few weeks, each on its day of a calendar.
-Page calendar_page(Context& context, std::vector<PastRun> dailies, Date today);
+Page latest_page(Context& context, const std::vector<PastRun>& runs);
+/// The Dailies of the last few weeks, each on its day of a calendar. A day that was missed can be
+/// selected too, and played for practice.
+Page calendar_page(Context& context, const History& history, Date today);
 
 } // namespace lair::ui

@@ -5,6 +5,7 @@
 #include "lair/text/results.hpp"
 #include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
+#include "ui/menus/history_pages.hpp"
 #include "ui/parts/dialog.hpp"
 #include "ui/parts/door_card.hpp"
 
@@ -144,8 +145,10 @@ private:
         row = narrowed(row, label_columns);
         const Order order = order_for(rank, run);
         std::string label = run == RankRun::Daily ? "Daily" : "New run";
-        if (is_done_today(order)) {
-            label += " ✓";
+        const auto played =
+            std::ranges::find(lobby_.todays_dailies, order.dated(lobby_.today), &PastRun::order);
+        if (played != lobby_.todays_dailies.end()) {
+            label += fmt::format(" {}", sign_of(*played));
         }
         const bool selected = rank == rank_ && run == run_;
         Pen pen = rank == rank_ ? bold() : faint;

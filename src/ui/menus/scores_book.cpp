@@ -57,7 +57,7 @@ ScreenPtr scores_book(Context& context, const Lobby& lobby) {
     const History history = lobby.history();
     return book(context, {page_of(context, totals_article(lobby.scores)),
                           latest_page(context, history.latest),
-                          calendar_page(context, history.dailies, lobby.today)});
+                          calendar_page(context, history, lobby.today)});
 }
 
 } // namespace lair::ui

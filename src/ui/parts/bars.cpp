@@ -55,6 +55,7 @@ Header header_at(const Run& run, int depth, std::string_view title) {
     if (const auto reason = text::why_unranked(run)) {
         header.unranked = fmt::format("Unranked: {}", *reason);
     }
+    header.is_unsaved = run.is_scored() && !run.location();
     return header;
 }
 
@@ -103,6 +104,11 @@ Header Header::of_cave(const Run& run, int depth) {
 }
 
 void Header::draw(Canvas& canvas, Rect row) const {
+    if (is_unsaved) {
+        const std::string sign = " Not saved ";
+        canvas.write(cut_right(row, text::width_of(sign)).corner(), sign, badge(Ink::Danger));
+        cut_right(row, 1);
+    }
     int free_columns = row.width - text::width_of(title) - width_of(depth);
     const std::string shown_unranked = claim_space(unranked, free_columns);
     const std::string shown_seed = claim_space(seed, free_columns);

@@ -6,14 +6,15 @@
 
 namespace lair::ui {
 
-/// The top row. The title and the depth are always shown. The other parts are shown if they fit,
-/// and get their space in the order in which they are declared here.
+/// The top row. The title, the depth and the sign of an unsaved game are always shown. The other
+/// parts are shown if they fit, and get their space in the order in which they are declared here.
 struct Header {
     std::string title;
     Line depth{};
     std::string unranked{}; ///< why the game can set no streak or best score, if it cannot
     std::string seed{};
     std::string mode{};
+    bool is_unsaved = false;
 
     /// The header of a screen between caves, which names the run.
     static Header of(const Run& run);

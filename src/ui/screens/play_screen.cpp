@@ -91,7 +91,7 @@ Reply leave(Context& context, const Run& run, const Request& request) {
     if (run.over() || is_saved || !has_progress(run)) {
         return request;
     }
-    return confirm(context, "This game is not being saved. Leave, and lose it?",
+    return confirm(context, "This game is not being saved. Leave, and risk losing it?",
                    [request] { return request; });
 }
 
