@@ -2,16 +2,12 @@
 // That is not always the safest move, since a riskier room may tell more.
 #pragma once
 
+#include "lair/reason/best_play_limits.hpp"
 #include "lair/reason/odds.hpp"
 
 #include <vector>
 
 namespace lair {
-
-/// The search is only quick enough up to these limits, which are those of the classic cave of Hunt
-/// the Wumpus.
-inline constexpr int best_play_rooms = 24;
-inline constexpr int best_play_hazards = 4;
 
 /// Whether best_play() can search such a cave.
 inline bool has_best_play(const Rules& rules) {

@@ -76,11 +76,23 @@ RoomSet rooms_holding(Tile tile, const WorldGrid& grid, GameId game) {
     return rooms;
 }
 
+/// Tells whether a word is a range, as "B1:C2", "B1-B3" and "B1..B3" are, or joins the ends of one.
+bool is_range(const std::string& word) {
+    return word.find_first_of(":-") != std::string::npos || word.find("..") != std::string::npos ||
+           lower(word) == "to";
+}
+
 /// Reads the rooms of a vein, a group of rooms whose number of hazards the player is told. Each
 /// must be on the map, and in none of the veins laid before it.
 RoomSet rooms_of_vein(const VeinLine& line, const Map& map) {
     RoomSet rooms;
     for (const std::string& word : line.rooms) {
+        if (is_range(word)) {
+            throw ParseError(line.number,
+                             "a vein cannot hold a range ({}); name each of its rooms, "
+                             "as in 'vein: C3 C4 C5'",
+                             quote(word));
+        }
         const std::optional<Room> room = parse_room(word);
         if (!room || !map.size().contains(*room)) {
             throw ParseError(line.number, "a vein cannot hold {}: it is no room of this {} cave",

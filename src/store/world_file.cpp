@@ -8,6 +8,7 @@
 #include "store/decode.hpp"
 #include "store/world_cave.hpp"
 #include "store/world_grid.hpp"
+#include "store/world_notices.hpp"
 #include "store/world_symbols.hpp"
 #include "store/world_text.hpp"
 
@@ -15,35 +16,6 @@
 
 namespace lair::store {
 namespace {
-
-/// Tells of each title that may have been meant as something else: as the `twists:` line, or as a
-/// row in its author's own symbols. Skipping those in silence could give the wrong cave.
-void tell_of_doubtful_titles(const WorldText& world, const Notify& notify) {
-    if (const auto line = misplaced_twists_line(world)) {
-        notify(fmt::format("line {} is skipped as a title; {}", *line, misplaced_twists_advice));
-    }
-    const std::size_t width = world.rows.front().symbols.size();
-    for (const WorldLine& title : world.titles) {
-        const bool has_symbol_for_each_room = title.symbols.size() == width;
-        const bool has_word_for_each_room = width > 1 && title.words.size() == width;
-        if (has_symbol_for_each_room || has_word_for_each_room) {
-            notify(fmt::format("line {} is as wide as the grid, but is skipped as a title",
-                               title.number));
-        }
-    }
-}
-
-void tell_of_ignored_gold(const WorldGrid& grid, GameId game, const Notify& notify) {
-    if (traits_of(game).goal == Tile::Gold) {
-        return;
-    }
-    for (const GridCell& cell : grid.cells) {
-        if (tile_of(cell.symbol, game) == Tile::Gold) {
-            notify("Hunt the Wumpus has no gold, so G is taken for an empty room");
-            return;
-        }
-    }
-}
 
 std::string format_twists_line(Twists twists) {
     if (twists.empty()) {
@@ -68,8 +40,7 @@ Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify&
     const WorldGrid grid = read_grid(world, game);
     const Cave cave = build_cave(world, grid, game, arrow);
     if (notify) {
-        tell_of_doubtful_titles(world, notify);
-        tell_of_ignored_gold(grid, game, notify);
+        tell_of_doubts(world, game, notify);
     }
     return cave;
 }

@@ -2,12 +2,17 @@
 
 #include "lair/core/strings.hpp"
 #include "lair/store/files.hpp"
+#include "store/world_headings.hpp"
 #include "store/world_symbols.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace lair::store {
 namespace {
+
+/// Tables, frames and underlines are drawn with these.
+constexpr WordList<8> line_symbols{"|", "+", "=", "_", "│", "─", "┌", "╔"};
 
 bool needs_twists_line(Tile tile) {
     return tile == Tile::Rock || tile == Tile::Flood || tile == Tile::Gem;
@@ -29,9 +34,6 @@ void check_symbol(const std::string& symbol, std::size_t line, const WorldText& 
         throw ParseError(line, "unknown symbol {}; use {}", quote(symbol), list_of_symbols(game));
     }
     if (needs_twists_line(*tile) && !world.twists_line) {
-        if (const auto title = misplaced_twists_line(world)) {
-            throw ParseError(*title, "{}", misplaced_twists_advice);
-        }
         throw ParseError(line,
                          "unknown symbol {}; an empty room is 0, and rock, floods and gems need a "
                          "line 'twists:' above the grid",
@@ -39,21 +41,21 @@ void check_symbol(const std::string& symbol, std::size_t line, const WorldText& 
     }
 }
 
-bool is_unbroken_dashes(const WorldLine& row) {
-    return row.words.size() == 1 && row.words.front() == std::string(row.symbols.size(), '-');
-}
-
-/// Checks every symbol. A dash is an empty room, so this also refuses a line such as "----" among
-/// rows whose rooms are separated: it could as well be an underline.
+/// Checks every symbol. A line of text, or a line that is drawn, is named as what it is.
 void check_symbols(const WorldText& world, GameId game) {
-    const bool rooms_are_separated = world.rows.back().words.size() > 1;
+    const WorldLine& top_row = world.rows.front();
     for (const WorldLine& row : world.rows) {
-        for (const std::string& symbol : row.symbols) {
-            check_symbol(symbol, row.number, world, game);
+        if (row.number != top_row.number && is_title(row, top_row, game)) {
+            throw ParseError(row.number, "this text is no row, and titles go above the grid; start "
+                                         "the line with # to make it a comment");
         }
-        if (rooms_are_separated && is_unbroken_dashes(row)) {
-            throw ParseError(row.number, "this line of dashes could be a row or an underline; "
-                                         "separate its rooms as in the other rows, or remove it");
+        for (const std::string& symbol : row.symbols) {
+            if (is_among(symbol, line_symbols)) {
+                throw ParseError(row.number,
+                                 "{} is no room; remove the lines drawn in and around the grid",
+                                 quote(symbol));
+            }
+            check_symbol(symbol, row.number, world, game);
         }
     }
 }
@@ -109,14 +111,24 @@ void check_blank_cells(const WorldLines& rows) {
     }
 }
 
-void check_rows_equally_long(const WorldLines& rows) {
-    const std::size_t width = rows.front().symbols.size();
+/// Returns the first of the rows whose length is the most common.
+const WorldLine& usual_row(const WorldLines& rows) {
+    std::map<std::size_t, int> rows_of_length;
     for (const WorldLine& row : rows) {
-        if (row.symbols.size() != width) {
+        ++rows_of_length[row.symbols.size()];
+    }
+    return *std::ranges::max_element(
+        rows, {}, [&](const WorldLine& row) { return rows_of_length.at(row.symbols.size()); });
+}
+
+void check_rows_equally_long(const WorldLines& rows) {
+    const WorldLine& usual = usual_row(rows);
+    for (const WorldLine& row : rows) {
+        if (row.symbols.size() != usual.symbols.size()) {
             throw ParseError(row.number,
-                             "this row has a length of {}, but the first has {}; make all rows "
+                             "this row has a length of {}, but line {} has {}; make all rows "
                              "equally long",
-                             row.symbols.size(), width);
+                             row.symbols.size(), usual.number, usual.symbols.size());
         }
     }
 }
@@ -145,10 +157,8 @@ Size measure(const WorldLines& rows, GameId game) {
     return size;
 }
 
-/// Courses differ on whether a size gives the rows or the columns first, so either order will do.
 void check_stated_size(const SizeLine& stated, Size size) {
-    const Size other_way_round{size.height, size.width};
-    if (stated.size != size && stated.size != other_way_round) {
+    if (!stated.allows(size)) {
         throw ParseError(stated.number, "this line gives the size as {}, but the grid is {}",
                          name(stated.size), name(size));
     }

@@ -135,7 +135,12 @@ std::optional<std::vector<std::string>> vein_rooms_in(const WorldLine& line) {
     if (!lower(text).starts_with("vein:") && !has_mistyped_key) {
         return std::nullopt;
     }
-    return std::vector<std::string>(words.begin() + 1, words.end());
+    // A colon between two rooms stays, so that "B1:C2" is not taken for just those two.
+    const std::size_t key_end = text.find(words.front()) + words.front().size();
+    const std::size_t rooms_start = std::min(text.find_first_not_of(" :=", key_end), text.size());
+    const std::vector<std::string_view> rooms =
+        split_words(std::string_view(text).substr(rooms_start));
+    return std::vector<std::string>(rooms.begin(), rooms.end());
 }
 
 bool is_real_word(const std::string& word, GameId game) {

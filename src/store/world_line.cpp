@@ -32,7 +32,7 @@ constexpr WordList<5> spreadsheet_errors{"N/A", "REF!", "VALUE!", "NAME?", "DIV/
 /// Returns the text before the first #. A spreadsheet's error is not a comment: it stays, so that
 /// it is reported as an unknown symbol.
 std::string_view without_comment(std::string_view text) {
-    const auto [before, after] = split_once(text, '#');
+    const auto [before, after] = split_once(text, comment_sign.front());
     for (const std::string_view error : spreadsheet_errors) {
         if (after.starts_with(error)) {
             return text;
@@ -49,9 +49,13 @@ bool is_decimal_zero(std::string_view word) {
 } // namespace
 
 WorldLine cut_line(std::size_t number, std::string_view text) {
+    return cut_whole_line(number, without_comment(text));
+}
+
+WorldLine cut_whole_line(std::size_t number, std::string_view text) {
     // Each character either goes into the last word and cell, or begins new ones.
     WorldLine line{.number = number, .words = {""}, .filled_cells = {false}};
-    for (const std::string& character : characters_of(without_comment(text))) {
+    for (const std::string& character : characters_of(text)) {
         if (is_among(character, cell_separators)) {
             line.words.emplace_back();
             line.filled_cells.push_back(false);

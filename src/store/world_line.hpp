@@ -28,7 +28,13 @@ struct WorldLine {
 
 using WorldLines = std::vector<WorldLine>;
 
+inline constexpr std::string_view comment_sign = "#";
+
+/// Cuts up what stands before the line's comment.
 WorldLine cut_line(std::size_t number, std::string_view text);
+
+/// Cuts up a line as if # were a symbol like any other.
+WorldLine cut_whole_line(std::size_t number, std::string_view text);
 
 /// Puts the words of a line together again, with `between` between them.
 std::string join_words(const WorldLine& line, std::string_view between);

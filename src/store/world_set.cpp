@@ -1,8 +1,8 @@
 // Reads whole world files, which hold one cave or a set with blank lines between its caves.
 //
 // A text becomes a set of caves in three steps:
-//   1. It is cut into one text for each cave. A file that is a sound cave as a whole is not cut,
-//      because a single cave may have blank lines anywhere.
+//   1. It is cut into one text for each cave. A single cave may have blank lines too, so a file
+//      that is a sound cave as a whole is cut only if that gives several grids.
 //   2. If the caller named no game, the first cave decides it.
 //   3. parse_world() reads each cave. Its errors gain what can only be seen from here: which cave
 //      is at fault, that it belongs to the other game, or that two caves have run together.
@@ -10,22 +10,26 @@
 
 #include "lair/core/strings.hpp"
 #include "store/decode.hpp"
+#include "store/world_grid.hpp"
 #include "store/world_headings.hpp"
 #include "store/world_symbols.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
 #include <set>
+#include <system_error>
 
 namespace lair::store {
 namespace {
 
 constexpr std::size_t set_limit = 32 * mebibyte;
 
-/// What a line of a set seems to be, before the game is known. A heading is a size, a title, or a
-/// `twists:` or `vein:` line.
-enum class LineKind { Blank, Comment, Heading, Row };
+/// What a line of a set seems to be, before the game is known. A heading is a title, or a `twists:`
+/// or `vein:` line. A lone room is a row of a column.
+enum class LineKind { Blank, Comment, StatedSize, Heading, LoneRoom, Row };
 
 bool is_real_word_in_every_game(const std::string& word) {
     return std::ranges::all_of(all_games, [&](GameId game) { return is_real_word(word, game); });
@@ -34,13 +38,16 @@ bool is_real_word_in_every_game(const std::string& word) {
 LineKind kind_of_line(std::size_t number, std::string_view text) {
     const WorldLine line = cut_line(number, text);
     if (line.words.empty()) {
-        const bool has_comment = text.find('#') != std::string_view::npos;
+        const bool has_comment = text.find(comment_sign) != std::string_view::npos;
         return has_comment ? LineKind::Comment : LineKind::Blank;
     }
-    if (size_in(line) || std::ranges::any_of(line.words, is_real_word_in_every_game)) {
+    if (size_in(line)) {
+        return LineKind::StatedSize;
+    }
+    if (std::ranges::any_of(line.words, is_real_word_in_every_game)) {
         return LineKind::Heading;
     }
-    return LineKind::Row;
+    return line.symbols.size() == 1 ? LineKind::LoneRoom : LineKind::Row;
 }
 
 /// The lines of a file that belong to one cave.
@@ -51,6 +58,8 @@ struct CaveText {
     /// to find where the cave ends, and to explain why it could not be read.
     std::vector<std::string> rows{};
     bool has_content = false; ///< It has more than blank lines and comments.
+    bool has_size_line = false;
+    bool is_column = false;
 };
 
 void add_line(CaveText& cave, std::string_view line, LineKind kind) {
@@ -61,11 +70,15 @@ void add_line(CaveText& cave, std::string_view line, LineKind kind) {
     }
     cave.text += line;
     cave.text += '\n';
-    if (kind == LineKind::Row) {
+    if (kind == LineKind::Row || kind == LineKind::LoneRoom) {
         const std::string_view before_comment = split_once(line, '#').first;
         cave.rows.push_back(lower(before_comment));
+        cave.is_column = kind == LineKind::LoneRoom;
     }
-    if (kind == LineKind::Row || kind == LineKind::Heading) {
+    if (kind == LineKind::StatedSize) {
+        cave.has_size_line = true;
+    }
+    if (kind != LineKind::Blank && kind != LineKind::Comment) {
         cave.has_content = true;
     }
 }
@@ -107,12 +120,28 @@ std::optional<GameId> game_that_accepts(std::string_view text) {
     return std::nullopt;
 }
 
+bool has_rows_for_whole_cave(const CaveText& cave) {
+    const int rows_needed = cave.is_column ? column_size.area() : smallest_cave.height;
+    return std::ssize(cave.rows) >= rows_needed;
+}
+
+/// Takes the pieces of a text that is a sound cave as a whole, and tells whether they could also be
+/// a set in which only one cave has a goal. A stated size shows that they are one cave.
+bool could_be_set(const std::vector<CaveText>& pieces) {
+    return !pieces.front().has_size_line &&
+           std::ranges::count_if(pieces, has_rows_for_whole_cave) > 1;
+}
+
+bool is_sound_cave(std::string_view text) {
+    return text.size() <= small_file_limit && game_that_accepts(text);
+}
+
 std::vector<CaveText> cut_into_caves(const std::string& text) {
-    const bool is_one_cave = text.size() <= small_file_limit && game_that_accepts(text);
-    if (is_one_cave) {
+    std::vector<CaveText> pieces = cut_at_blank_lines(text);
+    if (is_sound_cave(text) && !could_be_set(pieces)) {
         return {CaveText{.text = text}};
     }
-    return cut_at_blank_lines(text);
+    return pieces;
 }
 
 int count_rows_with(Tile tile, const CaveText& cave) {
@@ -125,13 +154,18 @@ int count_rows_with(Tile tile, const CaveText& cave) {
     return count;
 }
 
-/// Returns the game that a cave was written for. Even a faulty cave needs one, so that its fault
-/// is described in the right game's terms.
-GameId guess_game(const CaveText& cave) {
-    if (const auto game = game_that_accepts(cave.text)) {
-        return *game;
+/// Returns the game that the caves were written for, which the first cave with a goal decides. Even
+/// a faulty cave needs a game, so that its fault is described in the right terms.
+GameId guess_game(const std::vector<CaveText>& caves) {
+    for (const CaveText& cave : caves) {
+        if (count_rows_with(Tile::Wumpus, cave) > 0) {
+            return GameId::Wumpus;
+        }
+        if (count_rows_with(Tile::Gold, cave) > 0) {
+            return GameId::Monsters;
+        }
     }
-    return count_rows_with(Tile::Wumpus, cave) > 0 ? GameId::Wumpus : GameId::Monsters;
+    return GameId::Monsters;
 }
 
 /// Calls parse_world(). If that refuses a sound cave of the other game, the error says so.
@@ -158,6 +192,52 @@ std::string cause_with_advice(const ParseError& error, const CaveText& cave, Gam
     return error.what();
 }
 
+/// Refuses a set where one cave is wanted. Its first 64 KiB are enough to tell.
+void refuse_set(std::string_view text) {
+    int caves = 0;
+    for (const CaveText& piece : cut_at_blank_lines(text.substr(0, small_file_limit))) {
+        const bool has_goal =
+            count_rows_with(Tile::Wumpus, piece) > 0 || count_rows_with(Tile::Gold, piece) > 0;
+        if (has_goal && has_rows_for_whole_cave(piece)) {
+            ++caves;
+        }
+        if (caves > 1) {
+            throw ParseError(piece.first_line,
+                             "another cave starts here, so this is a set of caves; only 'lair "
+                             "autoplay' and 'lair review --summary' take a set");
+        }
+    }
+}
+
+/// Reads a text that should hold one cave, and says so if it is a set, or could be one.
+Cave parse_single_cave(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify) {
+    const std::string text = decode_text(bytes);
+    if (!game_that_accepts(text)) {
+        refuse_set(text);
+    }
+    const Cave cave = parse_cave_text({.text = text}, game, arrow, notify);
+    const std::vector<CaveText> pieces =
+        cut_at_blank_lines(std::string_view(text).substr(0, small_file_limit));
+    if (could_be_set(pieces)) {
+        notify(fmt::format("line {} is blank, but the rows around it are read as one {} cave",
+                           pieces[1].first_line - 1, name(cave.rules().size())));
+    }
+    return cave;
+}
+
+/// Someone may write a `twists:` line once, and mean it for the whole set.
+void tell_of_mixed_twists(const std::vector<Cave>& caves, const std::vector<CaveText>& texts,
+                          const Notify& notify) {
+    const auto has_twists = [](const Cave& cave) { return !cave.rules().twists.empty(); };
+    const auto plain = std::ranges::find_if_not(caves, has_twists);
+    if (plain != caves.end() && std::ranges::any_of(caves, has_twists)) {
+        const CaveText& text = texts[static_cast<std::size_t>(plain - caves.begin())];
+        notify(fmt::format("the cave from line {} has no twists, though another has; a 'twists:' "
+                           "line counts only for its own cave",
+                           text.first_line));
+    }
+}
+
 /// Passes notices on with the name of their file in front. Every cave of a set may give the same
 /// notice, so each is passed on only once.
 class FileNotices {
@@ -182,9 +262,10 @@ private:
 
 std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> game, Arrow arrow,
                                const Notify& notify) {
-    const std::vector<CaveText> texts = cut_into_caves(decode_text(bytes));
+    const std::string whole = decode_text(bytes);
+    const std::vector<CaveText> texts = cut_into_caves(whole);
     if (!game) {
-        game = guess_game(texts.front());
+        game = game_that_accepts(texts.front().text).value_or(guess_game(texts));
     }
     std::vector<Cave> caves;
     for (const CaveText& text : texts) {
@@ -195,16 +276,30 @@ std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> gam
             if (texts.size() == 1) {
                 throw ParseError(error.line(), "{}", cause);
             }
+            if (is_sound_cave(whole)) {
+                throw ParseError(
+                    error.line(),
+                    "in the cave from line {}: {}; if the file is one cave, remove its blank lines",
+                    text.first_line, cause);
+            }
             throw ParseError(error.line(), "in the cave from line {}: {}", text.first_line, cause);
         }
+    }
+    if (notify) {
+        tell_of_mixed_twists(caves, texts, notify);
     }
     return caves;
 }
 
 Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify) {
+    // A file that is too large for one cave is most likely a set, which is the better thing to say.
+    std::error_code has_no_size;
+    const std::uintmax_t size = std::filesystem::file_size(path, has_no_size);
+    if (!has_no_size && size > small_file_limit && size <= set_limit) {
+        load_file(path, set_limit, [](std::string_view bytes) { refuse_set(decode_text(bytes)); });
+    }
     return load_file(path, small_file_limit, [&](std::string_view bytes) {
-        const CaveText cave{.text = std::string(bytes)};
-        return parse_cave_text(cave, game, arrow, FileNotices(path, notify));
+        return parse_single_cave(bytes, game, arrow, FileNotices(path, notify));
     });
 }
 

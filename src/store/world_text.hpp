@@ -17,6 +17,9 @@ namespace lair::store {
 struct SizeLine {
     std::size_t number = 0;
     Size size;
+
+    /// Courses differ on whether the rows or the columns come first, so either order will do.
+    bool allows(Size grid) const { return size == grid || size == Size{grid.height, grid.width}; }
 };
 
 struct TwistsLine {
@@ -32,6 +35,7 @@ struct VeinLine {
 /// The lines of one cave, sorted by what they are.
 struct WorldText {
     WorldLines titles;
+    WorldLines comments; ///< The lines that are only a comment, with their # signs as symbols.
     std::optional<SizeLine> size_line;
     std::optional<TwistsLine> twists_line;
     std::vector<VeinLine> vein_lines;
@@ -41,13 +45,5 @@ struct WorldText {
 /// Sorts the lines of a decoded text, the first of which has the number `first_line`. Throws
 /// ParseError if the text holds nothing like a grid.
 WorldText read_world_text(std::string_view text, GameId game, std::size_t first_line);
-
-/// Finds a title that was probably meant as the `twists:` line, such as "My twists: echo", and
-/// returns its number. Returns nothing if the cave has a proper `twists:` line.
-std::optional<std::size_t> misplaced_twists_line(const WorldText& world);
-
-/// What the player is told about such a line.
-inline constexpr std::string_view misplaced_twists_advice =
-    "to name twists, the line must start with 'twists:'";
 
 } // namespace lair::store

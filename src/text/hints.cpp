@@ -1,9 +1,11 @@
 #include "lair/text/hints.hpp"
 
 #include "lair/core/enums.hpp"
+#include "lair/reason/best_play_limits.hpp"
 #include "lair/reason/proof.hpp"
 #include "lair/text/english.hpp"
 #include "lair/text/names.hpp"
+#include "lair/text/words.hpp"
 #include "text/proofs.hpp"
 #include "text/room_lists.hpp"
 #include "text/spotlights.hpp"
@@ -135,7 +137,12 @@ std::string recommend_smallest_risk(const Knowledge& known, const Gamble& gamble
     if (known.rules.twisted()) {
         return advice + " That is the smallest risk.";
     }
-    return advice + " That is the smallest risk; this cave is too large to work out best play.";
+    if (known.rules.size().area() > best_play_rooms) {
+        return advice + " That is the smallest risk; this cave is too large to work out best play.";
+    }
+    return fmt::format(
+        "{} That is the smallest risk; best play is worked out only for up to {} {}s.", advice,
+        best_play_hazards, words_of(known.rules.game).hazard);
 }
 
 /// Recommends the gamble that wins most often: "Best play is C4, with a 26% risk. Play on

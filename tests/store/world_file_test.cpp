@@ -62,9 +62,15 @@ TEST_CASE("a bad vein gets an error that names it") {
 
 TEST_CASE("walls of # and stars for empty rooms are refused with their true cause") {
     for (const char* walled : {"5\n#####\n#P0M#\n#000#\n#G00#\n#####\n", "# # # # #\n# P 0 M #\n",
-                               "My cave\n\"#\",\"#\"\n"}) {
+                               "My cave\n\"#\",\"P\",\"#\"\n", "#P0M#\n1 1\n2 2\n3 3\n"}) {
         CHECK(has(refusal(walled), "lines that start with # are comments"));
     }
+    CHECK(
+        has(refusal(test_file("data/walled-grid.txt"), GameId::Wumpus),
+            "line 3: lines that start with # are comments, so this row is lost; remove the walls"));
+    CHECK(has(refusal("#####\n## Mine ##\npit 1 2\npit 2 2"), "list of coordinates"));
+    CHECK(has(refusal("+---+\n|P0M|\n|000|\n|G00|\n+---+"),
+              "line 1: '+' is no room; remove the lines"));
     CHECK(has(refusal("# to do\n"), "empty"));
     CHECK(has(refusal("P * M\n* * *\nG * *\n"), "an empty room is 0"));
 }
@@ -200,8 +206,123 @@ TEST_CASE("twists that are named in the middle of a line are not skipped in sile
     }
 }
 
-TEST_CASE("dots are rooms unless they stand between dashes") {
-    CHECK(parsed("P.M.0\n0.0.0\nG.0.0").rules().size() == Size{5, 3});
+TEST_CASE("a line that lists rooms is never dropped from a cave with veins") {
+    CHECK(has(refusal(test_file("data/vein-dropped.txt")), "line 3: the rooms of a vein"));
+    for (const std::string line : {"vein 2: B1 C1", "vien: B1", "vien B1 C1", "ice B1", "B1, C1",
+                                   "The second vein is B1 and C1", "Vein - B1"}) {
+        CAPTURE(line);
+        CHECK(has(refusal("twists: veins\nvein: A2\n" + line + "\nP00\n0M0\n00G"),
+                  "line 3: the rooms of a vein go on one line"));
+        CHECK(has(refusal("twists: veins\nP00\n0M0\n00G\n" + line),
+                  "line 5: the rooms of a vein go on one line"));
+    }
+    CHECK(has(refusal("ice: B1 C1\nP00\n0M0\n00G"), "line 1: the rooms of a vein"));
+}
+
+TEST_CASE("a range of rooms is refused as one") {
+    CHECK(has(refusal(test_file("data/vein-range.txt")), "line 2: a vein cannot hold a range"));
+    for (const std::string range : {"B1 : C2", "B1-B3", "B1..B3", "B1 to B3"}) {
+        CHECK(has(refusal("twists: veins\nvein: " + range + "\nP00\n0M0\n00G"), "a range"));
+    }
+}
+
+TEST_CASE("a setting that cannot be read is refused") {
+    CHECK(has(refusal(test_file("data/twists-next-line.txt"), GameId::Wumpus),
+              "line 2: the twists go on one line"));
+    const std::string grid = "\nP00\n0M0\n00G";
+    for (const std::string line : {"twsits: echo", "Twits = Echo, corners", "twist: ecko"}) {
+        CHECK(has(refusal(line + grid), "line 1: the twists go on one line"));
+    }
+    CHECK(has(refusal("twists: echo,\n- corners" + grid), "line 2: the twists go on one line"));
+    for (const std::string line : {"arrow: adjacent", "Arrow = short", "arrow line"}) {
+        CHECK(has(refusal(line + grid), "line 1: a world file cannot set the arrow"));
+    }
+}
+
+TEST_CASE("a title that may be a setting gets a notice, and an ordinary one gets none") {
+    const Sandbox sandbox;
+    const auto told = [&](const std::string& head) {
+        return loading(sandbox.write("f", head + "\nP00\n0M0\n00G"));
+    };
+    for (const std::string title : {"twsits echo", "twsits: ecko", "monsters: 3", "Dark corners",
+                                    "Tunnels", "Solution: A2 A3 B3", "adjacent arrow"}) {
+        CAPTURE(title);
+        CHECK(has(told(title), "line 1 is skipped as a title"));
+    }
+    for (const std::string title : {"Week 3", "Assignment 2: the cave", "Lab B2", "Ice cave",
+                                    "Cave:", "Week 3: the tunnels\ntwists: tunnels"}) {
+        CAPTURE(title);
+        CHECK(told(title).empty());
+    }
+}
+
+TEST_CASE("a dot or a dash between all the rooms is a separator") {
+    const Cave meant = cave_of("00p0/0p0w/0000/000p");
+    CHECK(parsed(test_file("data/dot-separated.txt"), GameId::Wumpus) == meant);
+    CHECK(parsed("0-0-p-0\n0-p-0-w\n0-0-0-0\n0-0-0-p", GameId::Wumpus) == meant);
+    CHECK(parsed("4\n.0.0.p.0.\n.0.p.0.w.\n.0.0.0.0.\n.0.0.0.p.", GameId::Wumpus) == meant);
+    for (const std::string rooms : {"P.M..\n.....\nG....", "5x3\nP.M.0\n0.0.0\nG.0.0"}) {
+        CHECK(parsed(rooms).rules().size() == Size{5, 3});
+    }
+    CHECK(parsed("P.M\n0.0\nG.0").rules().size() == Size{3, 3});
+}
+
+TEST_CASE("a line of dashes is a row only where dashes are rooms, or the size counts it") {
+    CHECK(has(refusal(test_file("data/title-underline.txt"), GameId::Wumpus),
+              "line 2: this line of dashes could be a row or an underline"));
+    CHECK(has(refusal("P0M\n000\nG00\n---"), "line 4: this line of dashes"));
+    CHECK(parsed("3x4\nP0M\n000\nG00\n---") == parsed("P-M\n---\nG--\n---"));
+}
+
+TEST_CASE("rows that could be read in another way get a notice") {
+    const Sandbox sandbox;
+    const auto told = [&](const std::string& text) {
+        return loading(sandbox.write("f", text), GameId::Wumpus);
+    };
+    CHECK(has(told("My cave\n----\n-p-w\n----\n----"), "line 2 is read as a row"));
+    CHECK(has(told("0 - p - w\n0 - 0 - 0\n0 - 0 - 0"), "could be a separator"));
+    CHECK(has(told("0 p w\n# 0 p\n0 0 0\n0 0 0"), "line 2 is as wide as the grid, but #"));
+    CHECK(told("0 p w\n# 0 0 p\n0 0 0\n0 0 0").empty());
+    CHECK(has(told(test_file("data/set-first-lacks-wumpus.txt")),
+              "line 5 is blank, but the rows around it are read as one 6x8 cave"));
+}
+
+TEST_CASE("a cave that lacks its goal is not joined to the next one of its set") {
+    const auto set = [](const std::string& text) {
+        return store::parse_worlds(text, std::nullopt, Arrow::Line);
+    };
+    const std::string two_grids = test_file("data/set-first-lacks-wumpus.txt");
+    CHECK(
+        has(error_of([&] { set(two_grids); }), "in the cave from line 1: the cave has no Wumpus"));
+    CHECK(has(error_of([&] { set("00w\n000\n000\n\n0p0\n000\n000"); }),
+              "in the cave from line 5: the cave has no Wumpus"));
+    CHECK(set("6x8\n" + two_grids).size() == 1);
+    CHECK(set("P\n0\n0\nM\n\n0\nG\nM\n0\n\n0\n0\n0\n0\n\n0\nM\n0\n0").size() == 1);
+}
+
+TEST_CASE("a set in which only some caves have twists gets a notice") {
+    std::string told;
+    const auto read = [&](const std::string& text) {
+        store::parse_worlds(text, std::nullopt, Arrow::Line,
+                            [&](const std::string& notice) { told += notice; });
+    };
+    read(test_file("data/survey.txt") + '\n' + test_file("data/survey.txt"));
+    CHECK(told.empty());
+    read(test_file("data/set-twists-on-top.txt"));
+    CHECK(has(told, "the cave from line 8 has no twists"));
+}
+
+TEST_CASE("a set of any length is named as one where a single cave is wanted") {
+    const Sandbox sandbox;
+    for (const int count : {2, 10'000}) {
+        std::string set;
+        for (int i = 0; i < count; ++i) {
+            set += "00w\n0p0\n000\n\n";
+        }
+        CHECK(has(
+            loading(sandbox.write("f", set), GameId::Wumpus),
+            "line 5: another cave starts here, so this is a set of caves; only 'lair autoplay'"));
+    }
 }
 
 TEST_CASE("a faulty world file is refused with its line and the cause") {
@@ -221,6 +342,8 @@ TEST_CASE("a faulty world file is refused with its line and the cause") {
         {"\xFF\xFE\x01\xD8P\x01", "cannot read this UTF-16"},
         {"P 0 M\n0 \x1b 0\nG 0 0", "line 2: unknown symbol '\\x1b'"},
         {"P 0 M\n0 0\nG 0 0", "line 2: this row has a length of 2"},
+        {"P 0 M 0\n0 0 0\nG 0 0", "line 1: this row has a length of 4, but line 2 has 3"},
+        {"P 0 M\n0 0 0\nG 0 0\nThe end", "line 4: this text is no row"},
         {"P\n0\nG\nM", "line 4: a column needs 16 rooms, and this one has 4"},
         {"P 0 M\n0 0 0\n0 0 0", "line 3: the cave has no gold"},
         {"P 0 G\n0 0 0\nG 0 0", "line 3: a second gold"},

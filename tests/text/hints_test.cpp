@@ -152,4 +152,11 @@ TEST_CASE("of equal gambles, a hint names the nearest, in any voice") {
     }
 }
 
+TEST_CASE("a hint without best play names the limit that the cave is past") {
+    const std::string crowded = hint_after(sample("small-crowded.txt"), "");
+    CHECK(crowded.ends_with("best play is worked out only for up to 4 monsters.\n"));
+    const std::string large = hint_after(cave_of("PM000/00000/00000/00000/0000G"), "");
+    CHECK(large.ends_with("this cave is too large to work out best play.\n"));
+}
+
 } // namespace lair::test

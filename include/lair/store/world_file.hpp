@@ -5,12 +5,14 @@
 // layout that has only one meaning, and otherwise names the line and says how to mend it. A text
 // becomes a cave in these steps, each of which has a file in src/store:
 //
-//   0. decode       turns the bytes into UTF-8.
-//   1. world_line   cuts each line into words and symbols, and drops its comment.
-//   2. world_text   sorts the lines into titles, a size, twists, veins and rows. It recognises them
-//                   with world_headings.
-//   3. world_grid   checks that the rows are a rectangle of the symbols in world_symbols.
-//   4. world_cave   checks the start, the goal and the veins, and builds the Cave.
+//   0. decode         turns the bytes into UTF-8.
+//   1. world_line     cuts each line into words and symbols, and drops its comment.
+//   2. world_text     sorts the lines into titles, a size, twists, veins and rows. It recognises
+//                     them with world_headings, and asks world_settings and world_drawing which
+//                     were meant as something else.
+//   3. world_grid     checks that the rows are a rectangle of the symbols in world_symbols.
+//   4. world_cave     checks the start, the goal and the veins, and builds the Cave.
+//   5. world_notices  tells the player of each line that could have had another meaning.
 //
 // world_file takes these steps for one cave, and world_set first cuts a file into its caves.
 #pragma once
@@ -23,7 +25,7 @@
 
 namespace lair::store {
 
-/// Reads one cave, or throws ParseError. If `notify` is given, it is told of doubtful titles, and
+/// Reads one cave, or throws ParseError. If `notify` is given, it is told of doubtful lines, and
 /// of gold that Hunt the Wumpus ignores. Messages number the lines from `first_line`.
 Cave parse_world(std::string_view bytes, GameId game, Arrow arrow, const Notify& notify = {},
                  std::size_t first_line = 1);
