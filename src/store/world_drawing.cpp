@@ -46,13 +46,13 @@ bool has_dash_among_packed_rooms(const WorldLine& row) {
 
 std::optional<std::string> mark_between_rooms(const WorldLines& rows, GameId game) {
     const AlternateColumns columns = alternate_columns_of(rows);
-    for (const std::string mark : {".", "-"}) {
+    for (const std::string_view mark : {".", "-"}) {
         const auto is_other_empty_room = [&](const std::string& symbol) {
             return symbol != mark && tile_of(symbol, game) == Tile::Empty;
         };
         if ((is_all(columns.even, mark) && std::ranges::any_of(columns.odd, is_other_empty_room)) ||
             (is_all(columns.odd, mark) && std::ranges::any_of(columns.even, is_other_empty_room))) {
-            return mark;
+            return std::string(mark);
         }
     }
     return std::nullopt;

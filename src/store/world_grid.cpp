@@ -18,44 +18,47 @@ bool needs_twists_line(Tile tile) {
     return tile == Tile::Rock || tile == Tile::Flood || tile == Tile::Gem;
 }
 
+/// Says what an unknown symbol most likely belongs to: a drawn line, a title, a note or a row.
+[[noreturn]] void refuse_unknown_symbol(const std::string& symbol, const WorldLine& row,
+                                        const WorldLine& top_row, GameId game) {
+    if (is_among(symbol, line_symbols)) {
+        throw ParseError(row.number, "{} is no room; remove the lines drawn in and around the grid",
+                         quote(symbol));
+    }
+    if (row.number == top_row.number) {
+        throw ParseError(row.number,
+                         "unknown symbol {}; use {}, or start the line with # if it is a title",
+                         quote(symbol), list_of_symbols(game));
+    }
+    if (is_title(row, top_row, game)) {
+        throw ParseError(row.number, "this text is no row, and titles go above the grid; start "
+                                     "the line with # to make it a comment");
+    }
+    throw ParseError(row.number, "unknown symbol {}; use {}", quote(symbol), list_of_symbols(game));
+}
+
 /// Refuses a symbol that the game does not have, or that only a twisted cave may have.
-void check_symbol(const std::string& symbol, std::size_t line, const WorldText& world,
+void check_symbol(const std::string& symbol, const WorldLine& row, const WorldText& world,
                   GameId game) {
     if (is_start_symbol(symbol, game)) {
         return;
     }
     const std::optional<Tile> tile = tile_of(symbol, game);
     if (!tile) {
-        if (line == world.rows.front().number) {
-            throw ParseError(line,
-                             "unknown symbol {}; use {}, or start the line with # if it is a title",
-                             quote(symbol), list_of_symbols(game));
-        }
-        throw ParseError(line, "unknown symbol {}; use {}", quote(symbol), list_of_symbols(game));
+        refuse_unknown_symbol(symbol, row, world.rows.front(), game);
     }
     if (needs_twists_line(*tile) && !world.twists_line) {
-        throw ParseError(line,
+        throw ParseError(row.number,
                          "unknown symbol {}; an empty room is 0, and rock, floods and gems need a "
                          "line 'twists:' above the grid",
                          quote(symbol));
     }
 }
 
-/// Checks every symbol. A line of text, or a line that is drawn, is named as what it is.
 void check_symbols(const WorldText& world, GameId game) {
-    const WorldLine& top_row = world.rows.front();
     for (const WorldLine& row : world.rows) {
-        if (row.number != top_row.number && is_title(row, top_row, game)) {
-            throw ParseError(row.number, "this text is no row, and titles go above the grid; start "
-                                         "the line with # to make it a comment");
-        }
         for (const std::string& symbol : row.symbols) {
-            if (is_among(symbol, line_symbols)) {
-                throw ParseError(row.number,
-                                 "{} is no room; remove the lines drawn in and around the grid",
-                                 quote(symbol));
-            }
-            check_symbol(symbol, row.number, world, game);
+            check_symbol(symbol, row, world, game);
         }
     }
 }

@@ -13,11 +13,12 @@ namespace {
 constexpr WordList<3> cell_separators{",", ";", "\t"};
 
 /// These characters end a word, and mean nothing else.
-constexpr WordList<10> word_separators{
+constexpr WordList<11> word_separators{
     " ",      // a space
     "\f",     // a form feed
     "\v",     // a vertical tab
     "\"",     // the quote that a spreadsheet puts round a cell
+    "`",      // the mark with which Markdown fences a block
     "\u00A0", // a no-break space
     "\u2007", // a no-break space as wide as a digit
     "\u202F", // a narrow no-break space

@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <system_error>
 
@@ -239,23 +240,31 @@ void tell_of_mixed_twists(const std::vector<Cave>& caves, const std::vector<Cave
 }
 
 /// Passes notices on with the name of their file in front. Every cave of a set may give the same
-/// notice, so each is passed on only once.
+/// notice, so each is passed on only once, and only a few of those that differ just in a number.
 class FileNotices {
 public:
     FileNotices(const Path& path, Notify notify)
         : file_name_(printable(path.string())), notify_(std::move(notify)) {}
 
     void operator()(const std::string& notice) {
-        if (!told_.contains(notice)) {
-            told_.insert(notice);
-            notify_(fmt::format("{}: {}", file_name_, notice));
+        constexpr std::size_t most_of_one_kind = 10;
+        std::string kind = notice;
+        std::erase_if(kind, [](char byte) { return byte >= '0' && byte <= '9'; });
+        std::set<std::string>& told = told_by_kind_[kind];
+        if (told.contains(notice) || told.size() == most_of_one_kind) {
+            return;
+        }
+        told.insert(notice);
+        notify_(fmt::format("{}: {}", file_name_, notice));
+        if (told.size() == most_of_one_kind) {
+            notify_(fmt::format("{}: any more notices of this kind are left out", file_name_));
         }
     }
 
 private:
     std::string file_name_;
     Notify notify_;
-    std::set<std::string> told_;
+    std::map<std::string, std::set<std::string>> told_by_kind_;
 };
 
 } // namespace

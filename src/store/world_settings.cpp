@@ -26,6 +26,7 @@ Terms terms_of(std::string_view text) {
 
 /// A line, cut at its first colon or equals sign. If it has neither, all its terms are values.
 struct Statement {
+    std::size_t number = 0;
     Terms terms;
     Terms label;
     Terms values;
@@ -35,9 +36,11 @@ Statement statement_in(const WorldLine& line) {
     const std::string text = join_words(line, " ");
     const std::size_t sign = text.find_first_of(":=");
     if (sign == std::string::npos) {
-        return {.terms = terms_of(text), .label = {}, .values = terms_of(text)};
+        return {
+            .number = line.number, .terms = terms_of(text), .label = {}, .values = terms_of(text)};
     }
-    return {.terms = terms_of(text),
+    return {.number = line.number,
+            .terms = terms_of(text),
             .label = terms_of(text.substr(0, sign)),
             .values = terms_of(text.substr(sign))};
 }
@@ -82,8 +85,8 @@ bool is_meant_as_vein(const Statement& line, const WorldText& world) {
     return has_veins && lists_rooms(line);
 }
 
-/// Finds "twist: ecko", "Cave 2, twists: echo" and "twsits: echo". Where the cave has a `twists:`
-/// line, it also finds a bare "echo corners", which was meant to go on with that line.
+/// Finds "twist: ecko", "Cave 2, twists: echo" and "twsits: echo". Below a `twists:` line, it also
+/// finds a bare "echo corners", which was meant to go on with that line.
 bool is_meant_as_twists(const Statement& line, const WorldText& world) {
     if (line.label == Terms{"twist"} || line.label == Terms{"twists"}) {
         return true;
@@ -93,7 +96,7 @@ bool is_meant_as_twists(const Statement& line, const WorldText& world) {
     }
     const bool has_only_twists = std::ranges::all_of(line.values, is_twist_name);
     if (line.label.empty()) {
-        return has_only_twists && world.twists_line;
+        return has_only_twists && world.twists_line && line.number > world.twists_line->number;
     }
     return line.label.back().ends_with("twists") || (has_only_twists && line.label.size() == 1);
 }

@@ -108,16 +108,27 @@ TEST_CASE("the game and the goals of a faulty set are told by its rooms alone") 
 
 TEST_CASE("world files as people save them read like the clean file") {
     const Cave clean = parsed("P 0 M\n0 0 0\nG 0 M\n");
-    for (const std::string& saved : std::vector<std::string>{
-             "P 0 M\r\n0 0 0\r\nG 0 M\r\n", "P 0 M\r0 0 0\rG 0 M",
-             "\xEF\xBB\xBFP 0 M\n0 0 0\nG 0 M", utf16("P 0 M\r\n0 0 0\r\nG 0 M", false),
-             utf16("P 0 M\r\n0 0 0\r\nG 0 M", true), "\n\nP 0 M\n \n0 0 0\nG 0 M\n\n",
-             "# mine\nP 0 M # top\n0 0 0\nG 0 M", "P\t0\tM\n0,0,0\nG; 0; M;",
-             "P\u00A00\u00A0M\n0 0 0\nG 0 M", "P\2400\240M\n0 0 0\nG 0 M", "p0m\nOo.\ng0m",
-             "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M", "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M",
-             "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A", "P0M\n000\nG0M\x1A\x1A",
-             utf16("P0M\n000\nG0M") + '\n', ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n",
-             "A-M\n---\nG-M", "A.-.M\n-.-.-\nG.-.M"}) {
+    for (const std::string& saved :
+         std::vector<std::string>{"P 0 M\r\n0 0 0\r\nG 0 M\r\n",
+                                  "P 0 M\r0 0 0\rG 0 M",
+                                  "\xEF\xBB\xBFP 0 M\n0 0 0\nG 0 M",
+                                  utf16("P 0 M\r\n0 0 0\r\nG 0 M", false),
+                                  utf16("P 0 M\r\n0 0 0\r\nG 0 M", true),
+                                  "\n\nP 0 M\n \n0 0 0\nG 0 M\n\n",
+                                  "# mine\nP 0 M # top\n0 0 0\nG 0 M",
+                                  "P\t0\tM\n0,0,0\nG; 0; M;",
+                                  "P\u00A00\u00A0M\n0 0 0\nG 0 M",
+                                  "P\2400\240M\n0 0 0\nG 0 M",
+                                  "p0m\nOo.\ng0m",
+                                  "\"P\",\"0\",\"M\"\n0,0,0\nG,0,M",
+                                  "P,0.0,M\n0.0,0.0,0.0\nG,0.00,M",
+                                  "P 0 M\r\n0 0 0\r\nG 0 M\r\n\x1A",
+                                  "P0M\n000\nG0M\x1A\x1A",
+                                  utf16("P0M\n000\nG0M") + '\n',
+                                  ",,,,\n,P,0,M,\n,,,,\n,0,0,0,\n,G,0,M,\n",
+                                  "```text\nP0M\n000\nG0M\n```\n",
+                                  "A-M\n---\nG-M",
+                                  "A.-.M\n-.-.-\nG.-.M"}) {
         CAPTURE(saved);
         CHECK(parsed(saved) == clean);
     }
@@ -244,8 +255,9 @@ TEST_CASE("a title that may be a setting gets a notice, and an ordinary one gets
     const auto told = [&](const std::string& head) {
         return loading(sandbox.write("f", head + "\nP00\n0M0\n00G"));
     };
-    for (const std::string title : {"twsits echo", "twsits: ecko", "monsters: 3", "Dark corners",
-                                    "Tunnels", "Solution: A2 A3 B3", "adjacent arrow"}) {
+    for (const std::string title :
+         {"twsits echo", "twsits: ecko", "monsters: 3", "Dark corners", "Tunnels\ntwists: echo",
+          "Solution: A2 A3 B3", "adjacent arrow"}) {
         CAPTURE(title);
         CHECK(has(told(title), "line 1 is skipped as a title"));
     }
@@ -256,11 +268,24 @@ TEST_CASE("a title that may be a setting gets a notice, and an ordinary one gets
     }
 }
 
+TEST_CASE("only ten notices of one kind are given") {
+    const Sandbox sandbox;
+    std::string titles;
+    for (int i = 0; i < 12; ++i) {
+        titles += "Seed: 7\n";
+    }
+    const std::string told = loading(sandbox.write("f", titles + "P00\n0M0\n00G"));
+    CHECK(has(told, "line 10 is skipped"));
+    CHECK_FALSE(has(told, "line 11"));
+    CHECK(told.ends_with("any more notices of this kind are left out"));
+}
+
 TEST_CASE("a dot or a dash between all the rooms is a separator") {
     const Cave meant = cave_of("00p0/0p0w/0000/000p");
     CHECK(parsed(test_file("data/dot-separated.txt"), GameId::Wumpus) == meant);
     CHECK(parsed("0-0-p-0\n0-p-0-w\n0-0-0-0\n0-0-0-p", GameId::Wumpus) == meant);
     CHECK(parsed("4\n.0.0.p.0.\n.0.p.0.w.\n.0.0.0.0.\n.0.0.0.p.", GameId::Wumpus) == meant);
+    CHECK(parsed(".-.-w\n.-.-.\nA-.-P", GameId::Wumpus) == cave_of("00w/000/00p"));
     for (const std::string rooms : {"P.M..\n.....\nG....", "5x3\nP.M.0\n0.0.0\nG.0.0"}) {
         CHECK(parsed(rooms).rules().size() == Size{5, 3});
     }

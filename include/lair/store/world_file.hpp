@@ -38,7 +38,7 @@ std::vector<Cave> parse_worlds(std::string_view bytes, std::optional<GameId> gam
                                const Notify& notify = {});
 
 /// These read a cave, or a set, from a file, and throw FileError. Each notice names the file, and
-/// is given only once.
+/// is given only once. At most ten of one kind are given.
 Cave load_world(const Path& path, GameId game, Arrow arrow, const Notify& notify);
 std::vector<Cave> load_worlds(const Path& path, std::optional<GameId> game, Arrow arrow,
                               const Notify& notify);
