@@ -10,7 +10,6 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
-#include <tuple>
 #include <unistd.h>
 
 namespace lair::test {
@@ -87,29 +86,17 @@ void Pty::hang_up() {
     }
 }
 
-bool Pty::receive(std::chrono::milliseconds patience, std::size_t most_bytes) {
+bool Pty::receive(std::chrono::milliseconds patience) {
     pollfd ready{master_, POLLIN, 0};
     if (::poll(&ready, 1, static_cast<int>(patience.count())) <= 0) {
         return false;
     }
-    std::vector<char> bytes(most_bytes);
+    std::array<char, 4096> bytes{};
     const ssize_t got = ::read(master_, bytes.data(), bytes.size());
     if (got > 0) {
         output_.append(bytes.data(), static_cast<std::size_t>(got));
     }
-    if (answers_) {
-        answer_question();
-    }
     return got > 0;
-}
-
-/// Answers the first open question about the cursor, if the output has one.
-void Pty::answer_question() {
-    const auto at = output_.find(question, answered_);
-    if (at != std::string::npos) {
-        answered_ = at + question.size();
-        std::ignore = ::write(master_, answer.data(), answer.size());
-    }
 }
 
 bool Pty::sees(std::string_view text) {

@@ -13,10 +13,6 @@ namespace lair::test {
 
 class Pty {
 public:
-    /// Lair asks where the cursor is after each frame. A terminal answers once it has shown it.
-    static constexpr std::string_view question = "\033[6n";
-    static constexpr std::string_view answer = "\033[1;1R";
-
     /// Runs the command in the sandbox.
     Pty(const Sandbox& sandbox, const Words& command, Size size = {80, 24});
     /// Runs `work` in a forked child. It must not use the test's assertions.
@@ -34,12 +30,10 @@ public:
     void hang_up();
     /// Makes every write of the program block.
     void stop_output() const;
-    /// Until this is called, receive() answers each question.
-    void stop_answering() { answers_ = false; }
 
     /// Adds what the program has sent to output(), waiting up to `patience` for the first byte.
     /// Returns false if nothing came.
-    bool receive(std::chrono::milliseconds patience = {}, std::size_t most_bytes = 4096);
+    bool receive(std::chrono::milliseconds patience = {});
 
     /// Waits for `text` in what was sent since the last text that was waited for.
     bool sees(std::string_view text);
@@ -55,7 +49,6 @@ public:
     long process_status(std::string_view field) const;
 
 private:
-    void answer_question();
     void note_if_ended();
 
     int master_ = -1; ///< the test's end of the terminal
@@ -64,9 +57,7 @@ private:
     termios first_modes_{};
     std::optional<int> status_;
     std::string output_;
-    std::size_t seen_ = 0;     ///< sees() looks at the output from here on.
-    std::size_t answered_ = 0; ///< The output up to here holds no open question.
-    bool answers_ = true;
+    std::size_t seen_ = 0; ///< sees() looks at the output from here on.
 };
 
 } // namespace lair::test

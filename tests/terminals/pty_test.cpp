@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <regex>
+#include <thread>
 
 namespace lair::test {
 namespace {
@@ -60,7 +61,7 @@ bool has_color(const std::string& sent) {
 } // namespace
 
 TEST_CASE_FIXTURE(Sandbox, "a signal restores the terminal, is raised again, and loses no move") {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGPIPE}) {
         std::filesystem::remove_all(state());
         Pty pty(*this, game("ulimit -c 0; "));
         REQUIRE(pty.sees("help"));
@@ -186,6 +187,19 @@ TEST_CASE_FIXTURE(Sandbox, "a doubled key opens a door, and takes no step") {
     pty.send("q");
     CHECK(pty.status() == 0);
     CHECK(read(records("playing").at(0)).ends_with("door 2\n"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a reply or an arrow that comes in two pieces is taken whole") {
+    Pty pty(*this, game());
+    REQUIRE(pty.sees("help"));
+    for (const char* piece : {"\033[2", "2;46R", "\033[", "B"}) {
+        pty.send(piece);
+        std::this_thread::sleep_for(600ms);
+    }
+    pty.send("q");
+    CHECK(pty.status() == 0);
+    CHECK(read(records("playing").at(0)).ends_with("play\nmove down\n"));
+    CHECK_FALSE(has(pty.output(), "\033[6n")); // Lair never asks for such a reply.
 }
 
 TEST_CASE_FIXTURE(Sandbox, "Enter works as CR, LF or the keypad's") {
