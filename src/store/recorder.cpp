@@ -150,8 +150,7 @@ void Recorder::record(const Action& action, const Run& run) {
 
 void Recorder::leave() {
     if (stage_ == Stage::Over) {
-        try_again();
-        return;
+        return; // If it is unsaved, it waits for try_again().
     }
     stage_ = Stage::Left;
     save(Sync::Now);
