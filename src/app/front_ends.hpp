@@ -17,8 +17,9 @@ struct OnReview {
     std::string path; ///< of its record
 };
 
-/// What a front end shows first.
-using Opening = std::variant<OnSession, OnLessons, OnReview>;
+/// What a front end shows first. For an Order, it digs the caves and shows the new run, and throws
+/// SearchFailed if there are none.
+using Opening = std::variant<OnSession, OnLessons, OnReview, Order>;
 
 /// Plays on the full screen until the player quits. If a Daily was finished, its share line is then
 /// printed. Throws term::Unsuitable, having done nothing, if the terminal cannot show a full

@@ -2,6 +2,7 @@
 // supplies them: it paints a frame, waits for keys, hands them over, and carries out the requests.
 #include "app/front_ends.hpp"
 
+#include "app/digging.hpp"
 #include "lair/core/enums.hpp"
 #include "lair/term/terminal.hpp"
 #include "lair/text/english.hpp"
@@ -27,15 +28,19 @@ public:
     void open(OnSession /*opening*/) { show_session(); }
     void open(OnLessons /*opening*/) { interface_.show_lessons(session_.lobby()); }
     void open(const OnReview& review) { interface_.show_review(review.run, review.path); }
+    void open(const Order& order) { dig(order); }
 
     void run_until_quit() {
-        take_keys_typed_ahead();
+        if (!has_shown_digging_) {
+            take_keys_typed_ahead();
+        }
         while (!has_quit_) {
             pass_on_notices();
             paint();
             session_.write_files(); // after painting, so that the player never waits for the disk
             pass_on_notices();      // writing may have failed, which calls for another frame
-            press(wait_for_keys());
+            wait_for_keys();
+            press_unread_keys();
         }
     }
 
@@ -68,25 +73,25 @@ private:
     void take_keys_typed_ahead() {
         interface_.resize(terminal_.size());
         while (!has_quit_) {
-            const std::vector<ui::Key> keys = terminal_.read(ui::Duration{0});
-            if (keys.empty()) {
+            unread_ = terminal_.read(ui::Duration{0});
+            if (unread_.empty()) {
                 break;
             }
-            press(keys);
+            press_unread_keys();
         }
         interface_.wait(ui::InputGate::glance);
     }
 
     /// Sleeps until there are keys or, if something is moving or a key is put off, until the next
     /// frame. The interface is told how long the sleep was.
-    std::vector<ui::Key> wait_for_keys() {
+    void wait_for_keys() {
         const bool key_was_put_off = interface_.is_waiting();
         std::optional<ui::Duration> timeout;
         if (frame_is_due_ || key_was_put_off) {
             timeout = frame_time;
         }
         const auto fell_asleep = Clock::now();
-        std::vector<ui::Key> keys = terminal_.read(timeout);
+        unread_ = terminal_.read(timeout);
         if (const std::optional<Request> request = interface_.wait(since(fell_asleep))) {
             carry_out(*request);
         }
@@ -94,14 +99,12 @@ private:
             last_key_ = Clock::now();
         }
         interface_.resize(terminal_.size());
-        return keys;
     }
 
-    void press(const std::vector<ui::Key>& keys) {
-        for (const ui::Key& key : keys) {
-            if (has_quit_) {
-                return;
-            }
+    void press_unread_keys() {
+        while (!has_quit_ && !unread_.empty()) {
+            const ui::Key key = unread_.front();
+            unread_.erase(unread_.begin());
             if (const std::optional<Request> request = interface_.press(key)) {
                 carry_out(*request);
             }
@@ -112,17 +115,27 @@ private:
     void carry_out(const Request& request) {
         if (std::holds_alternative<Quit>(request)) {
             has_quit_ = true;
-            return;
-        }
-        const auto* order = std::get_if<Order>(&request);
-        if (order != nullptr && order->takes_a_while()) {
-            terminal_.paint(interface_.draw_digging());
-        }
-        try {
+        } else if (const auto* order = std::get_if<Order>(&request)) {
+            try {
+                dig(*order);
+            } catch (const SearchFailed& failure) {
+                interface_.notify(text::capitalised(failure.what()) + '.');
+            }
+        } else {
             session_.carry_out(request);
             show_session();
-        } catch (const SearchFailed& failure) {
-            interface_.notify(text::capitalised(failure.what()) + '.');
+        }
+    }
+
+    /// Shows the order's run, unless the player asks for something else during the search.
+    void dig(const Order& order) {
+        const Dug dug = dig_on_screen(order, session_, terminal_, interface_, unread_);
+        has_shown_digging_ = dug.player_waited;
+        last_key_ = Clock::now();
+        if (dug.instead) {
+            carry_out(*dug.instead);
+        } else {
+            show_session();
         }
     }
 
@@ -137,8 +150,11 @@ private:
     Session& session_;
     term::Terminal terminal_;
     ui::Interface interface_;
+    std::vector<ui::Key> unread_; ///< keys that have come, and that no screen has had yet
     Clock::time_point last_key_ = Clock::now(); ///< animations are timed from here
     bool frame_is_due_ = false; ///< another frame must be painted even if no key comes
+    /// The last order brought up the digging card, which took the keys that were typed ahead.
+    bool has_shown_digging_ = false;
     bool has_quit_ = false;
 };
 

@@ -1,6 +1,7 @@
 // The front end that plays line by line: the loop between the menu and the games.
 #include "app/front_ends.hpp"
 
+#include "app/digging.hpp"
 #include "app/system.hpp"
 #include "lair/line/dialogues.hpp"
 #include "lair/line/menu.hpp"
@@ -23,7 +24,19 @@ public:
 
     void open(OnLessons /*opening*/) {
         const Request request = line::take_lessons(session_.settings(), console_, save_);
-        serve(request);
+        if (const auto* order = std::get_if<Order>(&request)) {
+            open(*order);
+        } else {
+            serve(request);
+        }
+    }
+
+    void open(const Order& order) {
+        const std::optional<Request> instead = dig(order);
+        const bool player_quit = instead && std::holds_alternative<Quit>(*instead);
+        if (!player_quit) {
+            open(OnSession{});
+        }
     }
 
     void open(const OnReview& review) {
@@ -54,7 +67,13 @@ private:
 
     /// Carries out the request, and plays the run that comes of it, if one does.
     Next serve(const Request& request) {
-        session_.carry_out(request);
+        if (const auto* order = std::get_if<Order>(&request)) {
+            if (const std::optional<Request> instead = dig(*order)) {
+                return serve(*instead);
+            }
+        } else {
+            session_.carry_out(request);
+        }
         if (std::holds_alternative<Quit>(request)) {
             return Next::Exit;
         }
@@ -69,6 +88,12 @@ private:
         play(*run);
         const bool player_quit = !run->over();
         return player_quit ? Next::Exit : Next::Menu;
+    }
+
+    /// Begins the order's run, or returns what the player asked for instead during the search.
+    std::optional<Request> dig(const Order& order) {
+        console_.flush();
+        return dig_in_lines(order, session_).instead;
     }
 
     void play(Run& run) {

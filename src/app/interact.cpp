@@ -20,21 +20,16 @@ OnReview open_review(const std::string& path) {
     return {std::move(run), path};
 }
 
-void begin_new_game(const Arguments& arguments, Session& session) {
+Opening open_new_game(const Arguments& arguments, Session& session) {
     if (arguments.world) {
         session.begin(plan_for_world(world_of(arguments)));
-        return;
+        return OnSession{};
     }
-    const Order& order = arguments.order;
-    const bool warns_on_terminal = ::isatty(STDERR_FILENO) != 0;
-    if (warns_on_terminal && order.traits().kind.has_doors() && order.takes_a_while()) {
-        warn("digging the caves; Ctrl-C stops");
-    }
-    session.carry_out(order);
+    return arguments.order;
 }
 
-/// Loads or begins whatever the command names. This comes before any screen opens, so that an error
-/// is a plain line on standard error.
+/// Loads whatever file the command names. This comes before any screen opens, so that a faulty file
+/// does not make one flash by. Digging is left to the front end, where the player can stop it.
 Opening open_command(const Arguments& arguments, Session& session) {
     switch (arguments.command) {
     case Command::Learn: return OnLessons{};
@@ -42,7 +37,7 @@ Opening open_command(const Arguments& arguments, Session& session) {
         return open_review(records_to_review(arguments, session.archive()).front());
     case Command::Resume: session.resume_latest(); return OnSession{};
     case Command::Play:
-    case Command::Expedition: begin_new_game(arguments, session); return OnSession{};
+    case Command::Expedition: return open_new_game(arguments, session);
     default: return OnSession{};
     }
 }

@@ -226,12 +226,7 @@ private:
 
     /// Whether hints that a person can follow lead to the goal and to every gem.
     bool hints_win_everything(const Draft& draft) const {
-        // Such a game is slow, so each of its insights is a checkpoint too.
-        const auto insight = [this](const Knowledge& known, const Evidence& evidence) {
-            checkpoint_();
-            return routine_or_hint_insight(known, evidence);
-        };
-        Solver solver(rules_with_gems(draft), draft.layout, insight);
+        Solver solver(rules_with_gems(draft), draft.layout, routine_or_hint_insight);
         if (!solver.won()) {
             return false;
         }

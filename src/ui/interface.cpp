@@ -1,7 +1,7 @@
 #include "lair/ui/interface.hpp"
 
-#include "lair/picture/art.hpp"
 #include "ui/parts/bars.hpp"
+#include "ui/parts/digging_card.hpp"
 #include "ui/screens/screens.hpp"
 
 #include <algorithm>
@@ -281,18 +281,12 @@ void Interface::draw_notices(Canvas& canvas) {
 
 Canvas Interface::draw_digging() {
     constexpr Duration after_any_animation = std::chrono::hours(1);
-    constexpr Size card_size{44, 11};
-    constexpr int picture_width = 20;
-    constexpr int first_depth = 1;
-
-    Canvas canvas = draw(after_any_animation).canvas;
-    Rect card = draw_card(canvas, picture::centred(card_size, canvas.area()), plain(Ink::Accent));
-    picture::draw_vignette(canvas, cut_left(card, picture_width), first_depth,
-                           picture::Sprite::Explorer);
-    const Lines words{line_of("Digging the caves…", bold(Ink::Accent)), blank_line(),
-                      line_of("Ctrl-C stops", faint)};
-    Rect middle = picture::centred({card.width, height_of(words)}, card);
-    write_lines(canvas, middle, words, Align::Centre);
+    Canvas canvas(window_, look());
+    // There is no screen yet if the command line asked for the run.
+    if (!screens_.empty()) {
+        canvas = draw(after_any_animation).canvas;
+    }
+    draw_digging_card(canvas);
     return canvas;
 }
 

@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Player, "the ranks show their best scores, and start on the fi
     }
     press("enter");
     CHECK(std::get<Order>(*request) == Order::expedition(AnySeed{}, Rank::Hunter));
-    CHECK(has(interface.draw_digging().text(), "Ctrl-C stops"));
+    CHECK(has(interface.draw_digging().text(), "Esc stops"));
 }
 
 TEST_CASE_FIXTURE(Player, "each of the latest runs opens its review") {
