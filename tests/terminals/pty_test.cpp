@@ -183,7 +183,8 @@ TEST_CASE_FIXTURE(Sandbox, "keys typed before the first screen find their way th
 TEST_CASE_FIXTURE(Sandbox, "a doubled key opens a door, and takes no step") {
     Pty pty(*this, {lair_program(), "expedition", "--seed", "1"});
     REQUIRE(pty.sees("help"));
-    REQUIRE(shows_after(pty, "22", "Tab"));
+    const auto door_is_open = [&] { return has(read(records("playing").at(0)), "\ndoor 2\n"); };
+    REQUIRE(answer([&] { pty.send("22"); }, door_is_open));
     pty.send("q");
     CHECK(pty.status() == 0);
     CHECK(read(records("playing").at(0)).ends_with("door 2\n"));
