@@ -15,7 +15,7 @@ namespace {
 Words hopeless_search(const std::string& options = "") {
     return {"sh", "-c",
             "trap : INT; lair wumpus --grade 99 --seed 1 " + options +
-                "; echo \"status $?\"; read -r left; echo \"left [$left]\""};
+                R"(; echo "status $?"; read -r left; echo "left [$left]")"};
 }
 
 void check_nothing_is_left_for_the_shell(Pty& pty) {
@@ -63,6 +63,11 @@ TEST_CASE_FIXTURE(Sandbox, "keys during the digging open no door") {
     Pty untouched(*this, {lair_program(), "expedition", "--seed", "1"});
     REQUIRE(untouched.sees("Sunlit"));
     CHECK(read(records("playing").at(0)) == after_keys);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the digging card's words fit a small window") {
+    Pty pty(*this, {lair_program(), "wumpus", "--grade", "99"}, {30, 10});
+    CHECK(pty.sees("quits"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "Ctrl-C during the digging leaves no run, and no keys for the shell") {

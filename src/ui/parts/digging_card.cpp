@@ -14,8 +14,11 @@ void draw_digging_card(Canvas& canvas) {
     canvas.fill(key_bar, U' ', plain());
 
     Rect card = draw_card(canvas, picture::centred(card_size, canvas.area()), plain(Ink::Accent));
-    picture::draw_vignette(canvas, cut_left(card, picture_width), first_depth,
-                           picture::Sprite::Explorer);
+    // In a small window the words need all the space.
+    if (card_size.fits_in(canvas.size())) {
+        picture::draw_vignette(canvas, cut_left(card, picture_width), first_depth,
+                               picture::Sprite::Explorer);
+    }
     const Lines words{line_of("Digging the caves…", bold(Ink::Accent)), blank_line(),
                       line_of("Esc stops, q quits", faint)};
     Rect middle = picture::centred({card.width, height_of(words)}, card);
