@@ -75,8 +75,9 @@ endif()
 install(CODE "set(ENV{SOURCE_DATE_EPOCH} $ENV{SOURCE_DATE_EPOCH})") # for CPack
 
 include(GNUInstallDirs)
-file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/lair.6.gz" PATHS "${PROJECT_SOURCE_DIR}/docs/lair.6"
-     FORMAT raw COMPRESSION GZip)
+# Debian asks for the best compression, with neither a name nor a date in the file.
+execute_process(COMMAND gzip -9n INPUT_FILE "${PROJECT_SOURCE_DIR}/docs/lair.6"
+                OUTPUT_FILE "${PROJECT_BINARY_DIR}/lair.6.gz" COMMAND_ERROR_IS_FATAL ANY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/lair.6)
 install(TARGETS lair)
 install(FILES "${PROJECT_BINARY_DIR}/lair.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
@@ -85,6 +86,9 @@ install(FILES assets/lair.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-comple
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN lair.6 EXCLUDE)
 install(PROGRAMS assets/agent.py DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets")
+# The manual links to these as examples.
+install(DIRECTORY tests/data/v2 tests/data/v3 DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/data")
+install(FILES tests/data/monsters-transcript.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/data")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -94,5 +98,5 @@ themselves, lessons, and a roguelike Expedition.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-term) # describes terminals with 24-bit colour
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-term) # describes more terminals
 include(CPack)
