@@ -19,6 +19,8 @@ target_link_libraries(lair_core PUBLIC fmt::fmt)
 target_link_libraries(lair_text PUBLIC lair_assets)
 target_include_directories(lair_term SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(lair_term PRIVATE ${CURSES_LIBRARIES})
+# This file includes term.h, whose macros would spoil any file that was compiled with it.
+set_source_files_properties(term/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(lair app/main.cpp)
 target_link_libraries(lair PRIVATE lair_app)

@@ -17,8 +17,8 @@ namespace {
 class FullScreen {
 public:
     explicit FullScreen(Session& session)
-        : session_(session), interface_(session.settings(), {.unicode = terminal_.shows_unicode(),
-                                                             .colors = terminal_.colors()}) {
+        : session_(session), terminal_(session.settings().style.color_depth),
+          interface_(session.settings(), terminal_.display()) {
         if (!terminal_.has_locale() && !session.settings().style.ascii) {
             interface_.notify("Your locale is not installed, so Lair draws in plain characters. "
                               "For the full look, set LC_ALL=C.UTF-8.");
@@ -60,6 +60,8 @@ private:
     }
 
     void paint() {
+        terminal_.set_color_depth(session_.settings().style.color_depth);
+        interface_.set_display(terminal_.display());
         interface_.resize(terminal_.size());
         const ui::Duration elapsed = since(last_key_);
         const ui::Frame frame = interface_.draw(elapsed);

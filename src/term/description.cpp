@@ -4,6 +4,7 @@
 #include "lair/core/system.hpp"
 #include "lair/term/terminal.hpp"
 #include "term/drawing.hpp"
+#include "term/terminfo.hpp"
 
 #include <fmt/format.h>
 
@@ -25,56 +26,81 @@ bool is_inside_gnu_screen() {
     return is_in_environment("STY");
 }
 
-/// COLORTERM announces 24-bit colour. GNU screen hands that variable on, but not the colours.
-bool has_direct_color() {
-    const std::string_view announced = environment_variable("COLORTERM");
-    return (announced == "truecolor" || announced == "24bit") && !is_inside_gnu_screen();
-}
-
-/// The name of the terminal's description with 24-bit colour: "tmux-direct" for "tmux-256color".
-std::string direct_description_of(std::string_view type) {
-    if (type == "xterm-kitty") {
-        return "kitty-direct";
-    }
-    const std::string_view family = type.substr(0, type.rfind("-256color"));
-    return fmt::format("{}-direct", family);
-}
-
-/// Whether the terminal understands xterm's sequences. Any that sets COLORTERM is taken to do so.
-bool speaks_as_xterm(std::string_view type) {
-    return type.starts_with("xterm-") || type.starts_with("foot") || is_in_environment("COLORTERM");
-}
-
-/// The names of the descriptions to try, the best first.
-std::vector<std::string> descriptions_for(std::string_view type) {
-    std::vector<std::string> names;
-    if (has_direct_color()) {
-        names.push_back(direct_description_of(type));
-    }
-    names.emplace_back(type);
-    // A newer terminal often has no description on the far side of ssh, and xterm's will do.
-    if (speaks_as_xterm(type)) {
-        if (has_direct_color()) {
-            names.emplace_back("xterm-direct");
-        }
+/// The names of the descriptions to try, the best first. A newer terminal often has none on the far
+/// side of ssh. By terminfo's custom, a name starts with that of the terminal of which it is a
+/// variety, so "xterm-256color" can stand in for "xterm-ghostty". And a terminal that COLORTERM or
+/// the player says has many colours is modern, and so understands xterm's sequences.
+std::vector<std::string> descriptions_for(std::string_view type, ColorDepth depth) {
+    const std::string_view root = split_once(type, '-').first;
+    std::vector<std::string> names{std::string(type), fmt::format("{}-256color", root)};
+    if (is_in_environment("COLORTERM") || depth != ColorDepth::Automatic) {
         names.emplace_back("xterm-256color");
     }
     return names;
 }
 
-/// Starts curses with the first description that is installed. Returns null if none is.
-SCREEN* start_with_best_description(std::string_view type) {
-    for (const std::string& name : descriptions_for(type)) {
-        SCREEN* const started = newterm(name.c_str(), stdout, stdin);
-        if (started != nullptr) {
-            return started;
-        }
+constexpr int palette_colors = 256;
+constexpr int direct_colors = 1 << 24;
+
+/// Whether COLORTERM or the description says that the terminal has 24-bit colour.
+bool claims_direct_color(const TerminfoEntry& entry) {
+    const std::string_view announced = environment_variable("COLORTERM");
+    const bool is_announced = announced == "truecolor" || announced == "24bit";
+    // GNU screen hands on the variable of the terminal in which it runs, but not the colours.
+    if (is_announced && !is_inside_gnu_screen()) {
+        return true;
     }
-    return nullptr;
+    // Tc is tmux's flag for it, which the descriptions that come with newer terminals use.
+    return entry.numbers.at("colors") > palette_colors || entry.flags.contains("RGB") ||
+           entry.flags.contains("Tc");
+}
+
+/// Makes an entry describe `count` colours. `parameters` is what follows 38 or 48 in the sequence
+/// that chooses one, in terminfo's language, where %p1 is the colour's number. The first eight stay
+/// those of the user's theme, so the plain look is the same at any depth.
+void describe_colors(TerminfoEntry& entry, int count, std::string_view parameters) {
+    constexpr int most_pairs = 1 << 16;
+    entry.numbers["colors"] = count;
+    entry.numbers["pairs"] = most_pairs;
+    // These read: if the number is less than 8, then 3 (or 4) and the number, else the long form.
+    entry.strings["setaf"] = fmt::format("\x1b[%?%p1%{{8}}%<%t3%p1%d%e38;{}%;m", parameters);
+    entry.strings["setab"] = fmt::format("\x1b[%?%p1%{{8}}%<%t4%p1%d%e48;{}%;m", parameters);
+}
+
+TerminfoEntry with_palette(TerminfoEntry entry) {
+    describe_colors(entry, palette_colors, "5;%p1%d");
+    entry.flags.erase("RGB");
+    return entry;
+}
+
+/// Red, green and blue are separated by semicolons, which all terminals with 24-bit colour read.
+/// Many descriptions have colons instead, which some of those terminals misread.
+TerminfoEntry with_direct_color(TerminfoEntry entry) {
+    constexpr std::string_view red = "%p1%{65536}%/%d";
+    constexpr std::string_view green = "%p1%{256}%/%{255}%&%d";
+    constexpr std::string_view blue = "%p1%{255}%&%d";
+    describe_colors(entry, direct_colors, fmt::format("2;{};{};{}", red, green, blue));
+    entry.flags.insert("RGB");
+    return entry;
+}
+
+/// The entry with the colours that are to be used. One that has no colour at all stays so, because
+/// it tells no way back to the terminal's own colours.
+TerminfoEntry with_colors(const TerminfoEntry& entry, ColorDepth depth) {
+    if (!entry.numbers.contains("colors")) {
+        return entry;
+    }
+    switch (depth) {
+    case ColorDepth::Direct: return with_direct_color(entry);
+    case ColorDepth::Palette: return with_palette(entry);
+    case ColorDepth::Automatic: break;
+    }
+    return claims_direct_color(entry) ? with_direct_color(entry) : entry;
 }
 
 /// The Linux console's fonts lack many glyphs, and DEC's terminals (vt100 and the like) are older
-/// than Unicode. "vte" is not one of them, but GNOME's terminal.
+/// than Unicode. "vte" is not one of them, but GNOME's terminal. Terminfo says nothing of fonts, so
+/// only the name can tell.
 bool has_few_glyphs(std::string_view type) {
     const bool made_by_dec = type.starts_with("vt") && !type.starts_with("vte");
     return type.starts_with("linux") || made_by_dec;
@@ -82,25 +108,33 @@ bool has_few_glyphs(std::string_view type) {
 
 } // namespace
 
-SCREEN* start_curses() {
+std::string choose_description(ColorDepth depth) {
     const std::string_view type = terminal_type();
     if (type.empty()) {
         throw Unsuitable("TERM is not set");
     }
+    for (const std::string& name : descriptions_for(type, depth)) {
+        const std::optional<TerminfoEntry> entry = look_up(name);
+        if (!entry) {
+            continue;
+        }
+        if (!entry->strings.contains("cup")) {
+            throw Unsuitable("the terminal type " + quote(type) + " cannot move the cursor");
+        }
+        return name;
+    }
+    throw Unsuitable("the terminal type " + quote(type) + " is unknown (try TERM=xterm-256color)");
+}
+
+SCREEN* start_curses(const std::string& description, ColorDepth depth) {
     // The size comes from the terminal itself, because the variables LINES and COLUMNS go stale.
     use_env(false);
     use_tioctl(true);
 
-    SCREEN* const started = start_with_best_description(type);
+    const std::optional<TerminfoEntry> entry = look_up(description);
+    SCREEN* const started = entry ? start_curses_with(with_colors(*entry, depth)) : nullptr;
     if (started == nullptr) {
-        throw Unsuitable("the terminal type " + quote(type) +
-                         " is unknown (try TERM=xterm-256color)");
-    }
-    const bool can_move_cursor = !capability("cup").empty();
-    if (!can_move_cursor) {
-        endwin();
-        delscreen(started);
-        throw Unsuitable("the terminal type " + quote(type) + " cannot move the cursor");
+        throw Unsuitable("curses cannot start on the terminal type " + quote(description));
     }
     return started;
 }
@@ -120,9 +154,12 @@ EscapePrefix escape_prefix_in_use() {
     return in_tmux || in_screen ? EscapePrefix::Escape : EscapePrefix::Alt;
 }
 
-bool can_show_unicode() {
+ui::Glyphs glyphs_in_use() {
+    if (has_few_glyphs(terminal_type())) {
+        return ui::Glyphs::AsciiByTerminal;
+    }
     const std::string_view encoding = nl_langinfo(CODESET);
-    return encoding == "UTF-8" && !has_few_glyphs(terminal_type());
+    return encoding == "UTF-8" ? ui::Glyphs::Unicode : ui::Glyphs::AsciiByLocale;
 }
 
 } // namespace lair::term

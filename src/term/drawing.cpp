@@ -146,7 +146,8 @@ void draw(const picture::Canvas& canvas) {
     wrefresh(stdscr);
 
     // Once its pairs have run out, curses searches the whole screen for each new one, which is
-    // slow. So they are all freed well before that.
+    // slow. So they are all freed well before that. Only 24-bit colour makes so many. A frame in
+    // 256 colours or fewer reuses a small set, and freeing them would repaint it for nothing.
     const bool pairs_run_low = highest_pair > COLOR_PAIRS * 3 / 4;
     if (uses_direct_color() && pairs_run_low) {
         reset_color_pairs();

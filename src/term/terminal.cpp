@@ -93,10 +93,12 @@ void do_not_pause() {}
 
 } // namespace
 
-Terminal::Terminal() : decoder_(escape_prefix_in_use()) {
+Terminal::Terminal(ColorDepth depth)
+    : decoder_(escape_prefix_in_use()), description_(choose_description(depth)),
+      color_depth_(depth) {
     const char* const locale = std::setlocale(LC_CTYPE, "");
     has_locale_ = locale != nullptr;
-    shows_unicode_ = can_show_unicode();
+    display_.glyphs = glyphs_in_use();
     take_over();
 }
 
@@ -113,8 +115,8 @@ void Terminal::take_over() {
 
     // Signals are caught before curses starts, or it would install handlers of its own.
     signals_.emplace();
-    screen_ = start_curses();
-    colors_ = start_colors();
+    screen_ = start_curses(description_, color_depth_);
+    display_.colors = start_colors();
     can_report_mouse_ = !capability("kmous").empty();
 
     std::string restoring_bytes;
@@ -167,6 +169,14 @@ void Terminal::start_afresh() {
     needs_painting_ = true;
 }
 
+void Terminal::set_color_depth(ColorDepth depth) {
+    if (depth == color_depth_) {
+        return;
+    }
+    color_depth_ = depth;
+    give_back_during(do_not_pause); // Curses learns the terminal's colours only when it starts.
+}
+
 void Terminal::set_mouse(bool on) {
     if (on == mouse_is_on_) {
         return;
@@ -177,6 +187,7 @@ void Terminal::set_mouse(bool on) {
     }
 }
 
+// NOLINTNEXTLINE(*-to-static): curses can draw only while a Terminal lives
 void Terminal::paint(const picture::Canvas& canvas) {
     draw(canvas);
 }

@@ -228,14 +228,8 @@ bool Interface::window_is_too_small() const {
     return !main_screen().least_size().fits_in(window_);
 }
 
-/// The richest look that both the terminal and the player's settings allow.
 picture::Look Interface::look() const {
-    const Style& style = context_.settings.style;
-    const bool unicode = display_.unicode && !style.ascii;
-    const bool color = display_.colors > 0 && style.color;
-    const bool full =
-        unicode && color && display_.colors >= Display::full_colors && !style.own_background;
-    return {.full = full, .unicode = unicode, .color = color};
+    return richest_look(context_.display, context_.settings.style);
 }
 
 /// Draws the top screen with its key bar, and the screen below it too if it is an overlay.

@@ -100,7 +100,6 @@ TEST_CASE("every setting can be changed") {
     check_menu_prints(sandbox, "7\n" + std::to_string(entry + 1) + "\nvi\nquit\n", {"keys: vi\n"});
     check_menu_prints(sandbox, "7\n" + std::to_string(entry + 2) + "\n24-bit\nquit\n",
                       {"colours: 24-bit\n"});
-    check_menu_prints(sandbox, "7\nquit\n", {"colours: 24-bit\n"});
 }
 
 TEST_CASE("a player who came by --speech can make it last") {

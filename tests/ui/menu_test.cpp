@@ -174,8 +174,8 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
     settings.style.color = false;
     interface.show_menu({});
     click("Settings");
-    CHECK(place_of("◂ on").y == place_of("Monochrome").y);
-    click("Monochrome");
+    CHECK(sees("Monochrome   ◂ on"));
+    choose("Monochrome");
     CHECK(canvas().look().full);
     click("Background");
     CHECK(canvas().look() == picture::Look{.full = false});

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "lair/picture/canvas.hpp"
+#include "lair/play/settings.hpp"
 #include "lair/term/key_decoder.hpp"
 #include "lair/term/signals.hpp"
+#include "lair/ui/display.hpp"
 
 #include <chrono>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 struct screen; // This is ncurses' SCREEN, declared here to keep curses.h out of other modules.
@@ -24,29 +27,26 @@ public:
 class Terminal {
 public:
     /// Throws Unsuitable, and leaves the terminal untouched, if it cannot show a full screen.
-    Terminal();
+    explicit Terminal(ColorDepth depth = ColorDepth::Automatic);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
     /// The window's size in cells. Any call of read() may change it.
     Size size() const { return size_; }
-    /// Whether the terminal can show lines, arrows and half blocks, and not only ASCII.
-    bool shows_unicode() const { return shows_unicode_; }
+    /// What the terminal can show. set_color_depth() may change it.
+    ui::Display display() const { return display_; }
     /// False if the environment names a locale that is not installed.
     bool has_locale() const { return has_locale_; }
-    /// How many colours the terminal shows, from none to all those of 24 bits.
-    int colors() const { return colors_; }
 
+    /// Changes the colours that are sent, from the next frame on.
+    void set_color_depth(ColorDepth depth);
     /// Turns the reporting of clicks on or off. It is off at first, and while it is off the player
     /// can select text with the mouse.
     void set_mouse(bool on);
 
     /// Shows the canvas, whose look must be one that the terminal can show.
     void paint(const picture::Canvas& canvas);
-    /// The terminal is not asked how far it has got, so it never counts as behind or slow.
-    bool is_behind() const { return false; }
-    bool is_slow() const { return false; }
 
     /// Sleeps until there are keys, and returns them. Returns none when `timeout` has passed, or
     /// when the screen needs painting. Throws Interrupted after a signal that ends the program, and
@@ -68,11 +68,12 @@ private:
     std::optional<Signals> signals_; ///< Signals are caught only while the terminal is taken over.
     screen* screen_ = nullptr;       ///< It is null while the terminal is given back.
     KeyDecoder decoder_;
+    std::string description_; ///< the name of the terminal's description in terminfo
+    ColorDepth color_depth_;
 
     Size size_;
     bool has_locale_ = false;
-    bool shows_unicode_ = false;
-    int colors_ = 0;
+    ui::Display display_;
     /// A terminal that reports clicks is assumed to mark the start and the end of a paste too.
     bool can_report_mouse_ = false;
     bool mouse_is_on_ = false;

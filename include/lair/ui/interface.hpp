@@ -7,17 +7,10 @@
 
 namespace lair::ui {
 
-/// What the terminal can show.
-struct Display {
-    static constexpr int full_colors = 256;
-
-    bool unicode = true;
-    int colors = full_colors;
-};
-
 class Interface {
 public:
-    Interface(Settings& settings, Display display) : context_{settings}, display_(display) {}
+    Interface(Settings& settings, Display display)
+        : context_{.settings = settings, .display = display} {}
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
 
@@ -32,6 +25,7 @@ public:
     /// Shows a notice at the top of the window, until a key is pressed with it in view.
     void notify(std::string notice) { notices_.push_back(std::move(notice)); }
     void resize(Size window) { window_ = window; }
+    void set_display(Display display) { context_.display = display; }
 
     // The next two return what the application must do next, if anything.
 
@@ -73,7 +67,6 @@ private:
     void draw_notices(Canvas& canvas);
 
     Context context_;
-    Display display_;
     Size window_ = usual_window;
     std::vector<ScreenPtr> screens_; ///< the stack, with the top screen last
     const Run* run_ = nullptr;       ///< the run being played, if any

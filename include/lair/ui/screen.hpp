@@ -4,6 +4,7 @@
 
 #include "lair/picture/scene.hpp"
 #include "lair/play/lobby.hpp"
+#include "lair/ui/display.hpp"
 #include "lair/ui/inputs.hpp"
 #include "lair/ui/placing.hpp"
 
@@ -126,6 +127,7 @@ struct Frame {
 /// What all the screens share.
 struct Context {
     Settings& settings;
+    Display display{};
     /// The animation that the last key began. The next key ends it.
     std::optional<picture::Motion> motion{};
     /// Which page of a long message under the map is shown, counted from 0. Most keys reset it.

@@ -27,7 +27,7 @@ std::string note_on(KeyScheme scheme) {
 /// The note on Automatic tells the way back in advance, since the next choice may be unreadable.
 std::string note_on(ColorDepth depth) {
     switch (depth) {
-    case ColorDepth::Automatic: return "Try →. If that garbles the screen, ← brings it back.";
+    case ColorDepth::Automatic: return "If another choice garbles the screen, turn back to this.";
     case ColorDepth::Direct: return "The best look. If the colours are wrong, try 256.";
     case ColorDepth::Palette: break;
     }
@@ -36,12 +36,12 @@ std::string note_on(ColorDepth depth) {
 
 /// An entry that turns through all the values of an enum.
 template <typename Enum>
-Entry choice_entry(std::string label, Enum& value) {
+Entry choice_entry(std::string_view label, Enum& value) {
     const auto turn = [&value](int offset) {
         const std::size_t next = cycled(ordinal(value), offset, spellings<Enum>.size());
         value = static_cast<Enum>(next);
     };
-    return {.label = std::move(label),
+    return {.label = std::string(label),
             .detail = std::string(spelling(value)),
             .note = note_on(value),
             .turn = turn};
@@ -64,11 +64,25 @@ std::vector<Entry> setting_entries(Style& style) {
     return entries;
 }
 
+/// Says why the look is not the best one, unless the player has asked for 256 colours.
+std::string remark_on_look(Display display, const Style& style) {
+    if (const auto cause = why_plain(display, style)) {
+        return std::string(*cause);
+    }
+    if (style.color_depth == ColorDepth::Automatic && display.colors == Display::full_colors) {
+        return "The terminal claims 256 colours. Many can do 24-bit.";
+    }
+    return "";
+}
+
 } // namespace
 
 ScreenPtr settings_menu(Context& context) {
     const auto entries = [&context] { return setting_entries(context.settings.style); };
-    return menu_screen(context, {.heading = "Settings", .entries = entries});
+    const auto remark = [&context] {
+        return remark_on_look(context.display, context.settings.style);
+    };
+    return menu_screen(context, {.heading = "Settings", .entries = entries, .subheading = remark});
 }
 
 } // namespace lair::ui

@@ -15,6 +15,7 @@ constexpr int gap_after_label = 2;
 struct MenuAreas {
     Rect title{};
     Rect heading{};
+    Rect subheading{};
     Rect list{};
     Rect note{};
     int rows_per_entry = 1;
@@ -27,7 +28,7 @@ MenuAreas place_menu(Rect area, int entry_count) {
     constexpr int usual_entries = 9;
     constexpr int least_double_spaced_height = 44;
     constexpr int least_title_rows = 5;
-    constexpr int heading_rows = 2; // The heading has a blank row under it.
+    constexpr int heading_rows = 2; // The heading has a row for a subheading under it.
 
     const int spacing = area.height >= least_double_spaced_height ? 2 : 1;
     const int usual_rows_above_keys = usual_window.height - 1;
@@ -41,7 +42,7 @@ MenuAreas place_menu(Rect area, int entry_count) {
     const int wanted_rows = std::max(usual_entries, entry_count) * spacing;
     const int free_rows = area.height - least_title_rows - heading_rows - gap;
     areas.list = cut_bottom(area, std::min(wanted_rows, free_rows));
-    cut_bottom(area, spacing);
+    areas.subheading = cut_bottom(area, spacing).row(0);
     areas.heading = cut_bottom(area, 1);
     cut_bottom(area, gap * spacing);
     areas.title = area;
@@ -91,6 +92,9 @@ public:
         const MenuAreas areas = place_menu(area, static_cast<int>(entries.size()));
         picture::draw_title(frame.canvas, areas.title);
         frame.canvas.write_centred(areas.heading, spec_.heading, bold());
+        if (spec_.subheading) {
+            frame.canvas.write_centred(areas.subheading, spec_.subheading(), plain(Ink::Accent));
+        }
         frame.canvas.write_centred(areas.note, selected.note, faint);
         draw_beside_list(frame.canvas, areas.list, selected.sprite);
         draw_list(frame, areas, entries);
