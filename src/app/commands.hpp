@@ -28,7 +28,9 @@ void autoplay_caves(const Arguments& arguments, line::Console& console);
 void autoplay_expeditions(const Arguments& arguments, line::Console& console);
 
 /// Loads the cave that --world names, for the game and the arrow that the arguments ask for.
-Cave world_of(const Arguments& arguments);
+/// `notify` is told of lines that were skipped, though they may have been meant as part of the
+/// cave.
+Cave world_of(const Arguments& arguments, const store::Notify& notify);
 
 /// The records that a review names or, if it names none, the latest finished one.
 std::vector<std::string> records_to_review(const Arguments& arguments, store::Archive& archive);

@@ -22,7 +22,9 @@ OnReview open_review(const std::string& path) {
 
 Opening open_new_game(const Arguments& arguments, Session& session) {
     if (arguments.world) {
-        session.begin(plan_for_world(world_of(arguments)));
+        // On standard error, the full screen would cover a notice at once.
+        const auto notify = [&](const std::string& notice) { session.notices().add(notice); };
+        session.begin(plan_for_world(world_of(arguments, notify)));
         return OnSession{};
     }
     return arguments.order;

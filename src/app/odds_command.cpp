@@ -15,7 +15,7 @@ namespace {
 
 Cave cave_asked_for(const Arguments& arguments) {
     if (arguments.world) {
-        return world_of(arguments);
+        return world_of(arguments, warn);
     }
     const Order& order = arguments.order;
     return generate(order.rules, order.least_grade, order.seed().value());
@@ -67,9 +67,9 @@ std::vector<text::Remark> explanation(const Arguments& arguments, const Knowledg
 
 } // namespace
 
-Cave world_of(const Arguments& arguments) {
+Cave world_of(const Arguments& arguments, const store::Notify& notify) {
     const Rules& rules = arguments.order.rules;
-    return store::load_world(arguments.world.value(), rules.game, rules.arrow, warn);
+    return store::load_world(arguments.world.value(), rules.game, rules.arrow, notify);
 }
 
 void print_odds(const Arguments& arguments, line::Console& console) {
