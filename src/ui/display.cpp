@@ -31,7 +31,8 @@ std::optional<std::string_view> why_plain(Display display, const Style& style) {
 picture::Look richest_look(Display display, const Style& style) {
     return {.full = !why_plain(display, style).has_value(),
             .unicode = display.glyphs == Glyphs::Unicode && !style.ascii,
-            .color = display.colors > 0 && style.color};
+            .color = display.colors > 0 && style.color,
+            .true_color = display.colors > Display::full_colors};
 }
 
 } // namespace lair::ui

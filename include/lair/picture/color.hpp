@@ -61,6 +61,8 @@ struct Look {
     bool full = true;    ///< The full look needs Unicode, and at least 256 colours.
     bool unicode = true; ///< Without it, only ASCII is drawn.
     bool color = true;
+    /// With 24-bit colour the full look has light and shade. In 256 colours it is flat.
+    bool true_color = true;
 
     friend constexpr bool operator==(Look, Look) = default;
 };

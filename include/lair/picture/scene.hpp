@@ -1,6 +1,7 @@
 // What the map shows, as plain data. It holds the hidden cave only once the game is over.
 #pragma once
 
+#include "lair/picture/tags.hpp"
 #include "lair/play/attempt.hpp"
 #include "lair/reason/odds.hpp"
 #include "lair/text/remark.hpp"
@@ -56,6 +57,10 @@ struct Scene {
     text::Spotlight lit;
     /// The room under the map's cursor, which the player moves to look at a room or to mark it.
     std::optional<Room> cursor;
+    /// The clues that are tagged, by the cursor, by pins or by the remark.
+    std::vector<Tag> tags;
+    /// The room that a question in the message rows is about.
+    std::optional<Room> asked;
 
     std::optional<Reveal> reveal;
     std::optional<Motion> motion;

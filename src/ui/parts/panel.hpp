@@ -18,6 +18,8 @@ struct Panel {
     std::optional<picture::Sprite> trophy{};
     /// Groups of facts, with a blank row between them where there is space.
     std::vector<Lines> facts{};
+    /// A line for each tagged clue, which says what it still needs.
+    Lines tag_lines{};
 
     /// The panel of the run's latest cave.
     static Panel of(const Run& run);
