@@ -171,6 +171,7 @@ Event Game::throw_stone(Room room) {
     return Sounded{room, danger};
 }
 
+/// In Monsters' World, asking for a direction that does not exist costs a step.
 Event Game::fumble() {
     ++steps_;
     return Fumbled{};

@@ -1,4 +1,6 @@
-// Finds a fair cave of some grade, for the Fair and Custom modes and for the Descent.
+// Finds a fair cave of some grade, for the Fair and Custom modes and for the Descent. A cave is
+// fair if a player who never guesses can win it. Its grade is the number of insights that this
+// takes: steps of harder reasoning, which are needed when no room is simply safe.
 //
 // Fair caves are common, so for grade 0 the search just draws layouts until one is fair. That also
 // makes every fair cave equally likely. Higher grades are too rare to wait for, so the search then
@@ -66,6 +68,8 @@ private:
         const auto insight = [this](const Knowledge& /*known*/, const Evidence& evidence) {
             return sweep_for_insight(evidence);
         };
+        // Constructing the solver plays the whole cave. Each insight leaves in `last_sweep_` all
+        // the ways in which hazards can fit the clues of that position.
         const Solver solver(rules_, layout, insight);
         if (solver.won()) {
             // The points are for the solver's last position. A solver that is stuck has just swept
@@ -96,13 +100,14 @@ private:
     /// in a cave of any size.
     int work_of(const Solver& solver, const Sweep& sweep) const {
         constexpr int work_of_starting = 20;
-        constexpr int rooms_for_a_unit = 2;
-        constexpr int hazards_for_a_unit = 40;
+        constexpr int rooms_per_unit_of_work = 2;
+        constexpr int hazards_per_unit_of_work = 40;
         constexpr int least_work_of_a_warning = 2;
         constexpr int sweeps_besides_insights = 2;
 
-        const int work_of_walking = solver.known().visited.size() / rooms_for_a_unit;
-        const int work_of_a_warning = least_work_of_a_warning + rules_.hazards / hazards_for_a_unit;
+        const int work_of_walking = solver.known().visited.size() / rooms_per_unit_of_work;
+        const int work_of_a_warning =
+            least_work_of_a_warning + rules_.hazards / hazards_per_unit_of_work;
         int work_of_a_sweep = work_of_a_warning * solver.known().warned.size();
         if (rules_.twisted()) {
             work_of_a_sweep += static_cast<int>(sweep.nodes().size());

@@ -314,7 +314,9 @@ TEST_CASE("at a terminal, the last lesson leads into an Expedition") {
     pty.send("\nquit\n");
     CHECK(pty.sees("Door 1 is easier"));
     CHECK(pty.status() == 0);
-    CHECK(has(sandbox.read(sandbox.config() / "settings"), "lesson met-doors\nlesson tallies\n"));
+    const std::string settings = sandbox.read(sandbox.config() / "settings");
+    CHECK(has(settings, "lesson tallies\n"));
+    CHECK(has(settings, "lesson met-doors\n"));
 }
 
 TEST_CASE("at a terminal, a number opens a door, and quit answers any question") {

@@ -11,9 +11,9 @@ namespace lair {
 /// remembers what each search gave.
 class SeedCheck {
 public:
-    /// Whether the plan has just the caves and doors that its order gives. It must have a seed, and
-    /// come from this version of the generator. It may be forged in any way: the check never costs
-    /// more than starting a game that Lair offers.
+    /// Whether the plan has just the caves and doors that its order gives. The caller first makes
+    /// sure that it has a seed, and comes from this version of the generator. Nothing else in it is
+    /// trusted: even a forged plan takes no longer to check than a game takes to start.
     bool passes(const Plan& plan);
 
 private:
