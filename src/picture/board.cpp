@@ -64,21 +64,56 @@ Size floor_size(const Rules& rules, Size room) {
     const int widest_for_height = height * 7 / 4 + 2;
     const int width = std::max(least_floor.width, std::min(room.width - wall, widest_for_height));
 
-    // The width is made odd, so that a digit can stand in the very middle. But a narrow floor that
-    // shows the six letters of "breeze" has no column to spare.
+    // The width is made odd, so that a digit can stand in the very middle. But the narrowest floors
+    // have no column to spare, nor has one that only just holds the six letters of "breeze".
+    constexpr int narrow = 4;
+    constexpr int narrow_for_words = 8;
     const bool shows_words = rules.has_wumpus() && !warnings_count(rules.twists);
-    const bool needs_every_column = shows_words && width <= 8;
+    const bool needs_every_column = width <= (shows_words ? narrow_for_words : narrow);
     if (width % 2 == 0 && !needs_every_column) {
         return {width - 1, height};
     }
     return {width, height};
 }
 
+/// Signs that must share a row are kept short. With three rows, a word can have one to itself.
+int widest_word(Size room, Size floor) {
+    constexpr int widest_in_two_rows = 5;
+    switch (room.height) {
+    case 1: return 1;
+    case 2: return std::min(floor.width, widest_in_two_rows);
+    default: return floor.width;
+    }
+}
+
+/// Decides the level of detail, for a room of so many cells with a floor of so many pixels.
+RoomHolds what_fits(Size room, Size floor) {
+    constexpr int most_sign_rows = 3;
+    constexpr Size room_for_walls{4, 2};
+    constexpr Size room_for_tag_row{5, 2};
+    constexpr Size room_for_sprites{6, 2};
+    constexpr Size room_for_plain_sprites{8, 4};
+    constexpr Size floor_for_figure{7, 7};
+    constexpr Size floor_for_rough_walls{9, 8};
+    constexpr Size floor_for_scenery{11, 10};
+    constexpr Size floor_for_large_digits{15, 12};
+    return {.sign_rows = std::min(room.height, most_sign_rows),
+            .sign_width = widest_word(room, floor),
+            .walls = room_for_walls.fits_in(room),
+            .tag_row = room_for_tag_row.fits_in(room),
+            .sprites = room_for_sprites.fits_in(room),
+            .plain_sprites = room_for_plain_sprites.fits_in(room),
+            .figure = floor_for_figure.fits_in(floor),
+            .rough_walls = floor_for_rough_walls.fits_in(floor),
+            .scenery = floor_for_scenery.fits_in(floor),
+            .large_digits = floor_for_large_digits.fits_in(floor)};
+}
+
 } // namespace
 
 Board::Board(const Rules& rules, Rect space)
     : room_size_(largest_room(rules, space.size())), detail_(detail_of(room_size_)),
-      floor_size_(floor_size(rules, room_size_)) {
+      floor_size_(floor_size(rules, room_size_)), holds_(what_fits(room_size_, floor_size_)) {
     // Some of the space that the rooms cannot use makes the cave's outer wall thicker.
     const Size needed = board_size_for(rules, room_size_);
     const int spare_width = std::max(0, space.width - needed.width);
@@ -115,19 +150,14 @@ Rect Board::area_of(Room room) const {
 Rect Board::floor_of(Room room) const {
     const Rect area = area_of(room);
     const int left_wall = (area.width - floor_size_.width + 1) / 2;
-    const int top_wall = (2 * area.height - floor_size_.height) / 2;
+    // In a room of two rows the wall is above the floor, so that the signs in the lower row stand
+    // wholly on the floor.
+    const int walls = 2 * area.height - floor_size_.height;
+    const int top_wall = area.height == 2 ? walls : walls / 2;
     return {.x = area.x + left_wall,
             .y = 2 * area.y + top_wall,
             .width = floor_size_.width,
             .height = floor_size_.height};
-}
-
-int Board::sign_width() const {
-    // In a room of one row all its signs share that row, so each must be as short as it can be.
-    if (room_size_.height == 1) {
-        return 1;
-    }
-    return room_size_.width - 1;
 }
 
 } // namespace lair::picture

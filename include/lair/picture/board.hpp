@@ -15,6 +15,24 @@ enum class Detail {
     Large, ///< scenery
 };
 
+/// The level of detail: what a room on the screen has space for. The board decides it once, from
+/// the size of its rooms, and all that draws a room asks this and not the size.
+struct RoomHolds {
+    /// How many rows of signs it holds, from 1 to 3. A sign is text that is written in a room.
+    int sign_rows = 1;
+    /// The widest word that it holds. A wider one, such as "breeze", gives way to its short sign.
+    int sign_width = 1;
+
+    bool walls = false;         ///< rock on every side, which passages cross
+    bool tag_row = false;       ///< a place of its own for each shape of tag
+    bool sprites = false;       ///< a pit or a monster as a picture, in the full look
+    bool plain_sprites = false; ///< the same in the plain look
+    bool figure = false;        ///< the explorer, beside the signs or under them
+    bool rough_walls = false;   ///< a rounded chamber, which still leaves the signs on its floor
+    bool scenery = false;       ///< decoration, and pictures of the warnings
+    bool large_digits = false;  ///< a number in pixels, side by side with the explorer
+};
+
 /// The layout of the map: its rooms, the column letters and any tallies above them, and the row
 /// numbers on their left. It is the same in the full look and the plain one. Everything is measured
 /// in character cells, unless its comment says pixels.
@@ -41,16 +59,19 @@ public:
     /// Where a room is without its walls, in pixels. A cell has two pixels, one above the other.
     Rect floor_of(Room room) const;
 
+    const RoomHolds& holds() const { return holds_; }
+
     /// What the rooms have space for. Of two boards, the better is the one with more detail, and
     /// then the one with larger rooms.
     Detail detail() const { return detail_; }
     /// The width of the widest word that a room holds. A wider one gives way to its short sign.
-    int sign_width() const;
+    int sign_width() const { return holds_.sign_width; }
 
 private:
     Size room_size_;
     Detail detail_;
     Size floor_size_; ///< in pixels
+    RoomHolds holds_;
     Rect bounds_;
     Rect cave_;
     Rect grid_;
