@@ -63,7 +63,7 @@ std::string answer_in_cave(const Question& question, turn::Referee& referee) {
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
     case Topic::Warnings:
         return warnings_list(referee.read_warnings(question.room), run.attempt(), question.room);
-    case Topic::Rules: return brief_rules(known.rules) + '\n' + cave_briefing(run);
+    case Topic::Rules: return brief_rules(known) + '\n' + cave_briefing(run);
     case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Help: break;
     }

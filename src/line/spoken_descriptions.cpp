@@ -162,16 +162,19 @@ std::string whereabouts(const Attempt& attempt) {
                        fmt::join(clauses, "; "));
 }
 
-std::string brief_rules(const Rules& rules) {
+std::string brief_rules(const Knowledge& known) {
+    const Rules& rules = known.rules;
     if (!rules.has_wumpus()) {
         return "Find the gold, and keep out of the monsters' rooms. A howl warns of a monster "
                "beside you.";
     }
     const std::string_view flight =
         rules.arrow == Arrow::Line ? "flies straight, over pits" : "reaches the next room only";
-    return fmt::format("Shoot the Wumpus with your one arrow, which {}. A stench warns of the "
-                       "Wumpus beside you, and a breeze of a pit.",
-                       flight);
+    const std::string goal = fmt::format("Shoot the Wumpus with your one arrow, which {}.", flight);
+    if (known.walled_in) {
+        return goal + " A breeze warns of a pit beside you.";
+    }
+    return goal + " A stench warns of the Wumpus beside you, and a breeze of a pit.";
 }
 
 std::string cave_features(const Knowledge& known) {

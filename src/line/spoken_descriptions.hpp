@@ -22,8 +22,8 @@ std::string state_of(const Attempt& attempt, Room room);
 /// The player's room and the ways on from it: "B3: a breeze; unexplored up and right; marked down."
 std::string whereabouts(const Attempt& attempt);
 
-/// The goal of a game and its warnings, in two sentences.
-std::string brief_rules(const Rules& rules);
+/// The goal of a game and its warnings, in two sentences. The Lair has no stench.
+std::string brief_rules(const Knowledge& known);
 
 /// What is told before the first step: the twists' rules, the number of hazards in each column or
 /// vein, the rock and the gems. For a classic cave it is empty.

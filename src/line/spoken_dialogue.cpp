@@ -2,6 +2,7 @@
 
 #include "lair/line/dialogues.hpp"
 #include "lair/text/events.hpp"
+#include "lair/text/missed_points.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/share_line.hpp"
@@ -83,7 +84,7 @@ private:
                             column_letter(rules.size().width - 1), rules.size().height));
         }
         if (!explained_games_.contains(rules.game)) {
-            console_.tell(brief_rules(rules));
+            console_.tell(brief_rules(run_.known()));
             explained_games_.insert(rules.game);
         }
         console_.tell(cave_briefing(run_));
@@ -120,6 +121,18 @@ std::string steps_and_score(const Run& run) {
         return fmt::format("You took {}, and score {}.", steps, run.score());
     }
     return fmt::format("You took {}.", steps);
+}
+
+void tell_missed_points(const Run& run, Console& console) {
+    const std::vector<MissedPoints> missed = missed_points(run);
+    if (missed.empty()) {
+        return;
+    }
+    const int total = run.best_possible_score().value() - run.score();
+    console.say(fmt::format("You missed {}.", text::counted(total, "point")));
+    for (const text::MissedThere& there : text::missed_by_depth(missed)) {
+        console.tell(fmt::format("{}: {}.", there.place, there.points));
+    }
 }
 
 } // namespace
@@ -162,6 +175,8 @@ void speak_ending(const Run& run, Console& console) {
     if (run.kind().has_doors()) {
         console.tell(fmt::format("That is {}.", text::score_sum(run)));
     }
+    console.tell(text::new_best(run));
+    tell_missed_points(run, console);
     if (const auto share = text::share_line(run)) {
         console.say("To share: " + *share);
     }

@@ -1,5 +1,7 @@
 #include "lair/play/run.hpp"
 
+#include "lair/play/missed_points.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -10,17 +12,6 @@ namespace {
 /// Whether the action is one of the two that a player has in front of the doors.
 bool is_for_doors(const Action& action) {
     return std::holds_alternative<OpenDoor>(action) || std::holds_alternative<ClimbOut>(action);
-}
-
-/// The most points that the cave behind a door can add to an Expedition's score. Its gift counts,
-/// because each tool that is left at the end is worth a point.
-int most_points_behind(const Door& door) {
-    constexpr int points_for_winning = 1;
-    int points = points_for_winning + door.cave.rules().gems.size() + door.plaque.gift.size();
-    if (door.plaque.hoard) {
-        points += hoard_bonus;
-    }
-    return points;
 }
 
 /// The number of a door that is the only one at its depth.
@@ -39,6 +30,13 @@ std::optional<std::string> Run::location() const {
         return std::nullopt;
     }
     return journal_->location();
+}
+
+const Scores* Run::scores_before() const {
+    if (!journal_) {
+        return nullptr;
+    }
+    return journal_->scores_before();
 }
 
 Phase Run::phase() const {
@@ -205,11 +203,14 @@ int Run::prize() const {
     return last_cave_prize + tools;
 }
 
+int Run::points_earned() const {
+    return gems() + caves_won() + hoard_bonus * hoards() + prize();
+}
+
 int Run::score() const {
     if (kind().has_doors()) {
-        const int sum = gems() + caves_won() + hoard_bonus * hoards() + prize();
         const bool died = !attempts_.empty() && game().lost();
-        return died ? sum / 2 : sum;
+        return died ? points_earned() / 2 : points_earned();
     }
     int sum = 0;
     for (const Attempt& each : attempts_) {
@@ -225,11 +226,7 @@ std::optional<int> Run::best_possible_score() const {
     }
     int total = last_cave_prize + order().traits().first_pack.size();
     for (const Depth& doors_of_depth : plan_.depths) {
-        int best_door = 0;
-        for (const Door& door : doors_of_depth) {
-            best_door = std::max(best_door, most_points_behind(door));
-        }
-        total += best_door;
+        total += most_points_at(doors_of_depth);
     }
     return total;
 }
@@ -253,11 +250,15 @@ Verdict Run::verdict() const {
     return worst;
 }
 
-Plan Run::retry() const {
+const Plan& Run::revealed() const {
     if (!over()) {
         throw std::logic_error("the caves stay hidden until the run is over");
     }
-    Plan again = plan_;
+    return plan_;
+}
+
+Plan Run::retry() const {
+    Plan again = revealed();
     again.origin = Origin::Retry;
     return again;
 }

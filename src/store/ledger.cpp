@@ -173,14 +173,15 @@ void recover_ledger(const StateFolder& folder, const Notify& notify, const std::
     }
 }
 
-Path file_away(const StateFolder& folder, const std::string& id, const Run& run,
-               const Notify& notify) {
+Filed file_away(const StateFolder& folder, const std::string& id, const Run& run,
+                const Notify& notify) {
     std::optional<Ledger> ledger = ledger_if_sound(folder, notify);
     if (!ledger) {
-        return folder.move_to_finished(id, Counted::No);
+        return {.path = folder.move_to_finished(id, Counted::No)};
     }
+    const Scores before = ledger->scores;
     count_game(folder, *ledger, id, run);
-    return folder.move_to_finished(id, Counted::Yes);
+    return {.path = folder.move_to_finished(id, Counted::Yes), .scores_before = before};
 }
 
 } // namespace lair::store

@@ -43,8 +43,15 @@ bool needs_recovery(const StateFolder& folder);
 void recover_ledger(const StateFolder& folder, const Notify& notify,
                     const std::string& own_id = "");
 
-/// Counts a run that is over, moves its record to `finished`, and returns the record's new path.
-Path file_away(const StateFolder& folder, const std::string& id, const Run& run,
-               const Notify& notify);
+/// What came of filing a run away.
+struct Filed {
+    Path path; ///< Where its record is.
+    /// The scores before the run was counted. It is empty if they could not be read.
+    std::optional<Scores> scores_before{};
+};
+
+/// Counts a run that is over, and moves its record to `finished`.
+Filed file_away(const StateFolder& folder, const std::string& id, const Run& run,
+                const Notify& notify);
 
 } // namespace lair::store

@@ -19,6 +19,7 @@ public:
 
     void record(const Action& action, const Run& run) override { recorder_->record(action, run); }
     std::optional<std::string> location() const override { return recorder_->location(); }
+    const Scores* scores_before() const override { return recorder_->scores_before(); }
 
 private:
     std::shared_ptr<Recorder> recorder_;
@@ -244,7 +245,9 @@ void Recorder::file_run_away(const Run& run) {
     try {
         const File folder_lock = folder_.lock_to_change();
         recover_ledger(folder_, notify_, id_);
-        path_ = file_away(folder_, id_, run, notify_);
+        const Filed filed = file_away(folder_, id_, run, notify_);
+        path_ = filed.path;
+        scores_before_ = filed.scores_before;
     } catch (const FileError& error) {
         notify_(fmt::format("This game is saved, but not yet filed away: {}.", error.what()));
     }

@@ -4,6 +4,7 @@
 // soon as the disk allows, even if the game has by then been left or finished.
 #pragma once
 
+#include "lair/play/scores.hpp"
 #include "lair/store/state_folder.hpp"
 
 #include <memory>
@@ -48,6 +49,8 @@ public:
     bool has_work() const { return is_unsaved_ || stage_ == Stage::Playing; }
     /// The path of the record, if the whole of it is there.
     std::optional<std::string> location() const;
+    /// The scores as they stood before the game was counted, or null if it has not been.
+    const Scores* scores_before() const { return scores_before_ ? &*scores_before_ : nullptr; }
     /// Plays the record that is in memory.
     Run replay() const { return parse_record(text_).run; }
 
@@ -74,6 +77,7 @@ private:
     /// It is Left until the recorder has a game.
     Stage stage_ = Stage::Left;
     bool is_unsaved_ = false;
+    std::optional<Scores> scores_before_;
 };
 
 /// Returns the journal through which a run reports to a recorder. The game is left when the run is

@@ -41,6 +41,31 @@ std::string expedition_summary(const Run& run) {
                        run_depths, score_of(run));
 }
 
+/// An Expedition competes with all those of its rank, Dailies included.
+std::string new_best_score(const Run& run, const Scores& before, const Scores& after) {
+    const RankTraits& rank = run.rank();
+    const int old_best = before.best_at(rank.rank);
+    if (after.best_at(rank.rank) == old_best) {
+        return "";
+    }
+    if (old_best == 0) {
+        return fmt::format("A new best for a {}.", rank.name);
+    }
+    return fmt::format("A new best for a {}, up from {}.", rank.name, old_best);
+}
+
+/// A Descent is best if it goes deepest, or as deep in the fewest steps.
+std::string new_best_depth(const Totals& before, const Totals& after) {
+    if (after.deepest > before.deepest) {
+        return "A new best: you have never won so many caves.";
+    }
+    if (after.deepest_steps < before.deepest_steps) {
+        return fmt::format("A new best: as many caves took you {} before.",
+                           counted(before.deepest_steps, "step"));
+    }
+    return "";
+}
+
 } // namespace
 
 std::string run_summary(const Run& run) {
@@ -72,6 +97,20 @@ std::string score_sum(const Run& run) {
         return fmt::format("{}, halved", fmt::join(terms, " + "));
     }
     return fmt::format("{}", fmt::join(terms, " + "));
+}
+
+std::string new_best(const Run& run) {
+    const Scores* before = run.scores_before();
+    if (before == nullptr || run.caves_won() == 0) {
+        return "";
+    }
+    Scores after = *before;
+    after.add(run);
+    if (run.kind().has_doors()) {
+        return new_best_score(run, *before, after);
+    }
+    const GameId game = run.known().rules.game;
+    return new_best_depth(before->of(game, run.mode()), after.of(game, run.mode()));
 }
 
 std::string way_to_fair(const Run& run) {

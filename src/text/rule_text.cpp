@@ -28,29 +28,24 @@ std::string classic_rules(const Rules& rules) {
                        fmt::arg("flight", flight_of(rules.arrow)));
 }
 
-/// What a warning means before any twist changes it: "A howl warns of a monster next door."
-std::string basic_warning_rule(const Rules& rules) {
+/// "A howl warns of a monster next door", with no full stop.
+std::string hazard_warning(const Rules& rules) {
     const GameWords& words = words_of(rules.game);
+    return fmt::format("A {} warns of a {} next door", words.warning, words.hazard);
+}
+
+/// What the warnings mean before any twist changes them.
+std::string basic_warning_rule(const Rules& rules) {
     if (rules.has_wumpus()) {
-        return fmt::format("A {} warns of a {} next door, and a stench of the Wumpus.",
-                           words.warning, words.hazard);
+        return hazard_warning(rules) + ", and a stench of the Wumpus.";
     }
-    return fmt::format("A {} warns of a {} next door.", words.warning, words.hazard);
+    return hazard_warning(rules) + '.';
 }
 
-/// The paragraph on warnings for a twisted cave, where the classic one would not be true.
-std::string twisted_warning_rules(const Rules& rules) {
-    return fmt::format("{} {} Rock is a wall. A gem glints through the fog, so its room is safe.",
-                       basic_warning_rule(rules), fmt::join(rule_lines(rules), " "));
-}
-
-} // namespace
-
-std::string rules_of(const Rules& rules, Mode mode) {
-    std::string classic = classic_rules(rules);
-    if (!rules.twisted()) {
-        return classic;
-    }
+/// The rules of a twisted cave, where the classic paragraph on warnings would not be true. The new
+/// paragraph opens with `warning_rule`.
+std::string twisted_rules(const Rules& rules, Mode mode, std::string_view warning_rule) {
+    const std::string classic = classic_rules(rules);
     // Of the three paragraphs (the goal, the warnings and the steps), the second is replaced.
     const std::vector<std::string_view> paragraphs = split_lines(classic);
     const std::string_view goal = paragraphs.front();
@@ -59,7 +54,27 @@ std::string rules_of(const Rules& rules, Mode mode) {
     if (traits_of(mode).kind.exit == Exit::ByStair) {
         steps = "Steps and wrong keys cost nothing.";
     }
-    return fmt::format("{}\n{}\n{}", goal, twisted_warning_rules(rules), steps);
+    return fmt::format(
+        "{}\n{} {} Rock is a wall. A gem glints through the fog, so its room is safe.\n{}", goal,
+        warning_rule, fmt::join(rule_lines(rules), " "), steps);
+}
+
+} // namespace
+
+std::string rules_of(const Rules& rules, Mode mode) {
+    if (rules.twisted()) {
+        return twisted_rules(rules, mode, basic_warning_rule(rules));
+    }
+    return classic_rules(rules);
+}
+
+std::string rules_of(const Knowledge& known, Mode mode) {
+    if (known.walled_in) {
+        const std::string warning_rule =
+            fmt::format("{} {}.", lair_rule, hazard_warning(known.rules));
+        return twisted_rules(known.rules, mode, warning_rule);
+    }
+    return rules_of(known.rules, mode);
 }
 
 std::string rule_of(Twist twist, GameId game) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <string_view>
 
 namespace lair::text {
 namespace {
@@ -89,6 +90,16 @@ std::optional<std::string> share_line(const Run& run) {
         return expedition_share_line(run, *date);
     }
     return descent_share_line(run, *date);
+}
+
+std::string share_line_on_screen(const Run& run) {
+    constexpr std::size_t widest_row = 76; // A page has a frame and a margin on each side.
+    std::string line = share_line(run).value_or("");
+    if (line.size() > widest_row) {
+        const std::string_view spare_word = run.kind().has_doors() ? " Expedition" : " Daily";
+        line.erase(line.find(spare_word), spare_word.size());
+    }
+    return line;
 }
 
 } // namespace lair::text

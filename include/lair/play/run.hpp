@@ -40,6 +40,7 @@ struct Offer {
 };
 
 class Run;
+struct Scores;
 
 /// Keeps the record of a run. It is told of every action before the front end can draw it. It must
 /// not throw, because a game that cannot be saved goes on.
@@ -52,6 +53,10 @@ public:
 
     /// Where the record is stored, or nothing if the whole run could not be stored.
     virtual std::optional<std::string> location() const = 0;
+
+    /// The player's scores as they stood before the run was added to them, or null if it has not
+    /// been added.
+    virtual const Scores* scores_before() const { return nullptr; }
 };
 
 /// Leads the player through the caves of a plan, and keeps the score.
@@ -64,6 +69,8 @@ public:
     bool is_scored() const { return journal_ != nullptr; }
     /// Where the journal has stored this run, if it has.
     std::optional<std::string> location() const;
+    /// The scores that the journal has added this run to, as they stood before, or else null.
+    const Scores* scores_before() const;
 
     /// Says why the action cannot be done at this point, or nothing if it can.
     Objection objection_to(const Action& action) const;
@@ -114,6 +121,9 @@ public:
     Pack pack() const;
     /// The points for winning an Expedition's last cave. They are 0 until it is won.
     int prize() const;
+    /// An Expedition's gems, caves and bonuses added up, which is its score unless it ends in
+    /// death.
+    int points_earned() const;
     /// The score so far. In an Expedition it is what climbing out would give, or half of that
     /// after a death.
     int score() const;
@@ -132,6 +142,8 @@ public:
     /// by how it ended.
     Verdict verdict() const;
 
+    /// The plan, with every cave behind every door. The run must be over.
+    const Plan& revealed() const;
     /// The plan for playing the same caves again. The run must be over.
     Plan retry() const;
 

@@ -18,6 +18,10 @@ std::string score_of(const Run& run);
 /// cave's gems that earn a bonus if all are taken. Death halves the score.
 std::string score_sum(const Run& run);
 
+/// Tells of the best that a Descent or an Expedition has just set: "A new best for a Delver, up
+/// from 24." It is empty if the run set none.
+std::string new_best(const Run& run);
+
 /// Points the player to Fair mode after a Classic game that took no thought, or that forced a
 /// guess. After any other game it is empty.
 std::string way_to_fair(const Run& run);

@@ -1,6 +1,7 @@
 // The rules of the games, the twists and the Expedition, as a player reads them.
 #pragma once
 
+#include "lair/core/knowledge.hpp"
 #include "lair/play/plan.hpp"
 
 #include <string>
@@ -11,6 +12,8 @@ namespace lair::text {
 
 /// All the rules of a cave, one paragraph to a line. A twisted cave's include its rule_lines().
 std::string rules_of(const Rules& rules, Mode mode = Mode::Classic);
+/// The same for a cave that has been entered. In the Lair, its own rule replaces the stench.
+std::string rules_of(const Knowledge& known, Mode mode);
 
 /// A twist's rule, in the words of a game: "A breeze counts its pits."
 std::string rule_of(Twist twist, GameId game);

@@ -13,4 +13,8 @@ namespace lair::text {
 /// World [#x-----] 1/7, 2 steps (gen 1)". Only a Daily that is over has one.
 std::optional<std::string> share_line(const Run& run);
 
+/// The share line as a screen shows it, or "" if there is none. If it would not fit a row of a page
+/// in a window of 80 columns, it goes without the word "Expedition" or "Daily".
+std::string share_line_on_screen(const Run& run);
+
 } // namespace lair::text

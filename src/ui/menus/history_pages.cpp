@@ -129,7 +129,7 @@ private:
             return Stay{};
         }
         const Run& run = replayed_.emplace(entry.run->replay());
-        story_ = {{text::share_line(run).value_or(""), bold(Ink::Accent)},
+        story_ = {{text::share_line_on_screen(run), plain(Ink::Accent)},
                   {text::summary(run), plain()}};
         return Stay{};
     }
@@ -229,10 +229,14 @@ private:
         }
     }
 
+    bool is_selected_day(Date date) const {
+        return !entries().empty() && entries()[selected()].day == date;
+    }
+
     /// The index of the entry that a day's tile shows. A day can have a Daily for each rank. Its
     /// tile then shows the selected one, or else the hardest, which comes first in the list.
     std::optional<std::size_t> entry_on(Date date) const {
-        if (!entries().empty() && entries()[selected()].day == date) {
+        if (is_selected_day(date)) {
             return selected();
         }
         for (std::size_t index = 0; index < entries().size(); ++index) {
@@ -263,28 +267,32 @@ private:
             result_pen = filled;
         }
         write_date(frame.canvas, tile, date, date_pen);
-
-        std::string result;
-        if (is_selected) {
-            result += "▸";
-        }
         if (run) {
-            result += fmt::format("{}{}", sign_of(*run), run->score);
+            write_result(frame.canvas, tile, *run, result_pen);
         }
-        const Rect inside = within_margins(tile);
-        const Point bottom_right{inside.right() - text::width_of(result), inside.bottom() - 1};
-        frame.canvas.write(bottom_right, result, result_pen);
         place_entry(frame, tile, *index);
     }
 
+    /// Writes how a Daily ended and what it scored, such as "✓ 31". A score of 0 is left out.
+    static void write_result(Canvas& canvas, Rect tile, const PastRun& run, Pen pen) {
+        std::string result(sign_of(run));
+        if (run.score > 0) {
+            result += fmt::format(" {}", run.score);
+        }
+        const Rect inside = within_margins(tile);
+        canvas.write({inside.right() - text::width_of(result), inside.bottom() - 1}, result, pen);
+    }
+
     /// Writes the day's number. The first tile of each month names the month too, if the tile is
-    /// more than one row high.
+    /// more than one row high. The selected day has a pointer, which shows without colour.
     void write_date(Canvas& canvas, Rect tile, Date date, Pen pen) const {
         const bool begins_month =
             date.day() == std::chrono::day(1) || date == History::first_day(today_);
-        const std::string label = begins_month && tile.height > 1
-                                      ? text::day_and_month(date)
-                                      : std::to_string(unsigned{date.day()});
+        std::string label = begins_month && tile.height > 1 ? text::day_and_month(date)
+                                                            : std::to_string(unsigned{date.day()});
+        if (is_selected_day(date)) {
+            label = "▸" + label;
+        }
         canvas.write(within_margins(tile).corner(), label, pen);
     }
 

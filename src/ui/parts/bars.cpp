@@ -4,7 +4,6 @@
 #include "lair/text/events.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
-#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 
@@ -15,9 +14,12 @@ namespace {
 constexpr int narrow_key_gap = 2;
 constexpr int wide_key_gap = 3;
 
-/// The depth in words, and then as a row of beads: "Depth 3 of 5  ●●◆○○".
-Line depth_line(int depth, int depths) {
-    Line line = line_of(fmt::format("   Depth {} of {}  ", depth, depths), plain());
+/// The columns between two parts of the header.
+constexpr int header_gap = 3;
+
+/// The depth as a row of beads: "●●◆○○".
+Line depth_beads(int depth, int depths) {
+    Line line;
     for (int bead = 1; bead <= depths; ++bead) {
         if (bead < depth) {
             line.push_back({"●", plain(Ink::Gold)});
@@ -30,44 +32,89 @@ Line depth_line(int depth, int depths) {
     return line;
 }
 
-/// The header's words for the mode. An Expedition shows its rank instead, such as "Delver", and a
-/// Daily Expedition shows both.
-std::string mode_caption(const Run& run) {
-    if (!run.kind().has_doors()) {
-        return text::describe_mode(run.order());
-    }
-    if (run.order().date()) {
-        return fmt::format("{} {}", run.rank().name, text::describe_mode(run.order()));
-    }
-    return std::string(run.rank().name);
-}
-
 Header header_at(const Run& run, int depth, std::string_view title) {
-    Header header{.title = std::string(title), .mode = mode_caption(run)};
+    Header header{.title = std::string(title)};
+    if (run.kind().has_doors()) {
+        header.rank = run.rank().name;
+    }
+    if (const auto date = run.order().date()) {
+        header.mode = "Daily";
+        header.date = name(*date);
+    } else if (!run.kind().has_doors()) {
+        header.mode = text::describe_mode(run.order());
+    }
     if (run.kind().is_deep()) {
-        header.depth = depth_line(depth, run.kind().depths);
+        header.depth = fmt::format("Depth {}", depth);
+        header.of_depths = fmt::format("of {}", run.kind().depths);
+        header.beads = depth_beads(depth, run.kind().depths);
     }
     const auto seed = run.order().seed();
-    const bool is_daily = run.order().date().has_value();
-    if (seed && !is_daily) {
+    if (seed && header.date.empty()) {
         header.seed = fmt::format("seed {}", *seed);
     }
     if (const auto reason = text::why_unranked(run)) {
-        header.unranked = fmt::format("Unranked: {}", *reason);
+        header.unranked = "Unranked";
+        header.why_unranked = *reason;
     }
     header.is_unsaved = run.is_scored() && !run.location();
     return header;
 }
 
-/// Takes the space for a part of the header out of `free_columns`, and returns the part with a gap
-/// before it. A part that is empty or does not fit takes no space, and comes back empty.
-std::string claim_space(const std::string& part, int& free_columns) {
-    std::string spaced = "   " + part;
-    if (part.empty() || text::width_of(spaced) > free_columns) {
-        return "";
+/// Adds a part of the header after a gap, unless the part is empty.
+void add_part(Line& line, const Span& part, int gap = header_gap) {
+    if (!part.text.empty()) {
+        line.push_back(spaces(gap));
+        line.push_back(part);
     }
-    free_columns -= text::width_of(spaced);
-    return spaced;
+}
+
+Line left_side(const Header& header) {
+    Line line = line_of(header.title, bold(Ink::Accent));
+    add_part(line, {header.rank, faint});
+    add_part(line, {header.mode, faint}, header.rank.empty() ? header_gap : 1);
+    add_part(line, {header.date, faint}, 1);
+    add_part(line, {header.depth, plain()});
+    add_part(line, {header.of_depths, plain()}, 1);
+    if (!header.beads.empty()) {
+        line.push_back(spaces(2));
+        line.insert(line.end(), header.beads.begin(), header.beads.end());
+    }
+    return line;
+}
+
+/// It begins with a gap, which keeps it apart from the left side.
+Line right_side(const Header& header) {
+    Line line;
+    add_part(line, {header.seed, faint});
+    add_part(line, {header.unranked, faint});
+    if (!header.why_unranked.empty()) {
+        line.push_back({": " + header.why_unranked, faint});
+    }
+    if (!header.score.empty()) {
+        add_part(line, {"score ", faint});
+        line.push_back({header.score, bold(Ink::Gold)});
+    }
+    if (header.is_unsaved) {
+        add_part(line, {" Not saved ", badge(Ink::Danger)}, 1);
+    }
+    return line;
+}
+
+/// Takes the lesser parts out of the header, the least first, until it fits.
+Header fitted(Header header, int columns) {
+    const auto drop_if_too_wide = [&header, columns](auto& part) {
+        if (width_of(left_side(header)) + width_of(right_side(header)) > columns) {
+            part.clear();
+        }
+    };
+    drop_if_too_wide(header.seed);
+    drop_if_too_wide(header.why_unranked);
+    drop_if_too_wide(header.date);
+    drop_if_too_wide(header.beads);
+    drop_if_too_wide(header.mode);
+    drop_if_too_wide(header.of_depths);
+    drop_if_too_wide(header.unranked);
+    return header;
 }
 
 int key_bar_width(const std::vector<Binding>& bindings, int gap) {
@@ -97,29 +144,22 @@ Header Header::of(const Run& run) {
 }
 
 Header Header::of_cave(const Run& run, int depth) {
-    if (run.kind().is_deep()) {
-        return header_at(run, depth, text::capitalised(text::cave_name(run, depth)));
+    if (!run.kind().is_deep()) {
+        return header_at(run, depth, text::title_of(run.order()));
     }
-    return header_at(run, depth, text::title_of(run.order()));
+    Header header = header_at(run, depth, text::capitalised(text::cave_name(run, depth)));
+    if (run.kind().has_doors()) {
+        header.score = std::to_string(run.score());
+    }
+    return header;
 }
 
 void Header::draw(Canvas& canvas, Rect row) const {
-    if (is_unsaved) {
-        const std::string sign = " Not saved ";
-        canvas.write(cut_right(row, text::width_of(sign)).corner(), sign, badge(Ink::Danger));
-        cut_right(row, 1);
-    }
-    int free_columns = row.width - text::width_of(title) - width_of(depth);
-    const std::string shown_unranked = claim_space(unranked, free_columns);
-    const std::string shown_seed = claim_space(seed, free_columns);
-    const std::string shown_mode = claim_space(mode, free_columns);
-
-    const std::string right = shown_seed + shown_unranked;
-    canvas.write(cut_right(row, text::width_of(right)).corner(), right, faint);
-
-    Line left{{title, bold(Ink::Accent)}, {shown_mode, faint}};
-    left.insert(left.end(), depth.begin(), depth.end());
-    write_lines(canvas, row, {left});
+    const Header shown = fitted(*this, row.width);
+    const Line right = right_side(shown);
+    Rect right_end = cut_right(row, width_of(right));
+    write_lines(canvas, row, {left_side(shown)});
+    write_lines(canvas, right_end, {right});
 }
 
 Line key_hint(const Input& input) {

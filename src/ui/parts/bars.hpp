@@ -6,17 +6,25 @@
 
 namespace lair::ui {
 
-/// The top row. The title, the depth and the sign of an unsaved game are always shown. The other
-/// parts are shown if they fit, and get their space in the order in which they are declared here.
+/// The top row: the title, the rank, the mode and the depth at the left, and the seed, "Unranked"
+/// and the score at the right. Where they do not all fit, the lesser parts give way, and the seed
+/// first. The title, the rank, the depth, the score and the sign of an unsaved game always stay.
 struct Header {
     std::string title;
-    Line depth{};
-    std::string unranked{}; ///< why the game can set no streak or best score, if it cannot
-    std::string seed{};
+    std::string rank{}; ///< an Expedition's, such as "Delver"
     std::string mode{};
+    std::string date{};      ///< a Daily's
+    std::string depth{};     ///< "Depth 3"
+    std::string of_depths{}; ///< "of 7"
+    Line beads{};            ///< the depth again, as "●●◆○○○○"
+    std::string seed{};
+    std::string unranked{};     ///< "Unranked", if the game can set no streak or best score
+    std::string why_unranked{}; ///< the reason for that
+    std::string score{};        ///< an Expedition's
     bool is_unsaved = false;
 
-    /// The header of a screen between caves, which names the run.
+    /// The header of a screen between caves, which names the run. Such a screen shows the score
+    /// itself.
     static Header of(const Run& run);
     /// The header of the run's cave at `depth`, which names that cave.
     static Header of_cave(const Run& run, int depth);

@@ -2,11 +2,13 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/missed_points.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/share_line.hpp"
 #include "lair/text/verdicts.hpp"
 #include "lair/text/words.hpp"
+#include "ui/parts/article.hpp"
 #include "ui/parts/bars.hpp"
 #include "ui/parts/panel.hpp"
 
@@ -17,6 +19,8 @@
 
 namespace lair::ui {
 namespace {
+
+constexpr Input points_key{'p', "points missed"};
 
 /// A number in figures that are three rows high.
 Lines large_number(int number, Pen pen) {
@@ -67,21 +71,42 @@ Span outcome_of(const Attempt& attempt) {
     }
 }
 
-/// One bead of the trail of depths: the depth's number and, if the run reached it, how its cave
-/// went and the gems taken there. The first depth has index 0.
-Lines bead_lines(const Run& run, std::size_t index) {
-    const std::string number = fmt::format(" {} ", index + 1);
+/// The points that were missed at a depth, as "-6", or nothing if there were none.
+Line missed_at(int depth, const std::vector<MissedPoints>& missed) {
+    int points = 0;
+    for (const MissedPoints& each : missed) {
+        if (each.depth == depth) {
+            points += each.points;
+        }
+    }
+    if (points == 0) {
+        return {};
+    }
+    return line_of(fmt::format("-{}", points), faint);
+}
+
+/// One bead of the trail of depths: the depth's number, how its cave went and the gems taken there
+/// if the run reached it, and the points missed. The first depth has index 0.
+Lines bead_lines(const Run& run, std::size_t index, const std::vector<MissedPoints>& missed) {
+    const int depth = static_cast<int>(index) + 1;
+    const std::string number = fmt::format(" {} ", depth);
+    Line gems_and_missed = missed_at(depth, missed);
     if (index >= run.attempts().size()) {
-        return {line_of(number, faint)};
+        return {line_of(number, faint), blank_line(), gems_and_missed};
     }
     const Attempt& attempt = run.attempts()[index];
-    const std::string gems = gem_row(attempt.gems(), attempt.known().gems_left().size());
+    std::string gems = gem_row(attempt.gems(), attempt.known().gems_left().size());
+    if (!gems_and_missed.empty()) {
+        gems += ' ';
+    }
+    gems_and_missed.insert(gems_and_missed.begin(), {gems, bold(Ink::Gem)});
     return {line_of(number, badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)),
-            Line{outcome_of(attempt)}, line_of(gems, bold(Ink::Gem))};
+            Line{outcome_of(attempt)}, gems_and_missed};
 }
 
 /// Draws the depths as beads on a string, which is solid as far as the player went.
-void draw_trail(Canvas& canvas, Rect area, const Run& run) {
+void draw_trail(Canvas& canvas, Rect area, const Run& run,
+                const std::vector<MissedPoints>& missed) {
     constexpr int widest_bead = 14;
     const int width = std::min(area.width / run_depths, widest_bead);
     area = narrowed(area, width * run_depths);
@@ -94,14 +119,30 @@ void draw_trail(Canvas& canvas, Rect area, const Run& run) {
         } else if (next < run_depths) {
             canvas.fill(string_to_next, U'·', faint);
         }
-        write_lines(canvas, column, bead_lines(run, index), Align::Centre);
+        write_lines(canvas, column, bead_lines(run, index, missed), Align::Centre);
     }
+}
+
+/// The page that tells, depth by depth, why points were missed.
+Article missed_points_article(const Run& run, const std::vector<MissedPoints>& missed) {
+    Article article{.title = "Points missed"};
+    article.add(fmt::format("You scored {}. Here is the rest.", text::score_of(run)), plain());
+    article.add_blank_line();
+    for (const text::MissedThere& there : text::missed_by_depth(missed)) {
+        article.paragraphs.push_back(
+            {.text = {there.points, plain()}, .term = {there.place, bold(Ink::Accent)}});
+    }
+    article.add_blank_line();
+    article.add("The best score takes the door that is worth more at each depth, and every gem. It "
+                "uses no tool, since each tool left adds a point to the prize.",
+                faint);
+    return article;
 }
 
 class SummaryScreen : public Screen {
 public:
     SummaryScreen(Context& context, Run& run)
-        : Screen(context), run_(run), verdict_(text::summary(run)) {}
+        : Screen(context), run_(run), verdict_(text::summary(run)), missed_(missed_points(run)) {}
 
     /// Places the parts from the bottom up, so that the picture gets whatever is left.
     void draw(Frame& frame, Rect area) override {
@@ -118,16 +159,27 @@ public:
 
         cut_bottom(area, gap);
         write_at_foot(canvas, area, last_words(area.width));
-        draw_trail(canvas, cut_bottom(area, trail_rows + gap), run_);
+        // The shortest windows leave the missed points to the trail, and to their own page.
+        if (gap > 0) {
+            const Span missed{text::missed_by_cause(missed_), faint};
+            write_at_foot(canvas, area, wrapped({missed}, area.width));
+        }
+        draw_trail(canvas, cut_bottom(area, trail_rows + gap), run_, missed_);
         draw_score(canvas, cut_bottom(area, score_rows));
+        write_at_foot(canvas, area, wrapped({{text::new_best(run_), bold(Ink::Safe)}}, area.width));
         cut_bottom(area, gap);
         draw_picture(canvas, area);
     }
 
     std::vector<Binding> bindings() override {
-        return {{input::new_game, [this] { return Request{next_order(run_.order())}; }},
-                {input::review, [this] { return review(); }},
-                {input::menu, [] { return Request{OpenMenu{}}; }}};
+        std::vector<Binding> list;
+        list.emplace_back(input::new_game, [this] { return Request{next_order(run_.order())}; });
+        list.emplace_back(input::review, [this] { return review(); });
+        if (!missed_.empty()) {
+            list.emplace_back(points_key, [this] { return show_missed_points(); });
+        }
+        list.emplace_back(input::menu, [] { return Request{OpenMenu{}}; });
+        return list;
     }
 
 private:
@@ -135,8 +187,8 @@ private:
     bool has_score() const { return run_.kind().has_doors(); }
 
     Lines last_words(int width) const {
-        const Span share_line{text::share_line(run_).value_or(""), plain(Ink::Accent)};
-        return wrapped({{verdict_, plain()}, share_line}, width);
+        return wrapped(
+            {{verdict_, plain()}, {text::share_line_on_screen(run_), plain(Ink::Accent)}}, width);
     }
 
     void draw_picture(Canvas& canvas, Rect area) const {
@@ -183,8 +235,13 @@ private:
 
     Reply review() const { return Push{review_screen(context(), run_, run_.location())}; }
 
+    Reply show_missed_points() const {
+        return Push{book(context(), {page_of(context(), missed_points_article(run_, missed_))})};
+    }
+
     Run& run_;
     std::string verdict_; ///< kept, because judging a whole run is too slow for every frame
+    std::vector<MissedPoints> missed_;
 };
 
 } // namespace
