@@ -9,7 +9,9 @@ namespace {
 
 /// The height of the walls in a picture of this many pixels. A larger picture has higher walls.
 int wall_height_for(Rect pixels) {
-    return std::clamp(pixels.height / 8, 1, 4);
+    constexpr int walls_to_a_picture = 8;
+    constexpr int highest_wall = 4;
+    return std::clamp(pixels.height / walls_to_a_picture, 1, highest_wall);
 }
 
 /// Solid rock all over `pixels`, with one rounded chamber that about fills `box`.
@@ -51,9 +53,14 @@ void draw_outline(Canvas& canvas, const Terrain& terrain, const Lighting& lighti
     }
 }
 
+/// The terrain in the full look: lamplit in 24-bit colour, and flat in 256 colours.
+Pixels colored(const Terrain& terrain, const Lighting& lighting, Look look) {
+    return look.true_color ? light_up(terrain, lighting) : color_flat(terrain, lighting);
+}
+
 void draw_terrain(Canvas& canvas, const Terrain& terrain, const Lighting& lighting) {
     if (canvas.look().full) {
-        paint(canvas, light_up(terrain, lighting));
+        paint(canvas, colored(terrain, lighting, canvas.look()));
     } else {
         draw_outline(canvas, terrain, lighting);
     }
@@ -74,7 +81,25 @@ void draw_plain_title(Canvas& canvas, Rect space) {
     draw_sprite(canvas, right_wing, Sprite::Eyes);
 }
 
-/// The explorer's lamplit chamber opens into a cavern that is soon dark, where the letters stand.
+/// A cavern that starts at the left of `inside`, and whose floor fades to black on the way to the
+/// title's letters.
+Terrain fading_cavern(Rect area, Rect inside, int wing) {
+    constexpr int length_in_wings = 3;
+    constexpr double fading_length_in_wings = 1.15;
+    constexpr double brightness_before_fading = 1.55; // It is above 1, so the first part is bright.
+
+    Rect cavern = inside;
+    cavern.width = std::min(inside.width, length_in_wings * wing);
+    Terrain terrain = hollow_in(area, cavern);
+    const double fading_length = fading_length_in_wings * wing + 1;
+    for (const Point pixel : points_of(area)) {
+        const double brightness = brightness_before_fading - (pixel.x - inside.x) / fading_length;
+        terrain[pixel] *= std::clamp(brightness, 0.0, 1.0);
+    }
+    return terrain;
+}
+
+/// The explorer stands in a lamplit chamber, and the letters and the eyes in the dark beyond it.
 void draw_full_title(Canvas& canvas, Rect space) {
     // 1. Divide the picture, from left to right, among the explorer, the letters and the eyes.
     const int wing = title_wing_width(space);
@@ -85,21 +110,18 @@ void draw_full_title(Canvas& canvas, Rect space) {
     const Rect den{inside.right() - den_width, inside.y, den_width, inside.height};
     const Rect letters{chamber.right(), inside.y, den.x - chamber.right(), inside.height};
 
-    // 2. Dig the cavern, and let its floor fade to black on the way to the letters.
-    const Rect cavern{inside.x, inside.y, std::min(inside.width, 3 * wing), inside.height};
-    Terrain terrain = hollow_in(area, cavern);
-    constexpr double brightness_before_fading = 1.55; // It is above 1, so the first part is bright.
-    const double fading_length = 1.15 * wing + 1;
-    for (const Point pixel : points_of(area)) {
-        const double brightness = brightness_before_fading - (pixel.x - inside.x) / fading_length;
-        terrain[pixel] *= std::clamp(brightness, 0.0, 1.0);
-    }
+    // 2. Dig the cavern, and light it from where the explorer stands. Nothing can fade in 256
+    // colours, so there the chamber is closed by dark rock, short of the letters.
+    Lighting lighting{.lamp = middle_of(chamber),
+                      .room_size = {wing + 1, area.height + 1},
+                      .wall_height = wall_height_for(area)};
+    lighting.stone.flat_wall = flat::unlit_floor;
+    const Look look = canvas.look();
+    const Terrain terrain =
+        look.true_color ? fading_cavern(area, inside, wing) : hollow_in(area, inset(chamber, 1));
+    Pixels pixels = colored(terrain, lighting, look);
 
-    // 3. Light it from where the explorer stands, and add the sprites.
-    const Lighting lighting{.lamp = middle_of(chamber),
-                            .room_size = {wing + 1, area.height + 1},
-                            .wall_height = wall_height_for(area)};
-    Pixels pixels = light_up(terrain, lighting);
+    // 3. Add the sprites.
     stamp(pixels, inset(chamber, 0, 1), Sprite::Explorer);
     stamp(pixels, letters, Sprite::Title);
     stamp(pixels, den, Sprite::Eyes);
@@ -119,6 +141,16 @@ Terrain arch_in(Rect pixels, Rect opening, double brightness) {
         }
     }
     return terrain;
+}
+
+/// The floor of a vignette in 256 colours. It is red under what kills, unless that is red itself.
+Rgb flat_floor_under(Sprite sprite) {
+    switch (sprite) {
+    case Sprite::Wumpus: return flat::deadly_den;
+    case Sprite::Monster:
+    case Sprite::Gold: return flat::near_room;
+    default: return flat::floor;
+    }
 }
 
 /// Lays gems on the floor of the triumph's hall, by turns on the right and on the left, working
@@ -166,18 +198,24 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     const Rect area = pixels_in(space);
     const int wall = std::max(2, area.height / 6);
     const int widest = std::max(0, area.width - 2 * wall);
-    const int width = std::clamp(area.height, 0, widest);
+    const int width = std::min(area.height, widest);
+    constexpr int jambs = 2; // The sprite keeps one column clear at each side.
+    if (width <= jambs || area.height <= wall) {
+        return;
+    }
     const Rect opening{area.x + (area.width - width) / 2, area.y + wall, width, area.height - wall};
 
     // 2. The lamp stands on the threshold, and burns only at the chosen door. The door with the
     // Wumpus's eyes leads to the Lair, the last cave of an Expedition, so its light is black.
     constexpr double unlit_floor = 0.6;
+    const bool is_lair = within == Sprite::Eyes;
     const Terrain terrain = arch_in(area, opening, chosen ? bright_floor : unlit_floor);
     const Lighting lighting{.lamp = {middle_of(opening).x, opening.bottom() - 1.0},
                             .room_size = {width + 1, area.height},
                             .strength = chosen ? 1.0 : 0.0,
-                            .color = within == Sprite::Eyes ? black : lamplight,
-                            .depth = depth,
+                            .color = is_lair ? black : lamplight,
+                            .flat_floor = chosen && !is_lair ? flat::floor : flat::far_room,
+                            .stone = stone_at(depth),
                             .wall_height = wall_height_for(area) + 1};
     draw_terrain(canvas, terrain, lighting);
 
@@ -185,7 +223,7 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
     const int first_row_of_opening = (opening.y + 1) / 2; // Two pixels make a row.
     const bool is_tall = space.height > 6;
     const int top = is_tall ? first_row_of_opening + 1 : first_row_of_opening;
-    draw_sprite(canvas, {opening.x + 1, top, width - 2, space.bottom() - top}, within);
+    draw_sprite(canvas, {opening.x + 1, top, width - jambs, space.bottom() - top}, within);
 }
 
 void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
@@ -204,7 +242,8 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
                             .room_size = chamber.size(),
                             .strength = colored_like_the_light ? weak_light : 1.0,
                             .color = deadly ? bloodlight : lamplight,
-                            .depth = depth,
+                            .flat_floor = flat_floor_under(sprite),
+                            .stone = stone_at(depth),
                             .wall_height = wall_height_for(area)};
     draw_terrain(canvas, hollow_in(area, chamber), lighting);
     draw_sprite(canvas, inset(space, wall, wall / 2), sprite);
@@ -217,18 +256,23 @@ void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems)
         return;
     }
 
-    // 1. Dig a long hall, and fill it with golden light and sparks.
+    // 1. Dig a long hall. In 24-bit colour, fill it with golden light and sparks.
     const Rect area = pixels_in(space);
     const Rect hall_with_walls = centred({4 * area.height, area.height}, area);
     const Rect hall = inset(hall_with_walls, 4, wall_height_for(area));
+    constexpr double dim_lamp = 0.4;
     const Lighting lighting{.lamp = middle_of(hall),
                             .room_size = {hall.width / 3, hall.height},
-                            .strength = 0.4,
-                            .depth = depth,
+                            .strength = dim_lamp,
+                            .stone = stone_at(depth),
                             .wall_height = wall_height_for(area)};
-    Pixels pixels = light_up(hollow_in(area, hall), lighting);
-    const double glow_radius = hall.width / 2.8;
-    celebrate(pixels, middle_of(hall), glow_radius);
+    Pixels pixels = colored(hollow_in(area, hall), lighting, canvas.look());
+    if (canvas.look().true_color) {
+        constexpr double share_of_hall_aglow = 0.36;
+        const double radius = share_of_hall_aglow * hall.width;
+        add_glory(pixels, middle_of(hall), radius);
+        add_sparks(pixels, middle_of(hall), radius);
+    }
 
     // 2. The prize is in the middle, between two smaller companions: the explorer and a treasure.
     constexpr int tallest_prize = 20;

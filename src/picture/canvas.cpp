@@ -39,18 +39,17 @@ Cell blank(Look look, Surface surface) {
     if (!look.full) {
         return Cell{};
     }
-    constexpr Rgb raised_ground = rgb(0x1b1b22);
     const Rgb shade = surface == Surface::Raised ? raised_ground : ground;
     return {.glyph = U' ', .style = {.foreground = shade, .background = shade}};
 }
 
 /// The background for a character that is drawn over this cell. A character has only one background
-/// colour, so where the cell showed two pixels it gets a blend of both.
+/// colour, so where the cell showed two pixels it gets the lighter, which on the map is the floor.
 Color background_left_by(const Cell& cell, Look look) {
     if (look.full && cell.glyph == half_block) {
         const Rgb lower = cell.style.foreground.value_or(ground);
         const Rgb upper = cell.style.background.value_or(ground);
-        return mix(lower, upper, 0.5);
+        return contrast(lower, black) > contrast(upper, black) ? lower : upper;
     }
     return cell.style.background;
 }

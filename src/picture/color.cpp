@@ -1,5 +1,7 @@
 #include "lair/picture/color.hpp"
 
+#include "lair/core/enums.hpp"
+
 #include <array>
 #include <cmath>
 
@@ -13,32 +15,55 @@ constexpr Rgb yellow = rgb(0xffff00);
 constexpr Rgb magenta = rgb(0xff00ff);
 constexpr Rgb cyan = rgb(0x00ffff);
 
-/// An ink's colour in each of the two looks.
 struct InkColors {
-    Rgb full;
-    Color plain;
+    Ink ink;
+    Rgb text;
+    Rgb pale;      ///< for a background on which `text` is too dark to read
+    Rgb badge;     ///< the background of a badge, which must stand out on an explored floor
+    Color plain{}; ///< the one colour that the plain look has for it
+    Rgb vein_floor = raised_ground; ///< Only the four inks of veins have their own.
 };
 
-InkColors colors_of(Ink ink) {
-    switch (ink) {
-    case Ink::Plain: return {.full = rgb(0xdedee2), .plain = std::nullopt};
-    case Ink::Faint: return {.full = rgb(0x9294a2), .plain = std::nullopt};
-    case Ink::Settled: return {.full = rgb(0xb09a7c), .plain = std::nullopt};
-    case Ink::Accent: return {.full = rgb(0xffd75f), .plain = yellow};
-    case Ink::Safe: return {.full = rgb(0x70e0a8), .plain = green};
-    case Ink::Advice: return {.full = rgb(0xafafff), .plain = std::nullopt};
-    case Ink::Howl: return {.full = rgb(0xffa07a), .plain = magenta};
-    case Ink::Breeze: return {.full = rgb(0x9be0ff), .plain = cyan};
-    case Ink::Stench: return {.full = rgb(0xb8f040), .plain = green};
-    case Ink::Danger: return {.full = rgb(0xff5050), .plain = red};
-    case Ink::Gold: return {.full = rgb(0xffd700), .plain = yellow};
-    case Ink::Gem: return {.full = rgb(0xff87ff), .plain = magenta};
-    case Ink::Water: return {.full = rgb(0x48a8ff), .plain = cyan};
-    case Ink::Moss: return {.full = rgb(0x40d860), .plain = green};
-    case Ink::Salt: return {.full = rgb(0xb888ff), .plain = magenta};
-    case Ink::Clay: return {.full = rgb(0xf088a0), .plain = yellow};
-    }
-    return {};
+// clang-format off
+constexpr auto ink_table = std::to_array<InkColors>({
+    {.ink = Ink::Plain, .text = rgb(0xdadada), .pale = rgb(0xffffff),
+     .badge = rgb(0xdadada)},
+    {.ink = Ink::Faint, .text = rgb(0x949494), .pale = rgb(0xb2b2b2),
+     .badge = rgb(0x949494)},
+    {.ink = Ink::Settled, .text = rgb(0xaf875f), .pale = rgb(0xd7af87),
+     .badge = rgb(0xaf875f)},
+    {.ink = Ink::Accent, .text = rgb(0xffd75f), .pale = rgb(0xffffaf),
+     .badge = rgb(0xffd75f), .plain = yellow},
+    {.ink = Ink::Safe, .text = rgb(0x5fd7af), .pale = rgb(0xafffd7),
+     .badge = rgb(0x5fffaf), .plain = green},
+    {.ink = Ink::Advice, .text = rgb(0xafafff), .pale = rgb(0xd7d7ff),
+     .badge = rgb(0xafafff)},
+    {.ink = Ink::Howl, .text = rgb(0xffaf87), .pale = rgb(0xffd7af),
+     .badge = rgb(0xaf0000), .plain = magenta},
+    {.ink = Ink::Breeze, .text = rgb(0x87d7ff), .pale = rgb(0xafffff),
+     .badge = rgb(0x87ffff), .plain = cyan},
+    {.ink = Ink::Stench, .text = rgb(0xafff5f), .pale = rgb(0xd7ffaf),
+     .badge = rgb(0xafff00), .plain = green},
+    {.ink = Ink::Danger, .text = rgb(0xff5f5f), .pale = rgb(0xffafaf),
+     .badge = rgb(0xff5f5f), .plain = red},
+    {.ink = Ink::Gold, .text = rgb(0xffd700), .pale = rgb(0xffffaf),
+     .badge = rgb(0xffd700), .plain = yellow},
+    {.ink = Ink::Gem, .text = rgb(0xff87ff), .pale = rgb(0xffd7ff),
+     .badge = rgb(0xff87ff), .plain = magenta},
+    {.ink = Ink::Water, .text = rgb(0x5fafff), .pale = rgb(0xafd7ff),
+     .badge = rgb(0x005fd7), .plain = cyan, .vein_floor = rgb(0x005f87)},
+    {.ink = Ink::Moss, .text = rgb(0x5fd75f), .pale = rgb(0x87ff87),
+     .badge = rgb(0x5fd75f), .plain = green, .vein_floor = rgb(0x005f00)},
+    {.ink = Ink::Salt, .text = rgb(0xd787ff), .pale = rgb(0xd7afff),
+     .badge = rgb(0xd787ff), .plain = magenta, .vein_floor = rgb(0x5f005f)},
+    {.ink = Ink::Clay, .text = rgb(0xff87af), .pale = rgb(0xffffd7),
+     .badge = rgb(0xff87af), .plain = yellow, .vein_floor = rgb(0x875f5f)},
+});
+// clang-format on
+static_assert(is_in_order(column_of(ink_table, &InkColors::ink)));
+
+const InkColors& colors_of(Ink ink) {
+    return ink_table.at(ordinal(ink));
 }
 
 /// How much light a channel gives at each of its levels, from 0 to 1. The formula and its numbers
@@ -76,6 +101,12 @@ Attributes plain_style(Pen pen, Color hue) {
     return {.foreground = hue_is_dark ? white : black, .background = hue};
 }
 
+/// White if white text can be read on the background. Otherwise black, which can always be read
+/// where white cannot.
+Rgb clearest_on(Rgb background) {
+    return contrast(white, background) >= least_contrast ? white : black;
+}
+
 } // namespace
 
 double contrast(Rgb a, Rgb b) {
@@ -86,7 +117,15 @@ double contrast(Rgb a, Rgb b) {
 }
 
 Rgb color_of(Ink ink) {
-    return colors_of(ink).full;
+    return colors_of(ink).text;
+}
+
+Rgb badge_color_of(Ink ink) {
+    return colors_of(ink).badge;
+}
+
+Rgb vein_floor_of(Ink ink) {
+    return colors_of(ink).vein_floor;
 }
 
 Color hue_of(Ink ink, Look look) {
@@ -96,34 +135,28 @@ Color hue_of(Ink ink, Look look) {
     return colors_of(ink).plain;
 }
 
-Rgb clearest_on(Rgb background) {
-    return contrast(white, background) >= least_contrast ? white : black;
-}
-
-Rgb legible(Rgb color, Rgb background) {
-    // The colour moves towards white or black, a tenth at a time, until it can be read.
-    const Rgb clearest = clearest_on(background);
-    Rgb shown = color;
-    for (int tenths = 1; contrast(shown, background) < least_contrast; ++tenths) {
-        shown = mix(color, clearest, tenths / 10.0);
+Rgb legible(Ink ink, Rgb background) {
+    for (const Rgb color : {colors_of(ink).text, colors_of(ink).pale}) {
+        if (contrast(color, background) >= least_contrast) {
+            return color;
+        }
     }
-    return shown;
+    return clearest_on(background);
 }
 
 Attributes style_of(Pen pen, Look look, Color background) {
     if (!look.full) {
         return plain_style(pen, hue_of(pen.ink, look));
     }
-    const Rgb color = color_of(pen.ink);
     if (pen.weight == Weight::Badge) {
-        return {.foreground = black, .background = color, .bold = true};
+        const Rgb patch = badge_color_of(pen.ink);
+        return {.foreground = clearest_on(patch), .background = patch, .bold = true};
     }
     Rgb behind = background.value_or(ground);
     if (pen.weight == Weight::Tint) {
-        constexpr double tint_brightness = 0.42;
-        behind = color * tint_brightness;
+        behind = vein_floor_of(pen.ink);
     }
-    return {.foreground = legible(color, behind),
+    return {.foreground = legible(pen.ink, behind),
             .background = behind,
             .bold = pen.weight == Weight::Bold};
 }

@@ -1,6 +1,7 @@
 // Turns a terrain into coloured pixels: the stone, its texture, and the lamp.
 #pragma once
 
+#include "picture/materials.hpp"
 #include "picture/pixels.hpp"
 
 namespace lair::picture {
@@ -25,31 +26,29 @@ double boulders(Point pixel, int size);
 /// Whether the pixel is inside a rounded shape with a rough edge that about fills `box`.
 bool in_hollow(Rect box, Point pixel);
 
-inline constexpr Rgb lamplight = rgb(0xffc070);
-inline constexpr Rgb bloodlight = rgb(0xb81818);
-inline constexpr Rgb goldlight = rgb(0xffdc60);
-
 /// The lamp in a picture, and the stone that it shines on.
 struct Lighting {
     Spot lamp;           ///< where the lamp is, in pixels
     Size room_size;      ///< the size of a room in pixels; the light fades over about three rooms
     double strength = 1; ///< how brightly the lamp burns, from 0 to 1
     Rgb color = lamplight;
-    int depth = 1;       ///< the cave's depth, which chooses the stone
+    Rgb flat_floor =
+        flat::floor; ///< In 256 colours there is no lamp, and the floor has this colour.
+    Stone stone = stone_at(1);
     int wall_height = 1; ///< in pixels; it also sets the size of the boulders
 };
-
-/// The colour of the walls at a depth.
-Rgb stone_at(int depth);
 
 /// Colours the floor and the rock around it. Rock that is far from any floor is left clear.
 Pixels light_up(const Terrain& terrain, const Lighting& lighting);
 
-/// Adds a light that is `color` at `centre`, and has faded at `radius`.
-void glow(Pixels& pixels, Spot centre, double radius, Rgb color);
+/// The same for 256 colours: a flat floor and a flat wall, with a line of shadow between them.
+Pixels color_flat(const Terrain& terrain, const Lighting& lighting);
 
-/// Adds the golden light of a victory, with sparks that have flown `share` of their way out to
-/// `radius`.
-void celebrate(Pixels& pixels, Spot centre, double radius, double share = 1);
+/// Adds the golden light of a victory. It starts as a small white flash, and has grown `share` of
+/// the way to its full size.
+void add_glory(Pixels& pixels, Spot centre, double radius, double share = 1);
+
+/// Adds golden sparks all around the centre, which are dimmer the further out they are.
+void add_sparks(Pixels& pixels, Spot centre, double radius);
 
 } // namespace lair::picture

@@ -42,8 +42,16 @@ struct Spot {
     double y = 0;
 };
 
+constexpr double squared(double number) {
+    return number * number;
+}
+
+constexpr double cubed(double number) {
+    return number * number * number;
+}
+
 inline double distance(Spot a, Spot b) {
-    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+    return std::sqrt(squared(a.x - b.x) + squared(a.y - b.y));
 }
 
 /// The place that lies `share` of the way from one place to another.

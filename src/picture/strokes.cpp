@@ -26,7 +26,7 @@ Spot place_of(const Board& board, Spot among_rooms) {
 std::vector<Stroke> path_of(const View& view) {
     const auto& [board, scene, moment, look] = view;
     std::vector<Stroke> path;
-    if (board.detail() < Detail::Words) {
+    if (!board.holds().figure) {
         return path;
     }
     const RoomSet explored_and_lit = moment.explored & moment.dawned;
@@ -60,11 +60,15 @@ std::optional<Stroke> arrow_of(const View& view) {
         last = next_to(last, shot->direction);
         ++rooms;
     }
-    // The next three are distances from the archer, measured in rooms. An arrow that hits stops
-    // short of the middle of the Wumpus's room. One that misses goes past the middle of the last
-    // room.
-    const double start = rooms > 1 ? 0.45 : 0.25;
-    const double landing = rooms + (last == goal ? -0.3 : 0.35);
+    // These are distances in rooms. An arrow that hits stops short of the middle of the Wumpus's
+    // room, and one that misses goes past the middle of the last room. A flight of one room starts
+    // nearer to the archer, so that it is long enough to see.
+    constexpr double usual_start = 0.45;
+    constexpr double early_start = 0.25;
+    constexpr double short_of_a_hit = 0.3;
+    constexpr double past_a_miss = 0.35;
+    const double start = rooms > 1 ? usual_start : early_start;
+    const double landing = last == goal ? rooms - short_of_a_hit : rooms + past_a_miss;
     const double end = std::lerp(start, landing, moment.arrow);
     return Stroke{pixel_toward(board, shot->from, shot->direction, start),
                   pixel_toward(board, shot->from, shot->direction, end), shot->direction};

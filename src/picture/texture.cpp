@@ -67,23 +67,40 @@ double smooth_noise(Point point, double wavelength) {
 }
 
 bool in_hollow(Rect box, Point pixel) {
+    constexpr double core = 0.8;
+    constexpr double widest_fringe = 0.4;
+    constexpr double bumps_down_a_side = 5;
+    constexpr double shortest_bump = 1.5;
+
+    // These two are 0 in the middle of the box, and 1 at its sides.
     const Spot middle = middle_of(box);
     const double across = std::abs(middle_of(pixel).x - middle.x) / (box.width / 2.0);
     const double down = std::abs(middle_of(pixel).y - middle.y) / (box.height / 2.0);
     // Squares would give an ellipse. Cubes give a fuller shape, nearer to the box.
-    const double past_core = across * across * across + down * down * down - 0.8;
-    // The core is always inside. Noise decides how far past it the rough edge reaches.
-    return past_core < 0 || past_core < 0.4 * smooth_noise(pixel, std::max(1.5, box.height / 5.0));
+    const double way_out = cubed(across) + cubed(down);
+    if (way_out < core) {
+        return true;
+    }
+    // Noise decides how far past the core the rough edge reaches.
+    const double bump = std::max(shortest_bump, box.height / bumps_down_a_side);
+    return way_out < core + widest_fringe * smooth_noise(pixel, bump);
 }
 
 double flagstones(Point pixel) {
-    const Cobble cobble = cobble_at(pixel, 7);
-    return cobble.crack ? 0.88 : 0.97 + 0.08 * cobble.tone;
+    constexpr int stone_size = 7;
+    constexpr double in_a_crack = 0.93; // It is slight, so that black text can be read on it.
+    constexpr double darkest_stone = 0.98;
+    constexpr double lightest_stone = 1.05;
+    const Cobble cobble = cobble_at(pixel, stone_size);
+    return cobble.crack ? in_a_crack : std::lerp(darkest_stone, lightest_stone, cobble.tone);
 }
 
 double boulders(Point pixel, int size) {
+    constexpr double in_a_crack = 0.3;
+    constexpr double roundness = 0.55;
+    constexpr double variety = 0.2;
     const Cobble cobble = cobble_at(pixel, size);
-    return cobble.crack ? 0.3 : 1 + 0.55 * cobble.slope + 0.2 * cobble.tone;
+    return cobble.crack ? in_a_crack : 1 + roundness * cobble.slope + variety * cobble.tone;
 }
 
 } // namespace lair::picture

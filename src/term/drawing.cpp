@@ -44,6 +44,11 @@ int direct_color_number(picture::Color color) {
     return (code & visible_bits) | fixed_low_bits;
 }
 
+struct ColorPair {
+    int foreground;
+    int background;
+};
+
 /// The numbers by which curses knows the cell's two colours on this terminal.
 ColorPair color_numbers(const picture::Cell& cell, picture::Look look) {
     const picture::Attributes& style = cell.style;
@@ -53,7 +58,8 @@ ColorPair color_numbers(const picture::Cell& cell, picture::Look look) {
     if (uses_direct_color()) {
         return {direct_color_number(style.foreground), direct_color_number(style.background)};
     }
-    return rounded(cell);
+    return {nearest_in_palette(style.foreground.value_or(picture::ground)),
+            nearest_in_palette(style.background.value_or(picture::ground))};
 }
 
 attr_t curses_attributes(const picture::Attributes& style) {

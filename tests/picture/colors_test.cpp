@@ -1,4 +1,4 @@
-
+// The colours of the map: what is bright, what is flat, and what the lamp may change.
 #include "picture/drawing.hpp"
 
 #include <doctest/doctest.h>
@@ -17,19 +17,58 @@ bool is_warm(Rgb color) {
     return color.red > color.green && color.green > color.blue;
 }
 
-bool is_red(Rgb color) {
-    return color.red > 2 * color.green && color.red > 2 * color.blue;
+constexpr Look flat_look{.true_color = false};
+constexpr std::array both_depths{Look{}, flat_look};
+constexpr Size usual_map{62, 17};
+
+double light_of(Rgb color) {
+    return contrast(color, black);
+}
+
+Rgb pixel_at(const Canvas& canvas, Point pixel) {
+    const Cell& cell = canvas.at(cell_of(pixel));
+    const bool in_foreground = cell.glyph == half_block && pixel.y % 2 == 1;
+    return (in_foreground ? cell.style.foreground : cell.style.background).value();
+}
+
+/// The map's pixels alone, with no sign or sprite on them.
+Canvas bare_map(const Drawing& drawing) {
+    Canvas canvas(drawing.canvas.size(), drawing.canvas.look());
+    draw_full(canvas, drawing.view(), {});
+    return canvas;
+}
+
+/// The colour of each pixel of a room's bare floor.
+std::vector<Rgb> floor_of(const Drawing& drawing, std::string_view name) {
+    const Canvas canvas = bare_map(drawing);
+    std::vector<Rgb> colors;
+    for (const Point pixel : points_of(drawing.board.floor_of(room(name)))) {
+        colors.push_back(pixel_at(canvas, pixel));
+    }
+    return colors;
+}
+
+bool is_all(const std::vector<Rgb>& colors, Rgb color) {
+    return std::ranges::count(colors, color) == std::ssize(colors);
+}
+
+/// An empty cave in which the player has walked from A4 by A3 and B3 to C3. It has one room of each
+/// vein, from C1 to F1.
+constexpr std::array vein_rooms{"C1", "D1", "E1", "F1"};
+Scene walk_among_veins(std::string_view moves = "urr") {
+    Scene scene = scene_after("000000/000000/000000/0000pw", moves);
+    for (const Vein vein : all_veins) {
+        scene.known.rules.map.lay(vein, {room(vein_rooms.at(ordinal(vein)))});
+    }
+    return scene;
 }
 
 std::vector<Scene> busy_scenes() {
     Scene hinted = scene_after(hunt_grid, "rrluu");
     hinted.odds.emplace(hinted.known);
     hinted.marks[room("C2")] = Mark::Wumpus;
-    hinted.lit = {.safe = {room("A3")},
-                  .chosen = {room("B1")},
-                  .evidence = {room("A4")},
-                  .groups = {{room("B2"), {room("A2"), room("C2")}}},
-                  .shot = Shot{room("B2"), Direction::Right}};
+    hinted.lit.safe = {room("A3")};
+    hinted.lit.shot = Shot{room("B2"), Direction::Right};
     hinted.cursor = room("C3");
     return {hinted, scene_after(hunt_grid, "ruuD"), scene_after(monsters_grid, "rdrrdd"),
             scene_after(twisted_grid, "uudrr")};
@@ -40,8 +79,10 @@ std::vector<Scene> busy_scenes() {
 TEST_CASE("all text on the map has a contrast of 4.5 to 1") {
     for (Scene scene : busy_scenes()) {
         for (scene.depth = 1; scene.depth <= 7; ++scene.depth) {
+            // The odd depths are drawn in 256 colours, and the even ones in 24-bit colour.
+            const Look look{.true_color = scene.depth % 2 == 0};
             for (const Size size : map_sizes) {
-                const Canvas canvas = Drawing(scene, size).canvas;
+                const Canvas canvas = Drawing(scene, size, look).canvas;
                 double least = 21;
                 for (const Point point : points_of(canvas.area())) {
                     if (const Cell& cell = canvas.at(point);
@@ -55,42 +96,95 @@ TEST_CASE("all text on the map has a contrast of 4.5 to 1") {
     }
 }
 
-TEST_CASE("the known is warm and bright, and the unknown is cold, with an edge that stands out") {
-    Scene scene = scene_after("000000/000000/000000/0000pw", "urr");
-    for (scene.depth = 1; scene.depth <= 7; ++scene.depth) {
+TEST_CASE("the known is warm and bright, and the unknown is dark, with an edge that stands out") {
+    for (const Look look : both_depths) {
         for (const Size size : map_sizes) {
             CAPTURE(name(size));
-            const Drawing drawing(scene, size);
+            const Drawing drawing(walk_among_veins(), size, look);
             const auto light_in = [&](std::string_view name) {
-                return contrast(drawing.floor_in(name), black);
+                return light_of(floor_of(drawing, name).front());
             };
-            CHECK(is_warm(drawing.floor_in("A4")));
-            CHECK(drawing.floor_in("D3").blue > drawing.floor_in("D3").red);
-            CHECK(light_in("B3") > light_in("A4"));
+            CHECK(std::ranges::all_of(floor_of(drawing, "A4"), is_warm));
+            CHECK(light_in("C3") > light_in("A4"));
             CHECK(light_in("A4") > light_in("D3"));
             CHECK(light_in("D3") >= 1.25 * light_in("E3"));
-            CHECK(drawing.floor_in("D3") == drawing.floor_in("A2")); // the lamp lights neither
+            CHECK(floor_of(drawing, "D3") == floor_of(drawing, "A2")); // The lamp lights neither.
         }
     }
 }
 
-TEST_CASE("each vein has its own tint, and a cue that is not colour") {
-    Scene scene = scene_after(hunt_grid, "");
-    const std::array places{"C1", "D1", "E1", "F1"};
-    for (const Vein vein : all_veins) {
-        scene.known.rules.map.lay(vein, {room(places.at(ordinal(vein)))});
+TEST_CASE("each vein has one flat colour of its own, darker than all of an explored floor") {
+    for (const Look look : both_depths) {
+        for (const Size size : map_sizes) {
+            const Drawing drawing(walk_among_veins(), size, look);
+            const Rgb darkest_floor = std::ranges::min(floor_of(drawing, "A4"), {}, light_of);
+            std::vector<Rgb> taken{floor_of(drawing, "B1").front()};
+            for (const char* place : vein_rooms) {
+                const Rgb color = floor_of(drawing, place).front();
+                CHECK(is_all(floor_of(drawing, place), color));
+                CHECK(light_of(color) < light_of(darkest_floor));
+                CHECK(std::ranges::count(taken, color) == 0);
+                taken.push_back(color);
+            }
+        }
     }
-    for (const Size size : map_sizes) {
-        for (const Look look : {Look{}, ascii_look}) {
-            const Drawing drawing(scene, size, look);
-            for (const char* place : places) {
-                for (const char* other : {"B1", "C1", "D1", "E1", "F1"}) {
-                    const bool same = room(place) == room(other);
-                    CHECK((drawing.signs_in(place) == drawing.signs_in(other)) == same);
-                    CHECK((!look.full ||
-                           (drawing.floor_in(place) == drawing.floor_in(other)) == same));
+}
+
+TEST_CASE("explored rooms are parted by a wall, which a narrow passage crosses") {
+    for (const Look look : both_depths) {
+        for (const Size size : {Size{45, 13}, usual_map, Size{95, 29}}) {
+            CAPTURE(name(size));
+            const Drawing drawing(walk_among_veins(), size, look);
+            const Canvas canvas = bare_map(drawing);
+            const Rect left = drawing.board.floor_of(room("A3"));
+            const Rect right = drawing.board.floor_of(room("B3"));
+            const Rect wall{(left.right() + right.x) / 2, left.y, 1, left.height};
+            const auto open = std::ranges::count_if(points_of(wall), [&](Point pixel) {
+                return light_of(pixel_at(canvas, pixel)) >= least_contrast;
+            });
+            CHECK(open > 0);
+            CHECK(open < wall.height);
+        }
+    }
+}
+
+TEST_CASE("the lamp never changes the colour of text on an explored floor") {
+    for (const Look look : both_depths) {
+        const Drawing drawing(walk_among_veins(), {95, 29}, look);
+        for (const char* place : {"A4", "A3", "B3", "C3"}) {
+            for (const Rgb floor : floor_of(drawing, place)) {
+                for (const Ink ink : {Ink::Plain, Ink::Settled, Ink::Safe, Ink::Danger}) {
+                    REQUIRE(style_of(plain(ink), look, floor).foreground == black);
+                    REQUIRE(style_of(badge(ink), look, floor) ==
+                            style_of(badge(ink), look, ground));
                 }
             }
+        }
+    }
+}
+
+TEST_CASE("in 256 colours a step between explored rooms repaints only those two") {
+    const Drawing before(walk_among_veins("urr"), usual_map, flat_look);
+    const Drawing after(walk_among_veins("urrl"), usual_map, flat_look);
+    CHECK(is_all(floor_of(after, "B3"), flat::lit_floor));
+    CHECK(is_all(floor_of(after, "C3"), flat::floor));
+    for (const Point cell : points_of(before.board.cave())) {
+        const bool may_change = before.board.area_of(room("B3")).contains(cell) ||
+                                before.board.area_of(room("C3")).contains(cell);
+        REQUIRE((may_change || before.canvas.at(cell) == after.canvas.at(cell)));
+    }
+}
+
+TEST_CASE("a doorway of any size can be drawn, and keeps to its space") {
+    for (const Look look : {Look{}, flat_look, ascii_look}) {
+        for (const Point corner : points_of(Rect{0, 0, 14, 8})) {
+            const Rect space{1, 1, corner.x, corner.y};
+            const Canvas blank({16, 10}, look);
+            Canvas canvas = blank;
+            draw_doorway(canvas, space, 1, true, Sprite::Gem);
+            CHECK(std::ranges::all_of(points_of(canvas.area()), [&](Point cell) {
+                return space.contains(cell) || canvas.at(cell) == blank.at(cell);
+            }));
         }
     }
 }
@@ -110,39 +204,6 @@ TEST_CASE("each depth has its own stone") {
             looks.insert(colors);
         }
         CHECK(looks.size() == 7);
-    }
-}
-
-TEST_CASE("the cursor tints the unexplored rooms in its reach, unless a remark lights others") {
-    Scene scene = scene_after(hunt_grid, "ruu");
-    scene.cursor = room("B3");
-    const auto is_tinted = [&](std::string_view name) {
-        return !face_of(Drawing(scene, {62, 17}).view(), room(name)).tints.empty();
-    };
-    CHECK(is_tinted("A3"));
-    CHECK_FALSE(is_tinted("B4"));
-    CHECK_FALSE(is_tinted("C2"));
-    const Drawing fallback(scene, {62, 17}, ascii_look);
-    CHECK(fallback.canvas.at(fallback.find("A3", U'?')).style.reverse);
-    CHECK_FALSE(fallback.canvas.at(fallback.find("C2", U'?')).style.reverse);
-    scene.lit.chosen = {room("E2")};
-    CHECK_FALSE(is_tinted("A3"));
-}
-
-TEST_CASE("only a room that is certainly deadly is red, and each group has its own tint") {
-    Scene scene = scene_after(hunt_grid, "ruu");
-    scene.lit = {.safe = {room("E1")},
-                 .chosen = {room("E2")},
-                 .danger = {room("E3"), room("E4"), room("F1"), room("F2")},
-                 .groups = {{room("B2"), {room("F1")}}, {room("B3"), {room("F2")}}},
-                 .deadly = {room("E4")}};
-    for (const Size size : map_sizes) {
-        const Drawing drawing(scene, size);
-        for (const char* place : {"E1", "E2", "E3", "F1", "F2"}) {
-            CHECK_FALSE(is_red(drawing.floor_in(place)));
-        }
-        CHECK(is_red(drawing.floor_in("E4")));
-        CHECK(drawing.floor_in("F1") != drawing.floor_in("F2"));
     }
 }
 

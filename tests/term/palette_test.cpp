@@ -1,47 +1,55 @@
+// xterm's 256 colours, and that the picture's own colours are among them.
 #include "term/palette.hpp"
 
-#include "picture/light.hpp"
+#include "lair/core/enums.hpp"
+#include "picture/materials.hpp"
 
 #include <doctest/doctest.h>
 
 namespace lair::term {
 
-using picture::Rgb;
-using picture::rgb;
+using namespace picture;
 
-TEST_CASE("a colour of the palette is rounded to itself") {
+namespace {
+
+bool is_in_palette(Color color) {
+    return color && palette_color(nearest_in_palette(*color)) == color;
+}
+
+} // namespace
+
+TEST_CASE("every colour of the palette is found exactly") {
     for (int index = 16; index < 256; ++index) {
-        const Rgb color = palette_color(index);
-        const bool is_cube_grey =
-            index < 232 && color.red == color.green && color.red == color.blue;
-        CHECK_MESSAGE((is_cube_grey || nearest_in_palette(color) == index), index);
+        CHECK_MESSAGE(is_in_palette(palette_color(index)), index);
+    }
+    CHECK(palette_color(137) == rgb(0xaf875f));
+    CHECK(palette_color(237) == rgb(0x3a3a3a));
+}
+
+TEST_CASE("any other colour gets the nearest of the cube or of the greys") {
+    CHECK(palette_color(nearest_in_palette(rgb(0xd72828))) == rgb(0xd70000));
+    CHECK(palette_color(nearest_in_palette(rgb(0x484848))) == rgb(0x444444));
+}
+
+TEST_CASE("every flat material is a colour of the palette") {
+    for (const Rgb color :
+         {ground, raised_ground, flat::floor, flat::lit_floor, flat::bloody_floor,
+          flat::unlit_floor, flat::near_room, flat::far_room, flat::shadow, flat::deadly_den}) {
+        CHECK(is_in_palette(color));
+    }
+    for (const Stone& stone : stones) {
+        CHECK(is_in_palette(stone.flat_wall));
     }
 }
 
-TEST_CASE("in 256 colours each depth's floor stays warm, and the unknown keeps its edge") {
-    const picture::Terrain floor({0, 0, 40, 1}, 1);
-    for (int depth = 1; depth <= 7; ++depth) {
-        const picture::Pixels lit =
-            light_up(floor, {.lamp = {}, .room_size = {10, 10}, .depth = depth});
-        for (const picture::Point pixel : points_of(lit.area())) {
-            const Rgb shown =
-                palette_color(nearest_in_palette(lit[pixel].value_or(picture::black)));
-            CHECK_MESSAGE((shown.red > shown.green && shown.green > shown.blue), depth, ":",
-                          pixel.x);
-        }
-    }
-    CHECK(contrast(palette_color(nearest_in_palette(rgb(0x31374a))),
-                   palette_color(nearest_in_palette(rgb(0x171a24)))) >= 1.25);
-}
-
-TEST_CASE("rounded text keeps its contrast") {
-    for (std::size_t ink = 0; ink <= static_cast<std::size_t>(picture::Ink::Clay); ++ink) {
-        for (std::uint32_t paper = 0; paper <= 0xffffff; paper += 0x8317) {
-            for (const auto weight : {picture::Weight::Normal, picture::Weight::Bold}) {
-                const auto [foreground, background] = rounded(
-                    {U'2', style_of({static_cast<picture::Ink>(ink), weight}, {}, rgb(paper))});
-                CHECK(contrast(palette_color(foreground), palette_color(background)) >=
-                      picture::least_contrast);
+TEST_CASE("every pen writes in colours of the palette, on any background of it") {
+    for (std::size_t ink = 0; ink <= ordinal(Ink::Clay); ++ink) {
+        for (const Weight weight : {Weight::Normal, Weight::Badge, Weight::Tint}) {
+            for (int index = 16; index < 256; ++index) {
+                const Pen pen{static_cast<Ink>(ink), weight};
+                const Attributes style = style_of(pen, {}, palette_color(index));
+                REQUIRE(is_in_palette(style.foreground));
+                REQUIRE(is_in_palette(style.background));
             }
         }
     }

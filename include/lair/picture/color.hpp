@@ -1,7 +1,8 @@
 // Colours, and the named inks in which all text is written.
 //
 // A screen never picks a colour. It writes with a Pen, which says what the text means and how much
-// it should stand out, and style_of() turns that into colours that suit the terminal's Look.
+// it should stand out, and style_of() turns that into colours that suit the terminal's Look. Every
+// colour of text is one of xterm's 256, so text is the same in both depths of colour.
 #pragma once
 
 #include <algorithm>
@@ -28,7 +29,9 @@ constexpr Rgb rgb(std::uint32_t code) {
 inline constexpr Rgb black = rgb(0x000000);
 inline constexpr Rgb white = rgb(0xffffff);
 /// The background of the whole window in the full look.
-inline constexpr Rgb ground = rgb(0x09090d);
+inline constexpr Rgb ground = rgb(0x080808);
+/// The background of a dialog or a card.
+inline constexpr Rgb raised_ground = rgb(0x1c1c1c);
 
 /// The level that lies `share` of the way from one level of a channel to another.
 constexpr std::uint8_t mix_channel(int from, int to, double share) {
@@ -91,8 +94,8 @@ enum class Ink : std::uint8_t {
 enum class Weight : std::uint8_t {
     Normal,
     Bold,
-    Badge, ///< The text is bold, and its ink is the background.
-    Tint,  ///< The background is a dark shade of the ink, like that of a tinted room.
+    Badge, ///< The text is bold, and stands on a patch of its ink.
+    Tint,  ///< The background is the floor of the vein that has this ink.
 };
 
 struct Pen {
@@ -134,15 +137,19 @@ inline constexpr double least_contrast = 4.5;
 /// The ink's colour in the full look.
 Rgb color_of(Ink ink);
 
+/// The background of the ink's badges in the full look.
+Rgb badge_color_of(Ink ink);
+
+/// The floor of the vein that has this ink. It is darker than any explored floor.
+Rgb vein_floor_of(Ink ink);
+
 /// The ink's colour in the badges and pictures of the plain look, if it has one there.
 Color hue_of(Ink ink, Look look);
 
-/// White if white text can be read on the background. Otherwise black, which can always be read
-/// where white cannot.
-Rgb clearest_on(Rgb background);
-
-/// The colour, made just light or dark enough to be read on the background.
-Rgb legible(Rgb color, Rgb background);
+/// The colour in which the ink can be read on the background. That is its own colour if possible,
+/// then its pale form, and otherwise white or black. On an explored floor it is always black, so
+/// the lamp never changes it.
+Rgb legible(Ink ink, Rgb background);
 
 /// How to show text that is written with `pen` on `background`. In the full look the text can be
 /// read whatever the background is.
