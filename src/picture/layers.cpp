@@ -280,7 +280,7 @@ std::optional<Figure> fate_figure(const View& view) {
 } // namespace
 
 Layers layers_of(const View& view) {
-    Layers layers{.path = path_of(view), .arrow = arrow_of(view)};
+    Layers layers{.arrow = arrow_of(view)};
     for (const Room room : RoomSet::all(view.scene.known.rules.size())) {
         Face face = face_of(view, room);
         if (!view.look.full) {

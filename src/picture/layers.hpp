@@ -33,9 +33,6 @@ Layers layers_of(const View& view);
 
 // These are in strokes.cpp.
 
-/// A short stroke for each step that the player took, in the rooms that the light at the end of the
-/// game has reached. Small rooms have no space for it.
-std::vector<Stroke> path_of(const View& view);
 /// The flight that a remark points out, or else the player's arrow as far as it has flown.
 std::optional<Stroke> arrow_of(const View& view);
 /// Every pixel of the stroke, with both of its ends.

@@ -1,4 +1,4 @@
-// The straight lines on the map: the player's path, and the arrow.
+// Where the arrow lies on the map.
 #include "picture/layers.hpp"
 
 #include <algorithm>
@@ -21,27 +21,6 @@ Spot place_of(const Board& board, Spot among_rooms) {
     const Spot first = middle_of(board.floor_of({0, 0}));
     const Size room = pixels_in(board.area_of({0, 0})).size();
     return {first.x + among_rooms.x * room.width, first.y + among_rooms.y * room.height};
-}
-
-std::vector<Stroke> path_of(const View& view) {
-    const auto& [board, scene, moment, look] = view;
-    std::vector<Stroke> path;
-    if (!board.holds().figure) {
-        return path;
-    }
-    const RoomSet explored_and_lit = moment.explored & moment.dawned;
-    // A step's stroke covers this part of the way from the middle of its room to that of the next.
-    constexpr double stroke_start = 0.3;
-    constexpr double stroke_end = 0.6;
-    for (const Room room : explored_and_lit) {
-        for (const Direction direction : all_directions) {
-            if (scene.trail.leads(room, direction)) {
-                path.push_back({pixel_toward(board, room, direction, stroke_start),
-                                pixel_toward(board, room, direction, stroke_end), direction});
-            }
-        }
-    }
-    return path;
 }
 
 std::optional<Stroke> arrow_of(const View& view) {
