@@ -44,13 +44,23 @@ std::string cause_words(Miss cause, Cost cost) {
     return "the halving";
 }
 
-/// "6 for safe doors and 3 for gems left"
-std::string listed_costs(const Costs& costs) {
+/// "6 for safe doors", "3 for gems left"
+std::vector<std::string> terms_of(const Costs& costs) {
     std::vector<std::string> terms;
     for (const auto& [cause, cost] : costs) {
         terms.push_back(fmt::format("{} for {}", cost.points, cause_words(cause, cost)));
     }
-    return listed(terms, "and");
+    return terms;
+}
+
+std::string listed_costs(const Costs& costs) {
+    return listed(terms_of(costs), "and");
+}
+
+/// Whether the points were missed only because the run was not won.
+bool comes_of_not_winning(Miss cause) {
+    return cause == Miss::LostCave || cause == Miss::Unreached || cause == Miss::Prize ||
+           cause == Miss::Halving;
 }
 
 /// Names the last depths of a run, of which there are `count`.
@@ -68,12 +78,21 @@ std::string missed_by_cause(const std::vector<MissedPoints>& missed) {
         return "";
     }
     Costs costs;
+    int for_not_winning = 0;
     int total = 0;
     for (const MissedPoints& each : missed) {
-        add_cost(costs, each);
+        if (comes_of_not_winning(each.cause)) {
+            for_not_winning += each.points;
+        } else {
+            add_cost(costs, each);
+        }
         total += each.points;
     }
-    return fmt::format("You missed {}: {}.", counted(total, "point"), listed_costs(costs));
+    std::vector<std::string> terms = terms_of(costs);
+    if (for_not_winning > 0) {
+        terms.push_back(fmt::format("{} for not winning", for_not_winning));
+    }
+    return fmt::format("You missed {}: {}.", counted(total, "point"), listed(terms, "and"));
 }
 
 std::vector<MissedThere> missed_by_depth(const std::vector<MissedPoints>& missed) {

@@ -93,11 +93,13 @@ std::optional<std::string> share_line(const Run& run) {
 }
 
 std::string share_line_on_screen(const Run& run) {
-    constexpr std::size_t widest_row = 76; // A page has a frame and a margin on each side.
+    constexpr std::size_t widest_row = 74; // A page has a frame and a margin on each side.
     std::string line = share_line(run).value_or("");
-    if (line.size() > widest_row) {
-        const std::string_view spare_word = run.kind().has_doors() ? " Expedition" : " Daily";
-        line.erase(line.find(spare_word), spare_word.size());
+    for (const std::string_view spare_word : {" Expedition", " Daily", " doors"}) {
+        const std::size_t place = line.find(spare_word);
+        if (line.size() > widest_row && place != std::string::npos) {
+            line.erase(place, spare_word.size());
+        }
     }
     return line;
 }

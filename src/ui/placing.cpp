@@ -90,6 +90,21 @@ Lines wrapped(const std::vector<Span>& paragraphs, int width) {
     return lines;
 }
 
+Lines evenly_wrapped(const std::vector<Span>& paragraphs, int width) {
+    Lines lines;
+    for (const Span& paragraph : paragraphs) {
+        // Narrow the paragraph for as long as that adds no line.
+        const std::size_t rows = text::wrap(paragraph.text, width).size();
+        int even_width = width;
+        while (rows > 1 && even_width > 1 &&
+               text::wrap(paragraph.text, even_width - 1).size() == rows) {
+            --even_width;
+        }
+        add_wrapped(lines, paragraph, even_width);
+    }
+    return lines;
+}
+
 void add_hanging(Lines& lines, const Span& term, const Span& paragraph, int indent, int width) {
     Lines body = wrapped({paragraph}, width - indent);
     if (body.empty()) {

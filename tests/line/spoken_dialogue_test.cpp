@@ -1,6 +1,7 @@
 // The spoken dialogue: its commands, its answers, its lessons and its review.
 #include "lair/line/dialogues.hpp"
 #include "lair/play/autoplay.hpp"
+#include "lair/text/rule_text.hpp"
 #include "line/spoken_command.hpp"
 #include "support/caves.hpp"
 #include "support/pty.hpp"
@@ -333,6 +334,18 @@ TEST_CASE("a review by ear starts with the verdict, and has no grid") {
         Sandbox().shell("lair review --speech '" + test_path("data/v1/lost.lair") + "'").out;
     check_says(out, {".\nMistake: ", "needless risk", "The Wumpus was in"});
     CHECK_FALSE(has(out, "?"));
+}
+
+TEST_CASE("the Lair's rules promise no stench, and the end tells the missing points") {
+    const Door lair{.cave = cave_of("twists:/0pw/*0p/000"),
+                    .plaque = {.name = "the Lair", .lair = true}};
+    Run run({Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
+             std::vector(run_depths, Depth{lair, lair})});
+    const std::string said = heard(run, "door 1\nrules\ngive up\nyes\n");
+    check_says(said, {"never smelled", "A breeze warns of a pit beside you.",
+                      "You missed 21 points.", "Depths 2 to 7: 12 for caves not reached."});
+    CHECK_FALSE(has(said, "stench"));
+    CHECK_FALSE(has(text::rules_of(run.known(), run.mode()), "stench"));
 }
 
 } // namespace lair::test

@@ -22,6 +22,17 @@ TEST_CASE_FIXTURE(Home, "damaged scores are left as they are, and counted again 
     CHECK(has(sandbox.read(state / "scores"), "played 3"));
 }
 
+TEST_CASE_FIXTURE(Home, "a run that has been counted knows the scores as they stood before") {
+    play("rr", "first");
+    const Scores before = archive.scores();
+    Run run = archive.begin(short_plan(), "second");
+    CHECK(run.scores_before() == nullptr);
+    run.give_up();
+    REQUIRE(run.scores_before() != nullptr);
+    CHECK(*run.scores_before() == before);
+    CHECK(archive.scores() != before);
+}
+
 TEST_CASE_FIXTURE(Home, "a game that ended as Lair was killed is counted exactly once") {
     play("rr", "first");
     const Path record = sandbox.records("finished").at(0);

@@ -53,8 +53,9 @@ TEST_CASE("on screen, every rank's share line fits a page of 80 columns") {
             const std::string printed = text::share_line(run).value();
             const std::string shown = text::share_line_on_screen(run);
             CHECK(has(printed, "Expedition 2026-12-25"));
-            CHECK(shown.size() <= 76);
-            CHECK(shown.ends_with(printed.substr(printed.find("2026"))));
+            CHECK(shown.size() <= 74);
+            CHECK(has(shown, "2026-12-25 ["));
+            CHECK(shown.ends_with(printed.substr(printed.find("score"))));
         }
     }
 }
@@ -66,8 +67,7 @@ TEST_CASE("the missing points are told by cause and by depth") {
     REQUIRE(text::score_of(run) == "1 of 70");
     CHECK(text::missed_by_cause(missed_points(run)) ==
           "You missed 69 points: 12 for safe doors, 4 for gems left, 5 for a hoard, 1 for a tool "
-          "used, 2 for the lost cave, 36 for caves not reached, 7 for the prize and 2 for the "
-          "halving.");
+          "used and 47 for not winning.");
     std::string told;
     for (const text::MissedThere& there : text::missed_by_depth(missed_points(run))) {
         told += there.place + ": " + there.points + '\n';

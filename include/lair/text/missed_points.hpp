@@ -9,7 +9,7 @@
 namespace lair::text {
 
 /// Adds the points up by their cause: "You missed 9 points: 6 for safe doors and 3 for gems left."
-/// It is empty if none were missed.
+/// All that an early end or a death cost is told as one sum. It is empty if none were missed.
 std::string missed_by_cause(const std::vector<MissedPoints>& missed);
 
 /// The points that were missed in one part of a run.

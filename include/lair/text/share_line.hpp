@@ -14,7 +14,7 @@ namespace lair::text {
 std::optional<std::string> share_line(const Run& run);
 
 /// The share line as a screen shows it, or "" if there is none. If it would not fit a row of a page
-/// in a window of 80 columns, it goes without the word "Expedition" or "Daily".
+/// in a window of 80 columns, it goes without words that it can spare, such as "Expedition".
 std::string share_line_on_screen(const Run& run);
 
 } // namespace lair::text

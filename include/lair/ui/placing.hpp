@@ -63,6 +63,8 @@ std::string with_pointer(std::string_view label, bool selected);
 /// Adds a paragraph, broken into lines of at most `width` columns. An empty one adds no line.
 void add_wrapped(Lines& lines, const Span& paragraph, int width);
 Lines wrapped(const std::vector<Span>& paragraphs, int width);
+/// The same in lines of about equal length, so that centred text leaves no word alone on a line.
+Lines evenly_wrapped(const std::vector<Span>& paragraphs, int width);
 /// Adds an indented paragraph, with a term in the margin of its first line, as in a glossary.
 /// An empty paragraph still takes one line.
 void add_hanging(Lines& lines, const Span& term, const Span& paragraph, int indent, int width);

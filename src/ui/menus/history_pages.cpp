@@ -89,7 +89,7 @@ public:
         constexpr int narrow_below = 70;
         const int story_rows = area.width < narrow_below ? 4 : 3;
         Rect foot = cut_bottom(area, story_rows);
-        write_lines(frame.canvas, foot, wrapped(story_, foot.width), Align::Centre);
+        write_lines(frame.canvas, foot, evenly_wrapped(story_, foot.width), Align::Centre);
         draw_entries(frame, area);
     }
 
@@ -211,7 +211,8 @@ private:
         area = narrowed(area, days_in_week * slot.width - 1);
         const Rect names = cut_top(area, 1);
         for (int column = 0; column < days_in_week; ++column) {
-            frame.canvas.write({area.x + column * slot.width + 1, names.y},
+            const Rect head{area.x + column * slot.width, names.y, slot.width - 1, 1};
+            frame.canvas.write(within_margins(head).corner(),
                                weekdays.at(static_cast<std::size_t>(column)), faint);
         }
 
@@ -277,7 +278,11 @@ private:
     static void write_result(Canvas& canvas, Rect tile, const PastRun& run, Pen pen) {
         std::string result(sign_of(run));
         if (run.score > 0) {
-            result += fmt::format(" {}", run.score);
+            // A tile of one row shares it with the date, and has no column to spare.
+            if (tile.height > 1) {
+                result += ' ';
+            }
+            result += std::to_string(run.score);
         }
         const Rect inside = within_margins(tile);
         canvas.write({inside.right() - text::width_of(result), inside.bottom() - 1}, result, pen);

@@ -31,7 +31,7 @@ std::string note_on(ColorDepth depth) {
     case ColorDepth::Direct: return "The best look. If the colours are wrong, try 256.";
     case ColorDepth::Palette: break;
     }
-    return "The same picture, rounded. It suits a slow line.";
+    return "Flat colours, which suit a slow line.";
 }
 
 /// An entry that turns through all the values of an enum.
@@ -82,7 +82,7 @@ ScreenPtr settings_menu(Context& context) {
     const auto remark = [&context] {
         return remark_on_look(context.display, context.settings.style);
     };
-    return menu_screen(context, {.heading = "Settings", .entries = entries, .subheading = remark});
+    return menu_screen(context, {.heading = "Settings", .entries = entries, .remark = remark});
 }
 
 } // namespace lair::ui

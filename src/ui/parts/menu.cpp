@@ -15,8 +15,8 @@ constexpr int gap_after_label = 2;
 struct MenuAreas {
     Rect title{};
     Rect heading{};
-    Rect subheading{};
     Rect list{};
+    Rect remark{};
     Rect note{};
     int rows_per_entry = 1;
 };
@@ -28,7 +28,7 @@ MenuAreas place_menu(Rect area, int entry_count) {
     constexpr int usual_entries = 9;
     constexpr int least_double_spaced_height = 44;
     constexpr int least_title_rows = 5;
-    constexpr int heading_rows = 2; // The heading has a row for a subheading under it.
+    constexpr int heading_rows = 2; // The heading has a blank row under it.
 
     const int spacing = area.height >= least_double_spaced_height ? 2 : 1;
     const int usual_rows_above_keys = usual_window.height - 1;
@@ -37,12 +37,13 @@ MenuAreas place_menu(Rect area, int entry_count) {
     MenuAreas areas{.rows_per_entry = spacing};
     cut_bottom(area, gap * spacing);
     areas.note = cut_bottom(area, 1);
+    areas.remark = area.row(area.height - 1); // A menu that has a remark has few entries.
     cut_bottom(area, gap * spacing);
 
     const int wanted_rows = std::max(usual_entries, entry_count) * spacing;
     const int free_rows = area.height - least_title_rows - heading_rows - gap;
     areas.list = cut_bottom(area, std::min(wanted_rows, free_rows));
-    areas.subheading = cut_bottom(area, spacing).row(0);
+    cut_bottom(area, spacing);
     areas.heading = cut_bottom(area, 1);
     cut_bottom(area, gap * spacing);
     areas.title = area;
@@ -92,8 +93,8 @@ public:
         const MenuAreas areas = place_menu(area, static_cast<int>(entries.size()));
         picture::draw_title(frame.canvas, areas.title);
         frame.canvas.write_centred(areas.heading, spec_.heading, bold());
-        if (spec_.subheading) {
-            frame.canvas.write_centred(areas.subheading, spec_.subheading(), plain(Ink::Accent));
+        if (spec_.remark) {
+            frame.canvas.write_centred(areas.remark, spec_.remark(), plain());
         }
         frame.canvas.write_centred(areas.note, selected.note, faint);
         draw_beside_list(frame.canvas, areas.list, selected.sprite);
@@ -161,7 +162,8 @@ private:
             frame.canvas.write(place.corner(), entry.detail, pen);
             return;
         }
-        frame.canvas.write(place.corner(), "◂ " + entry.detail + " ▸", pen);
+        Rect row = place;
+        write_lines(frame.canvas, row, {{{"◂ ", pen}, {entry.detail, plain()}, {" ▸", pen}}});
         const Rect left_arrow = cut_left(place, text::width_of("◂ "));
         frame.on_click(left_arrow, [this, index] { return turn(index, -1); });
         frame.on_click(place, [this, index] { return turn(index, 1); });

@@ -31,8 +31,8 @@ struct MenuSpec {
     /// Makes the entries. It is called afresh for every key and frame, because a key may change a
     /// value that an entry shows.
     std::function<std::vector<Entry>()> entries;
-    /// If this is set, it makes a line to show under the heading, whichever entry is selected.
-    std::function<std::string()> subheading{};
+    /// A line under the list that holds for all of the entries.
+    std::function<std::string()> remark{};
     /// The index of the entry that is selected when the menu opens.
     std::size_t first_selected = 0;
     /// The inputs that the menu takes whichever entry is selected.

@@ -149,7 +149,6 @@ public:
         constexpr Size largest_after_win{150, 34};
         constexpr Size largest_otherwise{150, 26};
         constexpr int trail_rows = 3;
-        constexpr int score_rows = 4;
 
         Canvas& canvas = frame.canvas;
         area = inset(area, 1);
@@ -162,10 +161,12 @@ public:
         // The shortest windows leave the missed points to the trail, and to their own page.
         if (gap > 0) {
             const Span missed{text::missed_by_cause(missed_), faint};
-            write_at_foot(canvas, area, wrapped({missed}, area.width));
+            write_at_foot(canvas, area,
+                          evenly_wrapped({missed}, std::min(area.width, usual_window.width)));
         }
         draw_trail(canvas, cut_bottom(area, trail_rows + gap), run_, missed_);
-        draw_score(canvas, cut_bottom(area, score_rows));
+        cut_bottom(area, 1);
+        draw_score(canvas, area);
         write_at_foot(canvas, area, wrapped({{text::new_best(run_), bold(Ink::Safe)}}, area.width));
         cut_bottom(area, gap);
         draw_picture(canvas, area);
@@ -187,7 +188,7 @@ private:
     bool has_score() const { return run_.kind().has_doors(); }
 
     Lines last_words(int width) const {
-        return wrapped(
+        return evenly_wrapped(
             {{verdict_, plain()}, {text::share_line_on_screen(run_), plain(Ink::Accent)}}, width);
     }
 
@@ -205,14 +206,14 @@ private:
 
     /// Says how the run ended and how its score adds up, with the score's bar between the two. The
     /// score is also drawn in large figures beside the words, if the terminal has Unicode and they
-    /// fit.
-    void draw_score(Canvas& canvas, Rect area) const {
+    /// fit. All this is cut off the bottom of `above`.
+    void draw_score(Canvas& canvas, Rect& above) const {
         const Ink ink = died() ? Ink::Danger : Ink::Gold;
-        Lines words = wrapped({{text::run_summary(run_), bold(ink)}}, area.width);
+        Lines words = evenly_wrapped({{text::run_summary(run_), bold(ink)}}, above.width);
         if (has_score()) {
-            add_wrapped(words, {text::score_sum(run_), plain()}, area.width);
+            add_wrapped(words, {text::score_sum(run_), plain()}, above.width);
         }
-        const int words_width = std::max(width_of(words.front()), width_of(words.back()));
+        const int words_width = widest_of(words);
         if (const auto best_possible = run_.best_possible_score()) {
             const Line bar = score_bar(run_.score(), *best_possible, words_width, ink);
             words.insert(words.end() - 1, bar);
@@ -220,6 +221,7 @@ private:
 
         constexpr int gap_after_figure = 2;
         const Lines figure = large_number(run_.score(), plain(ink));
+        Rect area = cut_bottom(above, std::max(height_of(words), height_of(figure)));
         const int figure_width = widest_of(figure) + gap_after_figure;
         const bool figure_fits = figure_width + words_width <= area.width;
         if (has_score() && canvas.look().unicode && figure_fits) {

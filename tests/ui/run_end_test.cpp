@@ -1,0 +1,48 @@
+// What the header keeps when it is short of space, and what the end of a run tells.
+#include "ui/player.hpp"
+
+#include <doctest/doctest.h>
+
+#include <limits>
+
+namespace lair::test {
+
+TEST_CASE_FIXTURE(Player,
+                  "the header keeps the rank, the depth and the score, and drops the seed") {
+    Plan plan = tiny_delve();
+    plan.order = Order::expedition(std::numeric_limits<Seed>::max(), Rank::Delver);
+    plan.origin = Origin::TypedSeed;
+    start(plan);
+    press("1");
+    for (const Size window : {ui::least_window, ui::usual_window}) {
+        interface.resize(window);
+        const std::string header = screen().substr(0, screen().find('\n'));
+        CAPTURE(header);
+        for (const char* part : {"The Outer Lair", "Delver", "Depth 1", "Unranked", "score 0"}) {
+            CHECK(has(header, part));
+        }
+        CHECK_FALSE(has(header, "18446"));
+    }
+    interface.resize({160, 48});
+    CHECK(sees("seed 18446744073709551615   Unranked: typed seed"));
+}
+
+TEST_CASE_FIXTURE(Player, "the end of a run tells where the missing points were") {
+    Plan plan = small_expedition("leave").retry();
+    plan.order = Order::expedition(Seed{7}, Rank::Delver);
+    run.emplace(plan);
+    for (const char* action : {"door 1", "right", "descend", "leave"}) {
+        run->act(parse_action(action).value());
+    }
+    interface.show_run(*run);
+    interface.wait(a_while);
+    CHECK(sees("a score of 1 of 70"));
+    CHECK(sees("You missed 69 points: 6 for a safe door"));
+    CHECK(sees("◇ -7"));
+    press("p");
+    CHECK(sees("6 for a safe door and 1 for a gem left"));
+    CHECK(sees("Depths 2 to 7  54 for caves not reached"));
+    CHECK(sees("8 for the prize"));
+}
+
+} // namespace lair::test
