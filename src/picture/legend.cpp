@@ -1,17 +1,61 @@
-// Makes the legends that explain the map, from the same table of symbols that the map is drawn
-// from.
+#include "lair/picture/legend.hpp"
+
 #include "lair/core/strings.hpp"
-#include "lair/picture/map.hpp"
 #include "lair/text/words.hpp"
-#include "picture/faces.hpp"
+#include "picture/symbols.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
 
 namespace lair::picture {
 namespace {
+
+/// A symbol, with the few words that the panel has space for. {where} stands for the rooms that a
+/// warning is about.
+struct Brief {
+    Symbol symbol;
+    std::string_view words;
+};
+
+/// What the panel explains, with the most important first. The player's own marks, and the signs
+/// that come with a sentence of their own, such as those of a hint, are left to Help.
+constexpr auto briefs = std::to_array<Brief>({
+    {.symbol = Symbol::Count, .words = "unsolved"},
+    {.symbol = Symbol::Settled, .words = "solved"},
+    {.symbol = Symbol::Howl, .words = "howl: a monster {where}"},
+    {.symbol = Symbol::Breeze, .words = "pit {where}"},
+    {.symbol = Symbol::Stench, .words = "Wumpus next door"},
+    {.symbol = Symbol::Safe, .words = "safe: no warning"},
+    {.symbol = Symbol::Unexplored, .words = "unexplored"},
+    {.symbol = Symbol::Player, .words = "you"},
+    {.symbol = Symbol::Monster, .words = "monster"},
+    {.symbol = Symbol::Pit, .words = "pit"},
+    {.symbol = Symbol::Wumpus, .words = "Wumpus"},
+    {.symbol = Symbol::Gold, .words = "gold"},
+    {.symbol = Symbol::Gem, .words = "gem"},
+    {.symbol = Symbol::Water, .words = "flooded"},
+    {.symbol = Symbol::Rock, .words = "rock"},
+});
+
+/// A symbol that has a sprite, with the caption that Help gives that sprite.
+struct Caption {
+    Symbol symbol;
+    SpriteEntry entry;
+};
+
+constexpr auto captions = std::to_array<Caption>({
+    {.symbol = Symbol::Player, .entry = {Sprite::Explorer, "you"}},
+    {.symbol = Symbol::Monster, .entry = {Sprite::Monster, "monster"}},
+    {.symbol = Symbol::Pit, .entry = {Sprite::Pit, "pit"}},
+    {.symbol = Symbol::Wumpus, .entry = {Sprite::Wumpus, "Wumpus"}},
+    {.symbol = Symbol::SlainWumpus, .entry = {Sprite::SlainWumpus, "slain"}},
+    {.symbol = Symbol::Gold, .entry = {Sprite::Gold, "gold"}},
+    {.symbol = Symbol::Gem, .entry = {Sprite::Gem, "gem"}},
+    {.symbol = Symbol::Water, .entry = {Sprite::Water, "flood"}},
+    {.symbol = Symbol::Rock, .entry = {Sprite::Rock, "rock"}},
+});
 
 /// Whether one of the twists makes a warning tell of more rooms than those next door.
 bool some_twist_widens_warnings(Twists twists) {
@@ -20,24 +64,26 @@ bool some_twist_widens_warnings(Twists twists) {
     });
 }
 
-/// The entry that explains a symbol, in the words of this game, beside the given sign.
-LegendEntry entry_for(const SymbolRow& row, const Span& sign, const Rules& rules) {
+/// Puts this cave's words in the place of {hazard} and {where}.
+std::string in_words_of(const Rules& rules, std::string_view meaning) {
     const std::string_view where =
         some_twist_widens_warnings(rules.twists) ? "in reach" : "next door";
-    const std::string meaning = fmt::format(fmt::runtime(row.meaning),
-                                            fmt::arg("hazard", text::words_of(rules.game).hazard),
-                                            fmt::arg("where", where));
-    return {.symbol = sign,
-            .brief = row.brief,
-            .meaning = meaning,
-            .obvious = row.obvious,
-            .sprite = row.sprite};
+    return fmt::format(fmt::runtime(meaning), fmt::arg("hazard", text::words_of(rules.game).hazard),
+                       fmt::arg("where", where));
 }
 
 /// Whether the symbol can appear in a cave with these rules.
-bool can_appear(const SymbolRow& row, const Rules& rules) {
+bool can_appear(Symbol symbol, const Rules& rules) {
+    // A twisted cave need not have all of these, so each is looked for.
+    switch (symbol) {
+    case Symbol::Gem: return !rules.gems.empty();
+    case Symbol::Water: return rules.floods > 0;
+    case Symbol::Rock: return rules.rooms().size() < rules.size().area();
+    case Symbol::Tally: return rules.twists.contains(Twist::Survey);
+    default: break;
+    }
     const bool counts = warnings_count(rules.twists);
-    switch (row.found_in) {
+    switch (symbol_rows()[ordinal(symbol)].found_in) {
     case FoundIn::AnyCave: return true;
     case FoundIn::MonstersCave: return !rules.has_wumpus();
     case FoundIn::WumpusCave: return rules.has_wumpus();
@@ -49,73 +95,47 @@ bool can_appear(const SymbolRow& row, const Rules& rules) {
     return false;
 }
 
-/// The warnings that the next step may bring. The legend explains them before the first appears.
-std::set<Symbol> warnings_to_come(const Knowledge& known) {
-    std::set<Symbol> warnings;
-    if (warnings_count(known.rules.twists)) {
-        warnings.insert(Symbol::Count);
-    } else {
-        warnings.insert(warning_symbol(known.rules));
-    }
-    if (known.wumpus_lives() && !known.walled_in) {
-        warnings.insert(Symbol::Stench);
-    }
-    return warnings;
-}
-
 } // namespace
 
-std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look) {
-    const Rules& rules = scene.known.rules;
-
-    // 1. Start with what no room shows: the warnings to come, or at the end the player's path.
-    std::set<Symbol> as_signs;
-    if (!scene.reveal) {
-        as_signs = warnings_to_come(scene.known);
-    } else if (board.detail() >= Detail::Words) {
-        as_signs.insert(Symbol::Path);
-    }
-
-    // 2. Add what the rooms show, as signs or as sprites.
-    std::set<Symbol> as_sprites;
-    const View view{.board = board, .scene = scene, .moment = moment_of(scene), .look = look};
-    for (const Room room : RoomSet::all(rules.size())) {
-        const Face face = face_of(view, room);
-        as_signs.insert(face.symbols.begin(), face.symbols.end());
-        if (face.pictured) {
-            as_sprites.insert(*face.pictured);
-        }
-    }
-
-    // 3. Explain them in the table's order. A sprite is explained only if it has an icon.
-    std::vector<LegendEntry> legend;
-    for (const SymbolRow& row : symbol_rows()) {
-        if (as_signs.contains(row.symbol)) {
-            legend.push_back(entry_for(row, sign_of(row.symbol, board.sign_width()), rules));
-        } else if (as_sprites.contains(row.symbol) && look.full && !row.icon.empty()) {
-            const Span icon{std::string(row.icon), bold(row.pen.ink)};
-            legend.push_back(entry_for(row, icon, rules));
+std::vector<SignEntry> short_legend(const Knowledge& known, const Board& board, Look look) {
+    std::vector<SignEntry> legend;
+    for (const auto& [symbol, words] : briefs) {
+        const bool is_never_smelled = symbol == Symbol::Stench && known.walled_in;
+        const bool is_text = !sprite_of(symbol, board, look);
+        if (can_appear(symbol, known.rules) && is_text && !is_never_smelled) {
+            legend.push_back({.sign = sign_of(symbol, board.holds().sign_width),
+                              .meaning = in_words_of(known.rules, words)});
         }
     }
     return legend;
 }
 
-std::vector<LegendEntry> whole_legend(const Rules& rules) {
+std::vector<SignEntry> all_signs(const Rules& rules) {
     constexpr int widest_word = 6;
-    std::vector<LegendEntry> legend;
+    std::vector<SignEntry> signs;
     for (const SymbolRow& row : symbol_rows()) {
-        if (!can_appear(row, rules)) {
+        if (!can_appear(row.symbol, rules)) {
             continue;
         }
         const Span word = sign_of(row.symbol, widest_word);
         const Span short_sign = short_sign_of(row.symbol);
-        LegendEntry entry = entry_for(row, word, rules);
+        std::string meaning = in_words_of(rules, row.meaning);
         if (trim(word.text) != short_sign.text) {
-            entry.meaning += "; in a small room, " + short_sign.text;
+            meaning += "; in a small room, " + short_sign.text;
         }
-        legend.push_back(entry);
+        signs.push_back({.sign = word, .meaning = meaning});
     }
-    return legend;
+    return signs;
+}
+
+std::vector<SpriteEntry> all_sprites(const Rules& rules) {
+    std::vector<SpriteEntry> sprites;
+    for (const Caption& caption : captions) {
+        if (can_appear(caption.symbol, rules)) {
+            sprites.push_back(caption.entry);
+        }
+    }
+    return sprites;
 }
 
 } // namespace lair::picture

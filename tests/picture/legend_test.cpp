@@ -1,9 +1,7 @@
-// Whatever a map writes must be explained by the panel's legend.
-#include "picture/layers.hpp"
+// The legend explains what this cave can show, and only what its map draws as text.
+#include "lair/picture/legend.hpp"
 
 #include "lair/core/strings.hpp"
-#include "lair/text/english.hpp"
-#include "lair/text/wrapping.hpp"
 #include "picture/drawing.hpp"
 
 #include <doctest/doctest.h>
@@ -13,93 +11,60 @@
 namespace lair::test {
 namespace {
 
-/// "#2" is the same sign as "#1", and " H 2 " the same as "H".
-std::string without_figures(std::string sign) {
-    std::erase_if(sign, [](char letter) {
-        return std::string_view("0123456789, ").find(letter) != std::string_view::npos;
-    });
-    return sign;
+constexpr Size usual_map{58, 19};
+constexpr Size tiny_map{24, 5};
+
+/// The entries as one text: "S=safe;?=unexplored;".
+std::string in_one_text(const std::vector<picture::SignEntry>& entries) {
+    std::string text;
+    for (const picture::SignEntry& entry : entries) {
+        text += std::string(trim(entry.sign.text)) + '=' + entry.meaning + ';';
+    }
+    return text;
 }
 
-/// The scene bare, with odds, with each mark, and with all that a remark can light.
-std::vector<picture::Scene> overlaid(const picture::Scene& bare) {
-    const RoomSet dark = bare.known.rules.rooms() - bare.known.visited;
-    picture::Scene marked = bare;
-    marked.mistaken = {dark.front()};
-    std::vector marks{Mark::Hazard, Mark::Unsure, Mark::Safe};
-    if (bare.known.rules.has_wumpus()) {
-        marks.push_back(Mark::Wumpus);
-    }
-    std::size_t next = 0;
-    for (const Room room : dark) {
-        marked.marks[room] = marks.at(next % marks.size());
-        ++next;
-    }
-    std::vector scenes{bare, marked};
-    if (bare.reveal) {
-        return scenes;
-    }
-    // Each of these lines adds a copy of the bare scene, and changes one thing in it.
-    scenes.emplace_back(bare).odds = Odds(bare.known);
-    scenes.emplace_back(bare).lit.safe = dark;
-    scenes.emplace_back(bare).lit.chosen = dark;
-    scenes.emplace_back(bare).lit.danger = dark;
-    scenes.emplace_back(bare).lit.deadly = dark;
-    scenes.emplace_back(bare).lit.groups = {{bare.known.visited.front(), dark},
-                                            {std::nullopt, dark}};
-    scenes.emplace_back(bare).cursor = dark.front();
-    scenes.emplace_back(bare).known.missed = dark;
-    return scenes;
-}
-
-/// Checks that the legend explains each sign on the map, and returns the symbols that were drawn.
-std::set<picture::Symbol> check_signs(const picture::Scene& scene, Size size, picture::Look look) {
-    const Drawing drawing(scene, size, look);
-    std::set<std::string> explained{"[", "]"}; // the cursor moves with the keys, and needs no words
-    for (const auto& entry : legend_for(scene, drawing.board, look)) {
-        explained.insert(without_figures(entry.symbol.text));
-        CHECK(text::width_of(entry.brief) <= 10);
-        CHECK(text::width_of(entry.meaning) <= 30);
-    }
-    const picture::View view = drawing.view();
-    for (const auto& [sign, start] : layers_of(view).signs) {
-        const bool is_figure = without_figures(sign.text).empty();
-        CHECK_MESSAGE((is_figure || explained.contains(without_figures(sign.text))), sign.text);
-    }
-    std::set<picture::Symbol> drawn;
-    for (const Room room : RoomSet::all(scene.known.rules.size())) {
-        const picture::Face face = face_of(view, room);
-        drawn.insert(face.symbols.begin(), face.symbols.end());
-    }
-    return drawn;
+std::string legend_of(const picture::Scene& scene, Size map) {
+    const Drawing drawing(scene, map);
+    return in_one_text(short_legend(scene.known, drawing.board, drawing.canvas.look()));
 }
 
 } // namespace
 
-TEST_CASE("every sign that a map draws is in its legend") {
-    std::vector scenes{scene_after(hunt_grid, "ruu"),
-                       scene_after(hunt_grid, "ruul"),
-                       scene_after(hunt_grid, "ruur"),
-                       scene_after(hunt_grid, "ruuR"),
-                       scene_after(hunt_grid, "ruuU"),
-                       scene_after(monsters_grid, "rr"),
-                       scene_after(monsters_grid, "rrr"),
-                       scene_after(monsters_grid, "rrdrdd"),
-                       scene_after(twisted_grid, "uudrr"),
-                       scene_after("twists: echo corners/P M 0/0 0 0/0 0 G", ""),
-                       scene_after("twists: echo/P ~ G 0/0 X 0 */0 M 0 0", "r")};
-    scenes.emplace_back(attempt_after("twists:/P 0 G 0/0 0 0 */0 M 0 0", "rrr", Pack{}));
-    std::set<picture::Symbol> drawn;
-    for (const picture::Scene& bare : scenes) {
-        for (const picture::Scene& scene : overlaid(bare)) {
-            for (const Size size : {Size{21, 5}, {40, 12}, {62, 17}, {120, 36}}) {
-                drawn.merge(check_signs(scene, size, picture::Look{.full = false}));
-            }
-            drawn.merge(check_signs(scene, {62, 17}, {}));
-        }
+TEST_CASE("a classic cave's legend explains its warnings before any is met") {
+    CHECK(legend_of(scene_after(hunt_grid, ""), usual_map) ==
+          "breeze=pit next door;stench=Wumpus next door;S=safe: no warning;?=unexplored;@=you;");
+    CHECK(legend_of(scene_after(monsters_grid, ""), usual_map) ==
+          "H=howl: a monster next door;S=safe: no warning;?=unexplored;@=you;");
+}
+
+TEST_CASE("a legend has the signs of its own board, and nothing that is drawn as a sprite") {
+    const picture::Scene scene = scene_after(hunt_grid, "ruul");
+    CHECK(has(legend_of(scene, tiny_map), "~=pit next door;!=Wumpus next door;"));
+    CHECK(has(legend_of(scene, tiny_map), "P=pit;W=Wumpus;"));
+    CHECK_FALSE(has(legend_of(scene, usual_map), "=pit;"));
+}
+
+TEST_CASE("a legend leaves out what its cave cannot show") {
+    const picture::Scene bare = scene_after("twists: echo/P M 0/0 0 0/0 0 G", "");
+    picture::Scene rich = scene_after(twisted_grid, "");
+    for (const char* thing : {"gem", "flooded", "rock"}) {
+        CHECK(has(legend_of(rich, tiny_map), thing));
+        CHECK_FALSE(has(legend_of(bare, tiny_map), thing));
+        CHECK_FALSE(has(in_one_text(picture::all_signs(bare.known.rules)), thing));
     }
-    // The scenes are varied enough only if they show each symbol that a room can hold.
-    CHECK(drawn.size() == ordinal(picture::Symbol::Path));
+    CHECK(has(legend_of(rich, tiny_map), "Wumpus next door"));
+    rich.known.walled_in = true;
+    CHECK_FALSE(has(legend_of(rich, tiny_map), "Wumpus next door"));
+}
+
+TEST_CASE("no two sprites in Help have the same name") {
+    const auto sprites = picture::all_sprites(cave_of(twisted_grid).rules());
+    std::set<std::string_view> names;
+    for (const picture::SpriteEntry& entry : sprites) {
+        CHECK_MESSAGE(names.insert(entry.name).second, entry.name);
+    }
+    CHECK(names.contains("Wumpus"));
+    CHECK(names.contains("slain"));
 }
 
 } // namespace lair::test

@@ -11,14 +11,6 @@ namespace {
 
 constexpr Size at_80x24{62, 17};
 
-std::string legend_text(const std::vector<LegendEntry>& legend) {
-    std::string text;
-    for (const LegendEntry& entry : legend) {
-        text += entry.symbol.text + '=' + entry.meaning + ';';
-    }
-    return text;
-}
-
 std::string plain_map(const Scene& scene, Size size) {
     return '\n' + Drawing(scene, size, ascii_look).canvas.text();
 }
@@ -232,21 +224,4 @@ TEST_CASE("after a miss the Wumpus is in the player's room") {
     const Drawing drawing(scene_after(hunt_grid, "ruuU"), {27, 9});
     CHECK(drawing.signs_in("B2") == "@W");
     CHECK(drawing.signs_in("C2") == "L");
-}
-
-TEST_CASE("the panel's legend follows the scene and the size of its rooms") {
-    Scene scene = scene_after(hunt_grid, "ruu");
-    const Board words(scene.known.rules, {0, 0, 62, 17});
-    const Board tiny(scene.known.rules, {0, 0, 21, 5});
-    CHECK(legend_text(legend_for(scene, words)) == "breeze=a pit is next door;stench=the Wumpus is "
-                                                   "next door;S=safe: no warning;?=unexplored;");
-    scene.marks[room("A2")] = Mark::Hazard;
-    CHECK(legend_text(legend_for(scene, tiny))
-              .starts_with(
-                  "~=a pit is next door;!=the Wumpus is next door;(P)=your mark: a pit;@=you;"));
-
-    const Scene over = scene_after(hunt_grid, "ruul");
-    CHECK(has(legend_text(legend_for(over, tiny)), "P=a pit;W=the Wumpus;"));
-    CHECK_FALSE(has(legend_text(legend_for(over, words)), "P=a pit"));
-    CHECK(has(legend_text(whole_legend(cave_of(twisted_grid).rules())), "▒▒▒=solid rock"));
 }

@@ -1,4 +1,4 @@
-// Draws the map, and says what its symbols mean.
+// Draws the map.
 //
 // A frame of the map is made in four steps, each with a file of its own in src/picture:
 // 1. motion.cpp works out how far the scene's motion has got: a Moment.
@@ -17,24 +17,6 @@ namespace lair::picture {
 /// Draws the scene where the board says. It also rests the terminal's cursor on the room that the
 /// player is looking at, or else on the player.
 void draw_map(Canvas& canvas, const Board& board, const Scene& scene);
-
-/// Explains one symbol of the map. A symbol is one thing that the map can say about a room, such as
-/// that it has a breeze. Its sign is the text that says it, such as "breeze" or "~".
-struct LegendEntry {
-    Span symbol;            ///< the sign as this board shows it, in at most 6 columns
-    std::string_view brief; ///< its meaning for a narrow panel, in at most 10 columns
-    std::string meaning;    ///< its meaning as a phrase, which for a panel has at most 30 columns
-    bool obvious = false;   ///< Obvious entries come last, and are left out when space is short.
-    std::optional<Sprite> sprite{}; ///< what the map draws for it, in a room that is large enough
-};
-
-/// The legend for a panel: the symbols that are on this map, and the warnings that may yet come.
-/// The most important are first.
-std::vector<LegendEntry> legend_for(const Scene& scene, const Board& board, Look look = {});
-
-/// The legend for the help: every symbol that a cave with these rules can show. Where a small room
-/// has another sign for a symbol, the meaning names that sign.
-std::vector<LegendEntry> whole_legend(const Rules& rules);
 
 /// The name of a vein (a group of rooms with a floor of their own), styled like its rooms on the
 /// map. It has the vein's colour behind it and the vein's character at each side, as in /ice/.

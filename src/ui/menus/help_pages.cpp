@@ -3,7 +3,9 @@
 
 #include "lair/assets.hpp"
 #include "lair/core/strings.hpp"
+#include "lair/picture/legend.hpp"
 #include "lair/picture/map.hpp"
+#include "lair/picture/tags.hpp"
 #include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "ui/key_help.hpp"
@@ -12,7 +14,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <span>
 
 namespace lair::ui {
@@ -108,20 +109,35 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
     return article;
 }
 
-bool is_illustrated(const Article& article, Sprite sprite) {
-    return std::ranges::count(article.illustrations, sprite, &Illustration::sprite) > 0;
+/// Says what tags are for, beside the sign of the first.
+Paragraph tags_paragraph(const Rules& rules, picture::Look look) {
+    std::string meaning = "a tag: a clue wears one, and so does each room that it leaves open. The "
+                          "panel says what the clue still needs. Hints tag their clues.";
+    if (warnings_count(rules.twists)) {
+        meaning += fmt::format(" The cursor tags a number, and {} or a right click pins that tag.",
+                               key_name(input::mark));
+    }
+    return {.text = {meaning, plain()}, .term = picture::tag_sign(0, look)};
 }
 
-/// Explains every symbol that the map can show under these rules.
-Article map_article(const Rules& rules) {
+/// Explains every sign and sprite that the map can show in this cave.
+Article map_article(const Rules& rules, picture::Look look) {
     Article article{.title = "Map"};
-    for (const picture::LegendEntry& entry : picture::whole_legend(rules)) {
-        article.paragraphs.push_back({.text = {entry.meaning, plain()}, .term = entry.symbol});
-        // A player's mark has the same sprite as the thing that it stands for, so a sprite can come
-        // twice. It is pictured only once.
-        if (entry.sprite && !is_illustrated(article, *entry.sprite)) {
-            article.illustrations.push_back({*entry.sprite, std::string(entry.brief)});
+    for (const picture::SpriteEntry& entry : picture::all_sprites(rules)) {
+        article.illustrations.push_back({entry.sprite, std::string(entry.name)});
+    }
+    article.paragraphs.push_back(tags_paragraph(rules, look));
+    for (const Tally& tally : tallies_for(rules.map, rules.twists)) {
+        if (tally.vein) {
+            const std::string meaning =
+                fmt::format("{}, whose {} the panel counts", tally.name,
+                            text::plural(text::words_of(rules.game).hazard));
+            article.paragraphs.push_back(
+                {.text = {meaning, plain()}, .term = picture::vein_sign(*tally.vein)});
         }
+    }
+    for (const picture::SignEntry& entry : picture::all_signs(rules)) {
+        article.paragraphs.push_back({.text = {entry.meaning, plain()}, .term = entry.sign});
     }
     return article;
 }
@@ -138,9 +154,10 @@ ScreenPtr help_book(Context& context, const std::vector<Article>& articles, std:
 }
 
 ScreenPtr cave_help_book(Context& context, const Rules& rules, Mode mode) {
+    const picture::Look look = richest_look(context.display, context.settings.style);
     std::vector articles{rules_article("Rules", rules, mode),
                          keys_article(rules, mode, context.settings.style.keys),
-                         map_article(rules)};
+                         map_article(rules, look)};
     if (traits_of(mode).kind.has_doors()) {
         articles.push_back(expedition_article());
     }

@@ -1,14 +1,14 @@
-// The legend of the map's symbols, shortened to fit the space beside the map.
+// The legend at the foot of the panel: one column of signs, each with its meaning.
 #pragma once
 
-#include "lair/picture/map.hpp"
+#include "lair/picture/legend.hpp"
 #include "lair/ui/placing.hpp"
 
-#include <span>
+#include <vector>
 
 namespace lair::ui {
 
-/// The fullest form of the legend that fits in `space` or, if none fits, the shortest.
-Lines fitted_legend(std::span<const picture::LegendEntry> legend, Size space);
+/// The lines of as many whole entries as fit in `space`, from the first on.
+Lines legend_lines(const std::vector<picture::SignEntry>& entries, Size space);
 
 } // namespace lair::ui

@@ -199,11 +199,11 @@ void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
         const Span rule{warning_rule(scene.known.rules), plain()};
         groups.insert(groups.begin(), wrapped({rule}, area.width));
     }
-    const auto legend = picture::legend_for(scene, board, canvas.look());
-    // No legend fits in a height of 0, so asking for that height gives the shortest form.
-    const Lines shortest_legend = fitted_legend(legend, {area.width, 0});
-    write_groups(canvas, area, groups, height_of(shortest_legend));
-    write_lines(canvas, area, fitted_legend(legend, area.size()));
+    write_groups(canvas, area, groups, 0);
+    if (!scene.reveal) {
+        const auto signs = picture::short_legend(scene.known, board, canvas.look());
+        write_lines(canvas, area, legend_lines(signs, area.size()));
+    }
 }
 
 picture::Sprite sprite_for(Fate fate) {
