@@ -21,8 +21,6 @@ struct PlacedSign {
 
 /// All that is drawn over the cave, from the back to the front.
 struct Layers {
-    PerRoom<std::vector<Ink>> tints{};
-    std::vector<Stroke> path{};    ///< the way that the player went, once the game is over
     std::optional<Stroke> arrow{}; ///< an arrow that flies, has flown, or is being aimed
     std::vector<Figure> figures{};
     std::vector<PlacedSign> signs{};

@@ -10,42 +10,53 @@
 namespace lair::picture {
 namespace {
 
-/// The pen for a column's tally, which is the number of hazards in it. If the proof on the screen
-/// counts this tally among its numbered clues (its groups), it is the pen of that clue's number.
-Pen pen_for_tally(const View& view, const Tally& tally) {
-    int index = 0;
-    for (const text::Group& group : view.scene.lit.groups) {
-        const bool comes_from_a_tally = !group.warning;
-        if (comes_from_a_tally && group.rooms.within(tally.rooms)) {
-            return group_pen(index);
+/// The tag that a column's tally has, if it has one.
+const Tag* tag_of_column(const Scene& scene, int column) {
+    for (const Tag& tag : scene.tags) {
+        const bool is_tally = tag.clue.source == Source::Tally;
+        if (is_tally && scene.known.tallies.at(tag.clue.tally).column == column) {
+            return &tag;
         }
-        ++index;
     }
-    const int found_or_marked = (tally.rooms & view.moment.found_or_marked).size();
-    return tally_pen(found_or_marked, tally.hazards);
+    return nullptr;
 }
 
-/// Writes a column's letter above it, and its tally if it has one: "C", or "C=2".
-void draw_column_label(Canvas& canvas, const View& view, int column, Pen letter_pen) {
-    const Board& board = view.board;
-    const auto letter = static_cast<char32_t>(column_letter(column));
-    // The floor is measured in pixels, but a pixel's x is also its cell's x.
-    const Point middle{board.floor_of({column, 0}).centre().x, board.bounds().y};
-
+/// The head of a column: its letter and, if it has a tally, how many of its hazards are left to
+/// find, as in "C=2". A column with too many marks has a cross in place of the number.
+Line column_head(const View& view, int column, Pen letter_pen) {
+    const Span letter{std::string(1, static_cast<char>(column_letter(column))), letter_pen};
     const auto& tallies = view.scene.known.tallies;
     const auto tally = std::ranges::find(tallies, column, &Tally::column);
     if (tally == tallies.end()) {
-        canvas.put(middle, letter, letter_pen);
-        return;
+        return {letter};
     }
-    canvas.put({middle.x - 1, middle.y}, letter, letter_pen);
-    // "C2" looks like the name of a room, so it has an equals sign wherever there is space.
-    Point number_start = middle;
-    const bool has_space = board.room_size().width > 3;
-    if (has_space) {
-        number_start = canvas.write(middle, "=", faint);
+    const int found_or_marked = (tally->rooms & view.moment.found_or_marked).size();
+    const int left = tally->hazards - found_or_marked;
+    const std::string number = left < 0 ? "×" : std::to_string(left);
+
+    // A tag takes the place of the equals sign, which keeps "C2" from looking like a room's name.
+    if (const Tag* tag = tag_of_column(view.scene, column)) {
+        const Span label = label_of(*tag, view.scene.tags, view.look);
+        if (are_numbered(view.scene.tags)) {
+            return {label, letter, {number, label.pen}};
+        }
+        return {letter, label, {number, label.pen}};
     }
-    canvas.write(number_start, std::to_string(tally->hazards), pen_for_tally(view, *tally));
+    const Span count{number, tally_pen(found_or_marked, tally->hazards)};
+    if (!view.board.holds().walls) {
+        return {letter, count};
+    }
+    return {letter, {"=", faint}, count};
+}
+
+void draw_column_label(Canvas& canvas, const View& view, int column, Pen letter_pen) {
+    const Line head = column_head(view, column, letter_pen);
+    // The floor is measured in pixels, but a pixel's x is also its cell's x.
+    const int middle = view.board.floor_of({column, 0}).centre().x;
+    Point next{middle - width_of(head) / 2, view.board.bounds().y};
+    for (const Span& span : head) {
+        next = canvas.write(next, span.text, span.pen);
+    }
 }
 
 /// Writes a row's number on its left, ending one column short of the cave.

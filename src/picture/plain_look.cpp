@@ -31,14 +31,6 @@ void join_explored_rooms(Canvas& canvas, const Board& board, const RoomSet& expl
     }
 }
 
-void draw_dotted_path(Canvas& canvas, const std::vector<Stroke>& path) {
-    for (const Stroke& stroke : path) {
-        for (const Point pixel : points_of(stroke)) {
-            canvas.put(cell_of(pixel), U'•', bold());
-        }
-    }
-}
-
 /// Rubs out the lines where the signs will go, and one cell at each side, to keep the signs clear.
 void clear_around_signs(Canvas& canvas, const std::vector<PlacedSign>& signs) {
     for (const PlacedSign& placed : signs) {
@@ -60,10 +52,9 @@ char32_t arrowhead(Direction direction) {
 } // namespace
 
 void draw_plain(Canvas& canvas, const View& view, const Layers& layers) {
-    // Tiny rooms leave no space between their signs for lines.
-    if (view.board.detail() != Detail::Tiny) {
+    // Small rooms leave no space between their signs for lines.
+    if (view.board.holds().sprites) {
         join_explored_rooms(canvas, view.board, view.moment.explored);
-        draw_dotted_path(canvas, layers.path);
         clear_around_signs(canvas, layers.signs);
     }
     if (layers.arrow) {

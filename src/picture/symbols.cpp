@@ -14,170 +14,156 @@ namespace {
 // clang-format off
 constexpr auto symbol_table = std::to_array<SymbolRow>({
     {.symbol = Symbol::Count, .word = " {count} ", .short_sign = "{count}",
-     .pen = badge(Ink::Breeze), .found_in = FoundIn::CaveWithCounts,
-     .brief = "unsolved", .meaning = "unsolved"},
+     .pen = badge(Ink::Water), .found_in = FoundIn::CaveWithCounts,
+     .meaning = "unsolved: some of its {hazard}s are still to find"},
 
     {.symbol = Symbol::Settled, .word = "{count}", .short_sign = "{count}",
      .pen = plain(Ink::Settled), .found_in = FoundIn::CaveWithCounts,
-     .brief = "solved", .meaning = "solved"},
+     .meaning = "solved: its {hazard}s are all found or marked"},
 
-    {.symbol = Symbol::Overfull, .word = " {count}×", .short_sign = "{count}",
+    {.symbol = Symbol::Overfull, .word = " {count}×", .short_sign = "{count}×",
      .pen = badge(Ink::Howl), .found_in = FoundIn::CaveWithCounts,
-     .brief = "too many", .meaning = "too many marks"},
+     .meaning = "a number with too many marks in reach"},
 
     {.symbol = Symbol::Howl, .word = " H ", .short_sign = "H",
      .pen = badge(Ink::Howl), .found_in = FoundIn::CaveWithHowls,
-     .brief = "howl", .meaning = "a monster is {where}"},
+     .meaning = "a monster is {where}"},
 
     {.symbol = Symbol::Breeze, .word = "breeze", .short_sign = "~",
      .pen = badge(Ink::Breeze), .found_in = FoundIn::CaveWithBreezes,
-     .brief = "pit near", .meaning = "a pit is {where}"},
+     .meaning = "a pit is {where}"},
 
     {.symbol = Symbol::Stench, .word = "stench", .short_sign = "!",
      .pen = badge(Ink::Stench), .found_in = FoundIn::WumpusCave,
-     .brief = "by Wumpus", .meaning = "the Wumpus is next door"},
+     .meaning = "the Wumpus is next door"},
 
     {.symbol = Symbol::Risk, .word = "25%", .short_sign = "25",
      .pen = bold(), .found_in = FoundIn::AnyCave,
-     .brief = "risk", .meaning = "the risk of death"},
+     .meaning = "the risk of death"},
 
-    {.symbol = Symbol::Group, .word = "#1", .short_sign = "1",
-     .pen = badge(Ink::Water), .found_in = FoundIn::AnyCave,
-     .brief = "one clue", .meaning = "a clue and its rooms"},
+    {.symbol = Symbol::Tag, .word = "●", .short_sign = "●",
+     .pen = bold(Ink::Accent), .found_in = FoundIn::AnyCave,
+     .meaning = "a tag: a clue and its open rooms wear the same shape"},
 
-    {.symbol = Symbol::Suspect, .word = "?!", .short_sign = "?!",
-     .pen = bold(Ink::Gem), .found_in = FoundIn::AnyCave,
-     .brief = "suspect", .meaning = "danger is among these"},
+    {.symbol = Symbol::Group, .word = "#1", .short_sign = "#1",
+     .pen = badge(Ink::Gem), .found_in = FoundIn::AnyCave,
+     .meaning = "a clue of a long proof; its open rooms wear its number"},
 
     {.symbol = Symbol::Deadly, .word = "death", .short_sign = "!!",
-     .pen = bold(Ink::Danger), .found_in = FoundIn::AnyCave,
-     .brief = "deadly", .meaning = "certainly deadly"},
+     .pen = badge(Ink::Danger), .found_in = FoundIn::AnyCave,
+     .meaning = "certainly deadly"},
 
     {.symbol = Symbol::KnownSafe, .word = "safe", .short_sign = "ok",
-     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
-     .brief = "no danger", .meaning = "shown to be safe"},
+     .pen = badge(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .meaning = "shown to be safe"},
 
-    {.symbol = Symbol::Chosen, .word = "> ? <", .short_sign = ">?<",
-     .pen = bold(Ink::Advice), .found_in = FoundIn::AnyCave,
-     .brief = "the hint", .meaning = "the room that is meant"},
+    {.symbol = Symbol::Chosen, .word = "here", .short_sign = "▸",
+     .pen = badge(Ink::Advice), .found_in = FoundIn::AnyCave,
+     .meaning = "the room that the message means"},
 
-    {.symbol = Symbol::Wrong, .word = "wrong", .short_sign = "×",
+    {.symbol = Symbol::Wrong, .word = "×", .short_sign = "×",
      .pen = badge(Ink::Howl), .found_in = FoundIn::AnyCave,
-     .brief = "your mark", .meaning = "your mark was wrong"},
+     .meaning = "your mark was wrong"},
 
     {.symbol = Symbol::Right, .word = "✓", .short_sign = "✓",
-     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
-     .brief = "good mark", .meaning = "your mark was right"},
+     .pen = badge(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .meaning = "your mark was right"},
 
     {.symbol = Symbol::NoWumpus, .word = "no W", .short_sign = "-",
      .pen = faint, .found_in = FoundIn::WumpusCave,
-     .brief = "no Wumpus", .meaning = "an arrow found no Wumpus"},
+     .meaning = "an arrow found no Wumpus"},
 
     {.symbol = Symbol::Monster, .word = " M ", .short_sign = "M",
      .pen = badge(Ink::Danger), .found_in = FoundIn::MonstersCave,
-     .brief = "monster", .meaning = "a monster",
+     .meaning = "a monster",
      .tile = Tile::Monster, .sprite = Sprite::Monster, .sprite_in_plain_look = true},
 
     {.symbol = Symbol::Pit, .word = " P ", .short_sign = "P",
      .pen = badge(Ink::Danger), .found_in = FoundIn::WumpusCave,
-     .brief = "pit", .meaning = "a pit",
-     .tile = Tile::Pit, .sprite = Sprite::Pit, .sprite_in_plain_look = true, .icon = "○"},
+     .meaning = "a pit",
+     .tile = Tile::Pit, .sprite = Sprite::Pit, .sprite_in_plain_look = true},
 
     {.symbol = Symbol::Wumpus, .word = " W ", .short_sign = "W",
      .pen = badge(Ink::Stench), .found_in = FoundIn::WumpusCave,
-     .brief = "Wumpus", .meaning = "the Wumpus",
+     .meaning = "the Wumpus",
      .tile = Tile::Wumpus, .sprite = Sprite::Wumpus, .sprite_in_plain_look = true},
 
     {.symbol = Symbol::SlainWumpus, .word = "slain", .short_sign = "w",
      .pen = bold(Ink::Stench), .found_in = FoundIn::WumpusCave,
-     .brief = "Wumpus", .meaning = "the Wumpus, slain",
+     .meaning = "the Wumpus, slain",
      .sprite = Sprite::SlainWumpus, .sprite_in_plain_look = true},
 
     {.symbol = Symbol::WumpusBed, .word = "lair", .short_sign = "L",
      .pen = bold(Ink::Stench), .found_in = FoundIn::WumpusCave,
-     .brief = "it slept", .meaning = "where the Wumpus slept"},
+     .meaning = "where the Wumpus slept"},
 
     {.symbol = Symbol::Gold, .word = " G ", .short_sign = "G",
      .pen = badge(Ink::Gold), .found_in = FoundIn::MonstersCave,
-     .brief = "gold", .meaning = "the gold",
+     .meaning = "the gold",
      .tile = Tile::Gold, .sprite = Sprite::Gold, .sprite_in_plain_look = true},
 
     {.symbol = Symbol::TakenGold, .word = "(gold)", .short_sign = "g",
      .pen = plain(Ink::Gold), .found_in = FoundIn::MonstersCave,
-     .brief = "taken", .meaning = "where the gold lay"},
+     .meaning = "where the gold lay"},
 
     {.symbol = Symbol::MarkedMonster, .word = "(M)", .short_sign = "(M)",
-     .pen = bold(), .found_in = FoundIn::MonstersCave,
-     .brief = "your mark", .meaning = "your mark: a monster",
-     .sprite = Sprite::Monster},
+     .pen = badge(Ink::Plain), .found_in = FoundIn::MonstersCave,
+     .meaning = "your mark: a monster"},
 
     {.symbol = Symbol::MarkedPit, .word = "(pit)", .short_sign = "(P)",
-     .pen = bold(), .found_in = FoundIn::WumpusCave,
-     .brief = "your mark", .meaning = "your mark: a pit",
-     .sprite = Sprite::Pit, .icon = "○"},
+     .pen = badge(Ink::Plain), .found_in = FoundIn::WumpusCave,
+     .meaning = "your mark: a pit"},
 
     {.symbol = Symbol::MarkedWumpus, .word = "(W)", .short_sign = "(W)",
-     .pen = bold(), .found_in = FoundIn::WumpusCave,
-     .brief = "your mark", .meaning = "your mark: the Wumpus",
-     .sprite = Sprite::Wumpus},
+     .pen = badge(Ink::Plain), .found_in = FoundIn::WumpusCave,
+     .meaning = "your mark: the Wumpus"},
 
     {.symbol = Symbol::MarkedUnsure, .word = "(?)", .short_sign = "(?)",
-     .pen = bold(Ink::Gold), .found_in = FoundIn::AnyCave,
-     .brief = "unsure", .meaning = "your mark: unsure"},
+     .pen = badge(Ink::Gold), .found_in = FoundIn::AnyCave,
+     .meaning = "your mark: unsure"},
 
     {.symbol = Symbol::MarkedSafe, .word = "(ok)", .short_sign = "(+)",
-     .pen = bold(Ink::Safe), .found_in = FoundIn::AnyCave,
-     .brief = "your mark", .meaning = "your mark: safe"},
+     .pen = badge(Ink::Safe), .found_in = FoundIn::AnyCave,
+     .meaning = "your mark: safe"},
 
     {.symbol = Symbol::Water, .word = "water", .short_sign = "wet",
      .pen = bold(Ink::Water), .found_in = FoundIn::TwistedCave,
-     .brief = "flooded", .meaning = "flooded: it tells nothing",
-     .tile = Tile::Flood, .sprite = Sprite::Water, .icon = "≈"},
+     .meaning = "flooded: it tells nothing",
+     .tile = Tile::Flood, .sprite = Sprite::Water},
 
     {.symbol = Symbol::Rock, .word = "▒▒▒", .short_sign = "▒",
      .pen = faint, .found_in = FoundIn::TwistedCave,
-     .brief = "rock", .meaning = "solid rock",
-     .tile = Tile::Rock, .sprite = Sprite::Rock, .icon = "▲"},
+     .meaning = "solid rock",
+     .tile = Tile::Rock, .sprite = Sprite::Rock},
 
     {.symbol = Symbol::Gem, .word = "◆", .short_sign = "◆",
      .pen = bold(Ink::Gem), .found_in = FoundIn::TwistedCave,
-     .brief = "gem", .meaning = "a gem, in a safe room",
-     .tile = Tile::Gem, .sprite = Sprite::Gem, .icon = "◆"},
+     .meaning = "a gem, in a safe room",
+     .tile = Tile::Gem, .sprite = Sprite::Gem},
 
     {.symbol = Symbol::Player, .word = "@", .short_sign = "@",
      .pen = badge(Ink::Accent), .found_in = FoundIn::AnyCave,
-     .brief = "you", .meaning = "you",
-     .obvious = true},
+     .meaning = "you"},
 
     {.symbol = Symbol::Safe, .word = "S", .short_sign = "S",
      .pen = plain(Ink::Settled), .found_in = FoundIn::AnyCave,
-     .brief = "safe", .meaning = "safe: no warning",
-     .obvious = true},
+     .meaning = "safe: no warning"},
 
     {.symbol = Symbol::Unexplored, .word = "?", .short_sign = "?",
      .pen = faint, .found_in = FoundIn::AnyCave,
-     .brief = "unexplored", .meaning = "unexplored",
-     .obvious = true},
+     .meaning = "unexplored"},
 
     {.symbol = Symbol::Fog, .word = "·", .short_sign = "·",
      .pen = faint, .found_in = FoundIn::AnyCave,
-     .brief = "far", .meaning = "unexplored, further off",
-     .obvious = true},
-
-    {.symbol = Symbol::Path, .word = "••", .short_sign = "••",
-     .pen = plain(Ink::Accent), .found_in = FoundIn::AnyCave,
-     .brief = "your path", .meaning = "the way that you went",
-     .obvious = true},
+     .meaning = "unexplored, further off"},
 
     {.symbol = Symbol::Tally, .word = "C=2", .short_sign = "C2",
      .pen = bold(), .found_in = FoundIn::TwistedCave,
-     .brief = "tally", .meaning = "column C holds two {hazard}s",
-     .obvious = true},
+     .meaning = "column C has two {hazard}s left to find"},
 
     {.symbol = Symbol::Cursor, .word = "[ ]", .short_sign = "[ ]",
-     .pen = bold(), .found_in = FoundIn::AnyCave,
-     .brief = "cursor", .meaning = "the room that you look at",
-     .obvious = true},
+     .pen = badge(Ink::Advice), .found_in = FoundIn::AnyCave,
+     .meaning = "the room that you look at"},
 });
 // clang-format on
 static_assert(is_in_order(column_of(symbol_table, &SymbolRow::symbol)));
@@ -197,7 +183,7 @@ int width_needed_for_word(const SymbolRow& row) {
     const int width = text::width_of(with_count(row.word, example_count));
     // A word such as " H " is only a padded letter, so it is used only if the player's sign fits
     // beside it.
-    constexpr int space_for_the_player = 2;
+    constexpr int space_for_the_player = 1;
     const bool is_padded = row.word.starts_with(' ');
     return is_padded ? width + space_for_the_player : width;
 }
@@ -219,25 +205,47 @@ Span short_sign_of(Symbol symbol) {
     return {with_count(row.short_sign, example_count), row.pen};
 }
 
-bool is_word(const Span& sign) {
-    return text::width_of(sign.text) > widest_short_sign;
+Sign forms_of(Symbol symbol, int width, int count) {
+    const SymbolRow& row = row_of(symbol);
+    const std::string narrow = with_count(row.short_sign, count);
+    const bool is_in_brackets = narrow.starts_with('(');
+    return {.usual = sign_of(symbol, width, count).text,
+            .narrow = narrow,
+            .bare = is_in_brackets ? narrow.substr(1, 1) : narrow,
+            .pen = row.pen};
+}
+
+bool are_numbered(std::span<const Tag> tags) {
+    return std::ssize(tags) > tag_shapes;
+}
+
+Span label_of(const Tag& tag, std::span<const Tag> tags, Look look) {
+    if (are_numbered(tags)) {
+        return {fmt::format("#{}", tag.shape + 1), group_pen(tag.shape)};
+    }
+    const Span sign = tag_sign(tag.shape, look);
+    return {sign.text, badge(sign.pen.ink)};
+}
+
+Span room_sign_of(const Tag& tag, std::span<const Tag> tags, Look look) {
+    if (are_numbered(tags)) {
+        return {std::to_string(tag.shape + 1), group_pen(tag.shape)};
+    }
+    // In the plain look only a badge has a colour.
+    const bool needs_badge = !look.full && look.color;
+    return needs_badge ? label_of(tag, tags, look) : tag_sign(tag.shape, look);
 }
 
 bool is_player_sign(const Span& sign) {
-    return sign == short_sign_of(Symbol::Player);
+    return sign.text == row_of(Symbol::Player).short_sign;
 }
 
 std::optional<Sprite> sprite_of(Symbol symbol, const Board& board, Look look) {
     const SymbolRow& row = row_of(symbol);
-    if (look.full && board.detail() >= Detail::Signs) {
-        return row.sprite;
-    }
-    constexpr Size least_room_for_plain_sprite{8, 4};
-    if (!look.full && row.sprite_in_plain_look &&
-        least_room_for_plain_sprite.fits_in(board.room_size())) {
-        return row.sprite;
-    }
-    return std::nullopt;
+    const RoomHolds& holds = board.holds();
+    const bool is_drawn =
+        look.full ? holds.sprites : holds.plain_sprites && row.sprite_in_plain_look;
+    return is_drawn ? row.sprite : std::nullopt;
 }
 
 Ink ink_of(Sprite sprite) {

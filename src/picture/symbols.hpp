@@ -7,6 +7,8 @@
 #include "lair/core/action.hpp"
 #include "lair/picture/art.hpp"
 #include "lair/picture/board.hpp"
+#include "lair/picture/tags.hpp"
+#include "picture/signs.hpp"
 
 #include <optional>
 #include <span>
@@ -26,8 +28,8 @@ enum class Symbol {
     Stench,
     // What the odds, a hint or the end of the game say about a room
     Risk,
+    Tag,
     Group,
-    Suspect,
     Deadly,
     KnownSafe,
     Chosen,
@@ -57,7 +59,6 @@ enum class Symbol {
     Safe,
     Unexplored,
     Fog,
-    Path,
     Tally,
     Cursor,
 };
@@ -82,8 +83,6 @@ struct SymbolRow {
     std::string_view short_sign;
     Pen pen;
     FoundIn found_in;
-    /// The meaning, for a narrow legend.
-    std::string_view brief;
     /// The meaning as a phrase. {hazard} stands for the game's hazard, and {where} for the rooms
     /// that a warning is about.
     std::string_view meaning;
@@ -91,13 +90,9 @@ struct SymbolRow {
     std::optional<Tile> tile{};
     /// What the full look draws in place of the sign, in a room that is large enough.
     std::optional<Sprite> sprite{};
-    /// Whether the plain look draws the sprite too. It does not for a mark, which would look just
-    /// like the real thing, nor for rock or water, which would draw the eye from the signs.
+    /// Whether the plain look draws the sprite too. It does not for rock or water, which would
+    /// draw the eye from the signs.
     bool sprite_in_plain_look = false;
-    /// What stands for the sprite in a legend. A sprite that speaks for itself has no icon.
-    std::string_view icon{};
-    /// Whether a legend that is short of space may leave the symbol out.
-    bool obvious = false;
 };
 
 /// A row for each symbol, in the order of a legend.
@@ -113,11 +108,17 @@ Span sign_of(Symbol symbol, int width, int count = example_count);
 /// The symbol's sign in the smallest of rooms.
 Span short_sign_of(Symbol symbol);
 
-/// Signs up to this wide are short enough to share a line.
-inline constexpr int widest_short_sign = 3;
+/// All the forms of the symbol's sign, in a room whose words may have `width` columns.
+Sign forms_of(Symbol symbol, int width, int count);
 
-/// Whether the sign is too wide to share a line.
-bool is_word(const Span& sign);
+/// Whether there are more tags than shapes, so that each has a number in place of a shape.
+bool are_numbered(std::span<const Tag> tags);
+
+/// The badge that stands at the clue of `tag`, which is one of `tags`.
+Span label_of(const Tag& tag, std::span<const Tag> tags, Look look);
+
+/// The sign that each open room of the clue wears.
+Span room_sign_of(const Tag& tag, std::span<const Tag> tags, Look look);
 
 bool is_player_sign(const Span& sign);
 

@@ -11,11 +11,12 @@ struct TagStyle {
     Ink ink;
 };
 
+/// No other sign of the map is one of these characters alone.
 constexpr std::array<TagStyle, tag_shapes> tag_styles{{
-    {.unicode = "●", .ascii = "o", .ink = Ink::Accent},
-    {.unicode = "■", .ascii = "=", .ink = Ink::Gem},
+    {.unicode = "●", .ascii = "&", .ink = Ink::Accent},
+    {.unicode = "■", .ascii = "$", .ink = Ink::Gem},
     {.unicode = "▲", .ascii = "^", .ink = Ink::Breeze},
-    {.unicode = "♣", .ascii = "&", .ink = Ink::Safe},
+    {.unicode = "♣", .ascii = "%", .ink = Ink::Safe},
 }};
 
 } // namespace

@@ -20,13 +20,18 @@ TEST_CASE("a Classic map takes 55% of the width beside a panel") {
 }
 
 TEST_CASE("rooms show more as they grow") {
-    CHECK(Board(Rules::sized(GameId::Wumpus, largest_cave), {0, 0, 64, 13}).detail() ==
-          Detail::Tiny);
-    CHECK(Board(Rules::sized(GameId::Wumpus, {9, 6}), {0, 0, 57, 19}).detail() == Detail::Signs);
-    CHECK(Board(classic_wumpus, {0, 0, 57, 17}).detail() == Detail::Words);
-    CHECK(Board(Rules::sized(GameId::Wumpus, smallest_cave), {0, 0, 62, 17}).detail() ==
-          Detail::Words);
-    CHECK(Board(classic_wumpus, {0, 0, 90, 28}).detail() == Detail::Large);
+    constexpr Rect at_80x24{0, 0, 58, 19};
+    const auto holds_at_80x24 = [&](Size cave) {
+        return Board(Rules::sized(GameId::Wumpus, cave), at_80x24).holds();
+    };
+    CHECK(holds_at_80x24({16, 12}).sign_rows == 1);
+    CHECK(holds_at_80x24({10, 7}).tag_row);
+    CHECK_FALSE(holds_at_80x24({10, 7}).sprites);
+    CHECK(holds_at_80x24({9, 6}).sprites);
+    CHECK_FALSE(holds_at_80x24({9, 6}).figure);
+    CHECK(holds_at_80x24({6, 4}).figure);
+    CHECK_FALSE(holds_at_80x24({6, 4}).large_digits);
+    CHECK(Board(classic_wumpus, {0, 0, 120, 40}).holds().large_digits);
 }
 
 TEST_CASE("a board stays in its space, and its rooms tile the grid") {

@@ -15,18 +15,13 @@ std::string plain_map(const Scene& scene, Size size) {
     return '\n' + Drawing(scene, size, ascii_look).canvas.text();
 }
 
-} // namespace
-
-TEST_CASE("a stench and a count both stand on their own room's floor") {
-    const Drawing drawing(scene_after(twisted_grid, "uu"), {50, 13});
-    REQUIRE(drawing.board.room_size().height == 3);
-    const Rect floor = drawing.board.floor_of(room("A2"));
-    REQUIRE(drawing.signs_in("A2") == "stench@2");
-    for (const auto& [sign, start] : layers_of(drawing.view()).signs) {
-        const bool here = drawing.board.area_of(room("A2")).contains(start);
-        CHECK((!here || 2 * start.y + 1 < floor.bottom()));
-    }
+Tag tag_at(int shape, std::string_view warning, const RoomSet& open) {
+    return {
+        .shape = shape,
+        .clue = {.rooms = open, .holds = {}, .source = Source::Warning, .place = room(warning)}};
 }
+
+} // namespace
 
 TEST_CASE("a hunt in the plain look") {
     CHECK(plain_map(scene_after(hunt_grid, "rrluu"), at_80x24) == R"map(
@@ -35,9 +30,9 @@ TEST_CASE("a hunt in the plain look") {
   1     .        ?        .        .        .        .
 
 
-               breeze
-  2     ?        @        ?        .        .        .
                stench
+  2     ?     @breeze     ?        .        .        .
+                 |
                  |
                  |
   3     ?        S        ?        .        .        .
@@ -50,23 +45,23 @@ TEST_CASE("a hunt in the plain look") {
 )map");
 }
 
-TEST_CASE("a won hunt shows the cave, the path and the arrow") {
+TEST_CASE("a won hunt shows the cave and the arrow") {
     CHECK(plain_map(scene_after(hunt_grid, "rrluuR"), at_80x24) == R"map(
         A        B        C        D        E        F
                                  .---.
   1     .        .        .     (     )     .        .
                                  `---'
 
-      .---.    breeze   (\_/)
-  2  (     )     @ ----( x x )     .        .        .
-      `---'    stench   \_U_/
-                 o
-                 o                        .---.
+      .---.    stench   (\_/)
+  2  (     )  @breeze--( x x )     .        .        .
+      `---'      |      \_U_/
+                 |
+                 |                        .---.
   3     .        S        .        .     (     )     .
-                 o                        `---'
-                 o
-                 o               .---.
-  4     S -oooo- S -ooo breeze  (     )     .        .
+                 |                        `---'
+                 |
+                 |               .---.
+  4     S ------ S ---- breeze  (     )     .        .
                                  `---'
 
 )map");
@@ -78,9 +73,9 @@ TEST_CASE("a twisted cave has tallies, counts, rock, water and a gem") {
 
 1    ?      ?     ###     .      *
 
-
-2  @  2     ?      ?      .      .
-   stench
+     !
+2  @ 2      ?      ?      .      .
+     |
      |
 3    1  --  1  - water    ?      .
      |
@@ -101,44 +96,44 @@ TEST_CASE("the smallest rooms have letters for sprites") {
 )map");
 }
 
-TEST_CASE("the player is a figure or an @, and hides no warning, which is a word where that fits") {
-    for (const auto& [grid, moves, name] :
-         {std::array<std::string_view, 3>{hunt_grid, "ruu", "B2"}, {twisted_grid, "uu", "A2"}}) {
-        const Scene scene = scene_after(grid, moves);
-        const Size least = Board::least_size(scene.known.rules);
-        for (int step = 0; step < 90; ++step) {
-            const Size size{least.width + step + step / 2, least.height + step * 7 % 36};
-            CAPTURE(lair::name(size));
-            const Drawing drawing(scene, size);
-            const bool words = Size{7, 2}.fits_in(drawing.board.room_size());
-            const std::string signs = drawing.signs_in(name);
-            const auto shows = [&, place = name](Sprite sprite) {
-                return std::ranges::count(drawing.figures_in(place), sprite, &Figure::sprite) == 1;
-            };
-            CHECK(has(signs, "@") != shows(Sprite::Explorer));
-            CHECK(has(signs, words ? "stench" : "!"));
-            CHECK((grid == hunt_grid ? has(signs, words ? "breeze" : "~")
-                                     : has(signs, "2") != shows(Sprite::Digits)));
-        }
-    }
+TEST_CASE("the explorer is a figure where it fits whole beside the signs, and else an @") {
+    const Drawing beside_one_word(scene_after(hunt_grid, "rr"), at_80x24);
+    CHECK(beside_one_word.signs_in("C4") == "breeze");
+    CHECK(beside_one_word.figures_in("C4").at(0).sprite == Sprite::Explorer);
+
+    const Drawing beside_two_words(scene_after(hunt_grid, "ruu"), at_80x24);
+    CHECK(beside_two_words.signs_in("B2") == "stench@breeze");
+    CHECK(beside_two_words.figures_in("B2").empty());
 }
 
-TEST_CASE("a mark is a pale sprite, and the end and the review show whether it was right") {
+TEST_CASE("a number is a large digit only in a room that holds the explorer beside it") {
+    const Scene scene = scene_after(twisted_grid, "u");
+    CHECK(Drawing(scene, at_80x24).signs_in("A3") == "1");
+    const std::vector<Figure> figures = Drawing(scene, {120, 40}).figures_in("A3");
+    REQUIRE(figures.size() == 2);
+    CHECK(figures.front().sprite == Sprite::Digits);
+    CHECK(figures.back().sprite == Sprite::Explorer);
+}
+
+TEST_CASE("the end and the review show in one corner whether a mark was right") {
     Attempt attempt = attempt_after(hunt_grid, "ruu");
-    attempt.act(Marked{room("A2"), Mark::Hazard});
+    attempt.act(Marked{room("D1"), Mark::Hazard});
     attempt.act(Marked{room("B1"), Mark::Hazard});
     attempt.act(Marked{room("C2"), Mark::Safe});
     const Drawing playing(Scene(attempt), at_80x24);
-    CHECK(playing.figures_in("B1").at(0).sprite == Sprite::Pit);
-    CHECK(playing.figures_in("B1").at(0).ink == Ink::Plain);
+    CHECK(playing.signs_in("B1") == "(pit)");
     CHECK(playing.scene.mistaken.empty());
 
     attempt.act(Step{Direction::Left});
-    const Drawing end(Scene(attempt), at_80x24);
-    CHECK(end.signs_in("B1") == "(pit)wrong");
-    CHECK(end.signs_in("C2") == "wrong");
-    const Drawing review(Scene(attempt, attempt.decisions().back()), at_80x24);
-    CHECK(review.signs_in("B1") == "(pit)wrong");
+    const Drawing end(Scene(attempt), at_80x24, ascii_look);
+    CHECK(end.signs_in("B1") == "x(pit)");
+    const auto place_in_room = [&](std::string_view name, char32_t glyph) {
+        return end.find(name, glyph) - end.board.area_of(room(name)).corner();
+    };
+    CHECK(place_in_room("C2", U'x') == place_in_room("B1", U'x'));
+    CHECK(place_in_room("D1", U'+') == place_in_room("B1", U'x'));
+    const Drawing review(Scene(attempt, attempt.decisions().back()), at_80x24, ascii_look);
+    CHECK(review.signs_in("B1") == "x(pit)");
     CHECK(Scene(attempt, attempt.decisions().front()).marks[room("B1")] == Mark::None);
 }
 
@@ -166,7 +161,7 @@ TEST_CASE("odds stand only where a warning touches or a step can reach") {
     scene.odds.emplace(scene.known);
     scene.marks[room("A2")] = Mark::Hazard;
     const Drawing drawing(scene, at_80x24);
-    CHECK(drawing.signs_in("A2") == "70%(pit)");
+    CHECK(drawing.signs_in("A2") == "(pit)70%");
     CHECK(drawing.signs_in("C4") == "0%");
     CHECK(drawing.signs_in("C1").empty());
 
@@ -174,16 +169,72 @@ TEST_CASE("odds stand only where a warning touches or a step can reach") {
     CHECK(rooms_with_odds(corners) == RoomSet{room("A2"), room("B2"), room("B3"), room("B4")});
 }
 
-TEST_CASE("a proof's groups are numbered on the warning and on its rooms") {
+TEST_CASE("each shape of tag has its own place in a room, and a clue wears it in front") {
+    Scene scene = scene_after(twisted_grid, "urrl");
+    scene.known.rules.map.lay(Vein::Moss, {room("B2"), room("C2"), room("E1")});
+    scene.tags = {
+        tag_at(0, "A3", {room("A2"), room("B2")}),
+        tag_at(2, "B3", {room("A2"), room("B2"), room("C2")}),
+        {.shape = 1,
+         .clue = {
+             .rooms = {room("B1"), room("B2")}, .holds = {}, .source = Source::Tally, .tally = 1}}};
+    CHECK(plain_map(scene, {33, 13}) == R"map(
+    A=0   B$2   C=0   D=0   E=1
+           $
+1    .     .    ###    .    "*"
+
+    & ^   &$^     ^
+2    ?    "?"   "?"    .     .
+
+
+3   &1   @^1   water   ?     .
+     |
+     |
+4    S     ?     ?    ###    .
+
+)map");
+    CHECK(plain_map(scene, {28, 9}) == R"map(
+   A=0  B$2  C=0  D=0  E=1
+         $
+1   .    .   ###   .   "*"
+   & ^  &$^    ^
+2   ?   "?"  "?"   .    .
+
+3  &1   @^1  wet   ?    .
+
+4   S    ?    ?   ###   .
+)map");
+}
+
+TEST_CASE("a proof with more clues than there are shapes numbers them") {
     Scene scene = scene_after(hunt_grid, "rrluu");
-    scene.lit.groups = {{room("B2"), {room("A2"), room("C2")}}, {room("C4"), {room("D4")}}};
-    scene.lit.safe = {room("F1")};
+    scene.tags = {tag_at(0, "B2", {room("A2"), room("C2")}),
+                  tag_at(1, "C4", {room("D4"), room("C2")}), tag_at(2, "A4", {}),
+                  tag_at(3, "B4", {}), tag_at(4, "B3", {room("A3")})};
     const Drawing drawing(scene, at_80x24);
-    CHECK(drawing.signs_in("B2") == "breezestench#1");
-    CHECK(drawing.signs_in("A2") == "#1");
-    CHECK(drawing.signs_in("C4") == "breeze#2");
-    CHECK(drawing.signs_in("D4") == "#2");
+    CHECK(drawing.signs_in("C4") == "#2breeze");
+    CHECK(drawing.signs_in("C2") == "12?");
+    CHECK(drawing.signs_in("A3") == "5?");
+}
+
+TEST_CASE("a room that a remark speaks of has one plain sign") {
+    Scene scene = scene_after(hunt_grid, "ruu");
+    scene.lit.safe = {room("F1")};
+    scene.lit.deadly = {room("F2")};
+    scene.lit.chosen = {room("F3")};
+    scene.asked = room("E4");
+    const Drawing drawing(scene, at_80x24, ascii_look);
     CHECK(drawing.signs_in("F1") == "safe");
+    CHECK(drawing.signs_in("F2") == "death");
+    CHECK(drawing.signs_in("F3") == "here");
+    CHECK(has(drawing.canvas.text(), ">   .    <"));
+}
+
+TEST_CASE("a column's head says what is left to find in it") {
+    Scene scene = scene_after(twisted_grid, "");
+    scene.marks[room("B1")] = Mark::Hazard;
+    scene.marks[room("D1")] = Mark::Hazard;
+    CHECK(has(plain_map(scene, {38, 14}), "A=0    B=1    C=0    D=x    E=1"));
 }
 
 TEST_CASE("what a stone or a charm finds stays on the map") {
