@@ -44,7 +44,6 @@ std::string_view file_of(Sprite sprite) {
     case Sprite::Breeze: return assets::art_breeze;
     case Sprite::Stench: return assets::art_stench;
     case Sprite::Howl: return assets::art_howl;
-    case Sprite::Stalagmites: return assets::art_stalagmites;
     case Sprite::Mushrooms: return assets::art_mushrooms;
     case Sprite::Eyes: return assets::art_eyes;
     case Sprite::Title: return assets::art_title;

@@ -22,7 +22,6 @@ enum class Sprite {
     Breeze,
     Stench,
     Howl,
-    Stalagmites,
     Mushrooms,
     Eyes,
     Title,
