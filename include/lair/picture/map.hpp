@@ -3,7 +3,7 @@
 // A frame of the map is made in four steps, each with a file of its own in src/picture:
 // 1. motion.cpp works out how far the scene's motion has got: a Moment.
 // 2. faces.cpp decides what each room shows at that moment: a Face.
-// 3. layers.cpp decides where on the board all of that goes: the Layers.
+// 3. layers.cpp puts all of that in the fixed places of each room (see places.hpp): the Layers.
 // 4. full_look.cpp or plain_look.cpp draws the layers, and map.cpp writes the text over them.
 #pragma once
 
