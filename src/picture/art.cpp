@@ -104,9 +104,12 @@ void draw_full_title(Canvas& canvas, Rect space) {
     // 1. Divide the picture, from left to right, among the explorer, the letters and the eyes.
     const int wing = title_wing_width(space);
     const Rect area = pixels_in(space);
-    const Rect inside = inset(area, 2, 1 + area.height / 12);
-    const Rect chamber{inside.x, inside.y, wing * 5 / 4, inside.height};
-    const int den_width = wing * 3 / 4;
+    constexpr int side_margin = 2;
+    constexpr int margins_to_a_title = 12;
+    const Rect inside = inset(area, side_margin, 1 + area.height / margins_to_a_title);
+    const int lent_to_chamber = wing / 4; // The explorer needs more space than the eyes.
+    const Rect chamber{inside.x, inside.y, wing + lent_to_chamber, inside.height};
+    const int den_width = wing - lent_to_chamber;
     const Rect den{inside.right() - den_width, inside.y, den_width, inside.height};
     const Rect letters{chamber.right(), inside.y, den.x - chamber.right(), inside.height};
 
@@ -196,7 +199,9 @@ void draw_title(Canvas& canvas, Rect space) {
 void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite within) {
     // 1. The opening is as wide as the picture is tall, if that leaves a wall at each side.
     const Rect area = pixels_in(space);
-    const int wall = std::max(2, area.height / 6);
+    constexpr int thinnest_wall = 2;
+    constexpr int walls_to_a_doorway = 6;
+    const int wall = std::max(thinnest_wall, area.height / walls_to_a_doorway);
     const int widest = std::max(0, area.width - 2 * wall);
     const int width = std::min(area.height, widest);
     constexpr int jambs = 2; // The sprite keeps one column clear at each side.
@@ -221,7 +226,8 @@ void draw_doorway(Canvas& canvas, Rect space, int depth, bool chosen, Sprite wit
 
     // 3. The sprite stands in the opening. In a tall doorway it keeps a row clear of the curve.
     const int first_row_of_opening = (opening.y + 1) / 2; // Two pixels make a row.
-    const bool is_tall = space.height > 6;
+    constexpr int least_tall_height = 7;
+    const bool is_tall = space.height >= least_tall_height;
     const int top = is_tall ? first_row_of_opening + 1 : first_row_of_opening;
     draw_sprite(canvas, {opening.x + 1, top, width - jambs, space.bottom() - top}, within);
 }
@@ -250,7 +256,10 @@ void draw_vignette(Canvas& canvas, Rect space, int depth, Sprite sprite) {
 }
 
 void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems) {
-    const bool hall_fits = space.height >= 5 && space.width >= 4 * space.height;
+    constexpr int least_rows = 5;
+    constexpr int length_to_height = 4;
+    const bool hall_fits =
+        space.height >= least_rows && space.width >= length_to_height * space.height;
     if (!canvas.look().full || !hall_fits) {
         draw_vignette(canvas, space, depth, prize);
         return;
@@ -258,8 +267,9 @@ void draw_triumph(Canvas& canvas, Rect space, int depth, Sprite prize, int gems)
 
     // 1. Dig a long hall. In 24-bit colour, fill it with golden light and sparks.
     const Rect area = pixels_in(space);
-    const Rect hall_with_walls = centred({4 * area.height, area.height}, area);
-    const Rect hall = inset(hall_with_walls, 4, wall_height_for(area));
+    const Rect hall_with_walls = centred({length_to_height * area.height, area.height}, area);
+    constexpr int end_wall = 4;
+    const Rect hall = inset(hall_with_walls, end_wall, wall_height_for(area));
     constexpr double dim_lamp = 0.4;
     const Lighting lighting{.lamp = middle_of(hall),
                             .room_size = {hall.width / 3, hall.height},

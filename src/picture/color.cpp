@@ -120,10 +120,6 @@ Rgb color_of(Ink ink) {
     return colors_of(ink).text;
 }
 
-Rgb badge_color_of(Ink ink) {
-    return colors_of(ink).badge;
-}
-
 Rgb vein_floor_of(Ink ink) {
     return colors_of(ink).vein_floor;
 }
@@ -149,7 +145,7 @@ Attributes style_of(Pen pen, Look look, Color background) {
         return plain_style(pen, hue_of(pen.ink, look));
     }
     if (pen.weight == Weight::Badge) {
-        const Rgb patch = badge_color_of(pen.ink);
+        const Rgb patch = colors_of(pen.ink).badge;
         return {.foreground = clearest_on(patch), .background = patch, .bold = true};
     }
     Rgb behind = background.value_or(ground);

@@ -39,8 +39,11 @@ int wall_height_of(const Board& board) {
 /// The cavern in 24-bit colour, lit by the player's lamp and by the glow of a prize.
 Pixels lamplit_cavern(const View& view) {
     const auto& [board, scene, moment, look] = view;
+    // The walls are darker than in the pictures, so that each room stands apart from the next.
+    constexpr double wall_brightness = 0.5;
     Stone stone = stone_at(scene.depth);
     stone.floor = map_floor;
+    stone.wall = stone.wall * wall_brightness;
     const Lighting lighting{.lamp = place_of(board, moment.lamp),
                             .room_size = pixels_in(board.area_of(moment.player)).size(),
                             .color = player_lies_dead(view) ? map_bloodlight : map_lamplight,
@@ -91,11 +94,11 @@ Color slab_color(const View& view, Room room) {
 }
 
 /// The one colour in whose shades a figure is drawn, if it does not keep its own colours. A large
-/// digit has the colour of the badge that it stands for. In 24-bit colour, rock is a pale form of
+/// digit is a dark form of the badge that it stands for. In 24-bit colour, rock is a pale form of
 /// this depth's stone.
 Color dye_of(const View& view, const Figure& figure) {
     if (figure.ink) {
-        return badge_color_of(*figure.ink);
+        return figure.ink == Ink::Water ? flat::blue_digit : flat::red_digit;
     }
     if (figure.sprite == Sprite::Rock && view.look.true_color) {
         constexpr Rgb pale_grey = rgb(0xb8bcc4);

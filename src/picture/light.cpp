@@ -1,6 +1,7 @@
 #include "picture/light.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -97,12 +98,30 @@ Rgb lit_rock(const Terrain& terrain, const Lighting& lighting, Point pixel, doub
     return mix(ground, color, light * relief * boulder_brightness);
 }
 
-/// Whether there is floor within `reach` pixels.
-bool is_near_floor(const Terrain& terrain, Point pixel, int reach) {
-    const Rect around{pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1};
-    return std::ranges::any_of(points_of(around), [&](Point other) {
-        return terrain.get(other) != solid && distance(middle_of(pixel), middle_of(other)) <= reach;
-    });
+/// The pixels of floor that have rock beside, above or below them.
+std::vector<Point> edge_of_floor(const Terrain& terrain) {
+    constexpr std::array<Point, 4> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    std::vector<Point> edge;
+    for (const Point pixel : points_of(terrain.area())) {
+        const auto leads_to_rock = [&](Point step) { return terrain.get(pixel + step) == solid; };
+        if (terrain[pixel] != solid && std::ranges::any_of(steps, leads_to_rock)) {
+            edge.push_back(pixel);
+        }
+    }
+    return edge;
+}
+
+/// Paints every pixel that lies within `radius` of the line.
+void paint_along(Pixels& pixels, const std::vector<Point>& line, int radius, Rgb color) {
+    const Rect square = inset({0, 0, 1, 1}, -radius, -radius);
+    for (const Point offset : points_of(square)) {
+        if (std::hypot(offset.x, offset.y) > radius) {
+            continue;
+        }
+        for (const Point pixel : line) {
+            pixels.set(pixel + offset, color);
+        }
+    }
 }
 
 /// One channel of two lights that fall on the same place. Together they never pass full brightness.
@@ -146,15 +165,16 @@ Pixels light_up(const Terrain& terrain, const Lighting& lighting) {
 }
 
 Pixels color_flat(const Terrain& terrain, const Lighting& lighting) {
-    const int wall = lighting.wall_height;
+    // Each coat covers the inner part of the one before it.
+    const std::vector<Point> edge = edge_of_floor(terrain);
     Pixels pixels(terrain.area());
+    paint_along(pixels, edge, lighting.wall_height, lighting.stone.flat_wall);
+    if (lighting.wall_height > 1) {
+        paint_along(pixels, edge, 1, flat::shadow);
+    }
     for (const Point pixel : points_of(terrain.area())) {
         if (terrain[pixel] != solid) {
             pixels[pixel] = lighting.flat_floor;
-        } else if (is_near_floor(terrain, pixel, 1)) {
-            pixels[pixel] = flat::shadow;
-        } else if (is_near_floor(terrain, pixel, wall)) {
-            pixels[pixel] = lighting.stone.flat_wall;
         }
     }
     return pixels;

@@ -22,6 +22,14 @@ inline constexpr Rgb far_room = rgb(0x1c1c1c);     ///< any other unexplored roo
 inline constexpr Rgb shadow = rgb(0x262626);       ///< the foot of the wall in a picture
 inline constexpr Rgb deadly_den = rgb(0x5f0000);   ///< the floor of a picture of what kills
 
+// Large digits have these colours in 24-bit colour too.
+inline constexpr Rgb blue_digit = rgb(0x0000af); ///< a number that is unsolved
+inline constexpr Rgb red_digit = rgb(0x870000);  ///< one that has too many marks
+
+/// All of the above.
+inline constexpr std::array materials{floor,    lit_floor, bloody_floor, unlit_floor, near_room,
+                                      far_room, shadow,    deadly_den,   blue_digit,  red_digit};
+
 } // namespace flat
 
 // The rest is for 24-bit colour, except for Stone::flat_wall.

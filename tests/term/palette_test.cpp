@@ -32,9 +32,9 @@ TEST_CASE("any other colour gets the nearest of the cube or of the greys") {
 }
 
 TEST_CASE("every flat material is a colour of the palette") {
-    for (const Rgb color :
-         {ground, raised_ground, flat::floor, flat::lit_floor, flat::bloody_floor,
-          flat::unlit_floor, flat::near_room, flat::far_room, flat::shadow, flat::deadly_den}) {
+    CHECK(is_in_palette(ground));
+    CHECK(is_in_palette(raised_ground));
+    for (const Rgb color : flat::materials) {
         CHECK(is_in_palette(color));
     }
     for (const Stone& stone : stones) {

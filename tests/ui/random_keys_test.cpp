@@ -1,8 +1,12 @@
+#include "lair/picture/map.hpp"
+#include "picture/materials.hpp"
+#include "picture/pixels.hpp"
 #include "ui/player.hpp"
 
 #include <doctest/doctest.h>
 
 #include <map>
+#include <set>
 
 namespace lair::test {
 namespace {
@@ -185,7 +189,72 @@ struct Fumbler : Monkey {
     }
 };
 
+/// A colour as 0xRRGGBB, so that it can be kept in a set.
+int code_of(picture::Color color) {
+    const auto [red, green, blue] = color.value_or(picture::ground);
+    return red << 16 | green << 8 | blue;
+}
+
+/// The colours that are chosen for 256-colour terminals, and those of the sprites' own pixels.
+std::set<int> chosen_colors() {
+    using namespace picture;
+    std::set<int> colors{code_of(ground), code_of(raised_ground)};
+    for (const Rgb material : flat::materials) {
+        colors.insert(code_of(material));
+    }
+    for (const Stone& stone : stones) {
+        colors.insert(code_of(stone.flat_wall));
+    }
+    for (std::size_t index = 0; index <= ordinal(Ink::Clay); ++index) {
+        const auto ink = static_cast<Ink>(index);
+        colors.insert(code_of(vein_floor_of(ink)));
+        colors.insert(code_of(style_of(badge(ink), {}, ground).background));
+        for (const Vein vein : all_veins) {
+            colors.insert(code_of(legible(ink, vein_floor_of(vein_sign(vein).pen.ink))));
+        }
+        for (const Rgb material : flat::materials) {
+            colors.insert(code_of(legible(ink, material)));
+        }
+    }
+    for (std::size_t sprite = 0; sprite <= ordinal(Sprite::Digits); ++sprite) {
+        for (int side = 4; side <= 52; side += 2) {
+            Pixels pixels({0, 0, side, side});
+            stamp_outlined(pixels, pixels.area(), static_cast<Sprite>(sprite));
+            for (const Point pixel : points_of(pixels.area())) {
+                colors.insert(code_of(pixels[pixel]));
+            }
+        }
+    }
+    return colors;
+}
+
 } // namespace
+
+TEST_CASE("in 256 colours every cell of every screen has chosen colours, even while it moves") {
+    const std::set<int> chosen = chosen_colors();
+    Random random(5);
+    for (const Way& way : ways_to_every_screen()) {
+        CAPTURE(way.shows);
+        Monkey player(random);
+        player.go(way);
+        player.settings.style.ascii = false;
+        for (const Size window : {Size{80, 24}, Size{160, 48}}) {
+            player.interface.resize(window);
+            for (const ui::Duration time : {ui::Duration{100}, Player::a_while}) {
+                const picture::Canvas canvas = player.interface.draw(time).canvas;
+                REQUIRE(canvas.look() == picture::Look{.true_color = false});
+                std::set<int> used;
+                for (const picture::Point point : points_of(canvas.area())) {
+                    used.insert(code_of(canvas.at(point).style.foreground));
+                    used.insert(code_of(canvas.at(point).style.background));
+                }
+                for (const int color : used) {
+                    CHECK_MESSAGE(chosen.contains(color), color);
+                }
+            }
+        }
+    }
+}
 
 TEST_CASE("random keys, clicks and resizes break no screen") {
     Random random(11);

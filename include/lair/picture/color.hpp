@@ -137,9 +137,6 @@ inline constexpr double least_contrast = 4.5;
 /// The ink's colour in the full look.
 Rgb color_of(Ink ink);
 
-/// The background of the ink's badges in the full look.
-Rgb badge_color_of(Ink ink);
-
 /// The floor of the vein that has this ink. It is darker than any explored floor.
 Rgb vein_floor_of(Ink ink);
 
