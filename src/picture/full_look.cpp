@@ -98,7 +98,7 @@ Color slab_color(const View& view, Room room) {
 /// this depth's stone.
 Color dye_of(const View& view, const Figure& figure) {
     if (figure.ink) {
-        return figure.ink == Ink::Water ? flat::blue_digit : flat::red_digit;
+        return figure.ink == Ink::Howl ? flat::red_digit : flat::blue_digit;
     }
     if (figure.sprite == Sprite::Rock && view.look.true_color) {
         constexpr Rgb pale_grey = rgb(0xb8bcc4);
@@ -138,11 +138,12 @@ void draw_full(Canvas& canvas, const View& view, const Layers& layers) {
             fill(pixels, view.board.floor_of(room), *slab);
         }
     }
-    for (const Figure& figure : layers.figures) {
-        stamp(pixels, figure.space, figure.sprite, dye_of(view, figure), figure.frame);
-    }
+    // The arrow passes behind the sprites, so that it hides none of them.
     if (layers.arrow) {
         draw_arrow(pixels, view.board, *layers.arrow);
+    }
+    for (const Figure& figure : layers.figures) {
+        stamp(pixels, figure.space, figure.sprite, dye_of(view, figure), figure.frame);
     }
     paint(canvas, pixels);
 }
