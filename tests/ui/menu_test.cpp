@@ -64,10 +64,11 @@ TEST_CASE_FIXTURE(Player, "the calendar puts each Daily on its day, and shows it
     click("Scores");
     click("Dailies");
     CHECK(place_of("23 Nov").x == place_of("Mon").x);
-    CHECK(place_of("▸↑1").x > place_of("Thu").x);
-    CHECK(place_of("▸↑1").x < place_of("Fri").x);
+    CHECK(place_of("▸24").x > place_of("Thu").x);
+    CHECK(place_of("↑ 1").x < place_of("Fri").x);
     CHECK(sees("Lair Expedition 2026-12-24"));
-    click("↑0");
+    CHECK_FALSE(sees("↑ 0"));
+    click("30  ");
     CHECK(sees("Lair Expedition 2026-11-30"));
     press("enter");
     CHECK(sees("No cave was entered"));

@@ -87,7 +87,7 @@ void show_move(picture::Scene& scene, const Move& move) {
 }
 
 Span share_line_of(const Run& run) {
-    return {text::share_line(run).value_or(""), plain(Ink::Accent)};
+    return {text::share_line_on_screen(run), plain(Ink::Accent)};
 }
 
 class ReviewScreen : public Screen {
