@@ -55,7 +55,7 @@ Turn Referee::take(const Wish& wish) {
         return {.refused = true, .notes = {why}};
     }
     if (const auto question = question_on(wish)) {
-        return {.question = question};
+        return {.question = question->text, .asked_about = question->rooms};
     }
     return insist(wish);
 }
@@ -88,6 +88,7 @@ void Referee::carry_out(const Wish& wish, Turn& turn) {
         [&](Drift drift)          { do_action(Step{drift.direction}, turn); },
         [&](Explore)              { explore(turn); },
         [&](Chord around)         { chord(around, turn); },
+        [&](Aim aim)              { take_aim(aim.room, turn); },
         [&](const Hint& asked)    { give_hint(asked, turn); },
         [&](SeeOdds)              { accept_help(); });
     // clang-format on

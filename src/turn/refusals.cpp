@@ -15,6 +15,7 @@ std::optional<std::string> Referee::refusal_of(const Wish& wish) const {
         [this](Drift drift)          { return refusal_of_drift(drift.direction); },
         [this](Explore)              { return refusal_of_exploring(); },
         [this](Chord around)         { return refusal_of_chord(around); },
+        [this](Aim aim)              { return refusal_of_aim(aim.room); },
         [this](const Hint& asked)    { return out_of_sight(asked.room); },
         [this](SeeOdds)              { return out_of_sight(std::nullopt); });
     // clang-format on
@@ -92,6 +93,26 @@ std::optional<std::string> Referee::refusal_of_chord(Chord around) const {
         return "no count that the marks account for opens a room";
     }
     return "this cave has no counts to clear around";
+}
+
+std::optional<std::string> Referee::refusal_of_aim(Room room) const {
+    if (auto refusal = out_of_sight(room)) {
+        return refusal;
+    }
+    // Any direction would do here, since the rules allow a shot in all four or in none.
+    if (auto refusal = refusal_of_action(Shoot{Direction::Up})) {
+        return refusal;
+    }
+    if (!known().rules.map.contains(room)) {
+        return fmt::format("{} is rock", name(room));
+    }
+    if (known().visited.contains(room)) {
+        return fmt::format("you have been in {}, and the Wumpus is not there", name(room));
+    }
+    if (!shot_at(room)) {
+        return fmt::format("no arrow can reach {} from a room that you have visited", name(room));
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> Referee::out_of_sight(std::optional<Room> room) const {

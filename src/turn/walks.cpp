@@ -1,6 +1,7 @@
-// The wishes that take several steps: walking to a room, exploring and chording.
+// The wishes that take several steps: walking to a room, exploring, chording and taking aim.
 #include "lair/turn/referee.hpp"
 
+#include "lair/reason/moves.hpp"
 #include "lair/reason/routine.hpp"
 #include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
@@ -10,10 +11,23 @@
 namespace lair::turn {
 namespace {
 
+/// Tells that a shot is sure, and how to take it. The map shows the Wumpus only if just one room is
+/// left for it. Otherwise there is nothing to point at, and the shot is spelt out.
+std::string offer_of_sure_shot(const Knowledge& known, const RoomSet& wumpus_rooms,
+                               const Controls& controls) {
+    if (wumpus_rooms.size() == 1 && !controls.aim.empty()) {
+        return fmt::format("The Wumpus is cornered in {}: one shot is sure. To take it, {}.",
+                           name(wumpus_rooms.front()), controls.aim);
+    }
+    const Shot shot = nearest_shot(known, sure_shots(known, wumpus_rooms));
+    return fmt::format("The Wumpus is cornered: one shot is sure. Stand in {} and shoot {}: {}.",
+                       name(shot.from), spelling(shot.direction), controls.shoot);
+}
+
 /// What to tell a player when exploring has run out of plainly safe rooms. Where Lair makes the
 /// one-clue inferences, either a shot is now sure to hit, or the player is at a knot: a place where
 /// it takes several clues together to go on.
-std::string why_exploring_stops(const Knowledge& known) {
+std::string why_exploring_stops(const Knowledge& known, const Controls& controls) {
     if (known.assist == Assist::Silence) {
         return "Silence shows no more safe rooms.";
     }
@@ -22,7 +36,7 @@ std::string why_exploring_stops(const Knowledge& known) {
         return "A knot: no clue by itself shows a way on.";
     }
     if (!known.stenches.empty()) {
-        return "The Wumpus is cornered: one shot is sure.";
+        return offer_of_sure_shot(known, wumpus_rooms, controls);
     }
     // No stench has been met. A flood hides a stench, so only the dry rooms rule the Wumpus out.
     if (known.flooded.empty()) {
@@ -70,7 +84,7 @@ void Referee::explore(Turn& turn) {
             return;
         }
     }
-    turn.notes.push_back({why_exploring_stops(known())});
+    turn.notes.push_back({why_exploring_stops(known(), audience_.controls)});
 }
 
 /// The rooms that exploring may enter next. In a lesson, those that the task asks for come first.
@@ -134,7 +148,29 @@ std::optional<std::string> Referee::clash_of_marks() const {
     return fmt::format("Your marks put too many {} in {}.", hazards, place_of_clue(known(), *clue));
 }
 
+void Referee::take_aim(Room room, Turn& turn) {
+    const Shot shot = shot_at(room).value();
+    const Walk walk = walk_to(shot.from, turn);
+    if (walk == Walk::GoesOn) {
+        turn.aim = shot.direction;
+    }
+}
+
+std::optional<Shot> Referee::shot_at(Room room) const {
+    const std::vector<Shot> shots = sure_shots(known(), {room});
+    if (shots.empty()) {
+        return std::nullopt;
+    }
+    return nearest_shot(known(), shots);
+}
+
 Wish Referee::pointed_at(Room room) const {
+    // The map shows the Wumpus where Lair has placed it, and where the player has marked it.
+    const Marks& marks = run_->attempt().marks();
+    const RoomSet shown_wumpus = held_deadly(marks, known()) - placed_hazards(marks, known());
+    if (known().wumpus_lives() && shown_wumpus.contains(room)) {
+        return Aim{room};
+    }
     if (rooms_opened_by(Chord{room}).empty()) {
         return Go{room};
     }

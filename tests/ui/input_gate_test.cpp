@@ -38,20 +38,17 @@ struct HastyPlayer : Player {
 
 } // namespace
 
-TEST_CASE_FIXTURE(HastyPlayer, "a double click whose second half lands on Yes answers nothing") {
-    start(cave_of("P00/000/0M0/00G"));
-    press("right down");
-    click(room("B3"), ui::Button::Right);
-    click(room("B3"));
-    const picture::Point at{area_of(room("B3")).centre().x, place_of("y  Yes").y};
-    REQUIRE(area_of(room("B3")).contains(at));
-    press("esc");
-
-    send(ui::Click{at, at});
-    send(ui::Click{at, at}, 200ms);
-    CHECK(sees("▸ n  No"));
-    send(ui::Click{at, at});
-    CHECK(run->over());
+TEST_CASE_FIXTURE(HastyPlayer, "a click on Yes counts after a glance, and no sooner") {
+    step_onto_mark();
+    const picture::Point yes = place_of("y  Yes");
+    SUBCASE("too soon") {
+        send(ui::Click{yes, yes}, 99ms);
+        CHECK(sees("▸ n  No"));
+    }
+    SUBCASE("after a glance") {
+        send(ui::Click{yes, yes}, 100ms);
+        CHECK(run->over());
+    }
 }
 
 TEST_CASE_FIXTURE(HastyPlayer, "a doubled key neither selects Yes nor dismisses the question") {

@@ -16,6 +16,7 @@ struct Controls {
     std::string descend{}; ///< For example, "type descend".
     std::string chord{};   ///< For example, "type clear". See Chord in wish.hpp.
     std::string stone{};   ///< For example, "type throw and the room".
+    std::string aim{};     ///< At a Wumpus that the map shows. For example, "click it".
 };
 
 } // namespace lair::turn

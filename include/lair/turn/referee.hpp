@@ -62,9 +62,11 @@ public:
     /// Why the player cannot look at this room, as a clause. Given no room, it is about the whole
     /// cave. Returns nothing if the player can look.
     std::optional<std::string> out_of_sight(std::optional<Room> room) const;
-    /// What pointing at a room means: a Chord around it if that would enter any room, and otherwise
-    /// a walk to it.
+    /// What pointing at a room means: to Aim at it if the map shows the Wumpus there, to Chord
+    /// around it if that would enter any room, and otherwise to walk to it.
     Wish pointed_at(Room room) const;
+    /// The shot that reaches this room after the shortest walk, if any from a visited room does.
+    std::optional<Shot> shot_at(Room room) const;
     /// The rooms that a chord could enter next.
     RoomSet rooms_opened_by(Chord around) const;
     /// Whether a step this way enters an unexplored room that is not plainly safe, which is to say
@@ -101,6 +103,11 @@ private:
         bool just_bumped = false;
     };
 
+    struct Question {
+        std::string text;
+        RoomSet rooms{}; ///< See Turn::asked_about.
+    };
+
     /// Whether a walk of several steps may go on after one of them.
     enum class Walk { GoesOn, Stops };
 
@@ -122,6 +129,7 @@ private:
     RoomSet safe_by_earlier_thought(const Knowledge& position) const;
     void chord(Chord around, Turn& turn);
     std::optional<std::string> clash_of_marks() const;
+    void take_aim(Room room, Turn& turn);
 
     // Hints, in help.cpp.
     void accept_help();
@@ -138,16 +146,17 @@ private:
     std::optional<std::string> refusal_of_drift(Direction direction) const;
     std::optional<std::string> refusal_of_exploring() const;
     std::optional<std::string> refusal_of_chord(Chord around) const;
+    std::optional<std::string> refusal_of_aim(Room room) const;
 
     // What to ask before a wish is carried out, in questions.cpp. Each returns nothing if there is
     // no need to ask.
-    std::optional<std::string> question_on(const Wish& wish) const;
-    std::optional<std::string> question_on_action(const Action& action) const;
-    std::optional<std::string> question_on_step(Direction direction) const;
-    std::optional<std::string> question_on_entering(Room room) const;
-    std::optional<std::string> question_on_ending_run() const;
-    std::optional<std::string> question_on_chord() const;
-    std::optional<std::string> question_on_help() const;
+    std::optional<Question> question_on(const Wish& wish) const;
+    std::optional<Question> question_on_action(const Action& action) const;
+    std::optional<Question> question_on_step(Direction direction) const;
+    std::optional<Question> question_on_entering(Room room) const;
+    std::optional<Question> question_on_ending_run() const;
+    std::optional<Question> question_on_chord() const;
+    std::optional<Question> question_on_help() const;
 
     /// A lesson's run has no other owner, so this keeps it alive. It is used only through `run_`.
     std::unique_ptr<Run> lesson_run_;

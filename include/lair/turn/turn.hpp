@@ -42,12 +42,16 @@ CaveResult result_of(const Run& run, text::Voice voice);
 struct Turn {
     /// If there is a question, nothing was done. Ask it, and on a yes call Referee::insist().
     std::optional<std::string> question{};
+    /// The rooms that the question is about. There are none if it is not about the map.
+    RoomSet asked_about{};
     /// If the wish was refused, nothing was done, and the one note says why.
     bool refused = false;
     std::vector<Deed> deeds{};
     std::vector<Note> notes{};
     /// This is a hint, or the coach's reason for stopping a move.
     std::optional<text::Remark> remark{};
+    /// After a wish to Aim, the way to shoot from where the player stands.
+    std::optional<Direction> aim{};
     /// Whether the position or the task has changed, so that any earlier remark is out of date.
     bool news = false;
     /// This is set if the cave ended in this turn.

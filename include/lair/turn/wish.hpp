@@ -27,6 +27,12 @@ struct Chord {
     std::optional<Room> room{}; ///< Use only the count in this room. Without one, use every count.
 };
 
+/// Walk to the nearest visited room from which an arrow reaches this room. The arrow is not shot:
+/// Turn::aim tells which way to shoot it.
+struct Aim {
+    Room room;
+};
+
 /// Tell the next step of the hint.
 struct Hint {
     std::optional<Room> room{}; ///< Tell instead why this room is safe, or why it is not.
@@ -36,6 +42,6 @@ struct Hint {
 /// Allow the player to look at the odds, which Referee::odds() then gives.
 struct SeeOdds {};
 
-using Wish = std::variant<Action, Go, Drift, Explore, Chord, Hint, SeeOdds>;
+using Wish = std::variant<Action, Go, Drift, Explore, Chord, Aim, Hint, SeeOdds>;
 
 } // namespace lair::turn

@@ -55,6 +55,7 @@ inline constexpr Input fumble{Family::AnyLetter};
 inline constexpr Input point{Family::Arrows, "point"};
 inline constexpr Input walk_there{Special::Enter, "walk"};
 inline constexpr Input chord_there{Special::Enter, "chord"};
+inline constexpr Input aim_there{Special::Enter, "aim"};
 inline constexpr Input use_cursor{Special::Enter};
 inline constexpr Input why{'i', "why"};
 inline constexpr Input close_cursor{.key = Special::Escape, .label = "back", .also = "x"};

@@ -7,6 +7,7 @@
 namespace lair::ui {
 namespace {
 
+/// What every question does, wherever it is drawn.
 class Dialog : public Screen {
 public:
     Dialog(Context& context, std::string question, std::vector<Answer> answers)
@@ -14,25 +15,9 @@ public:
 
     bool is_overlay() const override { return true; }
 
-    void draw(Frame& frame, Rect area) override {
-        constexpr int text_width = 42;
-        constexpr Size frame_and_margins{6, 4};
-        Lines question = wrapped({{question_, bold()}}, text_width);
-        question.push_back(blank_line());
-        const Size size{text_width + frame_and_margins.width,
-                        height_of(question) + answer_count() + frame_and_margins.height};
-
-        const Rect card = draw_card(frame.canvas, picture::centred(size, area), plain(Ink::Accent));
-        Rect inside = inset(card, 1, 1);
-        write_lines(frame.canvas, inside, question);
-        for (int index = 0; index < answer_count(); ++index) {
-            draw_answer(frame, cut_top(inside, 1), index);
-        }
-    }
-
     std::vector<Binding> bindings() override {
         std::vector<Binding> list{
-            {input::select, [this](const Press& press) { return move_selection(press); }},
+            {selecting_input(), [this](const Press& press) { return move_selection(press); }},
             {input::choose, [this] { return give(selected_); }},
             {input::back, [this] { return give(harmless_answer); }}};
         for (int index = 0; index < answer_count(); ++index) {
@@ -41,13 +26,12 @@ public:
         return list;
     }
 
-private:
-    static constexpr int harmless_answer = 0;
+protected:
+    /// The keys that move from one answer to another.
+    virtual Input selecting_input() const = 0;
 
+    const std::string& question() const { return question_; }
     int answer_count() const { return static_cast<int>(answers_.size()); }
-    const Answer& answer_at(int index) const {
-        return answers_.at(static_cast<std::size_t>(index));
-    }
 
     void draw_answer(Frame& frame, Rect row, int index) {
         const Answer& answer = answer_at(index);
@@ -59,6 +43,13 @@ private:
         if (selected) {
             frame.canvas.set_cursor(row.corner());
         }
+    }
+
+private:
+    static constexpr int harmless_answer = 0;
+
+    const Answer& answer_at(int index) const {
+        return answers_.at(static_cast<std::size_t>(index));
     }
 
     Reply move_selection(const Press& press) {
@@ -81,16 +72,80 @@ private:
     int selected_ = harmless_answer;
 };
 
+/// A question on a card, with its answers one under another.
+class CardDialog final : public Dialog {
+public:
+    using Dialog::Dialog;
+
+    void draw(Frame& frame, Rect area) override {
+        constexpr int text_width = 42;
+        constexpr Size frame_and_margins{6, 4};
+        Lines lines = wrapped({{question(), bold()}}, text_width);
+        lines.push_back(blank_line());
+        const Size size{text_width + frame_and_margins.width,
+                        height_of(lines) + answer_count() + frame_and_margins.height};
+
+        const Rect card = draw_card(frame.canvas, picture::centred(size, area), plain(Ink::Accent));
+        Rect inside = inset(card, 1, 1);
+        write_lines(frame.canvas, inside, lines);
+        for (int index = 0; index < answer_count(); ++index) {
+            draw_answer(frame, cut_top(inside, 1), index);
+        }
+    }
+
+private:
+    Input selecting_input() const override { return input::select; }
+};
+
+/// A question in the message rows of a cave, with its answers side by side under it.
+class MapDialog final : public Dialog {
+public:
+    MapDialog(Context& context, CaveView cave, std::string question, std::vector<Answer> answers)
+        : Dialog(context, std::move(question), std::move(answers)), cave_(std::move(cave)) {
+        cave_.messages = {};
+        cave_.on_click = nullptr;
+    }
+
+    void draw(Frame& frame, Rect area) override {
+        constexpr int answer_width = 10;
+        constexpr int gap_between_answers = 2;
+        frame.canvas.clear(area);
+        cave_.draw(frame, area, context());
+
+        Rect rows = CaveAreas::of(cave_.scene.known.rules, area).messages;
+        write_lines(frame.canvas, rows, wrapped({{question(), bold()}}, rows.width));
+        Rect answer_row = cut_top(rows, 1);
+        for (int index = 0; index < answer_count(); ++index) {
+            draw_answer(frame, cut_left(answer_row, answer_width), index);
+            cut_left(answer_row, gap_between_answers);
+        }
+    }
+
+private:
+    Input selecting_input() const override { return input::select_side; }
+
+    CaveView cave_;
+};
+
+std::vector<Answer> no_and_yes(Handler if_yes) {
+    const Answer no{.input = input::no, .label = "No", .act = [] { return Close{}; }};
+    const Answer yes{.input = input::yes, .label = "Yes", .act = std::move(if_yes)};
+    return {no, yes};
+}
+
 } // namespace
 
 Push ask(Context& context, std::string question, std::vector<Answer> answers) {
-    return {std::make_unique<Dialog>(context, std::move(question), std::move(answers))};
+    return {std::make_unique<CardDialog>(context, std::move(question), std::move(answers))};
 }
 
 Push confirm(Context& context, std::string question, Handler if_yes) {
-    const Answer no{.input = input::no, .label = "No", .act = [] { return Close{}; }};
-    const Answer yes{.input = input::yes, .label = "Yes", .act = std::move(if_yes)};
-    return ask(context, std::move(question), {no, yes});
+    return ask(context, std::move(question), no_and_yes(std::move(if_yes)));
+}
+
+Push confirm_under_map(Context& context, CaveView cave, std::string question, Handler if_yes) {
+    return {std::make_unique<MapDialog>(context, std::move(cave), std::move(question),
+                                        no_and_yes(std::move(if_yes)))};
 }
 
 } // namespace lair::ui

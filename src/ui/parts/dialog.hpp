@@ -1,7 +1,9 @@
-// A question on a card, which lies over the screen that asked it.
+// Questions. One about the map is asked in the message rows, so that the map stays in view. Any
+// other is asked on a card, which lies over the screen that asked it.
 #pragma once
 
 #include "lair/ui/screen.hpp"
+#include "ui/parts/cave_view.hpp"
 
 namespace lair::ui {
 
@@ -15,5 +17,7 @@ struct Answer {
 Push ask(Context& context, std::string question, std::vector<Answer> answers);
 /// Opens a question whose answers are No and Yes.
 Push confirm(Context& context, std::string question, Handler if_yes);
+/// The same, for a question about the map. It takes the place of the messages in `cave`.
+Push confirm_under_map(Context& context, CaveView cave, std::string question, Handler if_yes);
 
 } // namespace lair::ui

@@ -10,10 +10,10 @@ namespace lair::ui {
 namespace {
 
 /// The newest entries of the log that fit whole, oldest first.
-Lines log_lines(const std::vector<Span>& log, Size space) {
+Lines log_lines(const std::vector<Message>& log, Size space) {
     Lines lines;
     for (auto entry = log.rbegin(); entry != log.rend(); ++entry) {
-        const Lines older = wrapped({*entry}, space.width);
+        const Lines older = rows_of(*entry, space.width);
         if (height_of(lines) + height_of(older) > space.height) {
             break;
         }
@@ -39,35 +39,58 @@ Line with_group_colours(const Span& words) {
     return line;
 }
 
-Lines remark_lines(const std::vector<Span>& remarks, const picture::Scene& scene, int width) {
-    Lines lines = wrapped(remarks, width);
-    if (!scene.lit.groups.empty()) {
-        for (Line& line : lines) {
-            // wrapped() makes each line a single span.
-            line = with_group_colours(line.front());
+/// The remarks as one message, in which each begins a row and has the colours of the scene.
+Message joined_remarks(const std::vector<Message>& remarks, const picture::Scene& scene) {
+    Line joined;
+    for (const Message& remark : remarks) {
+        if (remark.empty()) {
+            continue;
         }
+        for (const Span& span : remark.spans) {
+            const Line coloured = scene.lit.groups.empty() ? Line{span} : with_group_colours(span);
+            joined.insert(joined.end(), coloured.begin(), coloured.end());
+        }
+        joined.push_back({"\n", plain()});
     }
-    return lines;
+    return Message(joined);
 }
 
-/// Draws one page of remarks that are too long for the area, with "Space more" in the corner if
-/// more pages follow.
-void draw_remark_page(Frame& frame, Rect area, const std::vector<Span>& remarks,
-                      const picture::Scene& scene, Context& context) {
-    const Line prompt = key_hint(input::more);
-    Rect margin = cut_right(area, width_of(prompt));
-    constexpr int gap_before_prompt = 1;
-    Lines lines = remark_lines(remarks, scene, area.width - gap_before_prompt);
+/// Breaks a message into pages. Each but the last ends in an ellipsis, and leaves the last
+/// `prompt_width` columns of its last row free.
+std::vector<Lines> pages_of(Message message, Size page_size, int prompt_width, picture::Look look) {
+    const Span ellipsis{look.unicode ? " …" : " ...", plain()};
+    const int last_row_width = page_size.width - prompt_width - picture::width_of({ellipsis});
 
-    const int last_page = (height_of(lines) - 1) / area.height;
+    std::vector<Lines> pages;
+    while (height_of(rows_of(message, page_size.width)) > page_size.height) {
+        Lines page;
+        while (height_of(page) < page_size.height - 1) {
+            page.push_back(message.cut_row(page_size.width));
+        }
+        page.push_back(message.cut_row(last_row_width));
+        page.back().push_back(ellipsis);
+        pages.push_back(page);
+    }
+    pages.push_back(rows_of(message, page_size.width));
+    return pages;
+}
+
+/// Draws one page of a message that is too long for the area, with "Space more" in the corner if
+/// more pages follow.
+void draw_message_page(Frame& frame, Rect area, const Message& message, Context& context) {
+    constexpr int gap_before_prompt = 4;
+    const Line prompt = key_hint(input::more);
+    const std::vector<Lines> pages =
+        pages_of(message, area.size(), gap_before_prompt + width_of(prompt), frame.canvas.look());
+    const int last_page = static_cast<int>(pages.size()) - 1;
     const int page = std::min(context.page, last_page);
-    const int lines_read = page * area.height;
-    lines.erase(lines.begin(), lines.begin() + lines_read);
-    write_lines(frame.canvas, area, lines);
+
+    Rect last_row = area.row(area.height - 1);
+    write_lines(frame.canvas, area, pages.at(static_cast<std::size_t>(page)));
 
     frame.has_more = page < last_page;
     if (frame.has_more) {
-        Rect corner = cut_bottom(margin, 1);
+        Rect corner = cut_right(last_row, width_of(prompt));
         frame.on_click(corner, [&context, page] {
             context.page = page + 1;
             return Stay{};
@@ -85,9 +108,10 @@ void draw_messages(Frame& frame, Rect area, Messages messages, const picture::Sc
         messages.remarks = {messages.log.back()};
         messages.log.pop_back();
     }
-    const Lines remarks = remark_lines(messages.remarks, scene, area.width);
+    const Message all_remarks = joined_remarks(messages.remarks, scene);
+    const Lines remarks = rows_of(all_remarks, area.width);
     if (height_of(remarks) > area.height) {
-        draw_remark_page(frame, area, messages.remarks, scene, context);
+        draw_message_page(frame, area, all_remarks, context);
         return;
     }
     // A blank row above the key bar is worth more than an old entry of the log.

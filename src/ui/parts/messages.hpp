@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/ui/screen.hpp"
+#include "ui/parts/message.hpp"
 
 namespace lair::ui {
 
@@ -9,9 +10,9 @@ inline constexpr int least_message_rows = 3;
 
 struct Messages {
     /// What has happened, oldest first. Only the newest are shown if space is short.
-    std::vector<Span> log{};
+    std::vector<Message> log{};
     /// Hints and verdicts. These are never cut: what does not fit goes on another page.
-    std::vector<Span> remarks{};
+    std::vector<Message> remarks{};
 };
 
 /// Draws the end of the log, and the remarks under it. A hint may light up groups of rooms in the

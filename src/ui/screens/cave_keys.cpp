@@ -126,8 +126,11 @@ Input CaveScreen::enter_input(Pointing pointing) const {
     if (pointing.purpose != Purpose::Walk) {
         return input::use_cursor;
     }
-    const bool chords = std::holds_alternative<turn::Chord>(referee_.pointed_at(pointing.cursor));
-    return chords ? input::chord_there : input::walk_there;
+    const turn::Wish meant = referee_.pointed_at(pointing.cursor);
+    if (std::holds_alternative<turn::Aim>(meant)) {
+        return input::aim_there;
+    }
+    return std::holds_alternative<turn::Chord>(meant) ? input::chord_there : input::walk_there;
 }
 
 /// Whether the cave has counts or tallies, which a chord needs.

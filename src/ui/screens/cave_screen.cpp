@@ -21,14 +21,17 @@ std::string describe_flight(const RoomSet& flight) {
 
 /// Says where the arrow would fly and, if the odds are shown, the risk that it would miss.
 text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direction,
-                         const std::optional<Odds>& odds) {
+                         std::optional<Room> target, const std::optional<Odds>& odds) {
     if (!direction) {
         return {.text = "Shoot which way? You have one arrow."};
     }
     const Shot shot{known.player, *direction};
     const std::string_view way = spelling(shot.direction);
     const std::string flight = describe_flight(known.rules.flight(shot));
-    const std::string key = key_name(input::release_arrow);
+    std::string key = key_name(input::release_arrow);
+    if (target) {
+        key = fmt::format("{} or a click on {}", key, name(*target));
+    }
     text::Remark caption{.text = fmt::format("Aiming {}, {}. {} shoots.", way, flight, key),
                          .lit = {.shot = shot}};
     if (odds) {
@@ -36,6 +39,20 @@ text::Remark aim_caption(const Knowledge& known, std::optional<Direction> direct
                                    text::a_risk_of(odds->risk(shot)), key);
     }
     return caption;
+}
+
+/// Tells what Enter will do with the cursor on the Wumpus, given the nearest shot at it.
+std::string wumpus_caption(const Knowledge& known, Room wumpus, std::optional<Shot> shot) {
+    const std::string enter = key_name(input::use_cursor);
+    if (!shot) {
+        return fmt::format("No arrow can reach {} from a room that you have visited.",
+                           name(wumpus));
+    }
+    if (shot->from == known.player) {
+        return fmt::format("{} aims at the Wumpus in {}.", enter, name(wumpus));
+    }
+    return fmt::format("{} walks to {}, and aims at the Wumpus in {}.", enter, name(shot->from),
+                       name(wumpus));
 }
 
 /// Gives the odds of the room under the cursor.
@@ -76,14 +93,17 @@ std::string odds_caption(const Knowledge& known, const Odds& odds) {
 CaveView CaveScreen::view() const {
     CaveView shown = CaveView::of(run());
     if (const auto task = referee_.task()) {
-        const Ink ink = run().game().won() ? Ink::Gold : Ink::Accent;
         shown.scene.lit = task->lit;
-        shown.messages.remarks = {{task->text, bold(ink)}};
+        shown.messages.remarks = {{task->text, plain()}};
     }
     return shown;
 }
 
 void CaveScreen::draw(Frame& frame, Rect area) {
+    whole_view().draw(frame, area, context());
+}
+
+CaveView CaveScreen::whole_view() {
     CaveView shown = view();
     shown.messages.log = log();
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
@@ -95,14 +115,14 @@ void CaveScreen::draw(Frame& frame, Rect area) {
     }
     add_remark(shown);
     add_odds_caption(shown);
-    shown.draw(frame, area, context());
+    return shown;
 }
 
 /// The events of the last move, then how to use the cursor if it is open, then the referee's notes.
-std::vector<Span> CaveScreen::log() const {
-    std::vector<Span> entries = events_;
+std::vector<Message> CaveScreen::log() const {
+    std::vector<Message> entries = events_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
-        entries.push_back({pointing_caption(*pointing), bold()});
+        entries.emplace_back(pointing_caption(*pointing), plain());
     }
     entries.insert(entries.end(), notes_.begin(), notes_.end());
     return entries;
@@ -120,10 +140,13 @@ std::string CaveScreen::pointing_caption(Pointing pointing) const {
                        key_name(input::throw_stone));
 }
 
-/// Tells what Enter will do with the cursor on this room: chord, walk, or nothing.
+/// Tells what Enter will do with the cursor on this room: aim, chord, walk, or nothing.
 std::string CaveScreen::enter_caption(Room room) const {
     const std::string enter = key_name(input::use_cursor);
     const std::string why = key_name(input::why);
+    if (std::holds_alternative<turn::Aim>(referee_.pointed_at(room))) {
+        return wumpus_caption(known(), room, referee_.shot_at(room));
+    }
     const RoomSet opened = referee_.rooms_opened_by(turn::Chord{room});
     if (!opened.empty()) {
         return fmt::format("{} chords on {}: it trusts your marks, and enters {}.", enter,
@@ -141,15 +164,15 @@ std::string CaveScreen::enter_caption(Room room) const {
 void CaveScreen::add_remark(CaveView& shown) const {
     std::optional<text::Remark> remark = remark_;
     if (const auto* aiming = std::get_if<Aiming>(&state_)) {
-        remark = aim_caption(known(), aiming->direction, shown.scene.odds);
+        remark = aim_caption(known(), aiming->direction, aiming->target, shown.scene.odds);
     }
     if (!remark) {
         return;
     }
     shown.scene.lit = remark->lit;
-    shown.messages.remarks = {{remark->text, bold(Ink::Accent)}};
-    for (Span& entry : shown.messages.log) {
-        entry.pen = faint;
+    shown.messages.remarks = {{remark->text, plain()}};
+    for (Message& entry : shown.messages.log) {
+        entry.dim();
     }
 }
 
@@ -159,13 +182,13 @@ void CaveScreen::add_odds_caption(CaveView& shown) const {
         return;
     }
     const picture::Scene& scene = shown.scene;
-    std::vector<Span>& remarks = shown.messages.remarks;
+    std::vector<Message>& remarks = shown.messages.remarks;
     if (!scene.odds) {
-        remarks.push_back({std::string(text::too_tangled), plain()});
+        remarks.emplace_back(std::string(text::too_tangled), plain());
     } else if (scene.cursor) {
-        remarks.push_back({room_caption(known(), *scene.odds, *scene.cursor), plain()});
+        remarks.emplace_back(room_caption(known(), *scene.odds, *scene.cursor), plain());
     } else if (!std::holds_alternative<Aiming>(state_)) { // The bow's caption has its own odds.
-        remarks.push_back({odds_caption(known(), *scene.odds), plain()});
+        remarks.emplace_back(odds_caption(known(), *scene.odds), plain());
     }
 }
 

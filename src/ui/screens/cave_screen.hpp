@@ -28,14 +28,14 @@ protected:
     /// What Esc does when there is no cursor, bow or hint to put away.
     virtual Binding way_out() = 0;
     /// The picture of the cave, with the player's task if there is one, such as a lesson's. The
-    /// log, the cursor and the odds are left for draw() to add.
+    /// log, the cursor and the odds are left for whole_view() to add.
     virtual CaveView view() const;
 
     const Run& run() const { return referee_.run(); }
     const Knowledge& known() const { return run().known(); }
 
     /// Adds to the messages about the last move.
-    void tell(Span message) { events_.push_back(std::move(message)); }
+    void tell(Message message) { events_.push_back(std::move(message)); }
     void tell(const Event& event);
     /// Tells the referee what the player wants to do, and shows what comes of it.
     Reply wish(const turn::Wish& wanted);
@@ -52,10 +52,13 @@ private:
     };
     struct Aiming {
         std::optional<Direction> direction;
+        /// The room that the player pointed at to aim. A second click on it shoots.
+        std::optional<Room> target{};
     };
 
     // cave_screen.cpp
-    std::vector<Span> log() const;
+    CaveView whole_view();
+    std::vector<Message> log() const;
     void add_remark(CaveView& shown) const;
     void add_odds_caption(CaveView& shown) const;
     std::string pointing_caption(Pointing pointing) const;
@@ -86,6 +89,7 @@ private:
     Reply use_cursor(Room room, Purpose purpose);
     Reply aim(std::optional<Direction> direction);
     Reply aim_at(Room room);
+    Reply click_while_aiming(Aiming aiming, Room room, Button button);
     Reply back_to_walking();
     Reply click(Room room, Button button);
     Reply clear_around(Room room);
@@ -94,8 +98,8 @@ private:
 
     turn::Referee referee_;
     std::variant<Walking, Pointing, Aiming> state_;
-    std::vector<Span> events_;           ///< what happened in the last move
-    std::vector<Span> notes_;            ///< what the referee said about the last wish
+    std::vector<Message> events_;        ///< what happened in the last move
+    std::vector<Message> notes_;         ///< what the referee said about the last wish
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
     bool shows_odds_ = false;
 };

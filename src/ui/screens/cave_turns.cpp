@@ -3,6 +3,7 @@
 #include "ui/screens/cave_screen.hpp"
 
 #include "lair/text/events.hpp"
+#include "lair/text/words.hpp"
 #include "ui/screens/refereeing.hpp"
 
 #include <fmt/format.h>
@@ -11,32 +12,34 @@
 namespace lair::ui {
 namespace {
 
-/// The message about a room has the colour of the most pressing thing that was found there.
-Pen pen_for_room(const Rules& rules, const Entered& entered) {
-    if (entered.warnings.stench) {
-        return bold(Ink::Stench);
-    }
-    if (entered.warnings.hazard > 0) {
-        return bold(rules.traits().hazard == Tile::Pit ? Ink::Breeze : Ink::Howl);
-    }
-    return entered.gem ? bold(Ink::Gem) : plain();
+/// Gives each thing that was found in a room the colour that it has on the map.
+void stress_findings(Message& message, const Rules& rules) {
+    const Ink warning_ink = rules.traits().hazard == Tile::Pit ? Ink::Breeze : Ink::Howl;
+    message.stress(text::words_of(rules.game).warning, bold(warning_ink));
+    message.stress("smell", bold(Ink::Stench));
+    message.stress("gem", bold(Ink::Gem));
+    message.stress("flooded", bold(Ink::Water));
 }
 
-Pen pen_for_event(const Rules& rules, const Event& event) {
-    if (const auto* entered = std::get_if<Entered>(&event)) {
-        return pen_for_room(rules, *entered);
+/// Picks out the word or two that matter in the message about an event.
+void stress_event(Message& message, const Rules& rules, const Event& event) {
+    if (std::holds_alternative<Entered>(event)) {
+        stress_findings(message, rules);
+    } else if (std::holds_alternative<Won>(event)) {
+        message.stress(rules.has_wumpus() ? "slain" : "gold", bold(Ink::Gold));
+    } else if (std::holds_alternative<Spared>(event)) {
+        message.stress("charm shatters", bold(Ink::Danger));
     }
-    if (std::holds_alternative<Won>(event)) {
-        return bold(Ink::Gold);
-    }
-    if (std::holds_alternative<Spared>(event)) {
-        return bold(Ink::Danger);
-    }
-    return bold(Ink::Plain);
 }
 
-Pen pen_for_note(const turn::Note& note) {
-    return note.tone == turn::Tone::Thought ? plain(Ink::Safe) : bold();
+/// A comment on the player's reasoning may open with praise, which is picked out.
+Message message_of(const turn::Note& note) {
+    Message message(note.text, plain());
+    if (note.tone == turn::Tone::Thought) {
+        message.stress("Insight!", bold(Ink::Safe));
+        message.stress("Well reasoned.", bold(Ink::Safe));
+    }
+    return message;
 }
 
 /// Adds a deed (an action and its result) to the animation. Only shots and steps are animated, and
@@ -76,25 +79,28 @@ bool map_tells_all(const Event& event) {
 } // namespace
 
 Reply CaveScreen::wish(const turn::Wish& wanted) {
-    const bool toggles_odds = std::holds_alternative<turn::SeeOdds>(wanted);
-    const auto on_turn = [this, toggles_odds](const turn::Turn& turn) {
-        if (toggles_odds) {
+    const auto on_turn = [this, wanted](const turn::Turn& turn) -> Reply {
+        if (std::holds_alternative<turn::SeeOdds>(wanted)) {
             shows_odds_ = !shows_odds_;
         }
         show(turn);
+        if (turn.aim) {
+            return aim_at(std::get<turn::Aim>(wanted).room);
+        }
         return after(turn);
     };
-    return put_to(referee_, wanted, context(), on_turn);
+    return put_to(referee_, wanted, context(), on_turn, [this] { return whole_view(); });
 }
 
 void CaveScreen::tell(const Event& event) {
     const auto sentences =
         text::messages_for(known().rules, event, text::Voice::Screen, letters().text());
-    std::string message = fmt::to_string(fmt::join(sentences, " "));
+    Message message(fmt::to_string(fmt::join(sentences, " ")), plain());
+    stress_event(message, known().rules, event);
     if (const auto* entered = std::get_if<Entered>(&event)) {
-        message = fmt::format("{}  {}", name(entered->room), message);
+        message.spans.insert(message.spans.begin(), {name(entered->room) + "  ", faint});
     }
-    tell(Span{message, pen_for_event(known().rules, event)});
+    tell(message);
 }
 
 /// Brings the messages up to date with a turn.
@@ -112,7 +118,7 @@ void CaveScreen::show(const turn::Turn& turn) {
     // 2. Every turn replaces the notes.
     notes_.clear();
     for (const turn::Note& note : turn.notes) {
-        notes_.push_back({note.text, pen_for_note(note)});
+        notes_.push_back(message_of(note));
     }
 
     // 3. Where space is short, only the log's last entries are shown. The message about a win is
@@ -184,14 +190,23 @@ Reply CaveScreen::aim(std::optional<Direction> direction) {
     return Stay{};
 }
 
-/// Turns the bow towards a room, if an arrow can reach it.
+/// Turns the bow towards a room, if an arrow can reach it. The input that aimed would shoot if it
+/// came again, so the screen is renewed: the InputGate then drops the rest of a double click.
 Reply CaveScreen::aim_at(Room room) {
     for (const Direction direction : all_directions) {
         if (known().rules.flight({known().player, direction}).contains(room)) {
-            state_ = Aiming{direction};
+            state_ = Aiming{.direction = direction, .target = room};
+            return Renew{};
         }
     }
     return Stay{};
+}
+
+Reply CaveScreen::click_while_aiming(Aiming aiming, Room room, Button button) {
+    if (button == Button::Left && aiming.target == room) {
+        return wish(Shoot{aiming.direction.value()});
+    }
+    return aim_at(room);
 }
 
 Reply CaveScreen::back_to_walking() {
@@ -205,8 +220,8 @@ Reply CaveScreen::click(Room room, Button button) {
     if (button == Button::Middle) {
         return clear_around(room);
     }
-    if (std::holds_alternative<Aiming>(state_)) {
-        return aim_at(room);
+    if (const auto* aiming = std::get_if<Aiming>(&state_)) {
+        return click_while_aiming(*aiming, room, button);
     }
     if (button == Button::Right) {
         return use_cursor(room, Purpose::Mark);

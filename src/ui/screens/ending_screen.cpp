@@ -72,11 +72,10 @@ private:
         return run_.kind().has_doors() ? "You win!" : "You win! Game Over!";
     }
 
-    std::vector<Span> remarks() const {
-        const std::string headline = fmt::format("{} {}", result_.outcome, consequence());
-        return {{headline, bold(won() ? Ink::Gold : Ink::Danger)},
-                {result_.verdict, plain()},
-                {tip_, plain(Ink::Advice)}};
+    std::vector<Message> remarks() const {
+        Message headline(fmt::format("{} {}", result_.outcome, consequence()), plain());
+        headline.stress(consequence(), bold(won() ? Ink::Gold : Ink::Danger));
+        return {headline, {result_.verdict, plain()}, {tip_, faint}};
     }
 
     Reply go_on() {

@@ -30,7 +30,7 @@ public:
     PlayScreen(Context& context, Run& run)
         : CaveScreen(context, referee_of(run, context.settings)), run_(run) {
         if (run.kind().is_deep()) {
-            tell(Span{welcome_to_cave(run), plain(Ink::Accent)});
+            tell(Message(welcome_to_cave(run), plain()));
         }
         tell(text::standing(known()));
     }

@@ -19,6 +19,11 @@ std::string how_to_mark(const Rules& rules) {
     return fmt::format("press {0}, point at it, {0} again, then Esc", key);
 }
 
+std::string how_to_aim() {
+    return fmt::format("click it, or press {}, point at it and press {}", key_name(input::look),
+                       key_name(input::use_cursor));
+}
+
 } // namespace
 
 turn::Audience audience_for(const Rules& rules, Names* met) {
@@ -29,7 +34,8 @@ turn::Audience audience_for(const Rules& rules, Names* met) {
                                   .hint = how_to_give(input::hint),
                                   .descend = how_to_give(input::descend),
                                   .chord = how_to_give(input::chord),
-                                  .stone = how_to_give(input::throw_stone)};
+                                  .stone = how_to_give(input::throw_stone),
+                                  .aim = how_to_aim()};
     return {.voice = text::Voice::Screen,
             .controls = controls,
             .again = "Press i again",
@@ -38,13 +44,19 @@ turn::Audience audience_for(const Rules& rules, Names* met) {
 }
 
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
-             const TurnHandler& on_turn) {
+             const TurnHandler& on_turn, const CaveViewer& view_cave) {
     const turn::Turn turn = referee.take(wish);
     if (!turn.question) {
         return on_turn(turn);
     }
     const auto insist = [&referee, wish, on_turn] { return on_turn(referee.insist(wish)); };
-    return confirm(context, *turn.question, insist);
+    if (turn.asked_about.empty()) {
+        return confirm(context, *turn.question, insist);
+    }
+    CaveView cave = view_cave();
+    cave.scene.cursor.reset();
+    cave.scene.asked = turn.asked_about.front();
+    return confirm_under_map(context, std::move(cave), *turn.question, insist);
 }
 
 } // namespace lair::ui

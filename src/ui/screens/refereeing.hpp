@@ -3,6 +3,7 @@
 
 #include "lair/turn/referee.hpp"
 #include "lair/ui/screen.hpp"
+#include "ui/parts/cave_view.hpp"
 
 namespace lair::ui {
 
@@ -12,10 +13,12 @@ namespace lair::ui {
 turn::Audience audience_for(const Rules& rules, Names* met = nullptr);
 
 using TurnHandler = std::function<Reply(const turn::Turn&)>;
+using CaveViewer = std::function<CaveView()>;
 
 /// Puts a wish to the referee, and hands the turn that results to `on_turn`. If the referee has a
 /// question first, this opens it as a dialog, and the wish is carried out only after a yes.
+/// A screen that shows a cave must give `view_cave`, since a question may be about its map.
 Reply put_to(turn::Referee& referee, const turn::Wish& wish, Context& context,
-             const TurnHandler& on_turn);
+             const TurnHandler& on_turn, const CaveViewer& view_cave = nullptr);
 
 } // namespace lair::ui
