@@ -114,7 +114,8 @@ std::vector<SignEntry> all_signs(const Rules& rules) {
     constexpr int widest_word = 6;
     std::vector<SignEntry> signs;
     for (const SymbolRow& row : symbol_rows()) {
-        if (!can_appear(row.symbol, rules)) {
+        // A tag's sign depends on the look, so Help explains it apart from these.
+        if (row.symbol == Symbol::Tag || !can_appear(row.symbol, rules)) {
             continue;
         }
         const Span word = sign_of(row.symbol, widest_word);

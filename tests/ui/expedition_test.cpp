@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(Player, "a door opens by its number, by arrows and Enter, or b
     start(tiny_expedition());
     click("Echoing Halls");
     CHECK(run->attempt().door_number() == 2);
-    CHECK(sees("Numbers count pits"));
+    CHECK(sees("A number counts the"));
 }
 
 TEST_CASE_FIXTURE(Player, "an Expedition's letters are wasd, and a wrong key costs nothing") {
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Player, "a higher rank tells of knots, the Lair, veins and the
         const std::string shown = screen();
         const auto label = shown.find(spelling(tally.vein.value()));
         CHECK(shown.substr(0, shown.find('\n', label))
-                  .ends_with(" of " + std::to_string(tally.hazards)));
+                  .ends_with("  " + std::to_string(tally.hazards)));
     }
     start(tiny_delve());
     press("c y");

@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Player, "the calendar puts each Daily on its day, and shows it
     click("Scores");
     click("Dailies");
     CHECK(place_of("23 Nov").x == place_of("Mon").x);
-    CHECK(place_of("▸24").x > place_of("Thu").x);
+    CHECK(place_of("▸24").x >= place_of("Thu").x);
     CHECK(place_of("↑ 1").x < place_of("Fri").x);
     CHECK(sees("Lair Expedition 2026-12-24"));
     CHECK_FALSE(sees("↑ 0"));
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(Player, "settings act at once, and colour that is off can be t
     choose("Monochrome");
     CHECK(canvas().look().full);
     click("Background");
-    CHECK(canvas().look() == picture::Look{.full = false});
+    CHECK(canvas().look() == picture::Look{.full = false, .true_color = false});
     choose("Symbols");
     select("Keys");
     press("left");
@@ -204,7 +204,7 @@ TEST_CASE_FIXTURE(Player, "in a lesson, a step that was not sure is explained an
     const std::string before = screen();
     press("down");
     CHECK(screen() != before);
-    CHECK(sees("Steps    1"));
+    CHECK(sees("Steps             1"));
     press("esc");
     CHECK(sees("Lesson 3 of"));
 }

@@ -11,7 +11,7 @@ namespace lair::test {
 TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and defaults to no") {
     start(sample("count-the-monsters.txt"));
     press("m right m esc");
-    CHECK(sees("Monsters 1 of 3"));
+    CHECK(sees("Monsters to find  2"));
     press("right right enter");
     press("right esc");
     CHECK(steps() == 0);
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Player, "the end shows the score and the verdict, and ignores 
     press("down right");
     const std::string end = screen();
     for (const char* part :
-         {"found the gold. You win!", "Game Over!", "Score    50", "Won by reasoning"}) {
+         {"found the gold. You win!", "Game Over!", "Score            50", "Won by reasoning"}) {
         CHECK(has(end, part));
     }
     for (const char* key : {"up", "down", "left", "right", "enter", "tab", "w", "a", "s", "d"}) {

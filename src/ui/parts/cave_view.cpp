@@ -1,5 +1,7 @@
 #include "ui/parts/cave_view.hpp"
 
+#include "lair/picture/map.hpp"
+
 #include <algorithm>
 
 namespace lair::ui {
@@ -83,7 +85,9 @@ Size least_window_for(const Rules& rules) {
 CaveView CaveView::of(const Run& run) {
     picture::Scene scene(run.attempt());
     scene.depth = static_cast<int>(run.attempts().size());
-    return {.scene = scene, .header = Header::of_cave(run, scene.depth), .panel = Panel::of(run)};
+    return {.scene = scene,
+            .header = Header::of_cave(run, scene.depth),
+            .panel = Panel::of(run, scene)};
 }
 
 void CaveView::draw(Frame& frame, Rect area, Context& context) {
@@ -103,7 +107,7 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
         write_lines(frame.canvas, areas.messages, {line_of("The arrow flies…", bold(Ink::Accent))});
         return;
     }
-    panel.draw(frame.canvas, areas.panel, scene, areas.board);
+    panel.draw(frame, areas.panel, scene, areas.board);
     draw_messages(frame, areas.messages, messages, scene, context);
 }
 

@@ -13,11 +13,17 @@ Lines legend_lines(const std::vector<picture::SignEntry>& entries, Size space) {
     }
     Lines lines;
     for (const picture::SignEntry& entry : entries) {
-        const auto rows_before = lines.size();
-        add_hanging(lines, entry.sign, {entry.meaning, faint}, widest_sign + 1, space.width);
-        if (height_of(lines) > space.height) {
-            lines.resize(rows_before);
+        // Each sign stands in the middle of the column, as it does in its room.
+        const int margin = (widest_sign - text::width_of(entry.sign.text)) / 2;
+        Lines paragraph;
+        add_hanging(paragraph, entry.sign, {entry.meaning, faint}, widest_sign + 1 - margin,
+                    space.width - margin);
+        if (height_of(lines) + height_of(paragraph) > space.height) {
             break;
+        }
+        for (Line& line : paragraph) {
+            line.insert(line.begin(), spaces(margin));
+            lines.push_back(line);
         }
     }
     return lines;

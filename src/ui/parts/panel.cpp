@@ -1,5 +1,7 @@
 #include "ui/parts/panel.hpp"
 
+#include "lair/picture/legend.hpp"
+#include "lair/picture/map.hpp"
 #include "lair/text/english.hpp"
 #include "lair/text/words.hpp"
 #include "lair/text/wrapping.hpp"
@@ -13,196 +15,305 @@
 namespace lair::ui {
 namespace {
 
-constexpr int fact_label_width = 9;
+// What the panel says
 
-/// Says which rooms a warning is about in this cave: "next door", and any that its twists add.
-std::string reach_of_warnings(const Rules& rules) {
-    std::string reach = "next door";
-    for (const TwistTraits& twist : twist_traits) {
-        if (rules.twists.contains(twist.twist) && twist.further != nullptr) {
-            reach += fmt::format(" and {}", twist.where);
-        }
+/// Says which rooms a warning is about.
+std::string_view reach_in_words(Twists twists) {
+    const bool has_corners = twists.contains(Twist::Corners);
+    const bool has_tunnels = twists.contains(Twist::Tunnels);
+    if (has_corners && has_tunnels) {
+        return "in its row, column and corners";
     }
-    return reach;
+    if (has_tunnels) {
+        return "in its row and column";
+    }
+    return has_corners ? "in the eight rooms around it" : "next door";
 }
 
-bool warnings_reach_further(const Rules& rules) {
-    return std::ranges::any_of(twist_traits, [&rules](const TwistTraits& twist) {
-        return rules.twists.contains(twist.twist) && twist.further != nullptr;
-    });
-}
+static_assert(std::ranges::count(twist_traits, nullptr, &TwistTraits::further) + 2 ==
+                  std::ssize(twist_traits),
+              "a twist that widens a warning's reach needs its words in reach_in_words()");
 
-/// Says how this cave's warnings differ from those of a classic cave. It is empty if they do not.
-std::string warning_rule(const Rules& rules) {
+/// The cave's rule in a sentence. In a classic cave the legend explains the warnings, so this gives
+/// the aim of the game.
+std::string rule_sentence(const Rules& rules) {
+    const text::GameWords& words = text::words_of(rules.game);
+    const std::string hazards = text::plural(words.hazard);
+    const std::string_view reach = reach_in_words(rules.twists);
     if (warnings_count(rules.twists)) {
-        const std::string hazards = text::plural(text::words_of(rules.game).hazard);
-        return fmt::format("Numbers count {} {}", hazards, reach_of_warnings(rules));
+        return fmt::format("A number counts the {} {}.", hazards, reach);
     }
-    if (warnings_reach_further(rules)) {
-        return fmt::format("Warnings reach {}", reach_of_warnings(rules));
+    if (rules.twisted()) {
+        return fmt::format("A {} means a {} {}.", words.warning, words.hazard, reach);
     }
-    return "";
+    const std::string_view aim = rules.has_wumpus() ? "Shoot the Wumpus" : "Find the gold";
+    return fmt::format("{}. Avoid the {}.", aim, hazards);
 }
 
-/// How many hazards are located, out of how many. A hazard is located if the map shows it or the
-/// player has marked it. A cave without twists gives only the total until one is located.
-Line hazards_fact(const Rules& rules, const RoomSet& located) {
-    const std::string label = text::capitalised(text::plural(text::words_of(rules.game).hazard));
-    if (located.empty() && !rules.twisted()) {
-        return fact(label, std::to_string(rules.hazards));
+/// How many hazards are left to find. It is below zero if the player has marked too many.
+Span number_left(int left) {
+    if (left < 0) {
+        return {std::to_string(left), badge(Ink::Howl)};
     }
-    return fact(label, fmt::format("{} of {}", located.size(), rules.hazards));
+    return {std::to_string(left), left == 0 ? faint : bold()};
 }
 
-/// How many of a vein's hazards are located, after the sign that names the vein. A vein is a group
-/// of rooms with a floor of its own, whose number of hazards is known.
-Line vein_fact(const Tally& tally, const RoomSet& located) {
-    const Span sign = picture::vein_sign(tally.vein.value());
-    const int located_here = (located & tally.rooms).size();
-    const Span count{fmt::format("{} of {}", located_here, tally.hazards),
-                     picture::tally_pen(located_here, tally.hazards)};
-    return {sign, spaces(fact_label_width - text::width_of(sign.text)), count};
-}
-
-/// Says whether the goal is reached. This is for caves in which the player may stay after winning.
-Line goal_fact(const Knowledge& known) {
-    if (known.rules.has_wumpus()) {
-        return known.won ? fact("Wumpus", "slain", Ink::Gold) : fact("Wumpus", "alive");
-    }
-    return known.won ? fact("Gold", "found", Ink::Gold) : fact("Gold", "hidden");
-}
-
-/// The facts about what is left to find in the cave. There are none once the cave is over.
-Lines cave_facts(const Run& run) {
-    if (run.game().ending()) {
-        return {};
-    }
-    const Knowledge& known = run.known();
-    const RoomSet located = placed_hazards(run.attempt().marks(), known);
-    Lines facts{hazards_fact(known.rules, located)};
-    for (const Tally& tally : known.tallies) {
-        if (tally.vein) {
-            facts.push_back(vein_fact(tally, located));
+/// The label for all the hazards that are left. A narrow panel gets a shorter one.
+std::string hazards_label(const Rules& rules, int width) {
+    constexpr int columns_for_number = 3;
+    const std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
+    for (const std::string& label : {hazards + " to find", hazards + " left"}) {
+        if (text::width_of(label) + columns_for_number <= width) {
+            return label;
         }
     }
-    if (run.game().has_stair()) {
-        facts.push_back(goal_fact(known));
-    } else if (known.wumpus_lives()) {
-        facts.push_back(fact("Arrow", known.rules.arrow == Arrow::Line ? "1" : "1, short"));
-    }
-    return facts;
+    return hazards;
 }
 
-/// The number of stones, with the key that throws one, since the key bar seldom has room for it.
-Line stones_fact(const Run& run) {
-    Line line = fact("Stones", std::to_string(run.pack().stones));
-    if (!run.game().ending()) {
-        line.push_back({fmt::format(" ({})", key_name(input::throw_stone)), faint});
+Fact goal_fact(const Knowledge& known) {
+    const Pen pen = known.won ? bold(Ink::Gold) : plain();
+    if (known.rules.has_wumpus()) {
+        return {.label = "Wumpus", .value = known.won ? "slain" : "alive", .pen = pen};
     }
-    return line;
+    return {.label = "Gold", .value = known.won ? "found" : "hidden", .pen = pen};
 }
 
-/// The facts about the player: steps taken, things carried, and the score of a run.
-Lines player_facts(const Run& run) {
-    const Knowledge& known = run.known();
-    const bool is_expedition = run.kind().has_doors();
-    Lines facts;
-    if (!is_expedition) { // An Expedition's steps cost nothing.
-        facts.push_back(fact("Steps", std::to_string(run.game().steps())));
+Fact gems_fact(const Knowledge& known) {
+    const int left = known.gems_left().size();
+    const int taken = known.rules.gems.size() - left;
+    return {.label = "Gems", .value = gem_row(taken, left), .pen = bold(Ink::Gem)};
+}
+
+Fact tool_fact(std::string label, int count) {
+    return {.label = std::move(label),
+            .value = std::to_string(count),
+            .pen = count == 0 ? faint : bold()};
+}
+
+/// The tools with which the player entered the cave at this depth.
+Pack pack_on_entering(const Run& run, int depth) {
+    if (depth == 1) {
+        return run.order().traits().first_pack;
     }
-    if (!known.rules.gems.empty()) {
-        const std::string gems = gem_row(run.attempt().gems(), known.gems_left().size());
-        facts.push_back(fact("Gems", gems, Ink::Gem));
+    const Attempt& above = run.attempts().at(static_cast<std::size_t>(depth - 2));
+    return above.game().pack() + above.plaque().gift;
+}
+
+/// An Expedition's figures are its tools. A tool that was brought into the cave keeps
+/// its row when it is used up.
+std::vector<Fact> expedition_figures(const Game& game, Pack brought) {
+    std::vector<Fact> figures;
+    if (brought.stones > 0) {
+        // The key bar seldom has space for the key that throws a stone.
+        const std::string label = fmt::format("Stones ({})", key_name(input::throw_stone));
+        figures.push_back(tool_fact(label, game.pack().stones));
     }
-    if (run.pack().stones > 0) {
-        facts.push_back(stones_fact(run));
+    if (brought.charms > 0) {
+        figures.push_back(tool_fact("Charms", game.pack().charms));
     }
-    if (run.pack().charms > 0) {
-        facts.push_back(fact("Charms", std::to_string(run.pack().charms)));
+    return figures;
+}
+
+/// Any other run's figures are its steps, and then its arrow or its score.
+std::vector<Fact> classic_figures(const Run& run, const Game& game) {
+    const Rules& rules = game.known().rules;
+    std::vector<Fact> figures{{.label = "Steps", .value = std::to_string(game.steps())}};
+    if (rules.traits().has_arrow && !game.ending()) {
+        const bool is_short = rules.arrow == Arrow::Adjacent;
+        figures.push_back({.label = is_short ? "Short arrow" : "Arrow", .value = "1"});
     }
     // A single cave's score is shown only at its end, by the ending's screen.
-    const bool is_scored_descent = run.kind().is_deep() && known.rules.traits().scored;
-    if (is_expedition || is_scored_descent) {
-        facts.push_back(fact("Score", std::to_string(run.score()), Ink::Gold));
+    if (rules.traits().scored && run.kind().is_deep()) {
+        figures.push_back(score_fact(run));
     }
-    return facts;
+    return figures;
 }
 
-/// Draws a picture of the trophy at the top of `area`, and cuts its rows off.
-void draw_trophy(Canvas& canvas, Rect& area, picture::Sprite trophy, const picture::Scene& scene,
-                 const picture::Board& board) {
-    // A map with space for sprites already shows the Wumpus that was shot, so the picture shows the
-    // explorer instead.
-    const bool is_on_map = scene.last_shot && board.detail() >= picture::Detail::Signs;
-    const picture::Sprite sprite = is_on_map ? picture::Sprite::Explorer : trophy;
-    const int rows = std::min(area.width, area.height) / 2;
-    picture::draw_vignette(canvas, cut_top(area, rows), scene.depth, sprite);
+// Where it goes
+
+/// The places of the panel's parts.
+struct PanelAreas {
+    Rect banner;
+    Rect rule;
+    Rect hazards;
+    Rect facts;
+    Rect foot; ///< for the tags' lines, the picture and the legend
+};
+
+/// How many rows each part needs. None of these changes in the course of a cave.
+struct PanelRows {
+    int rule;
+    int hazards;
+    int facts;
+    int foot; ///< the least that will do
+};
+
+/// Stacks the parts, with a blank row between each and the next. A panel that is too short for that
+/// loses its gaps, from the top down, and after them its rule.
+PanelAreas stack_parts(Rect area, PanelRows rows) {
+    PanelAreas areas;
+    areas.banner = cut_top(area, 1);
+    int spare_rows = area.height - rows.hazards - rows.facts - rows.foot;
+    if (spare_rows >= rows.rule) {
+        areas.rule = cut_top(area, rows.rule);
+        spare_rows -= rows.rule;
+    }
+    const auto leave_gap_if = [&area](bool has_space) { cut_top(area, has_space ? 1 : 0); };
+    leave_gap_if(spare_rows > 2 && areas.rule.height > 0);
+    areas.hazards = cut_top(area, rows.hazards);
+    leave_gap_if(spare_rows > 1);
+    areas.facts = cut_top(area, rows.facts);
+    leave_gap_if(spare_rows > 0);
+    areas.foot = area;
+    return areas;
 }
 
-/// Draws a band across the top of `area`, and cuts it off with a blank row under it.
-void draw_banner(Canvas& canvas, Rect& area, const Span& banner) {
-    const Rect row = cut_top(area, 2).row(0);
-    canvas.fill(row, U' ', banner.pen);
-    canvas.write_centred(row, banner.text, banner.pen);
+/// The rows that the foot must have. It always holds the tags' lines. A classic cave is where a
+/// newcomer starts, so there it also holds the legend, down to the sign for the player.
+int rows_for_foot(const Rules& rules, const std::vector<picture::SignEntry>& signs, int width) {
+    if (rules.twisted()) {
+        return picture::tag_shapes;
+    }
+    constexpr int most_rows = 7;
+    const Lines legend = legend_lines(signs, {width, most_rows});
+    return std::max(picture::tag_shapes, height_of(legend));
 }
 
-/// Writes a group of facts. One that is too wide has its label on one row and its value on the
-/// next.
-void write_facts(Canvas& canvas, Rect& area, const Lines& facts) {
-    // A fact may run on into the blank column at the window's right edge.
-    constexpr int window_margin = 1;
-    for (const Line& line : facts) {
-        if (width_of(line) <= area.width + window_margin) {
-            write_lines(canvas, area, {line});
-        } else {
-            write_lines(canvas, area, {Line{line.front()}, Line{line.back()}});
+// Drawing it
+
+/// Writes a label and a value at the two ends of the top row of `area`. It cuts that row off, and
+/// returns it.
+Rect write_row(Canvas& canvas, Rect& area, const Line& label, const Span& value) {
+    const Rect row = cut_top(area, 1);
+    Rect left = row;
+    Rect right = cut_right(left, text::width_of(value.text));
+    write_lines(canvas, left, {label});
+    write_lines(canvas, right, {{value}});
+    return row;
+}
+
+/// The sign of the tag that the tally with this index wears, or else a space.
+Span tag_on_tally(const picture::Scene& scene, std::size_t index, picture::Look look) {
+    for (const picture::Tag& tag : scene.tags) {
+        if (tag.clue.source != Source::Tally || tag.clue.tally != index) {
+            continue;
+        }
+        const bool are_numbered = std::ssize(scene.tags) > picture::tag_shapes;
+        if (are_numbered) {
+            return {std::to_string(tag.shape + 1), picture::group_pen(tag.shape)};
+        }
+        return picture::tag_sign(tag.shape, look);
+    }
+    return spaces(1);
+}
+
+/// Writes how many hazards are left to find, in all and in each vein. As for the numbers on the
+/// map, a hazard is found if the map shows it or the player has marked it.
+void draw_hazards(Frame& frame, Rect area, const picture::Scene& scene, const Panel& panel) {
+    const auto write_count = [&](const Line& label, int left, std::optional<std::size_t> tally) {
+        const Rect row = write_row(frame.canvas, area, label, number_left(left));
+        if (panel.on_count_click) {
+            frame.targets.push_back({row, std::bind_front(panel.on_count_click, tally)});
+        }
+    };
+    const Knowledge& known = scene.known;
+    const RoomSet found = placed_hazards(scene.marks, known);
+    write_count(line_of(hazards_label(known.rules, area.width), faint),
+                known.rules.hazards - found.size(), std::nullopt);
+
+    for (std::size_t index = 0; index < known.tallies.size(); ++index) {
+        const Tally& tally = known.tallies[index];
+        if (tally.vein) {
+            const Span tag = tag_on_tally(scene, index, frame.canvas.look());
+            const Line label{tag, {" in ", faint}, picture::vein_sign(*tally.vein)};
+            write_count(label, tally.hazards - (found & tally.rooms).size(), index);
         }
     }
 }
 
-/// Writes the groups of facts. Each is followed by a blank row, as long as `rows_to_keep` rows
-/// would still be free under the last group.
-void write_groups(Canvas& canvas, Rect& area, const std::vector<Lines>& groups, int rows_to_keep) {
-    int spare_rows = area.height - rows_to_keep;
-    for (const Lines& group : groups) {
-        spare_rows -= height_of(group);
+void draw_facts(Canvas& canvas, Rect area, const std::vector<Fact>& facts) {
+    for (const Fact& fact : facts) {
+        write_row(canvas, area, line_of(fact.label, faint), {fact.value, fact.pen});
     }
-    for (const Lines& group : groups) {
-        write_facts(canvas, area, group);
-        if (!group.empty() && spare_rows > 0) {
-            cut_top(area, 1);
-            --spare_rows;
-        }
+}
+
+/// Draws the picture of an ending at the top of the foot, and cuts its rows off. Where the foot is
+/// too short for a picture, it covers the facts as well, and the hazards alone keep their place.
+void draw_portrait(Canvas& canvas, PanelAreas& areas, picture::Sprite sprite, int depth) {
+    constexpr int least_rows = 6;
+    constexpr int columns_per_row = 2;
+    Rect& foot = areas.foot;
+    if (foot.height < least_rows) {
+        foot.height = foot.bottom() - areas.facts.y;
+        foot.y = areas.facts.y;
+        canvas.clear(foot);
     }
+    picture::draw_vignette(canvas, cut_top(foot, foot.width / columns_per_row), depth, sprite);
 }
 
 } // namespace
 
-Line fact(std::string_view label, std::string value, Ink ink) {
-    return {{padded(label, fact_label_width), faint}, {std::move(value), bold(ink)}};
+Fact score_fact(const Run& run) {
+    return {.label = "Score", .value = std::to_string(run.score()), .pen = bold(Ink::Gold)};
 }
 
-Panel Panel::of(const Run& run) {
-    return {.facts = {cave_facts(run), player_facts(run)}};
+Panel Panel::of(const Run& run, const picture::Scene& scene) {
+    const Game& game = run.attempts().at(static_cast<std::size_t>(scene.depth - 1)).game();
+    Panel panel{.shows_goal = game.has_stair()};
+    if (run.kind().has_doors()) {
+        panel.figures = expedition_figures(game, pack_on_entering(run, scene.depth));
+    } else {
+        panel.figures = classic_figures(run, game);
+    }
+    constexpr int figures_in_review = 2;
+    panel.figure_rows = std::max(figures_in_review, static_cast<int>(panel.figures.size()));
+    return panel;
 }
 
-void Panel::draw(Canvas& canvas, Rect area, const picture::Scene& scene,
+void Panel::draw(Frame& frame, Rect area, const picture::Scene& scene,
                  const picture::Board& board) const {
-    if (trophy) {
-        draw_trophy(canvas, area, *trophy, scene, board);
+    Canvas& canvas = frame.canvas;
+    const Knowledge& known = scene.known;
+
+    // 1. Gather what the parts say, and give each its place.
+    const Lines rule = wrapped({{rule_sentence(known.rules), faint}}, area.width);
+    std::vector<Fact> facts;
+    if (shows_goal) {
+        facts.push_back(goal_fact(known));
     }
+    if (!known.rules.gems.empty()) {
+        facts.push_back(gems_fact(known));
+    }
+    const auto signs = picture::short_legend(known, board, canvas.look());
+    const auto veins = std::ranges::count_if(
+        known.tallies, [](const Tally& tally) { return tally.vein.has_value(); });
+    PanelAreas areas = stack_parts(area, {.rule = height_of(rule),
+                                          .hazards = 1 + static_cast<int>(veins),
+                                          .facts = static_cast<int>(facts.size()) + figure_rows,
+                                          .foot = rows_for_foot(known.rules, signs, area.width)});
+    const Lines legend = legend_lines(signs, areas.foot.size());
+    Rect legend_area = cut_bottom(area, height_of(legend));
+
+    // 2. Draw the parts that are always there.
+    write_lines(canvas, areas.rule, rule);
+    draw_hazards(frame, areas.hazards, scene, *this);
+    facts.insert(facts.end(), figures.begin(), figures.end());
+    draw_facts(canvas, areas.facts, facts);
+
+    // 3. Draw those that come and go, and then the legend if its rows are still free.
     if (banner) {
-        draw_banner(canvas, area, *banner);
+        canvas.fill(areas.banner, U' ', banner->pen);
+        canvas.write_centred(areas.banner, banner->text, banner->pen);
     }
-    std::vector<Lines> groups = facts;
-    if (!scene.reveal) {
-        const Span rule{warning_rule(scene.known.rules), plain()};
-        groups.insert(groups.begin(), wrapped({rule}, area.width));
+    if (portrait) {
+        draw_portrait(canvas, areas, *portrait, scene.depth);
     }
-    write_groups(canvas, area, groups, 0);
-    if (!scene.reveal) {
-        const auto signs = picture::short_legend(scene.known, board, canvas.look());
-        write_lines(canvas, area, legend_lines(signs, area.size()));
+    if (!tag_lines.empty()) {
+        write_lines(canvas, areas.foot, tag_lines);
+        cut_top(areas.foot, 1);
+    }
+    if (areas.foot.y <= legend_area.y) {
+        write_lines(canvas, legend_area, legend);
     }
 }
 

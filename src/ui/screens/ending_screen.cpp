@@ -19,14 +19,10 @@ public:
     void draw(Frame& frame, Rect area) override {
         CaveView view = CaveView::of(run_);
         view.panel.banner = banner(view.scene.depth);
-        if (won()) {
-            view.panel.trophy = sprite_for(fate());
-        }
-        // In a run of several caves, the panel has the score already. A single cave shows it only
-        // here, at its end.
+        view.panel.portrait = sprite_for(fate());
+        // A run of several caves shows its score all along. A single cave shows it only here.
         if (!run_.kind().is_deep() && run_.known().rules.traits().scored) {
-            const Line score = fact("Score", std::to_string(run_.score()), Ink::Gold);
-            view.panel.facts.back().push_back(score);
+            view.panel.figures.push_back(score_fact(run_));
         }
         view.messages.remarks = remarks();
         view.draw(frame, area, context());

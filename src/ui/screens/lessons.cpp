@@ -57,7 +57,7 @@ private:
                         .mode = fmt::format("Lesson {} of {}", index_ + 1, turn::lessons().size())};
         if (run().won()) {
             shown.panel.banner = {"Well done!", badge(Ink::Gold)};
-            shown.panel.trophy = sprite_for(run().game().ending().value().fate);
+            shown.panel.portrait = sprite_for(run().game().ending().value().fate);
         }
         return shown;
     }

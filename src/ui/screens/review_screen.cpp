@@ -69,12 +69,12 @@ Span banner_for(const Waypoint& waypoint, Quality quality) {
     return {text::capitalised(text::name(quality)), pen};
 }
 
-Line risk_fact(const Judgement& judgement) {
+Fact risk_fact(const Judgement& judgement) {
     const bool risk_is_known = judgement.made.has_value();
     if (!risk_is_known) {
-        return fact("Risk", "?");
+        return {.label = "Risk", .value = "?"};
     }
-    return fact("Risk", text::percent(judgement.made->risk));
+    return {.label = "Risk", .value = text::percent(judgement.made->risk)};
 }
 
 /// Shows a move on the map: the cursor on the room that was entered, or the line of the shot.
@@ -124,10 +124,12 @@ private:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     const Rules& rules() const { return at(current_).attempt->known().rules; }
 
-    /// What every waypoint shows: its scene, its cave's header, and where the run is saved.
+    /// What every waypoint shows: its scene, its cave's header and panel, and where the run is
+    /// saved.
     CaveView view_of(const picture::Scene& scene, int depth) const {
         CaveView view{.scene = scene, .header = Header::of_cave(run_, depth)};
         view.scene.depth = depth;
+        view.panel = Panel::of(run_, view.scene);
         if (path_) {
             view.messages.log.push_back({"Saved as " + printable(*path_), faint});
         }
@@ -146,9 +148,9 @@ private:
         show_move(view.scene, decision.move);
 
         const int steps = waypoint.attempt->game().steps();
-        const Line step_fact = fact("Step", fmt::format("{} of {}", decision.step, steps));
+        const Fact step{.label = "Step", .value = fmt::format("{} of {}", decision.step, steps)};
         view.panel.banner = banner_for(waypoint, judgement.quality);
-        view.panel.facts.push_back({step_fact, risk_fact(judgement)});
+        view.panel.figures = {step, risk_fact(judgement)};
 
         const std::string verdict = fmt::format("{}: {}. {}", text::heading(decision),
                                                 text::name(judgement.quality), why.text);
@@ -166,7 +168,7 @@ private:
         const Attempt& attempt = *waypoint.attempt;
         CaveView view = view_of(picture::Scene(attempt), waypoint.depth);
         view.panel.banner = {"The end", badge(attempt.game().lost() ? Ink::Danger : Ink::Gold)};
-        view.panel.facts.push_back({fact("Steps", std::to_string(attempt.game().steps()))});
+        view.panel.figures = {{.label = "Steps", .value = std::to_string(attempt.game().steps())}};
         view.messages.remarks = {
             {text::summary(attempt), bold()}, {notes_, plain()}, share_line_of(run_)};
         return view;
