@@ -339,11 +339,12 @@ private:
         }
     }
 
-    /// Gives a room with no other sign a question mark if it is near the explored rooms. A room
-    /// that is further off gets a dot, unless the full look already shows it clearly as a slab.
+    /// Gives a room with no other sign a question mark if it is near the explored rooms, or in a
+    /// vein. Any other gets a dot, unless the full look already shows it clearly as a slab.
     void add_placeholder() {
         const bool has_clear_slab = view_.look.full && holds_.walls;
-        if (moment_.near.contains(room_) && !moment_.shown.contains(room_)) {
+        const bool matters = moment_.near.contains(room_) || face_.vein;
+        if (matters && !moment_.shown.contains(room_)) {
             face_.middle.push_back(sign_for(Symbol::Unexplored));
         } else if (!has_clear_slab || face_.vein) {
             face_.middle.push_back(sign_for(Symbol::Fog));

@@ -65,12 +65,11 @@ void make_way_under(Places& places, Rect floor, Rect area, int rows) {
     places.picture = {floor.x, top, floor.width, std::min(bottom - top, tallest)};
 }
 
-/// Lets a sprite fill the floor. Where the wall is a single pixel, it may cover that too.
+/// Lets a sprite fill the floor. Where that is lower than any sprite, it covers the wall above too.
 void make_way_for_thing(Places& places, Rect floor, Rect area) {
-    const Rect whole = pixels_in(area);
-    const bool has_thin_wall = whole.height - floor.height == 1;
-    // The forms that are as tall as a floor of an odd number of rows need no more than the floor.
-    if (has_thin_wall && area.height % 2 == 0) {
+    constexpr int lowest_sprite = 4;
+    if (floor.height < lowest_sprite) {
+        const Rect whole = pixels_in(area);
         places.picture = {floor.x, whole.y, floor.width, whole.height};
     }
     places.middle.y = cell_of({0, floor.bottom() - 1}).y;
