@@ -24,7 +24,7 @@ const Tag* tag_of_column(const Scene& scene, int column) {
 /// The head of a column: its letter and, if it has a tally, how many of its hazards are left to
 /// find, as in "C=2". A column with too many marks has a cross in place of the number.
 Line column_head(const View& view, int column, Pen letter_pen) {
-    const Span letter{std::string(1, static_cast<char>(column_letter(column))), letter_pen};
+    const Span letter{std::string(1, column_letter(column)), letter_pen};
     const auto& tallies = view.scene.known.tallies;
     const auto tally = std::ranges::find(tallies, column, &Tally::column);
     if (tally == tallies.end()) {

@@ -30,7 +30,7 @@ Line fullest_form(SignRow row, RowSpace space) {
     }
     leave_out_spare_signs(row, space.most);
     // A mark without its brackets would pass for the real thing, if it stood alone.
-    const Line narrow = in_form(row, &Sign::narrow);
+    Line narrow = in_form(row, &Sign::narrow);
     if (width_of(narrow) <= space.most || row.size() == 1) {
         return narrow;
     }
