@@ -37,22 +37,6 @@ Size largest_room(const Rules& rules, Size space) {
     return {width, height};
 }
 
-Detail detail_of(Size room) {
-    constexpr Size least_for_scenery{13, 6};
-    constexpr Size least_for_words{7, 3};
-    constexpr Size least_for_sprites{6, 2};
-    if (least_for_scenery.fits_in(room)) {
-        return Detail::Large;
-    }
-    if (least_for_words.fits_in(room)) {
-        return Detail::Words;
-    }
-    if (least_for_sprites.fits_in(room)) {
-        return Detail::Signs;
-    }
-    return Detail::Tiny;
-}
-
 /// The size of a room's floor, in pixels.
 Size floor_size(const Rules& rules, Size room) {
     // The walls of a small room are one pixel thick, and those of a larger one grow with it.
@@ -112,8 +96,8 @@ RoomHolds what_fits(Size room, Size floor) {
 } // namespace
 
 Board::Board(const Rules& rules, Rect space)
-    : room_size_(largest_room(rules, space.size())), detail_(detail_of(room_size_)),
-      floor_size_(floor_size(rules, room_size_)), holds_(what_fits(room_size_, floor_size_)) {
+    : room_size_(largest_room(rules, space.size())), floor_size_(floor_size(rules, room_size_)),
+      holds_(what_fits(room_size_, floor_size_)) {
     // Some of the space that the rooms cannot use makes the cave's outer wall thicker.
     const Size needed = board_size_for(rules, room_size_);
     const int spare_width = std::max(0, space.width - needed.width);

@@ -6,15 +6,6 @@
 
 namespace lair::picture {
 
-/// What a room on the screen has space for. Each level has all that the ones before it have. A sign
-/// is text that is written in a room, such as "breeze" or its short form "~".
-enum class Detail {
-    Tiny,  ///< short signs
-    Signs, ///< small sprites
-    Words, ///< whole words, and the player's path at the end of a game
-    Large, ///< scenery
-};
-
 /// The level of detail: what a room on the screen has space for. The board decides it once, from
 /// the size of its rooms, and all that draws a room asks this and not the size.
 struct RoomHolds {
@@ -61,15 +52,8 @@ public:
 
     const RoomHolds& holds() const { return holds_; }
 
-    /// What the rooms have space for. Of two boards, the better is the one with more detail, and
-    /// then the one with larger rooms.
-    Detail detail() const { return detail_; }
-    /// The width of the widest word that a room holds. A wider one gives way to its short sign.
-    int sign_width() const { return holds_.sign_width; }
-
 private:
     Size room_size_;
-    Detail detail_;
     Size floor_size_; ///< in pixels
     RoomHolds holds_;
     Rect bounds_;
