@@ -109,15 +109,17 @@ private:
     Places places_;
 };
 
-/// Points a room out with a sign in each of its side walls, where they cover nothing. A room that
-/// has no walls may be full of signs, so it is turned inside out: its badges become ordinary type,
-/// and all the rest of it becomes a badge.
+/// Points a room out with a sign in each of its side walls, where they cover nothing. A small room
+/// that has no wall free is turned inside out instead: its badges become ordinary type, and all the
+/// rest of it becomes a badge.
 void point_out(Layers& layers, const Board& board, Room room, const Span& left, const Span& right) {
     const Rect area = board.area_of(room);
-    if (board.holds().walls) {
-        const Rect floor = places_in(board, room, Arrangement::SignsAlone).middle;
+    const Rect row = places_in(board, room, Arrangement::SignsAlone).middle;
+    const Point left_wall{row.x - 1, row.y};
+    const bool wall_is_taken = std::ranges::count(layers.signs, left_wall, &PlacedSign::start) > 0;
+    if (board.holds().walls && !wall_is_taken) {
         layers.signs.insert(layers.signs.begin(),
-                            {{left, {floor.x - 1, floor.y}}, {right, {floor.right(), floor.y}}});
+                            {{left, left_wall}, {right, {row.right(), row.y}}});
         return;
     }
     for (PlacedSign& placed : layers.signs) {
@@ -128,7 +130,7 @@ void point_out(Layers& layers, const Board& board, Room room, const Span& left, 
     }
     const std::string gap(static_cast<std::size_t>(area.width - 2), ' ');
     layers.signs.insert(layers.signs.begin(),
-                        {{left.text + gap + right.text, left.pen}, area.corner()});
+                        {{left.text + gap + right.text, left.pen}, {area.x, row.y}});
 }
 
 /// Points out the room that a question is about, or else the room under the map's cursor.

@@ -3,12 +3,13 @@
 // draws it at a random size in every look.
 #include "picture/drawing.hpp"
 
+#include "lair/generate/random.hpp"
 #include "lair/reason/clues.hpp"
 #include "lair/text/english.hpp"
 
 #include <doctest/doctest.h>
 
-#include <random>
+#include <array>
 
 using namespace lair;
 using namespace lair::picture;
@@ -221,7 +222,7 @@ void check_drawing(const Drawing& drawing) {
 class Dice {
 public:
     /// A number from 0 up to, but not including, `sides`.
-    int roll(int sides) { return static_cast<int>(engine_() % static_cast<unsigned>(sides)); }
+    int roll(int sides) { return random_.below(sides); }
     bool one_in(int sides) { return roll(sides) == 0; }
     Room room_of(RoomSet rooms) {
         for (int skipped = roll(rooms.size()); skipped > 0; --skipped) {
@@ -231,7 +232,7 @@ public:
     }
 
 private:
-    std::mt19937 engine_{1};
+    Random random_{1};
 };
 
 /// Marks a few rooms, and then takes random steps until there are enough or the game ends.
