@@ -61,7 +61,7 @@ Span number_left(int left) {
 /// The label for all the hazards that are left. A narrow panel gets a shorter one.
 std::string hazards_label(const Rules& rules, int width) {
     constexpr int columns_for_number = 3;
-    const std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
+    std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
     for (const std::string& label : {hazards + " to find", hazards + " left"}) {
         if (text::width_of(label) + columns_for_number <= width) {
             return label;
@@ -149,7 +149,7 @@ struct PanelRows {
 };
 
 /// Stacks the parts, with a blank row between each and the next. A panel that is too short for that
-/// loses its gaps, from the top down, and after them its rule.
+/// loses its gaps, from the bottom up, and after them its rule.
 PanelAreas stack_parts(Rect area, PanelRows rows) {
     PanelAreas areas;
     areas.banner = cut_top(area, 1);
@@ -159,11 +159,11 @@ PanelAreas stack_parts(Rect area, PanelRows rows) {
         spare_rows -= rows.rule;
     }
     const auto leave_gap_if = [&area](bool has_space) { cut_top(area, has_space ? 1 : 0); };
-    leave_gap_if(spare_rows > 2 && areas.rule.height > 0);
+    leave_gap_if(spare_rows > 0 && areas.rule.height > 0);
     areas.hazards = cut_top(area, rows.hazards);
     leave_gap_if(spare_rows > 1);
     areas.facts = cut_top(area, rows.facts);
-    leave_gap_if(spare_rows > 0);
+    leave_gap_if(spare_rows > 2);
     areas.foot = area;
     return areas;
 }
