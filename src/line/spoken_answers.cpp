@@ -134,6 +134,12 @@ void pursue(const turn::Wish& wish, turn::Referee& referee, Console& console) {
     }
 
     tell_turn(turn, referee.run(), proved_before, console);
+    // The player has typed `shoot` and a room, so the shot needs no second command.
+    if (turn.aim) {
+        const RoomSet proved_before_shot = proved_hazards(referee.run());
+        turn = referee.take(Shoot{*turn.aim});
+        tell_turn(turn, referee.run(), proved_before_shot, console);
+    }
     if (turn.refused) {
         return;
     }
@@ -155,7 +161,8 @@ turn::Audience spoken_audience(std::string_view thing_to_mark) {
                          .hint = "type hint",
                          .descend = "type descend",
                          .chord = "type clear",
-                         .stone = "type throw and the room"},
+                         .stone = "type throw and the room",
+                         .aim = "type shoot and its room"},
             .again = "Type hint again"};
 }
 

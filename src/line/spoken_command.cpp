@@ -120,6 +120,9 @@ std::optional<Utterance> parse_word_with_room(std::string_view word, Room room) 
     if (word == "clear") {
         return turn::Wish(turn::Chord{room});
     }
+    if (word == "shoot") {
+        return turn::Wish(turn::Aim{room});
+    }
     return std::nullopt;
 }
 

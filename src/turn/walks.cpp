@@ -15,7 +15,7 @@ namespace {
 /// left for it. Otherwise there is nothing to point at, and the shot is spelt out.
 std::string offer_of_sure_shot(const Knowledge& known, const RoomSet& wumpus_rooms,
                                const Controls& controls) {
-    if (wumpus_rooms.size() == 1 && !controls.aim.empty()) {
+    if (wumpus_rooms.size() == 1) {
         return fmt::format("The Wumpus is cornered in {}: one shot is sure. To take it, {}.",
                            name(wumpus_rooms.front()), controls.aim);
     }

@@ -68,6 +68,16 @@ TEST_CASE("a command is the record's, or what a player would say for it") {
     }
 }
 
+TEST_CASE("shoot with a room walks into line with it, and shoots") {
+    Run run = played(cave_of("w000/0000/0000/000p"));
+    check_says(heard(run, "right\nshoot c2\nshoot a4\nshoot h8\n"),
+               {"No arrow can reach C2", "You have been in A4", "The rooms go from A1 to D4"});
+    CHECK(run.game().steps() == 1);
+    heard(run, "shoot a1\n");
+    CHECK(run.known().player == room("A4"));
+    CHECK(run.won());
+}
+
 TEST_CASE("mark takes several rooms, which are then not called unexplored") {
     Run run = played(cave_of(two_monsters));
     check_says(

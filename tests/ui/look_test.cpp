@@ -94,14 +94,15 @@ TEST_CASE_FIXTURE(Player, "a win is in gold, a loss in red, and a warning in its
         const picture::Attributes style = canvas().at(place_of(text)).style;
         return style == picture::style_of(pen, {}, picture::ground);
     };
+    // The panel has "You win!" and "breeze" too, so what follows them picks out the message.
     start(sample("monstersworld.txt"));
     press("down right");
-    CHECK(pen_of("Yay!", picture::bold(picture::Ink::Gold)));
+    CHECK(pen_of("You win! Game", picture::bold(picture::Ink::Gold)));
     start(sample("corridor.txt"));
     press("right right right");
-    CHECK(pen_of("You feel", picture::bold(picture::Ink::Breeze)));
+    CHECK(pen_of("breeze.", picture::bold(picture::Ink::Breeze)));
     press("right");
-    CHECK(pen_of("The floor", picture::bold(picture::Ink::Danger)));
+    CHECK(pen_of("You lose.", picture::bold(picture::Ink::Danger)));
 }
 
 TEST_CASE_FIXTURE(Viewer, "every cave fits 80x24, and its least window, with all in view") {

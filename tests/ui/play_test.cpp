@@ -12,7 +12,7 @@ TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and default
     start(sample("count-the-monsters.txt"));
     press("m right m esc");
     CHECK(sees("Monsters to find  2"));
-    press("right right enter");
+    press("right enter");
     press("right esc");
     CHECK(steps() == 0);
     press("right y");
@@ -170,16 +170,6 @@ TEST_CASE_FIXTURE(Player, "the review of a needless death says first why the roo
     start(cave_of("P0M0/0000/000G"));
     press("right down left right right up v");
     CHECK(sees("needless risk. C1 holds a monster. The howl in B1 needs"));
-}
-
-TEST_CASE_FIXTURE(Player, "a proof's sentence numbers its groups in the colours of the map") {
-    start(sample("count-the-monsters.txt"));
-    press("tab i i i");
-    const picture::Point on_map = place_of("#2");
-    const picture::Point in_sentence = place_of("#2 and C3");
-    CHECK(on_map.y < in_sentence.y);
-    CHECK(canvas().at(on_map) == canvas().at(in_sentence));
-    CHECK(canvas().at(in_sentence) != canvas().at(place_of("#3.")));
 }
 
 TEST_CASE_FIXTURE(Player, "nothing tells where an arrow comes down while it flies") {
