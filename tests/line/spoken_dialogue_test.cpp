@@ -159,7 +159,7 @@ TEST_CASE("nonsense, refusals and questions cost no step") {
         heard(run, "xyzzy\nshoot\n\x1b[2J\n\nshoot up\nthrow b1\ndescend\ndoor 1\nleave\ngo d3\n"
                    "go t9\nlook t9\nwhy t9\nmark t9\nmark a1\nwhere\nlook\nwarnings\nrules\n"
                    "map\nhelp\nhint\nwhy b1\nodds\n"),
-        {"xyzzy' is not understood", "shoot right:", "This game has no arrow.",
+        {"xyzzy' is not understood", "shoot right, or shoot B3:", "This game has no arrow.",
          "No visited room is beside D3.", "The rooms go from A1 to D3.", "0% risk: A2 and B1."});
     CHECK(run.game().steps() == 0);
 }
