@@ -232,8 +232,7 @@ Steps why(const Knowledge& known, const Outlook& outlook, Room room, Voice voice
         return single_step(fmt::format("{} is solid rock.", room_name));
     }
     if (known.visited.contains(room)) {
-        const std::string text = fmt::format("{} is safe: you have been there.", room_name);
-        return {Remark{text, {.evidence = {room}}}};
+        return single_step(fmt::format("{} is safe: you have been there.", room_name));
     }
     const std::optional<Chance> risk = outlook.risk(room);
     if (!risk) {

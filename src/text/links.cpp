@@ -17,7 +17,7 @@ namespace lair::text {
 namespace {
 
 /// A proof by counting adds up several clues, and each clue's rooms are a group. With more groups
-/// than this limit, the screen gives the groups' numbers and does not list their rooms.
+/// than this limit, the screen leaves it to their tags to show their rooms.
 constexpr std::size_t most_groups_listed_on_screen = 3;
 
 /// All the hazards of a cave that has at least one: "the only one", "both", "all three", "all 12".
@@ -139,20 +139,21 @@ private:
         const RoomSet outside = first.rooms - shared;
         const int forced = link_.number;
         const std::string need = clue_needs(first);
-        const std::string one_of_shared = rooms_named(shared, "or", voice_);
+        const std::string one_of_shared = rooms_named(shared, "or", voice_, "shared");
+        const std::string all_shared = rooms_named(shared, "and", voice_, "shared");
         if (outside.empty()) {
             if (forced == 1) {
                 return fmt::format("{} in {}.", need, one_of_shared);
             }
-            return fmt::format("{} among {}.", need, rooms(shared));
+            return fmt::format("{} among {}.", need, all_shared);
         }
-        const std::string others = capitalised(rooms(outside));
+        const std::string others = capitalised(rooms_named(outside, "and", voice_, "other"));
         if (forced == 1) {
             return fmt::format("{}. {} can take only {}, so 1 is in {}.", need, others,
                                outside.size(), one_of_shared);
         }
         return fmt::format("{}. {} can take only {}, so {} are among {}.", need, others,
-                           outside.size(), forced, rooms(shared));
+                           outside.size(), forced, all_shared);
     }
 
     /// "The howl in A3 needs 2 monsters"
@@ -193,9 +194,12 @@ private:
             return fmt::format("{} needs {}, in {}.", capitalised(names_of_clues()),
                                further_hazards(hazards_in_groups()), rooms_of_group(0));
         }
-        if (voice_ == Voice::Screen && groups > most_groups_listed_on_screen) {
+        if (voice_ == Voice::Screen && std::cmp_greater(groups, most_unnumbered_clues)) {
             return fmt::format("{}, in groups #1 to #{}, which share no room.", clues_need(),
                                groups);
+        }
+        if (voice_ == Voice::Screen && groups > most_groups_listed_on_screen) {
+            return fmt::format("{}, and they share no room.", clues_need());
         }
         std::vector<std::string> places;
         // Where each group is one room with one hazard, the rooms need no "one in" before them.
@@ -229,13 +233,9 @@ private:
         return fmt::format("{} in {}", count, rooms_of_group(group));
     }
 
-    /// "C1 or C2". The screen adds the number that the map gives to the group: "C1 or C2 #1".
+    /// "C1 or C2"
     std::string rooms_of_group(std::size_t group) const {
-        std::string places = listed(link_.clues.at(group).rooms, "or");
-        if (voice_ == Voice::Screen) {
-            return fmt::format("{} #{}", places, group + 1);
-        }
-        return places;
+        return listed(link_.clues.at(group).rooms, "or");
     }
 
     /// "a monster", or "a monster more" if earlier links have found some.

@@ -60,7 +60,7 @@ Remark explain_by_one_clue(const Knowledge& known, const Clue& clue, Room room) 
         return {why_seen_safe(known, room), {.safe = {room}}};
     }
     return {why_silence_clears(known, clue.place, room),
-            {.safe = {room}, .evidence = {clue.place}}};
+            {.safe = {room}, .clues = {{.clue = clue}}}};
 }
 
 /// Tells one of a proof's links. The last link of a room's proof speaks of that room alone.
@@ -98,11 +98,11 @@ void rule_out_wumpus(const Knowledge& known, const Proof& proof, Room room, Rema
     if (clue.source == Source::Seen) {
         last_step.lit.deadly |= clue.rooms & known.seen_deadly();
     }
-    // The clue's room is lit too, unless the last link may have said how many rooms are lit ("the 9
-    // lit breezes"). One more lit room would make that number wrong.
-    const bool may_count_lit_rooms = proof.links.back().reason >= Reason::Counting;
-    if (clue.source == Source::Warning && !may_count_lit_rooms) {
-        last_step.lit.evidence.insert(clue.place);
+    // The clue is cited too, unless the last link may have said how many clues it has ("the 9
+    // numbered breezes"). One more would make that number wrong.
+    const bool may_count_clues = proof.links.back().reason >= Reason::Counting;
+    if (clue.source == Source::Warning && !may_count_clues) {
+        last_step.lit.clues.push_back({.clue = clue, .about = About::Wumpus});
     }
 }
 

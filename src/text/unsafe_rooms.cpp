@@ -34,9 +34,11 @@ std::string shares_of_danger(const Knowledge& known, const Odds& odds, Room room
 /// "C3 is uncertain: it holds a pit in 50% of the caves that fit what you know."
 Remark tell_chances(const Knowledge& known, const Odds& odds, Room room) {
     Spotlight lit{.chosen = {room}};
-    // The howls or breezes within reach are lit only if the room may be what causes them.
+    // The howls or breezes within reach are cited only if the room may be what causes them.
     if (odds.hazard(room) > 0) {
-        lit.evidence = known.rules.reach(room) & known.warned;
+        for (const Room warned : known.rules.reach(room) & known.warned) {
+            lit.clues.push_back(warning_in(known, warned).value());
+        }
     }
     const std::string shares = shares_of_danger(known, odds, room);
     // A room may be certain to hold a pit or the Wumpus, though it is not known which.

@@ -70,11 +70,29 @@ std::string what_narrows_it_down(const Knowledge& known, const Proof& proof,
 
 /// "Of the unexplored rooms, that leaves only B2"
 std::string rooms_left_for_wumpus(const RoomSet& wumpus_rooms, Voice voice) {
-    const std::string rooms = rooms_named(wumpus_rooms, "and", voice);
+    const std::string rooms = rooms_named(wumpus_rooms, "and", voice, "tagged");
     if (wumpus_rooms.size() == 1) {
         return fmt::format("Of the unexplored rooms, that leaves only {}", rooms);
     }
     return fmt::format("Of the unexplored rooms, that leaves {}", rooms);
+}
+
+/// The clues to tag for the Wumpus. With no stench, the sentence speaks of all visited rooms at
+/// once and singles out none. The clue is then that there is one Wumpus, in the rooms that are
+/// left.
+std::vector<Citation> cited_about_wumpus(const Proof& proof, const WumpusClues& clues) {
+    if (clues.stenches.empty()) {
+        const Clue one_wumpus{
+            .rooms = proof.wumpus_rooms, .holds = {.least = 1, .most = 1}, .source = Source::Total};
+        return {{.clue = one_wumpus, .about = About::Wumpus}};
+    }
+    std::vector<Citation> cited;
+    for (const Clue& clue : proof.about_wumpus) {
+        if (clue.source == Source::Warning) {
+            cited.push_back({.clue = clue, .about = About::Wumpus});
+        }
+    }
+    return cited;
 }
 
 } // namespace
@@ -98,7 +116,7 @@ std::string why_no_wumpus_in(Room room, const Clue& clue) {
 }
 
 Remark where_the_wumpus_is(const Knowledge& known, const Proof& proof, Voice voice) {
-    Spotlight lit{.danger = proof.wumpus_rooms};
+    Spotlight lit;
     if (proof.wumpus_rooms.size() == 1) {
         lit.deadly = proof.wumpus_rooms;
     }
@@ -107,10 +125,7 @@ Remark where_the_wumpus_is(const Knowledge& known, const Proof& proof, Voice voi
         return {fmt::format("You have found the Wumpus in {}", lair::name(*known.goal)), lit};
     }
     const WumpusClues clues = wumpus_clues_in(proof);
-    // With no stench the sentence speaks of all visited rooms at once, so none is singled out.
-    if (!clues.stenches.empty()) {
-        lit.evidence = clues.stenches | clues.fresh_air;
-    }
+    lit.clues = cited_about_wumpus(proof, clues);
     return {fmt::format("{} {}", what_narrows_it_down(known, proof, clues, voice),
                         rooms_left_for_wumpus(proof.wumpus_rooms, voice)),
             lit};

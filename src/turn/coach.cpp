@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace lair::turn {
 namespace {
@@ -49,6 +51,27 @@ std::string with_controls(const std::string& words, const Controls& controls) {
                        fmt::arg("chord", controls.chord));
 }
 
+/// The clues that a stage cites. A room stands for its stench if that is its only warning. A player
+/// who took another way than the lesson foresaw may not have visited it yet, and is not shown it.
+std::vector<text::Citation> clues_cited_by(const Stage& stage, const Knowledge& known) {
+    std::vector<text::Citation> clues;
+    for (const Room room : stage.cited_rooms) {
+        const bool has_only_stench = (known.stenches - known.warned).contains(room);
+        const std::optional<text::Citation> clue =
+            has_only_stench ? text::stench_in(known, room) : text::warning_in(known, room);
+        if (clue) {
+            clues.push_back(*clue);
+        }
+    }
+    for (const text::Citation& count : text::told_counts(known)) {
+        if (count.clue.source == Source::Tally &&
+            std::ranges::count(stage.cited_tallies, known.tallies.at(count.clue.tally).name) > 0) {
+            clues.push_back(count);
+        }
+    }
+    return clues;
+}
+
 /// The right mark for a room that holds this deadly tile.
 Mark mark_for(Tile danger) {
     return danger == Tile::Wumpus ? Mark::Wumpus : Mark::Hazard;
@@ -63,13 +86,10 @@ text::Remark Coach::remark() const {
     if (done()) {
         return {.text = lesson_->moral};
     }
-    text::Remark remark = lesson_->stages.at(stage_).remark;
+    const Stage& stage = lesson_->stages.at(stage_);
+    text::Remark remark = stage.remark;
     remark.text = with_controls(remark.text, controls_);
-    // A player who took another way than the lesson foresaw may have visited a room that the stage
-    // highlights as a possible danger. Such a room is known to be safe, so it is left out.
-    for (text::Group& group : remark.lit.groups) {
-        group.rooms -= run_->known().visited;
-    }
+    remark.lit.clues = clues_cited_by(stage, run_->known());
     return remark;
 }
 

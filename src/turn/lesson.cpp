@@ -51,7 +51,7 @@ Enum value_named(std::string_view word) {
     return *value;
 }
 
-/// Reads a line that gives a stage a goal, or rooms to highlight on the map.
+/// Reads a line that gives a stage a goal, or something to point at on the map.
 void read_stage_line(std::string_view key, std::string_view value, Stage& stage) {
     text::Spotlight& lit = stage.remark.lit;
     if (key == "reach") {
@@ -61,12 +61,11 @@ void read_stage_line(std::string_view key, std::string_view value, Stage& stage)
     } else if (key == "safe") {
         lit.safe = rooms_named(value);
     } else if (key == "deadly") {
-        lit.danger = rooms_named(value);
-    } else if (key == "evidence") {
-        lit.evidence = rooms_named(value);
-    } else if (key == "group") {
-        const auto [warning, rooms] = split_once(value, ' ');
-        lit.groups.push_back({.warning = room_named(warning), .rooms = rooms_named(rooms)});
+        lit.deadly = rooms_named(value);
+    } else if (key == "clues") {
+        stage.cited_rooms = rooms_named(value);
+    } else if (key == "tally") {
+        stage.cited_tallies.emplace_back(value);
     } else if (key == "shot") {
         const auto [from, direction] = split_once(value, ' ');
         lit.shot = Shot{.from = room_named(from), .direction = value_named<Direction>(direction)};

@@ -67,7 +67,9 @@ TEST_CASE("a hint starts over only when something new is known") {
     CHECK(hinter.next(run.known()).text.ends_with("Ask again to see where."));
     run.act(Step{Direction::Up});
     CHECK(hinter.next(run.known()).lit.safe == RoomSet{room("A3"), room("B1"), room("B2")});
-    CHECK(hinter.next(run.known()).lit.evidence == RoomSet{room("A2")});
+    const std::vector<text::Citation> cited = hinter.next(run.known()).lit.clues;
+    REQUIRE(cited.size() == 1);
+    CHECK(cited.front().clue.place == room("A2"));
     run.act(Step{Direction::Right});
     CHECK(hinter.next(run.known()).lit.safe.empty());
 }
@@ -137,7 +139,7 @@ TEST_CASE("every position has a hint, and every room an answer, in whole sentenc
                 REQUIRE(remark.text.ends_with('.'));
                 REQUIRE_FALSE(has(remark.text, "  "));
                 REQUIRE_FALSE(has(remark.text, " ."));
-                REQUIRE_FALSE(remark.lit.safe.meets(remark.lit.danger));
+                REQUIRE_FALSE(remark.lit.safe.meets(remark.lit.deadly));
             }
         }
     }

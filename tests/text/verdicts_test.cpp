@@ -68,7 +68,7 @@ TEST_CASE("the advisor's own losses are never mistakes") {
     }
 }
 
-TEST_CASE("a counting proof lights and numbers just the warnings that it counts") {
+TEST_CASE("a counting proof cites just the warnings that it counts") {
     const Run run = store::load_record(test_path("data/nine-lit.lair"));
     int proofs = 0;
     for (const Attempt& attempt : run.attempts()) {
@@ -76,10 +76,10 @@ TEST_CASE("a counting proof lights and numbers just the warnings that it counts"
             const auto [said, lit, next] =
                 text::explain(decision.known, judge(decision.known, decision.move), Voice::Screen,
                               text::ProofLength::LastLink);
-            if (has(said, " lit breezes")) {
+            if (has(said, " numbered breezes")) {
                 ++proofs;
-                CHECK(has(said, std::to_string(lit.evidence.size()) + " lit breezes"));
-                CHECK(static_cast<int>(lit.groups.size()) == lit.evidence.size());
+                CHECK(has(said, std::to_string(lit.clues.size()) + " numbered breezes"));
+                CHECK(has(said, "#1 to #" + std::to_string(lit.clues.size())));
             }
         }
     }

@@ -56,20 +56,15 @@ std::string faults_in(Pupil& pupil, const std::vector<Action>& actions) {
 void check_claims(const turn::Stage& stage, const Knowledge& known, const Oracle& oracle) {
     const Census census = oracle.count(known);
     const text::Spotlight& lit = stage.remark.lit;
-    CHECK(lit.evidence.within(known.visited));
+    CHECK(stage.cited_rooms.within(known.visited));
     for (const Room room : lit.safe) {
         CHECK(census.risk(room) == 0);
     }
-    for (const Room room : lit.danger | stage.to_mark) {
+    for (const Room room : lit.deadly | stage.to_mark) {
         CHECK(census.risk(room) == 1);
     }
-    for (const text::Group& group : lit.groups) {
-        const Room warned = group.warning.value();
-        REQUIRE((known.warned | known.stenches).contains(warned));
-        const auto& counts = known.warned.contains(warned) ? census.hazard : census.wumpus;
-        for (const Room room : known.rules.reach(warned) - group.rooms) {
-            CHECK(counts[room] == 0);
-        }
+    for (const std::string& name : stage.cited_tallies) {
+        CHECK(std::ranges::count(known.tallies, name, &Tally::name) == 1);
     }
     if (lit.shot) {
         CHECK(Odds(known).risk(*lit.shot) == 0);

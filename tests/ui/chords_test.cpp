@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Player, "a chord does not trust a Wumpus mark that a proved pi
 TEST_CASE_FIXTURE(MisledPlayer, "the cursor's message tells what Enter will do") {
     REQUIRE(known().player == room("D1"));
     press("x down down left left left");
-    CHECK(sees("Enter chords on A3: it trusts your marks, and enters B4."));
+    CHECK(sees("Enter chords on ●A3: it trusts your marks, and enters B4."));
     press("up");
     CHECK(sees("Enter walks there"));
     press("down down down");

@@ -8,18 +8,20 @@
 #pragma once
 
 #include "lair/picture/canvas.hpp"
-#include "lair/reason/clues.hpp"
+#include "lair/text/citation.hpp"
 
 namespace lair::picture {
 
 /// How many clues can be tagged at once: three pins and the clue under the cursor.
-inline constexpr int tag_shapes = 4;
+inline constexpr int tag_shapes = text::most_unnumbered_clues;
 
 struct Tag {
     /// From 0. A proof that has more clues than `tag_shapes` gets numbers in place of shapes.
     int shape = 0;
     /// The clue's `rooms` are the open ones, and `holds` is what they must still hold.
     Clue clue;
+    /// A warning about the Wumpus is the stench in its room, and not the breeze or the number.
+    text::About about = text::About::Hazards;
 };
 
 /// The sign of a tag, which is one column wide.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lair/core/rules.hpp"
+#include "lair/text/citation.hpp"
 
 #include <optional>
 #include <string>
@@ -25,23 +26,15 @@ enum class Voice {
 /// How much is told of a proof that is a chain of several links. A link is one inference.
 enum class ProofLength { Whole, LastLink };
 
-/// A proof by counting adds up the hazards that several clues need, and a Group is one of those
-/// clues. The map labels its warning and its rooms with a number, which is its place in
-/// Spotlight::groups, counted from 1.
-struct Group {
-    std::optional<Room> warning; ///< the room with the warning; none for a column or a vein
-    RoomSet rooms;               ///< the rooms that the clue is about
-};
-
-/// The rooms that a remark speaks of, by the part that they play in it.
+/// The clues that a remark rests on, and the rooms that it speaks of.
 struct Spotlight {
-    RoomSet safe{};     ///< rooms that are safe to enter, or to shoot from
-    RoomSet chosen{};   ///< the gamble that is recommended, or the room that was asked about
-    RoomSet danger{};   ///< rooms among which a hazard or the Wumpus must be
-    RoomSet evidence{}; ///< visited rooms whose warning, or silence, the remark relies on
-    std::vector<Group> groups{}; ///< their warnings are also in `evidence`, their rooms in `danger`
-    std::optional<Shot> shot{};  ///< a shot whose flight is to be drawn
-    RoomSet deadly{};            ///< rooms that certainly kill, according to the remark
+    RoomSet safe{};   ///< rooms that are safe to enter, or to shoot from
+    RoomSet chosen{}; ///< the gamble that is recommended, or the room that was asked about
+    /// The clues that the remark cites, which the screen tags. A proof leaves out of each the rooms
+    /// that its earlier steps have cleared.
+    std::vector<Citation> clues{};
+    std::optional<Shot> shot{}; ///< a shot whose flight is to be drawn
+    RoomSet deadly{};           ///< rooms that certainly kill, according to the remark
 };
 
 /// A sentence or a few, with the rooms to light.

@@ -14,9 +14,11 @@ namespace lair::turn {
 /// One task in a lesson. Its goal is a state of the cave and not a list of moves, so any safe way
 /// there will do. The last stage lasts until the cave is won.
 struct Stage {
-    text::Remark remark; ///< Its text may hold placeholders for the Controls, such as {walk}.
-    RoomSet to_reach{};  ///< The player must visit these rooms.
-    RoomSet to_mark{};   ///< The player must mark these rooms with what they hold.
+    text::Remark remark;   ///< Its text may hold placeholders for the Controls, such as {walk}.
+    RoomSet cited_rooms{}; ///< The remark cites the warning, or the silence, in these rooms.
+    std::vector<std::string> cited_tallies{}; ///< It cites the tallies that have these names.
+    RoomSet to_reach{};                       ///< The player must visit these rooms.
+    RoomSet to_mark{}; ///< The player must mark these rooms with what they hold.
 };
 
 struct Lesson {

@@ -57,6 +57,9 @@ inline constexpr Input walk_there{Special::Enter, "walk"};
 inline constexpr Input chord_there{Special::Enter, "chord"};
 inline constexpr Input aim_there{Special::Enter, "aim"};
 inline constexpr Input use_cursor{Special::Enter};
+/// On a clue, the key that marks a room pins the clue's tag to the map, or unpins it.
+inline constexpr Input pin{'m', "pin"};
+inline constexpr Input unpin{'m', "unpin"};
 inline constexpr Input why{'i', "why"};
 inline constexpr Input close_cursor{.key = Special::Escape, .label = "back", .also = "x"};
 inline constexpr Input aim{Family::Arrows, "aim"};

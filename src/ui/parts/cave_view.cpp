@@ -2,6 +2,9 @@
 
 #include "lair/picture/map.hpp"
 
+#include "ui/parts/tagged_words.hpp"
+#include "ui/parts/tagging.hpp"
+
 #include <algorithm>
 
 namespace lair::ui {
@@ -58,6 +61,25 @@ void add_room_targets(Frame& frame, const Board& board, Size cave,
     }
 }
 
+/// Lets the counts that are told at the start be clicked: those of the columns on their heads, and
+/// the others in the panel.
+void add_count_targets(Frame& frame, const Board& board, CaveView& view) {
+    const Knowledge& known = view.scene.known;
+    const auto click_count = [counts = text::told_counts(known), on_click = view.on_count_click](
+                                 std::optional<std::size_t> tally, Button /*button*/) {
+        return on_click(tally ? counts.at(*tally) : counts.back());
+    };
+    view.panel.on_count_click = click_count;
+    for (std::size_t tally = 0; tally < known.tallies.size(); ++tally) {
+        if (const std::optional<int> column = known.tallies[tally].column) {
+            Rect head = board.area_of({*column, 0});
+            head.y = board.bounds().y;
+            head.height = board.grid().y - head.y;
+            frame.targets.push_back({head, std::bind_front(click_count, tally)});
+        }
+    }
+}
+
 } // namespace
 
 CaveAreas CaveAreas::of(const Rules& rules, Rect area) {
@@ -95,11 +117,16 @@ void CaveView::draw(Frame& frame, Rect area, Context& context) {
     CaveAreas areas = CaveAreas::of(rules, area);
     header.draw(frame.canvas, areas.header);
 
+    scene.tags = tags_for(scene, pins, pointed_at);
+    panel.tag_lines = tag_lines(scene, frame.canvas.look(), areas.panel.width);
     scene.motion = context.motion;
     frame.motion_length = picture::motion_length(scene);
     picture::draw_map(frame.canvas, areas.board, scene);
     if (on_click) {
         add_room_targets(frame, areas.board, rules.size(), on_click);
+    }
+    if (on_count_click) {
+        add_count_targets(frame, areas.board, *this);
     }
 
     // While an arrow is in the air, the panel and the messages would give away where it lands.

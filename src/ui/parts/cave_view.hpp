@@ -9,6 +9,7 @@
 #include "ui/parts/bars.hpp"
 #include "ui/parts/messages.hpp"
 #include "ui/parts/panel.hpp"
+#include "ui/parts/pins.hpp"
 
 namespace lair::ui {
 
@@ -33,8 +34,13 @@ struct CaveView {
     Header header;
     Panel panel{};
     Messages messages{};
+    /// These two, and the clues that the scene's remark cites, are tagged.
+    Pins pins{};
+    std::optional<text::Citation> pointed_at{};
     /// What a click on a room does. Without this, the map cannot be clicked.
     std::function<Reply(Room, Button)> on_click{};
+    /// What a click does on a column's head, or on the panel's line for a vein or the whole cave.
+    std::function<Reply(const text::Citation&)> on_count_click{};
 
     /// The run's latest cave as it stands, with no messages yet.
     static CaveView of(const Run& run);

@@ -1,8 +1,7 @@
 #include "ui/parts/messages.hpp"
 
-#include "lair/core/strings.hpp"
-#include "lair/picture/map.hpp"
 #include "ui/parts/bars.hpp"
+#include "ui/parts/tagged_words.hpp"
 
 #include <algorithm>
 
@@ -22,33 +21,17 @@ Lines log_lines(const std::vector<Message>& log, Size space) {
     return lines;
 }
 
-/// Splits the words so that each "#1", "#2" and so on has the colour of that group on the map.
-Line with_group_colours(const Span& words) {
-    Line line;
-    std::string rest = words.text;
-    while (rest.find('#') != std::string::npos) {
-        const std::size_t start = rest.find('#');
-        const std::size_t end = rest.find_first_not_of("0123456789", start + 1);
-        const std::string label = rest.substr(start, end - start);
-        const int number = parse_number<int>(label.substr(1)).value_or(1);
-        line.push_back({rest.substr(0, start), words.pen});
-        line.push_back({label, picture::group_pen(number - 1)});
-        rest.erase(0, end);
-    }
-    line.push_back({rest, words.pen});
-    return line;
-}
-
-/// The remarks as one message, in which each begins a row and has the colours of the scene.
-Message joined_remarks(const std::vector<Message>& remarks, const picture::Scene& scene) {
+/// The remarks as one message, in which each begins a row and shows the tags of the scene.
+Message joined_remarks(const std::vector<Message>& remarks, const picture::Scene& scene,
+                       picture::Look look) {
     Line joined;
     for (const Message& remark : remarks) {
         if (remark.empty()) {
             continue;
         }
         for (const Span& span : remark.spans) {
-            const Line coloured = scene.lit.groups.empty() ? Line{span} : with_group_colours(span);
-            joined.insert(joined.end(), coloured.begin(), coloured.end());
+            const Line tagged = with_tags(span, scene, look);
+            joined.insert(joined.end(), tagged.begin(), tagged.end());
         }
         joined.push_back({"\n", plain()});
     }
@@ -108,7 +91,7 @@ void draw_messages(Frame& frame, Rect area, Messages messages, const picture::Sc
         messages.remarks = {messages.log.back()};
         messages.log.pop_back();
     }
-    const Message all_remarks = joined_remarks(messages.remarks, scene);
+    const Message all_remarks = joined_remarks(messages.remarks, scene, frame.canvas.look());
     const Lines remarks = rows_of(all_remarks, area.width);
     if (height_of(remarks) > area.height) {
         draw_message_page(frame, area, all_remarks, context);

@@ -15,8 +15,8 @@ struct Messages {
     std::vector<Message> remarks{};
 };
 
-/// Draws the end of the log, and the remarks under it. A hint may light up groups of rooms in the
-/// `scene`, and call them "#1", "#2" and so on. Each such name is drawn in its group's colour.
+/// Draws the end of the log, and the remarks under it. Where a remark names a clue that the
+/// `scene` tags, the tag stands before the name.
 void draw_messages(Frame& frame, Rect area, Messages messages, const picture::Scene& scene,
                    Context& context);
 

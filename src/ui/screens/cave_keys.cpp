@@ -20,6 +20,9 @@ std::vector<Binding> CaveScreen::state_bindings() {
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         return pointing_bindings(*pointing);
     }
+    if (std::holds_alternative<AboveMap>(state_)) {
+        return above_map_bindings();
+    }
     if (const auto* aiming = std::get_if<Aiming>(&state_)) {
         return aiming_bindings(*aiming);
     }
@@ -71,7 +74,8 @@ std::vector<Binding> CaveScreen::pointing_bindings(Pointing pointing) {
     if (has_stone()) {
         list.push_back(uses_cursor(input::throw_stone, room, Purpose::Throw));
     }
-    list.push_back(uses_cursor(input::mark, room, Purpose::Mark));
+    const std::optional<text::Citation> clue = clue_under_cursor();
+    list.push_back(uses_cursor(clue ? pin_input(*clue) : input::mark, room, Purpose::Mark));
     list.push_back(wishes(input::why, turn::Hint{.room = room}));
     list.push_back(wishes(input::odds, turn::SeeOdds{}));
     list.push_back(wishes(input::explore, turn::Explore{}));

@@ -107,6 +107,9 @@ CaveView CaveScreen::whole_view() {
     CaveView shown = view();
     shown.messages.log = log();
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
+    shown.on_count_click = [this](const text::Citation& count) { return toggle_pin(count); };
+    shown.pins = pins_;
+    shown.pointed_at = clue_under_cursor();
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         shown.scene.cursor = pointing->cursor;
     }
@@ -123,6 +126,8 @@ std::vector<Message> CaveScreen::log() const {
     std::vector<Message> entries = events_;
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {
         entries.emplace_back(pointing_caption(*pointing), plain());
+    } else if (std::holds_alternative<AboveMap>(state_)) {
+        entries.emplace_back(above_map_caption(), plain());
     }
     entries.insert(entries.end(), notes_.begin(), notes_.end());
     return entries;
@@ -132,7 +137,7 @@ std::string CaveScreen::pointing_caption(Pointing pointing) const {
     switch (pointing.purpose) {
     case Purpose::Walk: return enter_caption(pointing.cursor);
     case Purpose::Mark:
-        return fmt::format("Point at an unexplored room, and press {} to mark it.",
+        return fmt::format("Point at a room, and press {} to mark it, or to pin its clue.",
                            key_name(input::mark));
     case Purpose::Throw: break;
     }

@@ -1,8 +1,8 @@
 // The screen on which a cave is played: walking, pointing at a room with the cursor, aiming the
 // bow, hints and odds.
 //
-// Its code is in three files. cave_keys.cpp says which inputs it takes, cave_turns.cpp carries them
-// out, and cave_screen.cpp draws the result.
+// Its code is in four files. cave_keys.cpp says which inputs it takes, cave_turns.cpp carries them
+// out, and cave_screen.cpp draws the result. cave_pins.cpp has what is particular to pinning clues.
 #pragma once
 
 #include "lair/turn/referee.hpp"
@@ -44,11 +44,16 @@ private:
     /// What the player called up the cursor for. Enter or a click does this to the room under it.
     enum class Purpose { Walk, Mark, Throw };
 
-    // The screen is in one of three states, in which the arrow keys move different things.
+    // The screen is in one of four states, in which the arrow keys move different things.
     struct Walking {};
     struct Pointing {
         Room cursor;
         Purpose purpose;
+    };
+    /// The cursor has gone up off the map, to the count of a column, a vein or the whole cave.
+    struct AboveMap {
+        std::size_t count; ///< an index in text::told_counts()
+        Pointing from;
     };
     struct Aiming {
         std::optional<Direction> direction;
@@ -96,11 +101,22 @@ private:
     void show(const turn::Turn& turn);
     void show_deeds(const std::vector<turn::Deed>& deeds);
 
+    // cave_pins.cpp
+    const Marks& marks() const { return run().attempt().marks(); }
+    std::optional<text::Citation> clue_under_cursor() const;
+    Reply toggle_pin(const text::Citation& cited);
+    Input pin_input(const text::Citation& cited) const;
+    Reply go_above_map(Pointing from);
+    Reply move_above_map(const Press& press);
+    std::vector<Binding> above_map_bindings();
+    std::string above_map_caption() const;
+
     turn::Referee referee_;
-    std::variant<Walking, Pointing, Aiming> state_;
+    std::variant<Walking, Pointing, AboveMap, Aiming> state_;
     std::vector<Message> events_;        ///< what happened in the last move
     std::vector<Message> notes_;         ///< what the referee said about the last wish
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
+    Pins pins_;
     bool shows_odds_ = false;
 };
 

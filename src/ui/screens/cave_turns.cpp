@@ -4,6 +4,7 @@
 
 #include "lair/text/events.hpp"
 #include "lair/text/words.hpp"
+#include "ui/parts/needs.hpp"
 #include "ui/screens/refereeing.hpp"
 
 #include <fmt/format.h>
@@ -105,11 +106,12 @@ void CaveScreen::tell(const Event& event) {
 
 /// Brings the messages up to date with a turn.
 void CaveScreen::show(const turn::Turn& turn) {
-    // 1. A move puts away the cursor or the bow, and replaces the messages about the last move.
+    // 1. A move puts away the cursor or the bow, the old messages, and the pins of solved clues.
     const bool moved = is_move(turn);
     if (moved) {
         state_ = Walking{};
         events_.clear();
+        pins_.drop_solved(marks(), known());
     }
     if (moved || turn.result) {
         show_deeds(turn.deeds);
@@ -167,10 +169,15 @@ Reply CaveScreen::open_cursor(Purpose purpose) {
 }
 
 Reply CaveScreen::move_cursor(const Press& press) {
-    Room& cursor = std::get<Pointing>(state_).cursor;
-    const Room next = next_to(cursor, press.direction);
+    auto& pointing = std::get<Pointing>(state_);
+    const Room next = next_to(pointing.cursor, press.direction);
+    // Only a cave that can be chorded in has counts to set against each other. A held key stops at
+    // the edge of the map.
+    if (next.row < 0 && can_chord() && press.hold != Hold::Yes) {
+        return go_above_map(pointing);
+    }
     if (known().rules.size().contains(next)) {
-        cursor = next;
+        pointing.cursor = next;
     }
     return Stay{};
 }
@@ -178,7 +185,10 @@ Reply CaveScreen::move_cursor(const Press& press) {
 Reply CaveScreen::use_cursor(Room room, Purpose purpose) {
     switch (purpose) {
     case Purpose::Mark:
-        return wish(Marked{room, next_mark(known().rules, run().attempt().marks()[room])});
+        if (const std::optional<text::Citation> clue = clue_at(room, marks(), known())) {
+            return toggle_pin(*clue);
+        }
+        return wish(Marked{room, next_mark(known().rules, marks()[room])});
     case Purpose::Throw: return wish(Throw{room});
     case Purpose::Walk: break;
     }
