@@ -173,25 +173,40 @@ private:
         }
     }
 
-    /// A warning that is a tagged clue takes its tag's colour, and has the tag's shape in front.
     void add_clue_tags() {
         for (const Tag& tag : scene_.tags) {
-            if (tag.clue.source != Source::Warning || tag.clue.place != room_) {
-                continue;
+            if (tag.clue.source == Source::Warning && tag.clue.place == room_) {
+                add_clue_tag(tag);
             }
-            const Span label = label_of(tag, scene_.tags, view_.look);
-            const bool has_large_digit = !face_.figures.empty();
-            if (has_large_digit || are_numbered(scene_.tags)) {
-                row_above().insert(row_above().begin(), as_spare(Sign::of(label)));
-                continue;
-            }
-            if (!face_.middle.empty()) {
+        }
+    }
+
+    /// A warning that is a tagged clue takes its tag's colour, and has the tag's shape in front. A
+    /// large digit has its tag over it, and so has any warning whose tag is a number.
+    void add_clue_tag(const Tag& tag) {
+        const Sign label = as_spare(Sign::of(label_of(tag, scene_.tags, view_.look)));
+        const Warnings warnings = known_.warnings_in(room_);
+        const bool is_of_stench = tag.about == text::About::Wumpus && warnings.stench;
+        const bool is_of_large_digit = !is_of_stench && !face_.figures.empty();
+        if (is_of_large_digit || are_numbered(scene_.tags)) {
+            row_above().insert(row_above().begin(), label);
+        } else if (is_of_stench) {
+            // The stench is the last sign of its row.
+            const bool shares_room = warnings.hazard > 0 && face_.figures.empty();
+            SignRow& row = shares_room ? row_above() : face_.middle;
+            row.back().pen = label.pen;
+            row.insert(row.end() - 1, label);
+        } else {
+            const auto warning = std::ranges::find(face_.middle, false, &Sign::spare);
+            // The lack of a stench has no sign of its own, and does not colour a number or a
+            // breeze.
+            const bool is_its_sign = tag.about == text::About::Hazards || warnings.hazard == 0;
+            if (is_its_sign && warning != face_.middle.end()) {
                 // The shape takes the place of the space in front of a padded number.
-                Sign& warning = face_.middle.front();
-                warning.usual.erase(0, warning.usual.find_first_not_of(' '));
-                warning.pen = label.pen;
+                warning->usual.erase(0, warning->usual.find_first_not_of(' '));
+                warning->pen = label.pen;
             }
-            add_on_the_left(as_spare(Sign::of(label)));
+            add_on_the_left(label);
         }
     }
 
@@ -256,7 +271,10 @@ private:
                              [&](const Tag& tag) { return tag.clue.rooms.contains(room_); });
         std::ranges::sort(worn, {}, &Tag::shape);
         for (const Tag& tag : worn) {
-            const Span sign = room_sign_of(tag, scene_.tags, view_.look);
+            Span sign = room_sign_of(tag, scene_.tags, view_.look);
+            if (scene_.lit.shot) {
+                sign.pen = badge(sign.pen.ink); // It keeps its colour where the arrow passes.
+            }
             if (holds_.tag_row && !are_numbered(scene_.tags)) {
                 face_.tags.at(static_cast<std::size_t>(tag.shape)) = sign;
             } else {

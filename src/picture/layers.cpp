@@ -44,6 +44,13 @@ private:
         if (face_.thing) {
             Figure thing = *face_.thing;
             thing.space = places_in(view_.board, room_, Arrangement::AtFootOfThing).picture;
+            // Where a smaller form would still fit, the sprite leaves the sides to its vein's
+            // signs.
+            constexpr int narrowest_sprite = 5;
+            const Rect between_signs = inset(thing.space, 1);
+            if (face_.vein && view_.look.full && between_signs.width >= narrowest_sprite) {
+                thing.space = between_signs;
+            }
             layers_.figures.push_back(thing);
         }
     }

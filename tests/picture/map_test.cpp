@@ -206,6 +206,13 @@ TEST_CASE("each shape of tag has its own place in a room, and a clue wears it in
 )map");
 }
 
+TEST_CASE("a breeze and a stench in one room each wear their own tag") {
+    Scene scene = scene_after(hunt_grid, "ruud");
+    scene.tags = {tag_at(0, "B2", {}), tag_at(1, "B2", {})};
+    scene.tags.back().about = text::About::Wumpus;
+    CHECK(Drawing(scene, at_80x24, ascii_look).signs_in("B2").starts_with("$stench&breeze"));
+}
+
 TEST_CASE("a proof with more clues than there are shapes numbers them") {
     Scene scene = scene_after(hunt_grid, "rrluu");
     scene.tags = {tag_at(0, "B2", {room("A2"), room("C2")}),
