@@ -95,14 +95,19 @@ bool can_appear(Symbol symbol, const Rules& rules) {
     return false;
 }
 
+/// Whether the cave can show the symbol. A Wumpus that is walled in is never smelled.
+bool can_be_met(Symbol symbol, const Knowledge& known) {
+    const bool is_never_smelled = symbol == Symbol::Stench && known.walled_in;
+    return can_appear(symbol, known.rules) && !is_never_smelled;
+}
+
 } // namespace
 
 std::vector<SignEntry> short_legend(const Knowledge& known, const Board& board, Look look) {
     std::vector<SignEntry> legend;
     for (const auto& [symbol, words] : briefs) {
-        const bool is_never_smelled = symbol == Symbol::Stench && known.walled_in;
         const bool is_text = !sprite_of(symbol, board, look);
-        if (can_appear(symbol, known.rules) && is_text && !is_never_smelled) {
+        if (can_be_met(symbol, known) && is_text) {
             legend.push_back({.sign = sign_of(symbol, board.holds().sign_width),
                               .meaning = in_words_of(known.rules, words)});
         }
@@ -110,12 +115,13 @@ std::vector<SignEntry> short_legend(const Knowledge& known, const Board& board, 
     return legend;
 }
 
-std::vector<SignEntry> all_signs(const Rules& rules) {
+std::vector<SignEntry> all_signs(const Knowledge& known) {
+    const Rules& rules = known.rules;
     constexpr int widest_word = 6;
     std::vector<SignEntry> signs;
     for (const SymbolRow& row : symbol_rows()) {
         // A tag's sign depends on the look, so Help explains it apart from these.
-        if (row.symbol == Symbol::Tag || !can_appear(row.symbol, rules)) {
+        if (row.symbol == Symbol::Tag || !can_be_met(row.symbol, known)) {
             continue;
         }
         const Span word = sign_of(row.symbol, widest_word);

@@ -50,7 +50,7 @@ TEST_CASE("a legend leaves out what its cave cannot show") {
     for (const char* thing : {"gem", "flooded", "rock"}) {
         CHECK(has(legend_of(rich, tiny_map), thing));
         CHECK_FALSE(has(legend_of(bare, tiny_map), thing));
-        CHECK_FALSE(has(in_one_text(picture::all_signs(bare.known.rules)), thing));
+        CHECK_FALSE(has(in_one_text(picture::all_signs(bare.known)), thing));
     }
     CHECK(has(legend_of(rich, tiny_map), "Wumpus next door"));
     rich.known.walled_in = true;

@@ -1,4 +1,4 @@
-// What the header keeps when it is short of space, and what the end of a run tells.
+// A deep run on screen: what its header keeps, what the Lair's help says, and what its end tells.
 #include "ui/player.hpp"
 
 #include <doctest/doctest.h>
@@ -25,6 +25,21 @@ TEST_CASE_FIXTURE(Player,
     }
     interface.resize({160, 48});
     CHECK(sees("seed 18446744073709551615   Unranked: typed seed"));
+}
+
+TEST_CASE_FIXTURE(Player, "no page of the Lair's help promises a stench") {
+    const Door lair{.cave = cave_of("twists:/0pw/*0p/000"),
+                    .plaque = {.name = "the Lair", .lair = true}};
+    start({Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
+           std::vector(run_depths, Depth{lair, lair})});
+    interface.resize({160, 48});
+    press("1 ?");
+    CHECK(sees("walled in"));
+    for (const char* page : {"Rules", "Keys", "Map", "Expedition", "Words"}) {
+        CAPTURE(page);
+        CHECK_FALSE(sees("stench"));
+        press("right");
+    }
 }
 
 TEST_CASE_FIXTURE(Player, "the end of a run tells where the missing points were") {

@@ -29,9 +29,9 @@ struct SpriteEntry {
 /// for the whole of a cave.
 std::vector<SignEntry> short_legend(const Knowledge& known, const Board& board, Look look);
 
-/// Every sign that a cave with these rules can show. Where a small room has another sign for the
+/// Every sign that this cave can show. Where a small room has another sign for the
 /// same thing, the meaning names that sign.
-std::vector<SignEntry> all_signs(const Rules& rules);
+std::vector<SignEntry> all_signs(const Knowledge& known);
 
 /// Every sprite that stands for something in a cave with these rules.
 std::vector<SpriteEntry> all_sprites(const Rules& rules);

@@ -52,8 +52,8 @@ Article glossary_article(std::string title, std::string_view text) {
     return article;
 }
 
-Article rules_article(std::string title, const Rules& rules, Mode mode) {
-    Article article = prose_article(std::move(title), text::rules_of(rules, mode));
+Article rules_article(std::string title, const Rules& rules, std::string_view prose) {
+    Article article = prose_article(std::move(title), prose);
     const Illustration you{Sprite::Explorer, "you"};
     if (rules.has_wumpus()) {
         article.illustrations = {you, {Sprite::Pit, "a pit"}, {Sprite::Wumpus, "the Wumpus"}};
@@ -61,6 +61,11 @@ Article rules_article(std::string title, const Rules& rules, Mode mode) {
         article.illustrations = {you, {Sprite::Monster, "a monster"}, {Sprite::Gold, "the gold"}};
     }
     return article;
+}
+
+Article classic_rules_article(std::string title, GameId game) {
+    const Rules rules = Rules::classic(game);
+    return rules_article(std::move(title), rules, text::rules_of(rules));
 }
 
 Article expedition_article() {
@@ -121,7 +126,8 @@ Paragraph tags_paragraph(const Rules& rules, picture::Look look) {
 }
 
 /// Explains every sign and sprite that the map can show in this cave.
-Article map_article(const Rules& rules, picture::Look look) {
+Article map_article(const Knowledge& known, picture::Look look) {
+    const Rules& rules = known.rules;
     Article article{.title = "Map"};
     for (const picture::SpriteEntry& entry : picture::all_sprites(rules)) {
         article.illustrations.push_back({entry.sprite, std::string(entry.name)});
@@ -136,7 +142,7 @@ Article map_article(const Rules& rules, picture::Look look) {
                 {.text = {meaning, plain()}, .term = picture::vein_sign(*tally.vein)});
         }
     }
-    for (const picture::SignEntry& entry : picture::all_signs(rules)) {
+    for (const picture::SignEntry& entry : picture::all_signs(known)) {
         article.paragraphs.push_back({.text = {entry.meaning, plain()}, .term = entry.sign});
     }
     return article;
@@ -153,11 +159,12 @@ ScreenPtr help_book(Context& context, const std::vector<Article>& articles, std:
     return book(context, std::move(pages), open_at);
 }
 
-ScreenPtr cave_help_book(Context& context, const Rules& rules, Mode mode) {
+ScreenPtr cave_help_book(Context& context, const Knowledge& known, Mode mode) {
+    const Rules& rules = known.rules;
     const picture::Look look = richest_look(context.display, context.settings.style);
-    std::vector articles{rules_article("Rules", rules, mode),
+    std::vector articles{rules_article("Rules", rules, text::rules_of(known, mode)),
                          keys_article(rules, mode, context.settings.style.keys),
-                         map_article(rules, look)};
+                         map_article(known, look)};
     if (traits_of(mode).kind.has_doors()) {
         articles.push_back(expedition_article());
     }
@@ -176,11 +183,11 @@ Article general_keys_article(GameOrExpedition topic, KeyScheme scheme) {
 } // namespace
 
 ScreenPtr general_help_book(Context& context, GameOrExpedition topic) {
-    const std::vector articles{
-        rules_article("Monsters", Rules::classic(GameId::Monsters), Mode::Classic),
-        rules_article("Wumpus", Rules::classic(GameId::Wumpus), Mode::Classic),
-        expedition_article(), general_keys_article(topic, context.settings.style.keys),
-        glossary_article("Modes", assets::help_modes)};
+    const std::vector articles{classic_rules_article("Monsters", GameId::Monsters),
+                               classic_rules_article("Wumpus", GameId::Wumpus),
+                               expedition_article(),
+                               general_keys_article(topic, context.settings.style.keys),
+                               glossary_article("Modes", assets::help_modes)};
     // The games' pages are in the order of GameId, and the Expedition's page follows them.
     const std::size_t open_at = topic == the_expedition ? all_games.size() : ordinal(*topic);
     return help_book(context, articles, open_at);
@@ -190,9 +197,9 @@ Binding general_help(Context& context, GameOrExpedition topic) {
     return {input::help, [&context, topic] { return Push{general_help_book(context, topic)}; }};
 }
 
-Binding cave_help(Context& context, const Rules& rules, Mode mode) {
+Binding cave_help(Context& context, const Knowledge& known, Mode mode) {
     return {input::help,
-            [&context, rules, mode] { return Push{cave_help_book(context, rules, mode)}; }};
+            [&context, &known, mode] { return Push{cave_help_book(context, known, mode)}; }};
 }
 
 } // namespace lair::ui

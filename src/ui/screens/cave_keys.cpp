@@ -12,7 +12,7 @@ Letters CaveScreen::letters() const {
 
 std::vector<Binding> CaveScreen::bindings() {
     std::vector<Binding> list = state_bindings();
-    list.push_back(cave_help(context(), known().rules, run().mode()));
+    list.push_back(cave_help(context(), known(), run().mode()));
     return list;
 }
 

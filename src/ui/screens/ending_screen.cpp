@@ -39,7 +39,7 @@ public:
         }
         list.emplace_back(input::review, [this] { return review(); });
         list.emplace_back(input::menu, [this] { return leave(context(), run_, OpenMenu{}); });
-        list.push_back(cave_help(context(), run_.known().rules, run_.mode()));
+        list.push_back(cave_help(context(), run_.known(), run_.mode()));
         return list;
     }
 

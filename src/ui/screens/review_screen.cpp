@@ -116,7 +116,7 @@ public:
                 {input::first, [this] { return go_to(0); }},
                 {input::last, [this] { return go_to(last()); }},
                 closes(input::close_review),
-                cave_help(context(), rules(), run_.mode())};
+                cave_help(context(), at(current_).attempt->known(), run_.mode())};
     }
 
 private:

@@ -27,8 +27,9 @@ ScreenPtr scores_book(Context& context, const Lobby& lobby);
 ScreenPtr general_help_book(Context& context, GameOrExpedition topic);
 /// Makes the Help key open general_help_book().
 Binding general_help(Context& context, GameOrExpedition topic);
-/// Makes the Help key open the rules, keys and symbols of one cave.
-Binding cave_help(Context& context, const Rules& rules, Mode mode);
+/// Makes the Help key open the rules, keys and symbols of one cave. `known` must outlive the
+/// binding.
+Binding cave_help(Context& context, const Knowledge& known, Mode mode);
 
 // A run
 
