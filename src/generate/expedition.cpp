@@ -12,6 +12,7 @@ std::vector<Depth> generate_expedition(Seed seed, Rank rank, const Checkpoint& c
     const RankTraits& traits = traits_of(rank);
     switch (traits.generator) {
     case ExpeditionGenerator::Novice: return novice_expedition(seed, checkpoint);
+    case ExpeditionGenerator::Deep:
     case ExpeditionGenerator::Knotted: return knotted_expedition(seed, traits, checkpoint);
     }
     throw std::logic_error("this rank has no generator");

@@ -49,6 +49,7 @@ public:
         bits_ &= ~other.bits_;
         return *this;
     }
+    friend constexpr SmallRoomSet operator|(SmallRoomSet a, SmallRoomSet b) { return a |= b; }
     friend constexpr SmallRoomSet operator&(SmallRoomSet a, SmallRoomSet b) { return a &= b; }
     friend constexpr SmallRoomSet operator-(SmallRoomSet a, SmallRoomSet b) { return a -= b; }
     friend constexpr bool operator==(SmallRoomSet, SmallRoomSet) = default;

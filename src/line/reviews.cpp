@@ -69,7 +69,7 @@ void speak_attempt(const Attempt& attempt, Console& console) {
     if (plain_decisions > 0) {
         const std::string rooms = text::counted(plain_decisions, "room");
         // What counts as plain depends on how much Lair works out for the player.
-        if (attempt.known().assist == Assist::Routine) {
+        if (attempt.known().assist >= Assist::Routine) {
             console.say(fmt::format("Routine was enough for {}.", rooms));
         } else {
             console.say(fmt::format("Silence was enough for {}.", rooms));

@@ -112,7 +112,7 @@ void tell_follow_up(const turn::Wish& wish, const turn::Turn& turn, turn::Refere
     // A Chord is the wish that the player types as `clear`.
     const bool enters_many_rooms =
         std::holds_alternative<turn::Explore>(wish) || std::holds_alternative<turn::Chord>(wish);
-    if (enters_many_rooms && run.phase() == Phase::Cave && run.known().assist == Assist::Routine) {
+    if (enters_many_rooms && run.phase() == Phase::Cave && run.known().assist >= Assist::Routine) {
         console.tell(wumpus_line(run.known()));
     }
 }

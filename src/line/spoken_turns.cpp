@@ -45,7 +45,7 @@ private:
         // With Assist::Routine, Lair has already worked out what follows from each howl or breeze
         // by itself, so only a gem or a stench is worth telling.
         const bool smells_wumpus = entered.warnings.stench && known_.wumpus_lives();
-        if (known_.assist == Assist::Routine && !entered.gem && !smells_wumpus) {
+        if (known_.assist >= Assist::Routine && !entered.gem && !smells_wumpus) {
             ++rooms_passed_;
         } else if (entered.warnings == Warnings{} && !entered.gem) {
             silent_rooms_.insert(entered.room);

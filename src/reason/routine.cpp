@@ -40,16 +40,24 @@ bool is_routine(const Knowledge& known, const Move& move) {
     return is_sure(known.rules, move, Dangers{routine.suspects, routine.wumpus_rooms});
 }
 
+Routine<RoomSet> assisted(const Knowledge& known) {
+    Routine<RoomSet> routine = routine_of(known);
+    if (known.assist == Assist::Pairs) {
+        routine.settle_pairs();
+    }
+    return routine;
+}
+
 RoomSet plainly_safe(const Knowledge& known) {
-    if (known.assist == Assist::Routine) {
-        return routine_of(known).safe_among(known.frontier());
+    if (known.assist >= Assist::Routine) {
+        return assisted(known).safe_among(known.frontier());
     }
     return safe_by_one_silence(known) & known.frontier();
 }
 
 RoomSet shown_hazards(const Knowledge& known) {
-    if (known.assist == Assist::Routine) {
-        return routine_of(known).deadly;
+    if (known.assist >= Assist::Routine) {
+        return assisted(known).deadly;
     }
     return known.found;
 }
@@ -58,7 +66,7 @@ RoomSet shown_deadly(const Knowledge& known) {
     if (known.assist == Assist::Silence) {
         return known.seen_deadly();
     }
-    const Routine routine = routine_of(known);
+    const Routine routine = assisted(known);
     RoomSet shown = routine.deadly | known.seen_deadly();
 
     // The map does not give away a Wumpus that was never smelled, even if only one room is left for

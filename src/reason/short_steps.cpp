@@ -56,7 +56,7 @@ Clue without_found(Clue clue, const RoomSet& found) {
 }
 
 RoomSet hazards_needing_no_link(const Knowledge& known) {
-    if (known.assist == Assist::Routine) {
+    if (known.assist >= Assist::Routine) {
         return shown_hazards(known);
     }
     return {};
@@ -160,7 +160,7 @@ void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     // 1. Give up if the step could settle no new room. It shows rooms deadly (A in the example)
     //    only if Lair does the routine for this player, since the routine can carry on from them.
     RoomSet newly_deadly;
-    if (assist_ == Assist::Routine) {
+    if (assist_ >= Assist::Routine) {
         newly_deadly = only_first - settled();
     }
     if ((only_second | newly_deadly).within(settled())) {

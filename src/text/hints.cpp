@@ -100,7 +100,7 @@ Steps hint_at_sure_move(const Knowledge& known, const SureMoves& sure, Voice voi
     const Proof simplest = simplest_proof(known, sure);
     const bool simplest_is_room = !is_shot(simplest.move);
     SureMoves named = sure;
-    if (known.assist == Assist::Routine && simplest_is_room) {
+    if (known.assist >= Assist::Routine && simplest_is_room) {
         named.rooms = {place_of(simplest.move)};
     }
     add_part(hint, "where", {where_to_move(known, named, voice)});

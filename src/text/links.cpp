@@ -167,7 +167,7 @@ private:
 
     /// With Assist::Routine, the map already shows the hazards that single clues prove. The numbers
     /// in an overlap then leave those out, so its sentences say "still needs".
-    bool omits_shown_hazards() const { return known_.assist == Assist::Routine; }
+    bool omits_shown_hazards() const { return known_.assist >= Assist::Routine; }
 
     // Counting all the hazards of the cave.
 

@@ -20,7 +20,7 @@ bool is_column_tally(const Knowledge& known, const Clue& clue) {
 
 /// The rooms that may hold a monster or a pit, as far as Lair works that out for the player.
 RoomSet suspects_as_assisted(const Knowledge& known) {
-    if (known.assist == Assist::Routine) {
+    if (known.assist >= Assist::Routine) {
         return routine_of(known).suspects;
     }
     return Evidence(known).dangers.suspects;
@@ -86,7 +86,7 @@ void add_stench_clues(const Knowledge& known, std::optional<Room> touching, Open
 OpenWarnings find_open_warnings(const Attempt& attempt, std::optional<Room> touching) {
     const Knowledge& known = attempt.known();
     OpenWarnings open;
-    open.wumpus_is_tracked = known.assist == Assist::Routine || known.goal.has_value();
+    open.wumpus_is_tracked = known.assist >= Assist::Routine || known.goal.has_value();
     add_hazard_clues(attempt, touching, open);
     if (!open.wumpus_is_tracked) {
         add_stench_clues(known, touching, open);

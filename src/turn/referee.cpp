@@ -186,7 +186,7 @@ void Referee::reflect_on_venture(Turn& turn) {
         turn.notes.push_back({.text = thought->text, .tone = tone});
     }
     // Exploring enters these rooms for the player, but only where Lair also does the routine.
-    if (known().assist == Assist::Routine) {
+    if (known().assist >= Assist::Routine) {
         memory_.worked_out |= rooms_cleared_by(decision);
     }
 }

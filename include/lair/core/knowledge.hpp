@@ -15,6 +15,7 @@ namespace lair {
 enum class Assist {
     Silence, ///< A room is safe if it is seen to be, or if a silent room would have warned of it.
     Routine, ///< Lair finds all that any one clue shows by itself, and draws the deadly rooms.
+    Pairs, ///< The same for all that one clue or two show. Only deep knots are left to the player.
 };
 
 /// What the player was told at the start of a cave, and has found out since.

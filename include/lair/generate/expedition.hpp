@@ -21,12 +21,13 @@ namespace lair {
 
 /// How hard an Expedition is. A rank needs a row of `rank_traits`, and two rows of `mode_traits`:
 /// one for any seed, and one for its Daily.
-enum class Rank { Novice, Delver, Hunter, Master };
+enum class Rank { Novice, Delver, Hunter, Master, Sage };
 
 /// The ways to make the caves of an Expedition.
 enum class ExpeditionGenerator {
     Novice,  ///< Each cave has at least a given grade, and brings at most one new idea.
     Knotted, ///< Each cave has an exact number of knots.
+    Deep,    ///< Each cave has an exact number of deep knots, which no two clues get past.
 };
 
 struct RankTraits {
@@ -66,6 +67,12 @@ inline constexpr auto rank_traits = std::to_array<RankTraits>({
      .generator = ExpeditionGenerator::Knotted,
      .knots = {3, 3, 4, 4, 5, 6, 7},
      .hard_from = 1},
+    {.rank = Rank::Sage,
+     .name = "Sage",
+     .assist = Assist::Pairs,
+     .generator = ExpeditionGenerator::Deep,
+     .knots = {1, 1, 1, 2, 2, 2, 2},
+     .hard_from = 1},
 });
 inline constexpr auto all_ranks = column_of(rank_traits, &RankTraits::rank);
 static_assert(is_in_order(all_ranks));
@@ -77,7 +84,8 @@ constexpr bool is_declared(Rank rank) {
     case Rank::Novice:
     case Rank::Delver:
     case Rank::Hunter:
-    case Rank::Master: return true;
+    case Rank::Master:
+    case Rank::Sage: return true;
     }
     return false;
 }

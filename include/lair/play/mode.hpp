@@ -27,7 +27,9 @@ enum class Mode {
     Hunter,
     DailyHunter,
     Master,
-    DailyMaster
+    DailyMaster,
+    Sage,
+    DailySage
 };
 
 /// The shape of a run: a single cave, a Descent or an Expedition.
@@ -173,6 +175,24 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
      .label = "Daily 4",
      .pitch = "Today's run for Masters.",
      .rank = Rank::Master},
+    {.mode = Mode::Sage,
+     .word = "sage",
+     .kind = expedition_run,
+     .non_daily_mode = Mode::Sage,
+     .first_pack = {.stones = 1},
+     .title = "Sage Expedition",
+     .label = "Sage",
+     .pitch = "Every stop needs three clues at once.",
+     .rank = Rank::Sage},
+    {.mode = Mode::DailySage,
+     .word = "daily-sage",
+     .kind = expedition_run,
+     .non_daily_mode = Mode::Sage,
+     .first_pack = {.stones = 1},
+     .title = "Sage Daily",
+     .label = "Daily 5",
+     .pitch = "Today's run for Sages.",
+     .rank = Rank::Sage},
 });
 
 inline constexpr auto all_modes = column_of(mode_traits, &ModeTraits::mode);
@@ -194,7 +214,9 @@ constexpr bool is_declared(Mode mode) {
     case Mode::Hunter:
     case Mode::DailyHunter:
     case Mode::Master:
-    case Mode::DailyMaster: return true;
+    case Mode::DailyMaster:
+    case Mode::Sage:
+    case Mode::DailySage: return true;
     }
     return false;
 }

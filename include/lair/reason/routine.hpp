@@ -10,6 +10,7 @@
 #pragma once
 
 #include "lair/reason/clues.hpp"
+#include "lair/reason/hub.hpp"
 
 #include <vector>
 
@@ -52,6 +53,27 @@ struct Routine {
         std::erase_if(needs, [this](const Need& need) { return !need.rooms.meets(unsettled()); });
     }
 
+    /// Takes in every hub step that has this many clues besides the hub, and then settles. Returns
+    /// whether there was any. The needs must be settled already.
+    bool take_hub_steps(std::size_t others) {
+        const std::vector<HubStep<Rooms>> steps = hub_steps(needs, others);
+        for (const HubStep<Rooms>& step : steps) {
+            suspects -= step.clear;
+            deadly |= step.deadly;
+        }
+        settle();
+        return !steps.empty();
+    }
+
+    /// Works out all that one clue or two show, however many pairs that takes.
+    void settle_pairs() {
+        settle();
+        bool found_more = true;
+        while (found_more) {
+            found_more = take_hub_steps(1);
+        }
+    }
+
 private:
     /// Takes the settled rooms out of the need, and then tries "all found" and "only place" on it.
     void apply(Need& need) {
@@ -77,6 +99,9 @@ bool is_routine(const Knowledge& known, const Move& move);
 
 // The functions below say what the player is given without thought. That depends on
 // Knowledge::assist.
+
+/// The routine of a position or, under Assist::Pairs, all that one clue or two show.
+Routine<RoomSet> assisted(const Knowledge& known);
 
 /// The unvisited rooms beside visited ones that Tab enters. A direction key that is held down stops
 /// before any other unvisited room.
