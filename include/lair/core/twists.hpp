@@ -45,8 +45,6 @@ struct TwistTraits {
     bool counts;
     /// Finds the rooms that the twist adds to a warning's reach. It is null if the twist adds none.
     RoomSet (*further)(const Map&, Room);
-    /// Says in words where those added rooms lie.
-    std::string_view where;
     /// Finds the groups of rooms that the twist tallies. It is null if the twist tallies none.
     std::vector<Tally> (*groups)(const Map&);
     /// The rule as the player reads it, once {warning} and {hazard} have become the game's words.
@@ -59,7 +57,6 @@ inline constexpr std::array twist_traits{
         .word = "echo",
         .counts = true,
         .further = nullptr,
-        .where = "",
         .groups = nullptr,
         .rule = "A {warning} counts its {hazard}s.",
     },
@@ -68,7 +65,6 @@ inline constexpr std::array twist_traits{
         .word = "corners",
         .counts = false,
         .further = corners_of,
-        .where = "diagonally",
         .groups = nullptr,
         .rule = "A {warning} also comes from the corners.",
     },
@@ -77,7 +73,6 @@ inline constexpr std::array twist_traits{
         .word = "tunnels",
         .counts = false,
         .further = lines_from,
-        .where = "along the row and column",
         .groups = nullptr,
         .rule = "A {warning} carries along its row and column, as far as rock.",
     },
@@ -86,7 +81,6 @@ inline constexpr std::array twist_traits{
         .word = "survey",
         .counts = false,
         .further = nullptr,
-        .where = "",
         .groups = columns_of,
         .rule = "Each column's number of {hazard}s is known.",
     },
@@ -95,7 +89,6 @@ inline constexpr std::array twist_traits{
         .word = "veins",
         .counts = false,
         .further = nullptr,
-        .where = "",
         .groups = veins_of,
         .rule = "Each vein's number of {hazard}s is known.",
     },
