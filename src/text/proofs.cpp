@@ -98,10 +98,10 @@ void rule_out_wumpus(const Knowledge& known, const Proof& proof, Room room, Rema
     if (clue.source == Source::Seen) {
         last_step.lit.deadly |= clue.rooms & known.seen_deadly();
     }
-    // The clue is cited too, unless the last link may have said how many clues it has ("the 9
+    // A stench is cited too, unless the last link may have said how many clues it has ("the 9
     // numbered breezes"). One more would make that number wrong.
     const bool may_count_clues = proof.links.back().reason >= Reason::Counting;
-    if (clue.source == Source::Warning && !may_count_clues) {
+    if (clue.source == Source::Warning && !is_silence(clue) && !may_count_clues) {
         last_step.lit.clues.push_back({.clue = clue, .about = About::Wumpus});
     }
 }

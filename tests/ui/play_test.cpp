@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Player, "a hint tells more at each press, and Esc clears it") 
     press("i");
     CHECK(sees("certainly safe"));
     press("i");
-    CHECK(sees("howls in B1, B2 and B3"));
+    CHECK(sees("howls in ●B1, ■B2 and ▲B3"));
     press("esc");
     CHECK_FALSE(sees("howls in"));
     CHECK_FALSE(sees("Leave this cave?"));
@@ -169,7 +169,7 @@ TEST_CASE_FIXTURE(Player, "the review opens on the fatal move, and jumps between
 TEST_CASE_FIXTURE(Player, "the review of a needless death says first why the room was deadly") {
     start(cave_of("P0M0/0000/000G"));
     press("right down left right right up v");
-    CHECK(sees("needless risk. C1 holds a monster. The howl in B1 needs"));
+    CHECK(sees("needless risk. C1 holds a monster. The howl in ●B1 needs"));
 }
 
 TEST_CASE_FIXTURE(Player, "nothing tells where an arrow comes down while it flies") {

@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Pinner, "a remark's clues are all tagged, and pins give way on
     scene.lit.clues = {number_in("D2"), number_in("B2")};
     CHECK(places_by_shape() == "A2B2C2D2");
     scene.lit.clues = {number_in("D2"), number_in("E2"), number_in("C2")};
-    CHECK(places_by_shape() == "A2E2C2D2");
+    CHECK(places_by_shape() == "E2B2C2D2");
 }
 
 TEST_CASE_FIXTURE(Pinner, "a sentence shows a tag before each whole name of a tagged clue") {

@@ -74,9 +74,8 @@ std::size_t first_word_length(std::string_view text) {
 /// The number that opens the text, as "#2" opens "#2, which", if a clue has that number.
 std::optional<Span> opening_number(std::string_view text, const picture::Scene& scene) {
     for (const Tag& tag : scene.tags) {
-        const Span number = number_of(tag);
-        if (opens_with(text, number.text)) {
-            return number;
+        if (opens_with(text, number_of(tag).text)) {
+            return number_of(tag);
         }
     }
     return std::nullopt;

@@ -14,7 +14,7 @@ bool cites(const text::Spotlight& lit, const text::Citation& cited) {
 }
 
 /// Gives a shape to each clue of the remark, as if it were pinned for as long as the remark is
-/// shown. Where shapes run short, the newest of the player's own pins give way.
+/// shown. Where shapes run short, the oldest of the player's own pins give way.
 std::vector<Pin> with_cited_clues(std::vector<Pin> pins, const text::Spotlight& lit) {
     const auto is_uncited = [&](const Pin& pin) { return !cites(lit, pin.cited); };
     for (const text::Citation& cited : lit.clues) {
@@ -24,8 +24,7 @@ std::vector<Pin> with_cited_clues(std::vector<Pin> pins, const text::Spotlight& 
             continue;
         }
         if (std::ssize(pins) == picture::tag_shapes) {
-            const auto newest = std::find_if(pins.rbegin(), pins.rend(), is_uncited);
-            pins.erase(std::next(newest).base());
+            pins.erase(std::ranges::find_if(pins, is_uncited));
         }
         pins.push_back({.shape = first_free_shape(pins), .cited = cited});
     }
