@@ -42,6 +42,7 @@ int weight_of(const Link& link) {
     case Reason::OnlyPlace:
     case Reason::AllFound: return one_clue;
     case Reason::Overlap: return clues_together;
+    case Reason::Hub:
     case Reason::Counting: return clues_together + static_cast<int>(link.clues.size());
     case Reason::Cases: break;
     }

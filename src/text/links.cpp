@@ -7,9 +7,12 @@
 #include "text/spotlights.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -58,6 +61,7 @@ private:
         case Reason::OnlyPlace: return only_place(link_.clues.front());
         case Reason::AllFound: return all_found(link_.clues.front());
         case Reason::Overlap: return overlap(link_.clues.front(), link_.clues.back());
+        case Reason::Hub: return hub_step();
         case Reason::Counting: return counting();
         case Reason::Cases: break;
         }
@@ -158,16 +162,101 @@ private:
 
     /// "The howl in A3 needs 2 monsters"
     std::string clue_needs(const Clue& clue) const {
-        const std::string subject = capitalised(name_of(clue));
-        if (omits_shown_hazards()) {
-            return fmt::format("{} still needs {}", subject, hazards(clue.holds.least));
+        return fmt::format("{} {} {}", capitalised(name_of(clue)), needs(),
+                           hazards(clue.holds.least));
+    }
+
+    /// The verb for a clue's number: "still needs" if it may leave out hazards that are known.
+    std::string_view needs() const {
+        const bool omits_found = link_.reason == Reason::Hub && !link_.found.empty();
+        if (omits_shown_hazards() || omits_found) {
+            return "still needs";
         }
-        return fmt::format("{} needs {}", subject, hazards(clue.holds.least));
+        return "needs";
     }
 
     /// With Assist::Routine, the map already shows the hazards that single clues prove. The numbers
     /// in an overlap then leave those out, so its sentences say "still needs".
     bool omits_shown_hazards() const { return known_.assist >= Assist::Routine; }
+
+    // One clue, the hub, set against two or three others.
+
+    /// A sentence for each of the other clues, and then what they mean for the hub.
+    std::string hub_step() const {
+        const Clue& hub = link_.clues.back();
+        const std::span others = std::span(link_.clues).first(link_.clues.size() - 1);
+        std::vector<std::string> told;
+        if (link_.forced == Forced::Hazards) {
+            for (const Clue& other : others) {
+                told.push_back(least_in_hub(other, hub));
+            }
+            told.push_back(hub_is_full(hub));
+        } else {
+            int most_from_others = 0;
+            for (const Clue& other : others) {
+                told.push_back(most_in_hub(other, hub));
+                most_from_others += other.holds.most;
+            }
+            told.push_back(hub_takes_all(hub, most_from_others));
+        }
+        return fmt::format("{}", fmt::join(told, " "));
+    }
+
+    /// "The howl in B3 needs 2 monsters in C2, C3 and C4, so at least 1 in C3 or C4."
+    std::string least_in_hub(const Clue& other, const Clue& hub) const {
+        const std::string need =
+            fmt::format("{} {}", clue_needs(other), placed_in(other.rooms, other.holds.least));
+        const RoomSet outside = other.rooms - hub.rooms;
+        if (outside.empty()) {
+            return fmt::format("{}.", need);
+        }
+        const int forced = other.holds.least - outside.size();
+        return fmt::format("{}, so at least {} {}.", need, forced,
+                           placed_in(other.rooms & hub.rooms, forced));
+    }
+
+    /// "That makes 2, all that the howl in B4 needs, so C5 is safe, and C2 holds a monster."
+    std::string hub_is_full(const Clue& hub) const {
+        return fmt::format("That makes {}, all that {} {}, so {}.", hub.holds.most, name_of(hub),
+                           needs(), rooms_are_settled());
+    }
+
+    /// "The howl in B3 needs a monster in C2, C3 or C4, so at most 1 in C3 or C4."
+    std::string most_in_hub(const Clue& other, const Clue& hub) const {
+        const int most = other.holds.most;
+        const std::string need =
+            fmt::format("{} {} just {} {}", capitalised(name_of(other)), needs(),
+                        counted(most, words_.hazard), placed_in(other.rooms, most));
+        if (other.rooms.within(hub.rooms)) {
+            return fmt::format("{}.", need);
+        }
+        return fmt::format("{}, so at most {} {}.", need, most,
+                           placed_in(other.rooms & hub.rooms, most));
+    }
+
+    /// "The howl in B4 needs 3 monsters: those 2, and 1 in its only other room. So C2 is safe, and
+    /// C5 holds a monster."
+    std::string hub_takes_all(const Clue& hub, int most_from_others) const {
+        const int other_rooms = hub.holds.least - most_from_others;
+        if (other_rooms == 0) {
+            return fmt::format("{}, and only those are left for it, so {}.", clue_needs(hub),
+                               rooms_are_settled());
+        }
+        if (other_rooms == 1) {
+            return fmt::format("{}: those {}, and 1 in its only other room. So {}.",
+                               clue_needs(hub), most_from_others, rooms_are_settled());
+        }
+        return fmt::format("{}: those {}, and 1 in each of its other rooms. So {}.",
+                           clue_needs(hub), most_from_others, rooms_are_settled());
+    }
+
+    /// Where so many hazards are: "in A5 or B5" for one, and "in C2, C3 and C4" for more.
+    std::string placed_in(const RoomSet& set, int count) const {
+        if (count == 1) {
+            return fmt::format("in {}", rooms_named(set, "or", voice_));
+        }
+        return fmt::format("in {}", rooms(set));
+    }
 
     // Counting all the hazards of the cave.
 

@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <span>
 
 namespace lair::test {
 
@@ -92,6 +93,8 @@ void Reader::check_clues_of(const Link& link, const RoomSet& shown) const {
         left_out = link.found;
     } else if (link.reason == Reason::Overlap) {
         left_out = shown;
+    } else if (link.reason == Reason::Hub) {
+        left_out = shown | link.found;
     }
     for (const Clue& cited : link.clues) {
         check_cited(cited, left_out);
@@ -102,8 +105,11 @@ RoomSet Reader::check(const std::vector<Link>& links) {
     clear_ = silent_;
     // What the map shows is held against plain enumeration in routine_test.cpp.
     RoomSet shown;
-    if (known_.assist == Assist::Routine) {
+    if (known_.assist >= Assist::Routine) {
         shown = shown_hazards(known_);
+    }
+    if (known_.assist == Assist::Pairs) {
+        clear_ |= known_.rules.rooms() - assisted(known_).suspects;
     }
     deadly_ = shown;
     for (const Link& link : links) {
@@ -128,6 +134,7 @@ RoomSet Reader::check(const std::vector<Link>& links) {
             REQUIRE(link.clear.within(link.clues[0].rooms - link.found));
             break;
         case Reason::Overlap: check_overlap(link); break;
+        case Reason::Hub: check_hub(link); break;
         case Reason::Counting: check_counting(link); break;
         case Reason::Cases: check_cases(link); break;
         }
@@ -145,6 +152,32 @@ void Reader::check_overlap(const Link& link) {
     REQUIRE(link.deadly.within(first.rooms - second.rooms));
     REQUIRE(link.number + link.found.size() == second.holds.most);
     REQUIRE(link.clear.within(second.rooms - first.rooms - link.found));
+}
+
+/// Adds up the least and the most that the other clues can put in the hub, as the sentence does.
+void Reader::check_hub(const Link& link) {
+    REQUIRE((link.clues.size() == 3 || link.clues.size() == 4));
+    const Clue& hub = link.clues.back();
+    RoomSet inside;
+    RoomSet outside;
+    Range from_others{0, 0};
+    for (const Clue& other : std::span(link.clues).first(link.clues.size() - 1)) {
+        REQUIRE_FALSE(other.rooms.meets(inside));
+        inside |= other.rooms & hub.rooms;
+        outside |= other.rooms - hub.rooms;
+        from_others.least += other.holds.least - (other.rooms - hub.rooms).size();
+        from_others.most += other.holds.most;
+    }
+    const RoomSet rest_of_hub = hub.rooms - inside;
+    if (link.forced == Forced::Hazards) {
+        REQUIRE(from_others.least == hub.holds.most);
+        REQUIRE(link.clear.within(rest_of_hub));
+        REQUIRE(link.deadly.within(outside));
+    } else {
+        REQUIRE(from_others.most + rest_of_hub.size() == hub.holds.least);
+        REQUIRE(link.clear.within(outside));
+        REQUIRE(link.deadly.within(rest_of_hub));
+    }
 }
 
 void Reader::check_counting(const Link& link) const {

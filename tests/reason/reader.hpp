@@ -25,6 +25,7 @@ private:
     void check_cited(const Clue& cited, const RoomSet& found) const;
     RoomSet wumpus_rooms_left(const std::vector<Clue>& clues) const;
     static void check_overlap(const Link& link);
+    static void check_hub(const Link& link);
     void check_counting(const Link& link) const;
     void check_cases(const Link& link) const;
     bool has_layout(const Link& link, RoomSet placed, RoomSet open) const;

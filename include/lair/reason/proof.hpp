@@ -7,6 +7,7 @@
 // The odds decide *whether* a move is sure. A proof only explains a move that is known to be.
 #pragma once
 
+#include "lair/reason/hub.hpp"
 #include "lair/reason/moves.hpp"
 
 #include <optional>
@@ -22,6 +23,7 @@ enum class Reason {
     OnlyPlace, ///< A clue needs a hazard in each of its rooms that is not clear.
     AllFound,  ///< All the hazards of a clue are found, so its other rooms are clear.
     Overlap,   ///< One clue puts all of another's hazards in rooms they share, so clears the rest.
+    Hub,       ///< Two or three clues together fill another, the hub. See hub.hpp.
     Counting,  ///< Clues that share no room take up every hazard, so none is left for another room.
     Cases,     ///< Supposing the opposite of the claim leaves no layout that fits the clues.
 };
@@ -31,7 +33,8 @@ struct Link {
     Reason reason = Reason::Silence;
     /// The clues that the link cites, without the rooms that silence or an earlier link has shown
     /// clear. In Counting, each also leaves out the hazards that were `found`, both from its rooms
-    /// and from the number that it needs.
+    /// and from the number that it needs. In Hub, each leaves out all the hazards that are known
+    /// in the same way, and the hub is the last clue.
     std::vector<Clue> clues{};
     RoomSet found{};  ///< The hazards, shown by earlier links, on which this one builds.
     RoomSet clear{};  ///< The rooms that this link shows to hold no monster or pit.
@@ -41,6 +44,7 @@ struct Link {
     /// - In Cases that clear a room of a classic cave, it is how many hazards the cave would need
     ///   at least, if one of them were in that room.
     int number = 0;
+    Forced forced = Forced::Hazards; ///< In Hub, this is what the other clues force into the hub.
 };
 
 /// A proof has two parts: the links deal with the hazards, and the rest with the Wumpus.
