@@ -119,6 +119,11 @@ Event Game::act(const Action& action) {
     // clang-format on
 }
 
+void Game::remember(const Proved& proved) {
+    known_.proved.clear |= proved.clear;
+    known_.proved.deadly |= proved.deadly;
+}
+
 int Game::score() const {
     if (!won() || !known_.rules.traits().scored) {
         return 0;

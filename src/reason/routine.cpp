@@ -35,17 +35,25 @@ Routine<RoomSet> routine_of(const Knowledge& known) {
     return routine;
 }
 
+Routine<RoomSet> assisted(const Knowledge& known) {
+    Routine<RoomSet> routine = routine_of(known);
+    routine.suspects -= known.proved.clear;
+    routine.deadly |= known.proved.deadly;
+    if (known.assist == Assist::Pairs) {
+        routine.settle_pairs();
+    } else {
+        routine.settle();
+    }
+    return routine;
+}
+
 bool is_routine(const Knowledge& known, const Move& move) {
-    const Routine routine = routine_of(known);
+    const Routine routine = assisted(known);
     return is_sure(known.rules, move, Dangers{routine.suspects, routine.wumpus_rooms});
 }
 
-Routine<RoomSet> assisted(const Knowledge& known) {
-    Routine<RoomSet> routine = routine_of(known);
-    if (known.assist == Assist::Pairs) {
-        routine.settle_pairs();
-    }
-    return routine;
+bool shot_is_a_knot(const Knowledge& known) {
+    return known.assist == Assist::Pairs && known.walled_in && known.wumpus_lives();
 }
 
 RoomSet plainly_safe(const Knowledge& known) {
@@ -53,6 +61,20 @@ RoomSet plainly_safe(const Knowledge& known) {
         return assisted(known).safe_among(known.frontier());
     }
     return safe_by_one_silence(known) & known.frontier();
+}
+
+RoomSet shown_clear(const Knowledge& known) {
+    if (known.assist == Assist::Silence) {
+        return {};
+    }
+    return known.rules.rooms() - known.visited - assisted(known).suspects;
+}
+
+RoomSet shown_safe(const Knowledge& known) {
+    if (known.assist == Assist::Silence) {
+        return {};
+    }
+    return assisted(known).safe_among(known.rules.rooms() - known.visited);
 }
 
 RoomSet shown_hazards(const Knowledge& known) {
@@ -71,7 +93,7 @@ RoomSet shown_deadly(const Knowledge& known) {
 
     // The map does not give away a Wumpus that was never smelled, even if only one room is left for
     // it. That is for the player to notice.
-    if (routine.wumpus_rooms.size() == 1 && !known.stenches.empty()) {
+    if (routine.wumpus_rooms.size() == 1 && !known.stenches.empty() && !shot_is_a_knot(known)) {
         shown |= routine.wumpus_rooms;
     }
     return shown;

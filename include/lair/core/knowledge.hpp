@@ -18,6 +18,14 @@ enum class Assist {
     Pairs, ///< The same for all that one clue or two show. Only deep knots are left to the player.
 };
 
+/// What a proof showed about the monsters or pits.
+struct Proved {
+    RoomSet clear{};  ///< These rooms hold none, though the Wumpus may be there.
+    RoomSet deadly{}; ///< Each of these holds one.
+
+    friend bool operator==(const Proved&, const Proved&) = default;
+};
+
 /// What the player was told at the start of a cave, and has found out since.
 struct Knowledge {
     Rules rules;
@@ -44,6 +52,9 @@ struct Knowledge {
     /// The player was told that no monster or pit cuts off a gem, as in any cave of an Expedition.
     bool gems_reachable = false;
     Assist assist = Assist::Silence;
+    /// What the proofs of the player's own moves have shown. It follows from the clues, and so is
+    /// no clue itself: the map and Tab go on from it, but the odds never read it.
+    Proved proved{};
 
     /// Puts the player at the start, which does not count as visited until learn() is told of it.
     explicit Knowledge(const Rules& cave_rules) : rules(cave_rules), player(cave_rules.start()) {}

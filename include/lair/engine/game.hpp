@@ -45,6 +45,9 @@ public:
     /// allowed.
     Event act(const Action& action);
 
+    /// Adds to Knowledge::proved. No rule of the game depends on that.
+    void remember(const Proved& proved);
+
     const Knowledge& known() const { return known_; }
     bool has_stair() const { return exit_ == Exit::ByStair; }
     Pack pack() const { return pack_; }

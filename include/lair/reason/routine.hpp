@@ -94,18 +94,30 @@ private:
 /// The routine of a position, already settled. It reads every clue, and the total of the hazards.
 Routine<RoomSet> routine_of(const Knowledge& known);
 
-/// Whether routine shows the move to be sure. Any other sure move unties a knot.
-bool is_routine(const Knowledge& known, const Move& move);
-
 // The functions below say what the player is given without thought. That depends on
 // Knowledge::assist.
 
-/// The routine of a position or, under Assist::Pairs, all that one clue or two show.
+/// The routine of a position or, under Assist::Pairs, all that one clue or two show. Either goes on
+/// from what the player has proved.
 Routine<RoomSet> assisted(const Knowledge& known);
+
+/// Whether assisted() shows the move to be sure. Any other sure move unties a knot.
+bool is_routine(const Knowledge& known, const Move& move);
+
+/// Whether it is left to the player to see where the Wumpus is, and that a shot is sure. That is so
+/// in a Sage's Lair, where the shot is the last knot.
+bool shot_is_a_knot(const Knowledge& known);
 
 /// The unvisited rooms beside visited ones that Tab enters. A direction key that is held down stops
 /// before any other unvisited room.
 RoomSet plainly_safe(const Knowledge& known);
+
+/// The unvisited rooms that the map shows to hold no monster or pit, whether or not they can be
+/// reached yet. The Wumpus may be in one. Under Assist::Silence there are none.
+RoomSet shown_clear(const Knowledge& known);
+
+/// Those of the shown_clear() rooms that cannot hold the Wumpus either.
+RoomSet shown_safe(const Knowledge& known);
 
 /// The monsters or pits that the map shows.
 RoomSet shown_hazards(const Knowledge& known);
