@@ -87,7 +87,8 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN lair.6 EXCLUDE)
 install(PROGRAMS assets/agent.py DESTINATION "${CMAKE_INSTALL_DOCDIR}/assets")
 # The manual links to these as examples.
-install(DIRECTORY tests/data/v2 tests/data/v3 DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/data")
+install(DIRECTORY tests/data/v2 tests/data/v3 tests/data/v4
+        DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/data")
 install(FILES tests/data/monsters-transcript.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/data")
 
 set(CPACK_GENERATOR DEB)

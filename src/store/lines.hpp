@@ -13,7 +13,7 @@ namespace lair::store {
 
 /// Lair writes this version, and reads every version up to it. Each version only added lines and
 /// words to the one before, so the same code reads them all.
-inline constexpr int newest_version = 3;
+inline constexpr int newest_version = 4;
 
 /// Returns the line "lair KIND VERSION", with the newest version.
 std::string first_line(std::string_view kind);

@@ -1,6 +1,6 @@
 // The plan at the top of a record: what was ordered, and every cave. docs/formats.md has examples.
 //
-//     lair record 3
+//     lair record 4
 //     game, arrow                 unless this is an Expedition
 //     mode, origin, generator     and then a date, a seed and a grade, where the run has them
 //     the caves                   in an Expedition, each under the lines of its door

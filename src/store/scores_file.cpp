@@ -1,6 +1,6 @@
 // The text of the scores file, which ledger.hpp reads and writes through these functions.
 //
-//     lair scores 3
+//     lair scores 4
 //     monsters classic played 12 won 7 ...      a line for each game and mode that has been played
 //     daily-hunter played 1 won 0 ...           an Expedition's line names no game
 //     latest-daily 2026-12-25 score 0 ...       this belongs to the Daily above it

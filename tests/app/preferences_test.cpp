@@ -11,7 +11,7 @@
 namespace lair::test {
 
 TEST_CASE_FIXTURE(Sandbox, "a note in the settings file is there after a first Expedition") {
-    const std::string written = "lair settings 3\n\n# my note\nmouse no\n";
+    const std::string written = "lair settings 4\n\n# my note\nmouse no\n";
     const store::Path file = write(config() / "settings", written);
     app::Preferences preferences(config(), {}, [](const std::string& notice) { FAIL(notice); });
     preferences.settings().lessons_and_tips_done.insert("met-doors");

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(SessionHome, "NO_COLOR turns colour off, until the player turn
 }
 
 TEST_CASE_FIXTURE(SessionHome, "damaged or newer settings are named, and left as they are") {
-    for (const std::string text : {"lair settings 1\nkeys emacs\n", "lair settings 4\n", ""}) {
+    for (const std::string text : {"lair settings 1\nkeys emacs\n", "lair settings 5\n", ""}) {
         const Path path = write(config() / "settings", text);
         app::Session session = open();
         CHECK(session.settings() == Settings{});

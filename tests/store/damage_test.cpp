@@ -33,7 +33,7 @@ TEST_CASE("seeded damage to each kind of text is refused or read soundly") {
          {"v1/daily", "v1/unfinished", "v2/twisted", "v2/expedition", "v3/veins"}) {
         check_damaged(test_file("data/" + file + ".lair"), fuzz::record);
     }
-    for (const std::string version : {"v1", "v2", "v3"}) {
+    for (const std::string version : {"v1", "v2", "v3", "v4"}) {
         check_damaged(test_file("data/" + version + "/scores"), fuzz::scores);
         check_damaged(test_file("data/" + version + "/settings"), fuzz::settings);
     }

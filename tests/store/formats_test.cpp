@@ -1,4 +1,4 @@
-// The files in tests/data/v1, v2 and v3 are never edited: every later release must open them as
+// The files in tests/data/v1 to v4 are never edited: every later release must open them as
 // they are.
 #include "lair/store/settings_file.hpp"
 #include "store/home.hpp"
@@ -23,13 +23,13 @@ std::string plan_of(const std::string& record) {
 
 /// Returns a stored text with the newest version in its first line.
 std::string in_newest_version(std::string text) {
-    text.at(text.find('\n') - 1) = '3';
+    text.at(text.find('\n') - 1) = '4';
     return text;
 }
 
 void check_written_whole(const Settings& settings) {
     const std::string written = store::format_settings(settings);
-    CHECK(written.starts_with("lair settings 3\n"));
+    CHECK(written.starts_with("lair settings 4\n"));
     CHECK(store::parse_settings(written) == settings);
 }
 
@@ -147,7 +147,7 @@ TEST_CASE("version 3 records, scores and settings open") {
 
     const store::Ledger ledger = store::parse_scores(test_file("data/v3/scores"));
     CHECK(ledger.scores.of({}, Mode::DailyHunter).last_daily.has_value());
-    CHECK(store::format_scores(ledger) == test_file("data/v3/scores"));
+    CHECK(store::format_scores(ledger) == in_newest_version(test_file("data/v3/scores")));
 
     const Settings settings = store::parse_settings(test_file("data/v3/settings"));
     CHECK(settings.mode == Mode::Master);
@@ -155,8 +155,22 @@ TEST_CASE("version 3 records, scores and settings open") {
     check_written_whole(settings);
 }
 
+TEST_CASE("version 4 scores and settings open") {
+    const store::Ledger ledger = store::parse_scores(test_file("data/v4/scores"));
+    CHECK(ledger.scores.has_won(Rank::Sage));
+    CHECK(ledger.scores.best_at(Rank::Sage) == 41);
+    CHECK(ledger.scores.of({}, Mode::DailySage).last_daily ==
+          DailyResult{parse_date("2026-12-25").value(), 2, 1, 1});
+    CHECK(store::format_scores(ledger) == test_file("data/v4/scores"));
+
+    const Settings settings = store::parse_settings(test_file("data/v4/settings"));
+    CHECK(settings.mode == Mode::Sage);
+    CHECK(settings.style.color_depth != Style{}.color_depth);
+    CHECK(store::format_settings(settings) == test_file("data/v4/settings"));
+}
+
 TEST_CASE("the settings file has a line for every setting, even at its default") {
-    CHECK(store::format_settings(Settings{}) == "lair settings 3\n"
+    CHECK(store::format_settings(Settings{}) == "lair settings 4\n"
                                                 "keys own\n"
                                                 "color-depth automatic\n"
                                                 "ascii no\n"
@@ -245,7 +259,7 @@ TEST_CASE("stored files open as Notepad saves them, and with comments") {
 
 TEST_CASE("a record that is newer, damaged or against the rules is refused with the cause") {
     const std::string unfinished = test_file("data/v1/unfinished.lair");
-    CHECK(has(record_error("lair record 4\nanything\n"), "version 4 is newer"));
+    CHECK(has(record_error("lair record 5\nanything\n"), "version 5 is newer"));
     CHECK(has(record_error("hello\n"), "not a Lair record"));
     CHECK(has(record_error(unfinished + "dance\n"), "unknown action 'dance'"));
     CHECK(has(record_error(unfinished + "move up up\n"), "unknown action 'move up up'"));

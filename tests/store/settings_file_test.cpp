@@ -25,7 +25,7 @@ TEST_CASE("saving a setting keeps the user's comments, blank lines, spacing and 
 
     const std::string saved = store::update_settings(written, settings);
     CHECK(saved.starts_with("# my note\n"
-                            "lair settings 3\n"
+                            "lair settings 4\n"
                             "\n"
                             "  mouse   no\n"
                             "custom wumpus 6x4 2 line any\n"
@@ -40,13 +40,14 @@ TEST_CASE("saving a setting keeps the user's comments, blank lines, spacing and 
 }
 
 TEST_CASE("a settings file that was saved on Windows keeps its notes and its line ends") {
-    const std::string written = "\xef\xbb\xbflair settings 3\r\n# café\r\nkeys vi\r\n";
+    const std::string written = "\xef\xbb\xbflair settings 4\r\n# café\r\nkeys vi\r\n";
     CHECK(store::update_settings(written, Settings{})
-              .starts_with("lair settings 3\r\n# café\r\nkeys own\r\ncolor-depth automatic\r\n"));
+              .starts_with("lair settings 4\r\n# café\r\nkeys own\r\ncolor-depth automatic\r\n"));
 }
 
 TEST_CASE("the settings of every version can be changed in place") {
-    for (const char* file : {"data/v1/settings", "data/v2/settings", "data/v3/settings"}) {
+    for (const char* file :
+         {"data/v1/settings", "data/v2/settings", "data/v3/settings", "data/v4/settings"}) {
         const std::string written = test_file(file);
         Settings wanted;
         wanted.lessons_and_tips_done = store::parse_settings(written).lessons_and_tips_done;
