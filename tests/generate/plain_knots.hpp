@@ -1,11 +1,12 @@
-// A second count of a cave's knots, against which the generator's is checked. It is slow and
-// plain, and uses nothing of the modules generate and reason: only the rules of the game.
+// A second count of a cave's knots and deep knots, against which the generator's is checked. It is
+// slow and plain, and uses nothing of the modules generate and reason: only the rules of the game.
 #pragma once
 
 #include "lair/engine/cave.hpp"
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <vector>
 
 namespace lair::test {
@@ -15,6 +16,8 @@ struct Fact {
     RoomSet rooms;
     int least;
     int most;
+
+    bool allows(int hazards) const { return least <= hazards && hazards <= most; }
 };
 
 /// Finds out whether hazards can be placed so that some facts all hold, by trying each room in turn
@@ -56,6 +59,98 @@ private:
     std::set<std::vector<int>> tried_;
 };
 
+/// What some facts show of the rooms that were unsettled.
+struct Findings {
+    RoomSet clear;
+    RoomSet deadly;
+
+    bool empty() const { return clear.empty() && deadly.empty(); }
+
+    void add(const Findings& more) {
+        clear |= more.clear;
+        deadly |= more.deadly;
+    }
+};
+
+/// All that two facts show. Their rooms fall into three parts: the first's own, the shared ones and
+/// the second's own. This tries every number of hazards in each part.
+inline Findings shown_by_pair(const Fact& first, const Fact& second) {
+    const RoomSet shared = first.rooms & second.rooms;
+    const RoomSet first_own = first.rooms - shared;
+    const RoomSet second_own = second.rooms - shared;
+    const RoomSet all = first.rooms | second.rooms;
+
+    Findings findings{.clear = all, .deadly = all};
+    const auto allow = [&findings](const RoomSet& part, int hazards) {
+        if (hazards > 0) {
+            findings.clear -= part;
+        }
+        if (hazards < part.size()) {
+            findings.deadly -= part;
+        }
+    };
+    for (int in_shared = 0; in_shared <= shared.size(); ++in_shared) {
+        for (int in_first = 0; in_first <= first_own.size(); ++in_first) {
+            for (int in_second = 0; in_second <= second_own.size(); ++in_second) {
+                if (first.allows(in_shared + in_first) && second.allows(in_shared + in_second)) {
+                    allow(shared, in_shared);
+                    allow(first_own, in_first);
+                    allow(second_own, in_second);
+                }
+            }
+        }
+    }
+    return findings;
+}
+
+/// What one fact, the hub, shows when it is set against others, whose parts inside it do not meet.
+inline Findings shown_by_hub(const Fact& hub, const std::vector<Fact>& others) {
+    RoomSet rest_of_hub = hub.rooms;
+    RoomSet outside;
+    int forced_in = 0;
+    int others_can_hold = 0;
+    for (const Fact& other : others) {
+        rest_of_hub -= other.rooms;
+        outside |= other.rooms - hub.rooms;
+        forced_in += other.least - (other.rooms - hub.rooms).size();
+        others_can_hold += other.most;
+    }
+    if (forced_in == hub.most) {
+        return {.clear = rest_of_hub, .deadly = outside};
+    }
+    if (hub.least == others_can_hold + rest_of_hub.size()) {
+        return {.clear = outside, .deadly = rest_of_hub};
+    }
+    return {};
+}
+
+/// All that a hub shows against the facts already `chosen` and so many `more` of the candidates, in
+/// every way that those can be chosen.
+inline Findings shown_by_every_choice(const Fact& hub, std::span<const Fact> candidates, int more,
+                                      const std::vector<Fact>& chosen = {}) {
+    if (more == 0) {
+        return shown_by_hub(hub, chosen);
+    }
+    Findings findings;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const RoomSet inside = candidates[index].rooms & hub.rooms;
+        const auto meets_inside = [&inside](const Fact& fact) { return fact.rooms.meets(inside); };
+        if (inside.empty() || std::ranges::any_of(chosen, meets_inside)) {
+            continue;
+        }
+        std::vector<Fact> with_it = chosen;
+        with_it.push_back(candidates[index]);
+        findings.add(shown_by_every_choice(hub, candidates.subspan(index + 1), more - 1, with_it));
+    }
+    return findings;
+}
+
+/// What the hub steps at one stop show.
+struct HubFindings {
+    Findings by_any_hub;
+    Findings by_the_total;
+};
+
 /// A player who never guesses.
 class PlainPlayer {
 public:
@@ -64,7 +159,7 @@ public:
         if (rules_.has_wumpus()) {
             wumpus_rooms_ = unsettled_;
         }
-        facts_.push_back({rules_.rooms(), rules_.hazards, rules_.hazards});
+        facts_.push_back(total());
         for (const Tally& tally : tallies_for(rules_.map, rules_.twists, layout_.hazards)) {
             facts_.push_back({tally.rooms, tally.hazards, tally.hazards});
         }
@@ -92,6 +187,41 @@ public:
         }
     }
 
+    /// Follows routine and reads every pair of facts, until that changes nothing.
+    void follow_pairs() {
+        while (true) {
+            follow_routine();
+            const std::vector<Fact> facts = open_facts();
+            Findings findings;
+            for (const Fact& first : facts) {
+                for (const Fact& second : facts) {
+                    findings.add(shown_by_pair(first, second));
+                }
+            }
+            if (findings.empty()) {
+                return;
+            }
+            settle(findings);
+        }
+    }
+
+    /// Sets each fact in turn, as the hub, against so many others.
+    HubFindings hub_steps(int others) const {
+        const std::vector<Fact> facts = open_facts();
+        HubFindings findings;
+        for (const Fact& hub : facts) {
+            findings.by_any_hub.add(shown_by_every_choice(hub, facts, others));
+        }
+        findings.by_the_total = shown_by_every_choice(open_part_of(total()), facts, others);
+        return findings;
+    }
+
+    void settle(const Findings& findings) {
+        unsettled_ -= findings.clear | findings.deadly;
+        deadly_ |= findings.deadly;
+        wumpus_rooms_ -= deadly_;
+    }
+
     /// Settles each room that is the same in every placement which agrees with the facts.
     void work_out_all_that_is_certain() {
         for (const Room room : unsettled_) {
@@ -104,6 +234,8 @@ public:
         }
         wumpus_rooms_ -= deadly_;
     }
+
+    const RoomSet& visited() const { return visited_; }
 
     RoomSet safe_rooms() const {
         return rules_.map.beside(visited_) - visited_ - unsettled_ - deadly_ - wumpus_rooms_;
@@ -131,6 +263,25 @@ public:
     bool has_every_gem() const { return rules_.gems.within(visited_); }
 
 private:
+    Fact total() const { return {rules_.rooms(), rules_.hazards, rules_.hazards}; }
+
+    /// What a fact still says of the unsettled rooms.
+    Fact open_part_of(const Fact& fact) const {
+        const RoomSet open = fact.rooms & unsettled_;
+        const int found = (fact.rooms & deadly_).size();
+        return {open, std::max(fact.least - found, 0), std::min(fact.most - found, open.size())};
+    }
+
+    std::vector<Fact> open_facts() const {
+        std::vector<Fact> facts;
+        for (const Fact& fact : facts_) {
+            if (fact.rooms.meets(unsettled_)) {
+                facts.push_back(open_part_of(fact));
+            }
+        }
+        return facts;
+    }
+
     void enter(Room room) {
         visited_.insert(room);
         unsettled_.erase(room);
@@ -208,6 +359,43 @@ inline PlainKnots count_knots_plainly(const Cave& cave) {
     knots.won = true;
     player.take_goal();
     player.follow_routine();
+    knots.has_gem_behind_knot = !player.has_every_gem();
+    return knots;
+}
+
+struct PlainDeepKnots {
+    int to_goal = 0;
+    bool won = false;
+    bool total_is_first_hub = false;  ///< Whether the total is a hub at the first stop.
+    bool has_gem_behind_knot = false; ///< Whether pairs of facts leave a gem after the win.
+};
+
+/// A deep knot is a stop that no two facts get past. There the player takes every hub step with two
+/// others or, if there is none, with three. With what pairs then show, that must open a room or
+/// make the shot sure.
+inline PlainDeepKnots count_deep_knots_plainly(const Cave& cave) {
+    PlainDeepKnots knots;
+    PlainPlayer player(cave);
+    player.follow_pairs();
+    while (!player.goal_is_sure()) {
+        HubFindings findings = player.hub_steps(2);
+        if (findings.by_any_hub.empty()) {
+            findings = player.hub_steps(3);
+        }
+        const RoomSet visited_before = player.visited();
+        player.settle(findings.by_any_hub);
+        player.follow_pairs();
+        if (player.visited() == visited_before && !player.goal_is_sure()) {
+            return knots;
+        }
+        if (knots.to_goal == 0) {
+            knots.total_is_first_hub = !findings.by_the_total.empty();
+        }
+        ++knots.to_goal;
+    }
+    knots.won = true;
+    player.take_goal();
+    player.follow_pairs();
     knots.has_gem_behind_knot = !player.has_every_gem();
     return knots;
 }

@@ -75,6 +75,18 @@ TEST_CASE("a door has the knots that it says, the rich one more, and a hoard lie
     }
 }
 
+TEST_CASE("a deep knot is a stop that no two clues get past") {
+    const auto deep_knots_in = [](const char* file) {
+        const PlainDeepKnots counted = count_deep_knots_plainly(sample(file));
+        CHECK(counted.won);
+        return counted.to_goal;
+    };
+    CHECK(deep_knots_in("deep-corners.txt") == 3);
+    CHECK(deep_knots_in("deep-survey-veins.txt") == 3);
+    CHECK(deep_knots_in("deep-corners-veins.txt") == 4);
+    CHECK_FALSE(count_deep_knots_plainly(cave_of("PM0/000/M0G")).won);
+}
+
 TEST_CASE("a rank's row may ask for more knots than there are sizes of cave") {
     RankTraits rank = traits_of(Rank::Delver);
     rank.knots.back() = 9;
