@@ -41,6 +41,7 @@ _lair() {
 
     case $previous in
     --arrow) offer="line adjacent" ;;
+    --rank) offer="1 2 3 4 5" ;;
     --keys) offer="own wasd vi" ;;
     --twists)
         # Completes the word after the last comma.

@@ -41,14 +41,13 @@ Option cave_option(std::string_view name, Commands commands) {
             .help = field.help};
 }
 
-/// "1 Novice (the default), 2 Delver, ..."
+/// "1 Novice, 2 Delver, ..."
 std::string help_on_ranks() {
     std::vector<std::string> ranks;
     ranks.reserve(all_ranks.size());
     for (const Rank rank : all_ranks) {
         ranks.push_back(fmt::format("{} {}", ordinal(rank) + 1, traits_of(rank).name));
     }
-    ranks.front() += " (the default)";
     return fmt::to_string(fmt::join(ranks, ", "));
 }
 

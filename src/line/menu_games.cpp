@@ -5,6 +5,7 @@
 #include "lair/menu/items.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 #include "line/questions.hpp"
 
@@ -62,7 +63,8 @@ std::string rank_line(const Order& expedition, const Lobby& lobby) {
     if (mode.is_daily()) {
         return fmt::format("{}: {}", rank, text::daily_state(lobby, expedition.mode));
     }
-    return fmt::format("{}: {} Best score {}", rank, mode.pitch, lobby.scores.best_at(mode.rank));
+    return fmt::format("{}: {} {} Best score {}", rank, mode.pitch,
+                       text::thought_asked_by(mode.rank), lobby.scores.best_at(mode.rank));
 }
 
 } // namespace

@@ -80,10 +80,10 @@ std::string pack_and_score(const Run& run) {
 
 /// Tells all that one door's plaque promises: its cave, the twists, the number of knots (places
 /// where no single clue shows a safe room) and the reward.
-std::string door_line(int number, const Offer& offer) {
+std::string door_line(int number, const Offer& offer, Rank rank) {
     std::vector<std::string> sentences = text::rule_lines(offer.rules);
     if (offer.plaque.knots > 0) {
-        sentences.push_back(text::counted(offer.plaque.knots, "knot") + '.');
+        sentences.push_back(text::counted_knots(offer.plaque.knots, rank) + '.');
     }
     sentences.push_back(text::capitalised(text::reward_of(offer)) + '.');
     return fmt::format("Door {}, {}: {}. {}\n", number, offer.plaque.name,
@@ -202,7 +202,7 @@ std::string doors_ahead(const Run& run) {
     int number = 0;
     for (const Offer& offer : run.doors()) {
         ++number;
-        lines += door_line(number, offer);
+        lines += door_line(number, offer, run.rank().rank);
     }
     if (run.doors().front().plaque.lair) {
         lines += fmt::format("Both lead to the Lair. {}\n", text::lair_rule);

@@ -104,6 +104,24 @@ std::vector<std::string> rule_lines(const Rules& rules) {
     return lines;
 }
 
+std::string_view thought_asked_by(Rank rank) {
+    switch (rank) {
+    case Rank::Novice: return "Learn what each kind of clue tells you.";
+    case Rank::Delver: return "Compare two clues that share rooms.";
+    case Rank::Hunter: return "Compare two clues, and at times build on the result.";
+    case Rank::Master: return "Build one comparison of two clues on another.";
+    case Rank::Sage: break;
+    }
+    return "Set one clue against two or three others at once.";
+}
+
+std::string counted_knots(int knots, Rank rank) {
+    if (traits_of(rank).generator == ExpeditionGenerator::Deep) {
+        return counted(knots, "deep knot");
+    }
+    return counted(knots, "knot");
+}
+
 std::string expedition_rules() {
     static_assert(run_depths == 7, "The text below spells out the number of depths.");
     return fmt::format(
@@ -120,7 +138,8 @@ std::string expedition_rules() {
         "{} and 1 for each tool left. Death halves the score. At the doors you may climb out with "
         "all of it.\n"
 
-        "Above Novice, exploring does all that one clue shows, and stops at each knot. The last "
+        "Above Novice, exploring does all that one clue shows, and stops at each knot. For a "
+        "Sage it does all that two clues show, and stops at each deep knot. The last "
         "cave is the Lair, won by a shot into the dark. The score is shown out of the most that "
         "the best doors allowed.",
         hoard_bonus, last_cave_prize);

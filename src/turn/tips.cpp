@@ -25,6 +25,11 @@ std::vector<Tip> tips_that_fit(const Run& run, const Controls& controls) {
         return tips;
     }
     const Knowledge& known = run.known();
+    if (known.assist == Assist::Pairs) {
+        tips.push_back(
+            {.name = "met-deep-knots",
+             .text = "Exploring does all that two clues show. A deep knot takes three or four."});
+    }
     if (run.pack().stones > 0 && plainly_safe(known).empty()) {
         tips.push_back(
             {.name = "met-tools",

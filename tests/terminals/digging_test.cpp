@@ -26,7 +26,7 @@ void check_nothing_is_left_for_the_shell(Pty& pty) {
 } // namespace
 
 TEST_CASE_FIXTURE(Sandbox, "Esc stops the digging at every rank, and leads to the menu") {
-    for (const char* rank : {"1", "2", "3", "4"}) {
+    for (const char* rank : {"1", "2", "3", "4", "5"}) {
         Pty pty(*this, {lair_program(), "expedition", "--daily", "--rank", rank});
         // Keys are dropped from the very start, and this one is sure to come before the end.
         pty.send("\033");

@@ -111,8 +111,8 @@ TEST_CASE_FIXTURE(Sandbox,
     REQUIRE(pty.sees("help"));
     // A pseudo-terminal has no screen on which to find a name, so these go by number-pad keys.
     const std::string choose_expedition = "22\r";
-    const std::string choose_last_rank = "4\r";
-    REQUIRE(shows_after(pty, choose_expedition + choose_last_rank, "Digging"));
+    const std::string choose_master = "88\r";
+    REQUIRE(shows_after(pty, choose_expedition + choose_master, "Digging"));
     pty.send("\003");
     CHECK(pty.status() == 128 + SIGINT);
     check_restored(pty);
@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Sandbox,
     Pty pty(*this, {lair_program(), "--speech"});
     pty.send("4\n2\nleave\nyes\n6\n3\n2\n");
     for (const char* said :
-         {"Master: Not yet played", "Delver Daily: left at depth 1", "Lair Delver Expedition 20"}) {
+         {"Sage: Not yet played", "Delver Daily: left at depth 1", "Lair Delver Expedition 20"}) {
         REQUIRE_MESSAGE(pty.sees(said), pty.output());
     }
 }

@@ -1,3 +1,4 @@
+#include "lair/text/rule_text.hpp"
 #include "ui/player.hpp"
 
 #include "lair/turn/lesson.hpp"
@@ -25,7 +26,7 @@ TEST_CASE_FIXTURE(Player, "a Daily is asked for as today's, whenever the menu wa
     interface.show_menu({.saved = {}, .scores = {}, .today = parse_date("2026-12-24").value()});
     choose("Expedition");
     click("Delver");
-    choose("Daily");
+    press("right enter");
     CHECK(std::get<Order>(*request) == Order::expedition(Today{}, Rank::Delver));
 }
 
@@ -42,6 +43,27 @@ TEST_CASE_FIXTURE(Player, "the ranks show their best scores, and start on the fi
     press("enter");
     CHECK(std::get<Order>(*request) == Order::expedition(AnySeed{}, Rank::Hunter));
     CHECK(has(interface.draw_digging().text(), "Esc stops"));
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "every rank is listed, and the chosen one's card is whole in any window") {
+    for (const Size window : {ui::usual_window, ui::least_window}) {
+        interface.resize(window);
+        interface.show_menu(Lobby{});
+        click("The main game");
+        for (const Rank rank : all_ranks) {
+            const std::string_view thought = text::thought_asked_by(rank);
+            const std::string_view last_word = thought.substr(thought.rfind(' ') + 1);
+            CHECK(sees("▸ " + std::string(traits_of(rank).name)));
+            CHECK(sees(last_word));
+            CHECK(sees("New run"));
+            press("down");
+        }
+        press("up");
+        CHECK(sees("At least 11 deep knots"));
+        click("Daily");
+        CHECK(std::get<Order>(*request) == Order::expedition(Today{}, Rank::Sage));
+    }
 }
 
 TEST_CASE_FIXTURE(Player, "each of the latest runs opens its review") {
@@ -138,7 +160,7 @@ TEST_CASE_FIXTURE(Player,
     const auto select_daily = [&] {
         interface.show_menu(lobby);
         click("Expedition");
-        select("Daily");
+        press("right");
     };
     select_daily();
     CHECK(sees("Not yet played"));

@@ -37,9 +37,11 @@ TEST_CASE_FIXTURE(Player, "a rank's card has the calendar's sign for today's Dai
     daily(Rank::Hunter);
     interface.show_menu(lobby);
     click("The main game");
-    CHECK(place_of("Daily ✓").x < place_of("Daily ↑").x);
-    CHECK(place_of("Daily ↑").x < place_of("Daily ×").x);
-    CHECK(occurrences(screen(), "Daily ✓") == 1);
+    for (const char* sign : {"Daily ✓", "Daily ↑", "Daily ×"}) {
+        CHECK(sees(sign));
+        press("down");
+    }
+    CHECK_FALSE(sees("Daily ×"));
 }
 
 TEST_CASE_FIXTURE(Player, "a missed day of the calendar can be played for practice") {

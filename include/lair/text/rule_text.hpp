@@ -26,6 +26,12 @@ inline constexpr std::string_view lair_rule =
     "The Wumpus sleeps walled in, so it is never smelled. Solve the cave until the dark that could "
     "hide it lies on one line, and shoot into it.";
 
+/// A sentence on the kind of thought that a rank asks of its player.
+std::string_view thought_asked_by(Rank rank);
+
+/// So many knots of the kind that a rank has: "1 knot", "2 deep knots".
+std::string counted_knots(int knots, Rank rank);
+
 /// The Expedition's doors, tools, score and ranks, one paragraph to a line.
 std::string expedition_rules();
 

@@ -85,7 +85,7 @@ inline constexpr Input close_review{.key = Special::Escape, .label = "close", .a
 // In menus, questions and pages
 inline constexpr Input select{Family::UpDown, "select"};
 inline constexpr Input select_side{Family::LeftRight, "select"};
-inline constexpr Input change_rank{Family::LeftRight, "rank"};
+inline constexpr Input change_rank{Family::UpDown, "rank"};
 inline constexpr Input open_review{.key = Special::Enter, .label = "review", .also = "v"};
 inline constexpr Input change{Family::LeftRight, "change"};
 inline constexpr Input choose{.key = Special::Enter, .label = "choose", .also = " "};

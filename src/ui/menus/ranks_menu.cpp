@@ -1,8 +1,9 @@
-// The Expedition's ranks, or levels of difficulty, as a row of doors. Under each door are a new run
-// and today's Daily, which is the same run for everyone.
+// The Expedition's ranks, or levels of difficulty, as a list beside the card of the selected one.
+// The card offers a new run and today's Daily, which is the same run for everyone.
 #include "ui/screens/screens.hpp"
 
 #include "lair/text/results.hpp"
+#include "lair/text/rule_text.hpp"
 #include "lair/text/score_table.hpp"
 #include "lair/text/words.hpp"
 #include "ui/menus/history_pages.hpp"
@@ -14,7 +15,6 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <span>
 #include <utility>
 
 namespace lair::ui {
@@ -33,7 +33,8 @@ Order order_for(Rank rank, RankRun run) {
 /// What stands in a rank's doorway. Ranks past the end of the list share its last sprite.
 picture::Sprite sprite_of_rank(Rank rank) {
     using picture::Sprite;
-    constexpr std::array sprites{Sprite::Explorer, Sprite::Gem, Sprite::Monster, Sprite::Wumpus};
+    constexpr std::array sprites{Sprite::Explorer, Sprite::Gem, Sprite::Monster, Sprite::Wumpus,
+                                 Sprite::Eyes};
     return sprites.at(std::min<std::size_t>(ordinal(rank), sprites.size() - 1));
 }
 
@@ -51,30 +52,19 @@ std::string knots_caption(Rank rank) {
     if (knots == 0) {
         return "Few knots";
     }
-    return fmt::format("{}+ knots", knots);
+    return "At least " + text::counted_knots(knots, rank);
 }
 
 /// The player's best score at a rank, with a tick if the rank has been won.
-Line standing_at(Rank rank, const Scores& scores) {
+Span standing_at(Rank rank, const Scores& scores) {
     const int best = scores.best_at(rank);
     if (best == 0) {
-        return line_of("No score", faint);
+        return {"  No score", faint};
     }
     if (scores.has_won(rank)) {
-        return line_of(fmt::format("✓ Best {}", best), bold(Ink::Gold));
+        return {fmt::format("✓ Best {}", best), bold(Ink::Gold)};
     }
-    return line_of(fmt::format("Best {}", best), bold(Ink::Gold));
-}
-
-/// The ranks whose cards are shown in a row that is `columns` wide. If not all fit, they are those
-/// around the selected one.
-std::span<const Rank> ranks_in_view(Rank selected, int columns) {
-    constexpr int least_card_width = 15;
-    const int all = static_cast<int>(all_ranks.size());
-    const int count = std::min(all, columns / least_card_width);
-    const int first = std::clamp(static_cast<int>(ordinal(selected)) - count / 2, 0, all - count);
-    return std::span(all_ranks).subspan(static_cast<std::size_t>(first),
-                                        static_cast<std::size_t>(count));
+    return {fmt::format("  Best {}", best), bold(Ink::Gold)};
 }
 
 class RanksMenu : public Screen {
@@ -83,18 +73,20 @@ public:
         : Screen(context), lobby_(std::move(lobby)), rank_(lobby_.scores.next_rank()) {}
 
     void draw(Frame& frame, Rect area) override {
-        constexpr Size largest{140, 31};
-        area = picture::centred(largest, inset(area, 0, gap_in(area)));
+        constexpr Size largest{76, 31};
+        constexpr int list_columns = 24;
+        area = picture::centred(largest, inset(area, 1, gap_in(area)));
         const Line heading{{"The Expedition", bold(Ink::Accent)},
                            {"   A knot takes more than one clue to untie.", faint}};
         write_lines(frame.canvas, area, {heading, blank_line()}, Align::Centre);
         write_at_foot(frame.canvas, area, selection_notes());
-        draw_cards(frame, area);
+        draw_list(frame, cut_left(area, list_columns));
+        draw_selected_card(frame, area);
     }
 
     std::vector<Binding> bindings() override {
         return {{input::change_rank, [this](const Press& press) { return change_rank(press); }},
-                {input::select, [this] { return select_other_run(); }},
+                {input::select_side, [this] { return select_other_run(); }},
                 {input::start, [this] { return start(order_for(rank_, run_)); }},
                 closes(input::back),
                 general_help(context(), the_expedition)};
@@ -111,52 +103,61 @@ private:
                 line_of(state, faint)};
     }
 
-    void draw_cards(Frame& frame, Rect area) {
-        // For every 30 columns of its width, a card gets one column of margin on each side.
-        constexpr int columns_per_margin = 30;
-        const std::span<const Rank> ranks = ranks_in_view(rank_, area.width);
-        const int width = area.width / static_cast<int>(ranks.size());
-        for (const Rank rank : ranks) {
-            draw_rank(frame, inset(cut_left(area, width), width / columns_per_margin), rank);
+    /// Lists the ranks with their best scores, in the middle of `area` and with a blank row
+    /// between.
+    void draw_list(Frame& frame, Rect area) {
+        constexpr int name_columns = 10;
+        const int rows = 2 * static_cast<int>(all_ranks.size()) - 1;
+        area = picture::centred({area.width, rows}, area);
+        for (const Rank rank : all_ranks) {
+            const bool selected = rank == rank_;
+            const std::string label = with_pointer(traits_of(rank).name, selected);
+            const Line line{{padded(label, name_columns), selected ? badge(Ink::Accent) : bold()},
+                            spaces(1),
+                            standing_at(rank, lobby_.scores)};
+            frame.on_click(area.row(0), [this, rank] { return select_rank(rank); });
+            write_lines(frame.canvas, area, {line, blank_line()});
         }
     }
 
-    void draw_rank(Frame& frame, Rect card, Rank rank) {
-        constexpr std::array runs{RankRun::New, RankRun::Daily};
-        const Lines facts{line_of(knots_caption(rank), plain()), standing_at(rank, lobby_.scores),
-                          blank_line()};
-        const DoorCard door{.title = std::string(traits_of(rank).name),
-                            .selected = rank == rank_,
-                            .depth = stone_depth_of(rank),
-                            .within = sprite_of_rank(rank)};
-        const int text_rows = height_of(facts) + static_cast<int>(runs.size());
-        Rect inside = door.draw(frame.canvas, card, text_rows);
-        write_lines(frame.canvas, inside, facts, Align::Centre);
-        // The rows of the runs are added after the card, so they get the clicks that fall on them.
-        frame.on_click(card, [this, rank] { return select_rank(rank); });
-        for (const RankRun run : runs) {
-            draw_run(frame, cut_top(inside, 1), rank, run);
-        }
+    void draw_selected_card(Frame& frame, Rect card) {
+        // Every rank's thought gets the same rows, so that the arch keeps its size.
+        constexpr int thought_rows = 2;
+        constexpr int run_columns = 12;
+        const Lines knots{line_of(knots_caption(rank_), faint), blank_line()};
+        const DoorCard door{.title = std::string(traits_of(rank_).name),
+                            .selected = true,
+                            .depth = stone_depth_of(rank_),
+                            .within = sprite_of_rank(rank_)};
+        Rect inside = door.draw(frame.canvas, card, thought_rows + height_of(knots) + 1);
+
+        const Span thought{std::string(text::thought_asked_by(rank_)), bold()};
+        Rect thought_area = cut_top(inside, thought_rows);
+        write_lines(frame.canvas, thought_area, evenly_wrapped({thought}, inside.width),
+                    Align::Centre);
+        write_lines(frame.canvas, inside, knots, Align::Centre);
+
+        Rect runs = narrowed(cut_top(inside, 1), 2 * run_columns);
+        draw_run(frame, cut_left(runs, run_columns), RankRun::New);
+        draw_run(frame, runs, RankRun::Daily);
     }
 
-    /// Draws the row that starts one of a rank's two runs.
-    void draw_run(Frame& frame, Rect row, Rank rank, RankRun run) {
-        constexpr int label_columns = 11;
-        row = narrowed(row, label_columns);
-        const Order order = order_for(rank, run);
+    /// Draws the button that starts one of the selected rank's two runs.
+    void draw_run(Frame& frame, Rect row, RankRun run) {
+        const Order order = order_for(rank_, run);
         std::string label = run == RankRun::Daily ? "Daily" : "New run";
         const auto played =
             std::ranges::find(lobby_.todays_dailies, order.dated(lobby_.today), &PastRun::order);
         if (played != lobby_.todays_dailies.end()) {
             label += fmt::format(" {}", sign_of(*played));
         }
-        const bool selected = rank == rank_ && run == run_;
-        Pen pen = rank == rank_ ? bold() : faint;
+        const bool selected = run == run_;
+        Pen pen = bold();
         if (selected) {
             pen = badge(Ink::Accent);
             frame.canvas.set_cursor(row.corner());
         }
-        frame.canvas.write(row.corner(), padded(with_pointer(label, selected), row.width), pen);
+        frame.canvas.write(row.corner(), with_pointer(label, selected) + ' ', pen);
         frame.on_click(row, [this, order] { return start(order); });
     }
 
@@ -193,8 +194,8 @@ private:
     }
 
     Lobby lobby_;
-    Rank rank_;                  ///< the selected card
-    RankRun run_ = RankRun::New; ///< the selected row of that card
+    Rank rank_;                  ///< the selected rank
+    RankRun run_ = RankRun::New; ///< the selected run on its card
 };
 
 } // namespace

@@ -34,7 +34,7 @@ std::string twists_caption(const Rules& rules, TwistWording wording) {
 
 /// A door's plaque: its cave's name, size, knots, reward and twists. A knot is a point at which no
 /// single clue shows a safe room.
-Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
+Lines plaque_lines(const Offer& offer, Rank rank, int width, TwistWording wording) {
     const Rules& rules = offer.rules;
     const std::string hazards = text::counted(rules.hazards, text::words_of(rules.game).hazard);
     const std::string_view goal = rules.has_wumpus() ? "Wumpus" : "gold";
@@ -44,7 +44,7 @@ Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
     parts.push_back({text::capitalised(offer.plaque.name), bold(Ink::Accent)});
     parts.push_back({fmt::format("{} · {} · {}", name(rules.size()), hazards, goal), faint});
     if (offer.plaque.knots > 0) {
-        parts.push_back({text::counted(offer.plaque.knots, "knot"), bold()});
+        parts.push_back({text::counted_knots(offer.plaque.knots, rank), bold()});
     }
     parts.push_back({gems + ' ' + text::reward_of(offer), bold(Ink::Gem)});
     parts.push_back({twists_caption(rules, wording), plain(Ink::Breeze)});
@@ -52,10 +52,10 @@ Lines plaque_lines(const Offer& offer, int width, TwistWording wording) {
 }
 
 /// The rows that the longest of the plaques takes.
-int plaque_rows(const std::vector<Offer>& offers, int width, TwistWording wording) {
+int plaque_rows(const std::vector<Offer>& offers, Rank rank, int width, TwistWording wording) {
     int rows = 0;
     for (const Offer& offer : offers) {
-        rows = std::max(rows, height_of(plaque_lines(offer, width, wording)));
+        rows = std::max(rows, height_of(plaque_lines(offer, rank, width, wording)));
     }
     return rows;
 }
@@ -136,13 +136,14 @@ private:
         const int text_width = card_width - DoorCard::side_columns;
 
         const std::vector<Offer> offers = run_.doors();
+        const Rank rank = run_.rank().rank;
         TwistWording wording = TwistWording::Explained;
-        if (plaque_rows(offers, text_width, wording) > area.height / 2) {
+        if (plaque_rows(offers, rank, text_width, wording) > area.height / 2) {
             wording = TwistWording::Named;
         }
-        const int text_rows = plaque_rows(offers, text_width, wording);
-        const Lines safe_plaque = plaque_lines(offers.front(), text_width, wording);
-        const Lines rich_plaque = plaque_lines(offers.back(), text_width, wording);
+        const int text_rows = plaque_rows(offers, rank, text_width, wording);
+        const Lines safe_plaque = plaque_lines(offers.front(), rank, text_width, wording);
+        const Lines rich_plaque = plaque_lines(offers.back(), rank, text_width, wording);
         draw_door(frame, cut_left(area, card_width), safe_door_number, safe_plaque, text_rows);
         draw_door(frame, cut_right(area, card_width), rich_door_number, rich_plaque, text_rows);
     }
