@@ -17,14 +17,15 @@ struct CaveSpec {
     int gems = 0;
     /// Asks for a harder step on the way to the goal. For novice_cave() that step takes an overlap,
     /// which is a comparison of two clues that share rooms. For knotted_cave() it takes a chain
-    /// of overlaps, in which one builds on what another has shown.
+    /// of overlaps, in which one builds on what another has shown. For deep_cave() it is the
+    /// Lair's shot, which must cover several rooms.
     bool hard = false;
 
     // Only novice_cave() reads these two.
     int rock = 0; ///< The number of squares of rock.
     int least_grade = 0;
 
-    /// The sizes from which knotted_cave() draws one. novice_cave() does not read them.
+    /// The sizes from which the other searches draw one. novice_cave() does not read them.
     std::span<const Size> sizes{};
 };
 

@@ -2,6 +2,7 @@
 // cave with their names, and the draws of games and gifts.
 #pragma once
 
+#include "generate/cave_spec.hpp"
 #include "lair/generate/expedition.hpp"
 
 #include <string>
@@ -37,6 +38,8 @@ struct Mix {
     bool may_lie_at(int depth, Side side) const;
     /// The name on the door of such a cave, such as "the Mossy Halls".
     std::string cave_name(int depth, GameId game) const;
+    /// What to ask of the search for such a cave behind this door. It adds the name to the plaque.
+    CaveSpec cave_spec(Plaque plaque, int depth, Side side, GameId game) const;
 };
 
 /// The games behind the two doors of a depth. They always differ, and change sides at each depth.

@@ -3,16 +3,10 @@
 //
 // The counter plays the cave as a player who never guesses. It follows routine as far as that
 // goes, unties the knot, and follows routine again. What it learns at a knot stays known, so one
-// thought never counts twice. The search counts many thousands of layouts for one cave, so the
-// counter plays on SmallRoomSets of its own, and not through the engine.
+// thought never counts twice.
 #pragma once
 
-#include "generate/small_room_set.hpp"
-#include "lair/engine/cave.hpp"
-#include "lair/reason/routine.hpp"
-
-#include <array>
-#include <vector>
+#include "generate/explorer.hpp"
 
 namespace lair {
 
@@ -37,39 +31,19 @@ struct Knots {
 class KnotCounter {
 public:
     /// The cave must be no larger than SmallRoomSet::largest.
-    explicit KnotCounter(const Rules& rules);
+    explicit KnotCounter(const Rules& rules) : explorer_(rules) {}
 
     Knots count(const Layout& layout, const RoomSet& gems, Untying untying);
 
 private:
-    void start(const Layout& layout, const RoomSet& gems);
     void play_to_goal(Untying untying);
     void play_after_goal(Untying untying);
-    void follow_routine();
-    void enter(Room room);
-    bool goal_is_sure() const;
-    bool has_sure_shot(Direction direction) const;
-    bool can_go_on() const;
     bool untie(Untying untying);
     bool untie_by_overlaps();
     void note_overlaps();
     void note_certainties();
 
-    // These describe the map, and stay the same for every layout.
-    PerRoom<SmallRoomSet> reach_;  ///< The rooms that a warning in each room is about.
-    PerRoom<SmallRoomSet> beside_; ///< The rooms one step from each room.
-    /// The rooms that an arrow passes through, from each room in each direction.
-    PerRoom<std::array<SmallRoomSet, all_directions.size()>> flights_;
-    SmallRoomSet all_rooms_;
-    /// The groups of rooms whose number of hazards is told at the start. The whole cave is one.
-    std::vector<SmallRoomSet> tallied_;
-
-    // These describe the layout that is being counted, and how far the player has got in it.
-    Rules rules_;
-    Layout layout_;
-    SmallRoomSet hazards_;
-    Routine<SmallRoomSet> routine_;
-    SmallRoomSet frontier_;
+    Explorer explorer_;
     Knots knots_;
 };
 

@@ -157,25 +157,11 @@ Door knotted_door(const RankTraits& rank, int depth, Side side, const Mix& mix, 
         plaque.gift = draw_gift(depth, random);
     }
 
-    Rules rules{.game = game, .twists = mix.twists, .floods = mix.floods};
-    if (plaque.lair) {
-        plaque.name = side == Side::Rich ? "the Inner Lair" : "the Outer Lair";
-        rules.game = GameId::Wumpus;
-        // The Lair has no floods, because a flood hides a stench. A player could rule the Wumpus
-        // out of the rooms beside a flood only by knowing that it is walled in, and hints do not
-        // use that fact.
-        rules.floods = 0;
-    } else {
-        plaque.name = mix.cave_name(depth, game);
-    }
-
-    const CaveSpec spec{.rules = rules,
-                        .plaque = plaque,
-                        .gems = gems_behind(side),
-                        .hard = depth >= rank.hard_from,
-                        .sizes = sizes_for(depth, plaque.knots)};
+    CaveSpec spec = mix.cave_spec(plaque, depth, side, game);
+    spec.hard = depth >= rank.hard_from;
+    spec.sizes = sizes_for(depth, plaque.knots);
     return {.cave = knotted_cave(spec, random.next(), most_knotted_maps, checkpoint),
-            .plaque = plaque};
+            .plaque = spec.plaque};
 }
 
 } // namespace
