@@ -72,7 +72,7 @@ private:
     /// The player is in such a room only at the end of a game.
     void make_unexplored(std::optional<Symbol> seen) {
         if (has_player()) {
-            face_.middle.push_back(sign_for(Symbol::Player));
+            face_.middle.push_back(player_sign());
         }
         add_open_tags();
         if (seen) {
@@ -104,6 +104,16 @@ private:
 
     Sign sign_for(Symbol symbol, int count = example_count) const {
         return forms_of(symbol, holds_.sign_width, count);
+    }
+
+    /// In the plain look the terminal's cursor rests on the player, unless the map has a cursor.
+    /// A coloured badge cannot be read under it, so the sign is then bare.
+    Sign player_sign() const {
+        Sign sign = sign_for(Symbol::Player);
+        if (!view_.look.full && !scene_.cursor) {
+            sign.pen = bold(sign.pen.ink);
+        }
+        return sign;
     }
 
     /// Adds the symbol as a sprite that fills the room, or as a sign if it has no sprite that fits.
@@ -238,7 +248,7 @@ private:
             face_.arrangement = *arrangement;
             face_.figures.push_back({Sprite::Explorer});
         } else {
-            add_on_the_left(sign_for(Symbol::Player));
+            add_on_the_left(player_sign());
         }
     }
 

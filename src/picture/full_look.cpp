@@ -123,10 +123,12 @@ void draw_barbs(Pixels& pixels, const Stroke& arrow, int length) {
 /// Draws the arrow in white, which shows on every floor. Larger rooms give it longer barbs.
 void draw_arrow(Pixels& pixels, const Board& board, const Stroke& arrow) {
     constexpr int longest_barb = 2;
+    constexpr int rows_for_each_pixel = 3;
+    const int barb = std::clamp(board.room_size().height / rows_for_each_pixel, 1, longest_barb);
     for (const Point pixel : points_of(arrow)) {
         pixels.set(pixel, white);
     }
-    draw_barbs(pixels, arrow, std::min(board.room_size().height / 2, longest_barb));
+    draw_barbs(pixels, arrow, barb);
 }
 
 } // namespace

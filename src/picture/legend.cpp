@@ -101,13 +101,20 @@ bool can_be_met(Symbol symbol, const Knowledge& known) {
     return can_appear(symbol, known.rules) && !is_never_smelled;
 }
 
+/// Whether this board usually draws the symbol as text, and not as a picture.
+bool is_drawn_as_text(Symbol symbol, const Board& board, Look look) {
+    if (symbol == Symbol::Player) {
+        return !look.full || !board.holds().figure;
+    }
+    return !sprite_of(symbol, board, look);
+}
+
 } // namespace
 
 std::vector<SignEntry> short_legend(const Knowledge& known, const Board& board, Look look) {
     std::vector<SignEntry> legend;
     for (const auto& [symbol, words] : briefs) {
-        const bool is_text = !sprite_of(symbol, board, look);
-        if (can_be_met(symbol, known) && is_text) {
+        if (can_be_met(symbol, known) && is_drawn_as_text(symbol, board, look)) {
             legend.push_back({.sign = sign_of(symbol, board.holds().sign_width),
                               .meaning = in_words_of(known.rules, words)});
         }

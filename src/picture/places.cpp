@@ -8,8 +8,8 @@
 namespace lair::picture {
 namespace {
 
-/// The smallest form of the explorer that looks like a person, in pixels.
-constexpr Size least_explorer{4, 6};
+/// The lowest form of the explorer that looks like a person, in pixels. It fits under a word.
+constexpr Size least_explorer{6, 5};
 
 /// The places of a room that holds only signs.
 Places places_for_signs(const Board& board, Room room) {
@@ -42,9 +42,10 @@ void make_way_beside(Places& places, Rect floor) {
     places.above.width = for_signs;
     places.middle.width = for_signs;
     places.below.width = for_signs;
+    constexpr int shortest = 6;
     constexpr int tallest = 16;
     const Rect rest{floor.x + for_signs, floor.y, floor.width - for_signs, floor.height};
-    const int height = std::clamp(floor.height * 3 / 4, least_explorer.height, tallest);
+    const int height = std::clamp(floor.height * 3 / 4, shortest, tallest);
     places.picture = centred({rest.width, height}, rest);
 }
 

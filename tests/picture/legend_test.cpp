@@ -32,9 +32,9 @@ std::string legend_of(const picture::Scene& scene, Size map) {
 
 TEST_CASE("a classic cave's legend explains its warnings before any is met") {
     CHECK(legend_of(scene_after(hunt_grid, ""), usual_map) ==
-          "breeze=pit next door;stench=Wumpus next door;S=safe: no warning;?=unexplored;@=you;");
+          "breeze=pit next door;stench=Wumpus next door;S=safe: no warning;?=unexplored;");
     CHECK(legend_of(scene_after(monsters_grid, ""), usual_map) ==
-          "H=howl: a monster next door;S=safe: no warning;?=unexplored;@=you;");
+          "H=howl: a monster next door;S=safe: no warning;?=unexplored;");
 }
 
 TEST_CASE("a legend has the signs of its own board, and nothing that is drawn as a sprite") {
@@ -42,6 +42,8 @@ TEST_CASE("a legend has the signs of its own board, and nothing that is drawn as
     CHECK(has(legend_of(scene, tiny_map), "~=pit next door;!=Wumpus next door;"));
     CHECK(has(legend_of(scene, tiny_map), "P=pit;W=Wumpus;"));
     CHECK_FALSE(has(legend_of(scene, usual_map), "=pit;"));
+    CHECK(has(legend_of(scene, tiny_map), "@=you;"));
+    CHECK_FALSE(has(legend_of(scene, usual_map), "@=you;"));
 }
 
 TEST_CASE("a legend leaves out what its cave cannot show") {

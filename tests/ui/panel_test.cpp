@@ -129,15 +129,23 @@ TEST_CASE_FIXTURE(PanelReader, "the fullest panel has space for a line for every
     }
 }
 
+TEST_CASE_FIXTURE(PanelReader, "a revealed cave has nothing left to find") {
+    start(sample("count-the-monsters.txt"));
+    press("right");
+    CHECK(has_row("Monsters to find 3"));
+    press("right");
+    REQUIRE(sees("Game Over!"));
+    CHECK(has_row("Monsters 3"));
+}
+
 TEST_CASE_FIXTURE(PanelReader, "a classic cave's legend is whole and stays put, even at 60x20") {
     for (const Size window : {ui::least_window, ui::usual_window}) {
         interface.resize(window);
         start(sample("wumpusworld.txt"));
-        check_unmoved({"Shoot the", "Pits", "Steps", "pit next", "S safe", "? unexplored", "@ you"},
+        check_unmoved({"Shoot the", "Pits", "Steps", "pit next", "S safe", "? unexplored"},
                       {"tab", "o y"});
         start(sample("count-the-monsters.txt"));
-        check_unmoved({"Find the", "Monsters", "H howl", "S safe", "? unexplored", "@ you"},
-                      {"tab", "o y"});
+        check_unmoved({"Find the", "Monsters", "H howl", "S safe", "? unexplored"}, {"tab", "o y"});
     }
 }
 

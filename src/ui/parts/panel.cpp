@@ -58,10 +58,14 @@ Span number_left(int left) {
     return {std::to_string(left), left == 0 ? faint : bold()};
 }
 
-/// The label for all the hazards that are left. A narrow panel gets a shorter one.
-std::string hazards_label(const Rules& rules, int width) {
+/// The label for the count of all the hazards. A narrow panel gets a shorter one.
+std::string hazards_label(const picture::Scene& scene, int width) {
     constexpr int columns_for_number = 3;
-    std::string hazards = text::capitalised(text::plural(text::words_of(rules.game).hazard));
+    std::string hazards =
+        text::capitalised(text::plural(text::words_of(scene.known.rules.game).hazard));
+    if (scene.reveal) {
+        return hazards;
+    }
     for (const std::string& label : {hazards + " to find", hazards + " left"}) {
         if (text::width_of(label) + columns_for_number <= width) {
             return label;
@@ -208,7 +212,8 @@ Span tag_on_tally(const picture::Scene& scene, std::size_t index, picture::Look 
 }
 
 /// Writes how many hazards are left to find, in all and in each vein. As for the numbers on the
-/// map, a hazard is found if the map shows it or the player has marked it.
+/// map, a hazard is found if the map shows it or the player has marked it. A revealed cave has
+/// nothing left to find, so its counts are of all that it holds.
 void draw_hazards(Frame& frame, Rect area, const picture::Scene& scene, const Panel& panel) {
     const auto write_count = [&](const Line& label, int left, std::optional<std::size_t> tally) {
         const Rect row = write_row(frame.canvas, area, label, number_left(left));
@@ -217,8 +222,11 @@ void draw_hazards(Frame& frame, Rect area, const picture::Scene& scene, const Pa
         }
     };
     const Knowledge& known = scene.known;
-    const RoomSet found = placed_hazards(scene.marks, known);
-    write_count(line_of(hazards_label(known.rules, area.width), faint),
+    RoomSet found;
+    if (!scene.reveal) {
+        found = placed_hazards(scene.marks, known);
+    }
+    write_count(line_of(hazards_label(scene, area.width), faint),
                 known.rules.hazards - found.size(), std::nullopt);
 
     for (std::size_t index = 0; index < known.tallies.size(); ++index) {
