@@ -55,14 +55,26 @@ std::string task_of(const turn::Referee& referee) {
     return task ? task->text : std::string();
 }
 
+/// Lists the open warnings, or those that touch a room. A lesson may have been waiting for the
+/// player to ask about that room, and then its next task follows.
+std::string answer_on_warnings(std::optional<Room> room, turn::Referee& referee) {
+    std::string answer = warnings_list(referee.read_warnings(room), referee.run().attempt(), room);
+    if (room) {
+        const bool has_new_task = referee.study(*room);
+        if (has_new_task) {
+            answer += task_of(referee);
+        }
+    }
+    return answer;
+}
+
 std::string answer_in_cave(const Question& question, turn::Referee& referee) {
     const Run& run = referee.run();
     const Knowledge& known = run.known();
     switch (question.topic) {
     case Topic::Where: return situation(run) + task_of(referee);
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
-    case Topic::Warnings:
-        return warnings_list(referee.read_warnings(question.room), run.attempt(), question.room);
+    case Topic::Warnings: return answer_on_warnings(question.room, referee);
     case Topic::Rules: return brief_rules(known) + '\n' + cave_briefing(run);
     case Topic::Map: return labelled_map(known) + map_legend(known.rules);
     case Topic::Help: break;
@@ -153,17 +165,20 @@ void pursue(const turn::Wish& wish, turn::Referee& referee, Console& console) {
 } // namespace
 
 turn::Audience spoken_audience(std::string_view thing_to_mark) {
-    return {.voice = text::Voice::Speech,
-            .controls = {.walk = "type up, down, left or right",
-                         .explore = "type explore",
-                         .mark = fmt::format("type mark, the room, and {}", thing_to_mark),
-                         .shoot = "type shoot and the direction",
-                         .hint = "type hint",
-                         .descend = "type descend",
-                         .chord = "type clear",
-                         .stone = "type throw and the room",
-                         .aim = "type shoot and its room"},
-            .again = "Type hint again"};
+    return {
+        .voice = text::Voice::Speech,
+        .controls = {.walk = "type up, down, left or right",
+                     .explore = "type explore",
+                     .mark = fmt::format("type mark, the room, and {}", thing_to_mark),
+                     .shoot = "type shoot and the direction",
+                     .hint = "type hint",
+                     .descend = "type descend",
+                     .chord = "type clear",
+                     .stone = "type throw and the room",
+                     .aim = "type shoot and its room",
+                     .study = "type warnings {room}, to hear it and the clues that share its rooms",
+                     .study_next = "type warnings {room}"},
+        .again = "Type hint again"};
 }
 
 void answer_one_command(turn::Referee& referee, Console& console) {

@@ -43,12 +43,18 @@ text::Remark why_not_shoot(const Knowledge& known, Shot shot) {
     return remark;
 }
 
-/// Replaces each placeholder in a lesson's text, such as {walk}, with the front end's words.
-std::string with_controls(const std::string& words, const Controls& controls) {
-    return fmt::format(fmt::runtime(words), fmt::arg("walk", controls.walk),
+/// Replaces each placeholder in a stage's text, such as {walk}, with the front end's words.
+std::string with_controls(const Stage& stage, const Controls& controls) {
+    const std::string room = stage.to_study ? name(*stage.to_study) : "the room";
+    const auto with_room = [&room](const std::string& clause) {
+        return fmt::format(fmt::runtime(clause), fmt::arg("room", room));
+    };
+    return fmt::format(fmt::runtime(stage.remark.text), fmt::arg("walk", controls.walk),
                        fmt::arg("explore", controls.explore), fmt::arg("mark", controls.mark),
                        fmt::arg("shoot", controls.shoot), fmt::arg("hint", controls.hint),
-                       fmt::arg("chord", controls.chord));
+                       fmt::arg("chord", controls.chord),
+                       fmt::arg("study", with_room(controls.study)),
+                       fmt::arg("study_next", with_room(controls.study_next)));
 }
 
 /// The clues that a stage cites. A room stands for its stench if that is its only warning. A player
@@ -88,7 +94,7 @@ text::Remark Coach::remark() const {
     }
     const Stage& stage = lesson_->stages.at(stage_);
     text::Remark remark = stage.remark;
-    remark.text = with_controls(remark.text, controls_);
+    remark.text = with_controls(stage, controls_);
     remark.lit.clues = clues_cited_by(stage, run_->known());
     return remark;
 }
@@ -120,7 +126,18 @@ void Coach::catch_up() {
     }
 }
 
+void Coach::study(Room room) {
+    if (run_->known().visited.contains(room)) {
+        studied_.insert(room);
+        catch_up();
+    }
+}
+
 bool Coach::stage_is_complete() const {
+    const std::optional<Room> to_study = lesson_->stages.at(stage_).to_study;
+    if (to_study && !studied_.contains(*to_study)) {
+        return false;
+    }
     return unmarked().empty() && to_reach().within(run_->known().visited);
 }
 

@@ -58,6 +58,8 @@ void read_stage_line(std::string_view key, std::string_view value, Stage& stage)
         stage.to_reach = rooms_named(value);
     } else if (key == "mark") {
         stage.to_mark = rooms_named(value);
+    } else if (key == "study") {
+        stage.to_study = room_named(value);
     } else if (key == "safe") {
         lit.safe = rooms_named(value);
     } else if (key == "deadly") {
@@ -124,7 +126,10 @@ Lesson parse_lesson(std::string_view file) {
         fail_for_lack_of("a stage");
     }
     for (const Stage& stage : draft.stages) {
-        const RoomSet goals = stage.to_reach | stage.to_mark;
+        RoomSet goals = stage.to_reach | stage.to_mark;
+        if (stage.to_study) {
+            goals.insert(*stage.to_study);
+        }
         if (!goals.within(cave.rules().rooms())) {
             fail_for_lack_of("goals in its cave");
         }

@@ -209,6 +209,14 @@ std::optional<std::string> Referee::take_tip() const {
     return turn::take_tip(*run_, audience_.controls, *audience_.met);
 }
 
+bool Referee::study(Room room) {
+    const std::size_t stage_before = lesson_stage();
+    if (coach_) {
+        coach_->study(room);
+    }
+    return lesson_stage() != stage_before;
+}
+
 std::optional<text::Remark> Referee::task() const {
     if (coach_) {
         return coach_->remark();

@@ -282,7 +282,7 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     const Finished done =
-        Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n12\n");
+        Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n13\n");
     check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
                           "1. Walking and silence, done", "2. A howl\n"});
     CHECK(done.err.empty());
@@ -311,8 +311,16 @@ TEST_CASE("each lesson leads on to the next") {
                {"That was a chord.", "Go on to Corners"});
 }
 
+TEST_CASE("by ear, the lesson on a deep knot tells one clue at a time, and speaks of no pin") {
+    const std::string out =
+        Sandbox().shell("lair learn", "12\ne\nwarnings d1\nwarnings d2\nwarnings c2\nquit\n").out;
+    check_says(out, {"type warnings D1", "D1: 1 of E1, E2.\nD1 hears one", "type warnings D2",
+                     "type warnings C2", "there is none in B3"});
+    CHECK_FALSE(has(out, " pin"));
+}
+
 TEST_CASE("from a pipe too, the last lesson leads into an Expedition, and a number opens a door") {
-    const Finished done = Sandbox().shell("lair learn", "11\ne\nd\ne\ngo c3\nr\nyes\n1\nquit\n");
+    const Finished done = Sandbox().shell("lair learn", "12\ne\ngo b3\nyes\n1\nquit\n");
     check_says(done.out, {"Go on to an Expedition", "Depth 1 of 7: two doors", "Columns A to "});
     CHECK(done.err.empty());
 }
@@ -320,13 +328,13 @@ TEST_CASE("from a pipe too, the last lesson leads into an Expedition, and a numb
 TEST_CASE("at a terminal, the last lesson leads into an Expedition") {
     const Sandbox sandbox;
     Pty pty(sandbox, {lair_program(), "learn", "--speech"});
-    pty.send("11\ne\nd\ne\ngo c3\nr\n");
+    pty.send("12\ne\ngo b3\n");
     CHECK(pty.sees("Go on to an Expedition, yes or no [yes]?"));
     pty.send("\nquit\n");
     CHECK(pty.sees("Door 1 is easier"));
     CHECK(pty.status() == 0);
     const std::string settings = sandbox.read(sandbox.config() / "settings");
-    CHECK(has(settings, "lesson tallies\n"));
+    CHECK(has(settings, "lesson deep-knot\n"));
     CHECK(has(settings, "lesson met-doors\n"));
 }
 

@@ -27,7 +27,9 @@ struct Pupil {
                                                    .mark = "MARK",
                                                    .shoot = "SHOOT",
                                                    .hint = "HINT",
-                                                   .chord = "CHORD"},
+                                                   .chord = "CHORD",
+                                                   .study = "STUDY {room}",
+                                                   .study_next = "NEXT {room}"},
                                                   text::Voice::Speech) {}
 };
 
@@ -95,6 +97,31 @@ bool is_won_by_silence(const Cave& cave) {
     return run.won();
 }
 
+/// The rooms that two clues settle between them, found by trying every way to fill their rooms.
+RoomSet settled_by(const Clue& first, const Clue& second, const RoomSet& unexplored) {
+    const RoomSet rooms = (first.rooms | second.rooms) & unexplored;
+    std::vector<RoomSet> fillings{RoomSet{}};
+    for (const Room room : rooms) {
+        const std::vector<RoomSet> without_room = fillings;
+        for (const RoomSet& filling : without_room) {
+            fillings.push_back(filling | RoomSet{room});
+        }
+    }
+    const auto fits = [](const Clue& clue, const RoomSet& filling) {
+        const int held = (clue.rooms & filling).size();
+        return clue.holds.least <= held && held <= clue.holds.most;
+    };
+    RoomSet may_be_deadly;
+    RoomSet may_be_clear;
+    for (const RoomSet& filling : fillings) {
+        if (fits(first, filling) && fits(second, filling)) {
+            may_be_deadly |= filling;
+            may_be_clear |= rooms - filling;
+        }
+    }
+    return rooms - (may_be_deadly & may_be_clear);
+}
+
 } // namespace
 
 TEST_CASE("each lesson is won by following the coach, whose every claim is true") {
@@ -111,6 +138,9 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
             check_claims(lesson.stages[stage], pupil.run.known(), oracle);
             CHECK(pupil.coach.remark().text.size() <= 150);
             CHECK(is_ascii(pupil.coach.remark().text));
+            if (const std::optional<Room> clue = lesson.stages[stage].to_study) {
+                pupil.coach.study(*clue);
+            }
             while (pupil.coach.stage() == stage && !pupil.coach.done()) {
                 REQUIRE(faults_in(pupil, obedient_actions(pupil)).empty());
             }
@@ -119,7 +149,7 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
         CHECK(pupil.coach.remark().text == lesson.moral);
         CHECK_FALSE(pupil.run.counts_for_bests());
     }
-    CHECK(names.size() == 11);
+    CHECK(names.size() == 12);
     // The settings of release 2 hold these.
     for (const char* name :
          {"silence", "howl", "marks", "stenches", "shot", "counting", "echoes", "overlap"}) {
@@ -191,6 +221,41 @@ TEST_CASE("the coach accepts any proved move, in every lesson") {
     CHECK(has(faults_in(pupil, actions_of("rldd")), "needs a monster, and only A3 is left"));
 }
 
+TEST_CASE("at the lesson's deep knot no two clues settle a room, and all of them settle only B3") {
+    const Lesson& lesson = lesson_named("deep-knot");
+    Pupil pupil(lesson);
+    REQUIRE(faults_in(pupil, actions_of("rrrdll")).empty());
+    const Knowledge& known = pupil.run.known();
+    const RoomSet unexplored = known.rules.rooms() - known.visited;
+
+    std::vector<Clue> clues = hazard_clues(known);
+    const int total = known.rules.hazards;
+    clues.push_back({.rooms = unexplored, .holds = {.least = total, .most = total}});
+    for (const Clue& first : clues) {
+        for (const Clue& second : clues) {
+            CHECK(settled_by(first, second, unexplored).empty());
+        }
+    }
+
+    const Census census = Oracle(known.rules).count(known);
+    for (const Room unknown : unexplored) {
+        CAPTURE(name(unknown));
+        CHECK((census.risk(unknown) == 0) == (unknown == room("B3")));
+        CHECK(census.risk(unknown) < 1);
+    }
+}
+
+TEST_CASE("the coach waits for the clue that it names, and remembers one that was studied early") {
+    Pupil pupil(lesson_named("deep-knot"));
+    pupil.coach.study(room("D1")); // It is not visited yet.
+    REQUIRE(faults_in(pupil, actions_of("rrrdll")).empty());
+    pupil.coach.study(room("B2"));
+    pupil.coach.study(room("D2"));
+    CHECK(has(pupil.coach.remark().text, "STUDY D1"));
+    pupil.coach.study(room("D1"));
+    CHECK(has(pupil.coach.remark().text, "NEXT C2"));
+}
+
 TEST_CASE("a faulty lesson names its fault") {
     const auto fault = [](std::string_view file) {
         return error_of([&] { turn::parse_lesson(file); });
@@ -204,6 +269,7 @@ TEST_CASE("a faulty lesson names its fault") {
     CHECK(has(fault(top + "row 0 0 0\n"), "no gold"));
     CHECK(has(fault(top + "row 0 0 G\n"), "a stage"));
     CHECK(has(fault(top + "row 0 0 G\nsay Hello\nmark D1\n"), "goals in its cave"));
+    CHECK(has(fault(top + "row 0 0 G\nsay Hello\nstudy D1\n"), "goals in its cave"));
 }
 
 } // namespace lair::test

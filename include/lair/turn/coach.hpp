@@ -32,6 +32,9 @@ public:
 
     /// Moves on past every stage whose goal the player has reached. Call it after each action.
     void catch_up();
+    /// Notes that the player has pinned the clue in this room, or has asked to hear it, and catches
+    /// up. A room that is not yet visited has no clue, and does not count.
+    void study(Room room);
 
     /// The rooms that this stage wants entered.
     const RoomSet& to_reach() const { return lesson_->stages.at(stage_).to_reach; }
@@ -46,6 +49,7 @@ private:
     Controls controls_;
     text::Voice voice_;
     std::size_t stage_ = 0;
+    RoomSet studied_;
 };
 
 } // namespace lair::turn

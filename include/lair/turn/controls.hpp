@@ -17,6 +17,10 @@ struct Controls {
     std::string chord{};   ///< For example, "type clear". See Chord in wish.hpp.
     std::string stone{};   ///< For example, "type throw and the room".
     std::string aim{};     ///< At a Wumpus that the map shows. For example, "click it".
+
+    // How to study one clue: the screen pins it, and speech tells it. These two may hold {room}.
+    std::string study{};      ///< For example, "type warnings {room}".
+    std::string study_next{}; ///< The same, for a player who has just studied another clue.
 };
 
 } // namespace lair::turn

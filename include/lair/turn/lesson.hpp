@@ -4,6 +4,7 @@
 #include "lair/engine/cave.hpp"
 #include "lair/text/remark.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,7 +19,8 @@ struct Stage {
     RoomSet cited_rooms{}; ///< The remark cites the warning, or the silence, in these rooms.
     std::vector<std::string> cited_tallies{}; ///< It cites the tallies that have these names.
     RoomSet to_reach{};                       ///< The player must visit these rooms.
-    RoomSet to_mark{}; ///< The player must mark these rooms with what they hold.
+    RoomSet to_mark{};              ///< The player must mark these rooms with what they hold.
+    std::optional<Room> to_study{}; ///< The player must study this room's clue. See Coach::study.
 };
 
 struct Lesson {

@@ -55,6 +55,9 @@ public:
     /// What the player is to do next, if that needs saying: a lesson's task, or how to leave a cave
     /// that is won.
     std::optional<text::Remark> task() const;
+    /// The player has pinned the clue in this room, or has asked to hear it. That is no move, but a
+    /// lesson may be waiting for it. Returns whether there is a new task.
+    bool study(Room room);
     /// A tip on something that the player meets for the first time. It is given only once. A turn
     /// brings its own tips as notes, so a front end calls this only on arriving in a cave or at the
     /// doors.

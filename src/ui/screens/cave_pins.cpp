@@ -50,6 +50,12 @@ std::optional<text::Citation> CaveScreen::clue_under_cursor() const {
 Reply CaveScreen::toggle_pin(const text::Citation& cited) {
     const Pins::Outcome outcome = pins_.toggle(cited, marks(), known());
     notes_ = {{outcome_in_words(outcome, name_of(cited.clue, known())), plain()}};
+    if (outcome == Pins::Outcome::Pinned && cited.clue.source == Source::Warning) {
+        const bool has_new_task = referee_.study(cited.clue.place);
+        if (has_new_task) {
+            remark_.reset(); // A hint or a correction would hide the task.
+        }
+    }
     return Stay{};
 }
 

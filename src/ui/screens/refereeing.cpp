@@ -24,6 +24,17 @@ std::string how_to_aim() {
                        key_name(input::use_cursor));
 }
 
+std::string how_to_pin() {
+    return fmt::format(
+        "pin it, to keep its rooms tagged. Press {}, point at {{room}}, then press {}",
+        key_name(input::look), key_name(input::pin));
+}
+
+/// The cursor is still open after the first pin.
+std::string how_to_pin_next() {
+    return fmt::format("point at it, and press {} to pin it too", key_name(input::pin));
+}
+
 } // namespace
 
 turn::Audience audience_for(const Rules& rules, Names* met) {
@@ -35,7 +46,9 @@ turn::Audience audience_for(const Rules& rules, Names* met) {
                                   .descend = how_to_give(input::descend),
                                   .chord = how_to_give(input::chord),
                                   .stone = how_to_give(input::throw_stone),
-                                  .aim = how_to_aim()};
+                                  .aim = how_to_aim(),
+                                  .study = how_to_pin(),
+                                  .study_next = how_to_pin_next()};
     return {.voice = text::Voice::Screen,
             .controls = controls,
             .again = "Press i again",
