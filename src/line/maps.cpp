@@ -1,5 +1,6 @@
 #include "line/maps.hpp"
 
+#include "lair/reason/routine.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
@@ -77,15 +78,31 @@ std::string symbols_for_visited(const Knowledge& known, Room room) {
     return symbols.empty() ? "S" : symbols;
 }
 
-std::string symbols_for(const Knowledge& known, Room room) {
+/// What is known of the unvisited rooms, by a stone, a charm or reasoning. No room is in two sets.
+struct Finds {
+    RoomSet hazards;
+    RoomSet wumpus;
+    RoomSet safe;   ///< These leave out the gems, which have a symbol of their own.
+    RoomSet no_pit; ///< The Wumpus may be in one of these.
+
+    explicit Finds(const Knowledge& known)
+        : hazards(shown_hazards(known)), wumpus(shown_deadly(known) - hazards),
+          safe((known.cleared | shown_safe(known)) - known.visited - known.rules.gems),
+          no_pit(shown_clear(known) - safe - wumpus - known.rules.gems) {}
+
+    bool empty() const { return (hazards | wumpus | safe | no_pit).empty(); }
+};
+
+std::string symbols_for(const Knowledge& known, const Finds& finds, Room room) {
+    const Traits& traits = known.rules.traits();
     if (!known.rules.map.contains(room)) {
         return "X";
     }
-    if (shown_deadly(known).contains(room)) {
-        // A deadly room that holds no monster or pit holds the Wumpus, which is that game's goal.
-        const Traits& traits = known.rules.traits();
-        const Tile tile = shown_hazards(known).contains(room) ? traits.hazard : traits.goal;
-        return {static_cast<char>(tile)};
+    if (finds.hazards.contains(room)) {
+        return {static_cast<char>(traits.hazard)};
+    }
+    if (finds.wumpus.contains(room)) {
+        return {static_cast<char>(traits.goal)};
     }
     if (known.gems_left().contains(room)) {
         return "*";
@@ -93,34 +110,36 @@ std::string symbols_for(const Knowledge& known, Room room) {
     if (known.visited.contains(room)) {
         return symbols_for_visited(known, room);
     }
-    return known.cleared.contains(room) ? "c" : "?";
-}
-
-/// Whether the map has any finds, which then need a legend. A find is an unvisited room that is
-/// shown as deadly, or as cleared by a stone.
-bool shows_finds(const Knowledge& known) {
-    const bool shows_cleared_room = !known.cleared.within(known.visited | known.rules.gems);
-    return shows_cleared_room || !shown_deadly(known).empty();
+    if (finds.safe.contains(room)) {
+        return "c";
+    }
+    return finds.no_pit.contains(room) ? "o" : "?";
 }
 
 std::string legend_of_finds(const Rules& rules) {
     const auto symbol = static_cast<char>(rules.traits().hazard);
     const std::string_view hazard = text::words_of(rules.game).hazard;
     if (rules.has_wumpus()) {
-        return fmt::format("Found: {} is a {}, w the Wumpus, and c a room that a stone cleared.\n",
-                           symbol, hazard);
+        return fmt::format(
+            "Found: {} is a {}, w the Wumpus, and c a room that is known to be safe.\n", symbol,
+            hazard);
     }
-    return fmt::format("Found: {} is a {}, and c a room that a stone cleared.\n", symbol, hazard);
+    return fmt::format("Found: {} is a {}, and c a room that is known to be safe.\n", symbol,
+                       hazard);
 }
 
 } // namespace
 
 std::string labelled_map(const Knowledge& known) {
-    const auto symbols_in = [&known](Room room) { return symbols_for(known, room); };
+    const Finds finds(known);
+    const auto symbols_in = [&](Room room) { return symbols_for(known, finds, room); };
     const int room_width = known.rules.twisted() ? wide_room : narrow_room;
     std::string map = labelled_grid(known.rules.size(), room_width, symbols_in);
-    if (shows_finds(known)) {
+    if (!finds.empty()) {
         map += legend_of_finds(known.rules);
+    }
+    if (!finds.no_pit.empty()) {
+        map += "A room with o has no pit, but the Wumpus may be there.\n";
     }
     return map;
 }
@@ -131,8 +150,9 @@ std::string classic_map(const Knowledge& known) {
     }
     // The grid without labels has one symbol for each room, so the player's "P" hides a howl in the
     // same room.
-    const auto first_symbol_in = [&known](Room room) {
-        return symbols_for(known, room).substr(0, 1);
+    const Finds finds(known);
+    const auto first_symbol_in = [&](Room room) {
+        return symbols_for(known, finds, room).substr(0, 1);
     };
     return grid_of(known.rules.size(), first_symbol_in);
 }

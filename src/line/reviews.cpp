@@ -56,6 +56,16 @@ void print_attempt(const Attempt& attempt, Console& console) {
     console.say(text::summary(attempt));
 }
 
+/// What Lair works out for the player, as the subject of a sentence.
+std::string_view name_of_help(Assist assist) {
+    switch (assist) {
+    case Assist::Silence: return "Silence";
+    case Assist::Routine: return "Routine";
+    case Assist::Pairs: break;
+    }
+    return "A clue or a pair of clues";
+}
+
 /// Tells the decisions in one cave that took thought, and only counts the others.
 void speak_attempt(const Attempt& attempt, Console& console) {
     int plain_decisions = 0;
@@ -68,12 +78,8 @@ void speak_attempt(const Attempt& attempt, Console& console) {
     }
     if (plain_decisions > 0) {
         const std::string rooms = text::counted(plain_decisions, "room");
-        // What counts as plain depends on how much Lair works out for the player.
-        if (attempt.known().assist >= Assist::Routine) {
-            console.say(fmt::format("Routine was enough for {}.", rooms));
-        } else {
-            console.say(fmt::format("Silence was enough for {}.", rooms));
-        }
+        console.say(
+            fmt::format("{} was enough for {}.", name_of_help(attempt.known().assist), rooms));
     }
     console.tell(text::how_it_ended(attempt, text::Voice::Speech));
     console.tell(where_things_were(attempt.game()));

@@ -128,6 +128,21 @@ std::string hazard_total_line(const Rules& rules, int placed) {
     return fmt::format("{} of {} to find.\n", rules.hazards - placed, all);
 }
 
+/// The lines that name the unexplored rooms which the map shows clear. A gem's room is always safe,
+/// and is left out.
+std::string clear_room_lines(const Knowledge& known) {
+    const RoomSet clear = shown_clear(known) - known.rules.gems;
+    const RoomSet safe = clear & shown_safe(known);
+    std::string lines;
+    if (!safe.empty()) {
+        lines += fmt::format("Known safe: {}.\n", in_spans(safe));
+    }
+    if (clear != safe) {
+        lines += fmt::format("No pit, but perhaps the Wumpus: {}.\n", in_spans(clear - safe));
+    }
+    return lines;
+}
+
 } // namespace
 
 std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt,
@@ -161,6 +176,7 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
 
     // 3. Sum up the whole cave.
     lines += hazard_total_line(known.rules, placed.size());
+    lines += clear_room_lines(known);
     // The rooms that a step can reach, without those that the map, a mark or one warning shows
     // deadly.
     const RoomSet next_rooms = known.frontier() - held_deadly(attempt.marks(), known) - open.deadly;
@@ -172,8 +188,8 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
 
 std::string wumpus_line(const Knowledge& known) {
     constexpr int few_rooms = 4;
-    const RoomSet rooms = routine_of(known).wumpus_rooms;
-    if (rooms.empty()) {
+    const RoomSet rooms = assisted(known).wumpus_rooms;
+    if (rooms.empty() || shot_is_a_knot(known)) {
         return "";
     }
     if (rooms.size() > few_rooms && sure_shots(known, rooms).empty()) {

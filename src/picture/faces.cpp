@@ -309,6 +309,14 @@ private:
         if (is_unknown && scene_.lit.deadly.contains(room_)) {
             return sign_for(Symbol::Deadly);
         }
+        if (is_unknown && moment_.safe.contains(room_)) {
+            Sign sign = sign_for(Symbol::KnownSafe);
+            sign.pen = plain(Ink::Safe); // There may be many of these, so they are not badges.
+            return sign;
+        }
+        if (is_unknown && moment_.clear.contains(room_)) {
+            return sign_for(Symbol::NoPit);
+        }
         if (is_unknown && !mark() && known_.wumpus_lives() && known_.missed.contains(room_)) {
             return sign_for(Symbol::NoWumpus);
         }

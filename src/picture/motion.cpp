@@ -105,6 +105,8 @@ Moment moment_after_walk(const Scene& scene) {
                   .hazards = shown_hazards(known),
                   .found_or_marked = placed_hazards(scene.marks, known),
                   .shown = shown_deadly(known),
+                  .safe = shown_safe(known),
+                  .clear = shown_clear(known),
                   .shot = is_playing(scene) ? scene.motion->shot : scene.last_shot};
     if (known.goal) {
         moment.shown.insert(*known.goal);

@@ -17,6 +17,8 @@ struct Moment {
     RoomSet hazards;         ///< the monsters or pits that the player has been shown
     RoomSet found_or_marked; ///< those hazards, and the ones that the player has marked
     RoomSet shown;           ///< the rooms whose contents can be seen without entering them
+    RoomSet safe{};          ///< unexplored rooms that are shown to be safe
+    RoomSet clear{};         ///< those, and the rooms with no pit in which the Wumpus may be
     RoomSet dawned{};        ///< the rooms that the dawn has reached so far
 
     std::optional<Shot> shot{};  ///< the arrow that is in the air, or that ended the game

@@ -73,6 +73,10 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
      .pen = faint, .found_in = FoundIn::WumpusCave,
      .meaning = "an arrow found no Wumpus"},
 
+    {.symbol = Symbol::NoPit, .word = "no P", .short_sign = "o",
+     .pen = plain(Ink::Safe), .found_in = FoundIn::WumpusCave,
+     .meaning = "no pit, but the Wumpus may be there"},
+
     {.symbol = Symbol::Monster, .word = " M ", .short_sign = "M",
      .pen = badge(Ink::Danger), .found_in = FoundIn::MonstersCave,
      .meaning = "a monster",

@@ -36,6 +36,7 @@ enum class Symbol {
     Wrong,
     Right,
     NoWumpus,
+    NoPit,
     // Hazards and goals
     Monster,
     Pit,

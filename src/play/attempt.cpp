@@ -23,26 +23,6 @@ Assessment assess_loss(const Decision& fatal, Budget budget) {
     return {.verdict = verdict_on(judgement), .grounds = judgement};
 }
 
-/// A win is by reasoning only if every decision can be shown to have had no risk.
-Assessment assess_win(const Attempt& attempt, Budget budget) {
-    Luck luck;
-    for (const Decision& decision : attempt.decisions()) {
-        const std::optional<Chance> risk = risk_taken(decision, budget);
-        if (!risk) {
-            luck.all_counted = false;
-        } else if (*risk > 0) {
-            luck.risks.push_back(*risk);
-        }
-    }
-    if (attempt.spared() || !luck.risks.empty()) {
-        return {.verdict = Verdict::WonWithLuck, .grounds = luck};
-    }
-    if (luck.all_counted) {
-        return {.verdict = Verdict::WonByReasoning, .grounds = luck};
-    }
-    return {.verdict = Verdict::Won, .grounds = luck};
-}
-
 } // namespace
 
 void Trail::add(Room from, Direction direction) {
@@ -58,9 +38,19 @@ Attempt::Attempt(const Door& door, int door_number, Exit exit, Pack pack, Assist
     : game_(door.cave, exit, pack, assist, door.plaque.lair), plaque_(door.plaque),
       door_number_(door_number), settled_(settled_rooms(known())) {}
 
+std::size_t Attempt::index_of(const Decision& decision) const {
+    return static_cast<std::size_t>(&decision - decisions_.data());
+}
+
 const Marks& Attempt::marks_at(const Decision& decision) const {
-    const auto index = static_cast<std::size_t>(&decision - decisions_.data());
-    return past_marks_.at(index);
+    return past_marks_.at(index_of(decision));
+}
+
+std::optional<Grounds> Attempt::grounds_of(const Decision& decision) const {
+    if (keeps_proofs()) {
+        return grounds_.at(index_of(decision));
+    }
+    return grounds_for(decision);
 }
 
 Event Attempt::act(const Action& action) {
@@ -78,6 +68,9 @@ Event Attempt::act(const Action& action) {
     const bool was_spared = std::holds_alternative<Spared>(event);
     if (was_spared) {
         decisions_.back().spared = true;
+    }
+    if (move && keeps_proofs()) {
+        keep_what_was_proved();
     }
     const auto* step = std::get_if<Step>(&action);
     if (step != nullptr && !was_spared && !std::holds_alternative<Bumped>(event)) {
@@ -97,6 +90,33 @@ Event Attempt::act(const Action& action) {
         helped_ = true;
     }
     return event;
+}
+
+/// Works out the grounds for the latest decision and, if they are a proof, puts all that it showed
+/// on the map. This depends on the actions alone, so a record gives the same map when it is
+/// replayed.
+void Attempt::keep_what_was_proved() {
+    const Decision& decision = decisions_.back();
+    std::optional<Grounds>& grounds = grounds_.emplace_back();
+    if (decision.spared || game_.lost()) {
+        return;
+    }
+    if (is_shot(decision.move)) {
+        if (const std::optional<Proof> proof = proof_of_shot(decision)) {
+            game_.remember(shown_by(*proof));
+        }
+        return;
+    }
+    const Room room = place_of(decision.move);
+    if (is_plain(decision)) {
+        entered_surely_.insert(room);
+        return;
+    }
+    grounds = grounds_for(decision);
+    if (grounds && std::holds_alternative<ByProof>(*grounds)) {
+        entered_surely_.insert(room);
+        game_.remember(shown_by(std::get<ByProof>(*grounds).proof));
+    }
 }
 
 void Attempt::drop_settled_marks() {
@@ -122,13 +142,37 @@ bool Attempt::spared() const {
     return std::ranges::any_of(decisions_, &Decision::spared);
 }
 
+/// A win is by reasoning only if every decision can be shown to have had no risk.
+Assessment Attempt::assess_win(Budget budget) const {
+    Luck luck;
+    for (const Decision& decision : decisions_) {
+        const Room* room = std::get_if<Room>(&decision.move);
+        if (room != nullptr && !decision.spared && entered_surely_.contains(*room)) {
+            continue;
+        }
+        const std::optional<Chance> risk = risk_taken(decision, budget);
+        if (!risk) {
+            luck.all_counted = false;
+        } else if (*risk > 0) {
+            luck.risks.push_back(*risk);
+        }
+    }
+    if (spared() || !luck.risks.empty()) {
+        return {.verdict = Verdict::WonWithLuck, .grounds = luck};
+    }
+    if (luck.all_counted) {
+        return {.verdict = Verdict::WonByReasoning, .grounds = luck};
+    }
+    return {.verdict = Verdict::Won, .grounds = luck};
+}
+
 Assessment Attempt::assess(Budget budget) const {
     const Fate fate = game_.ending().value().fate;
     if (fate == Fate::GaveUp) {
         return assess_giving_up(known(), budget);
     }
     if (is_win(fate)) {
-        return assess_win(*this, budget);
+        return assess_win(budget);
     }
     // Only a decision can lose, so the last one was the fatal move.
     return assess_loss(decisions_.back(), budget);

@@ -1,5 +1,7 @@
 #include "lair/reason/grounds.hpp"
 
+#include "lair/reason/routine.hpp"
+
 #include <vector>
 
 namespace lair {
@@ -8,22 +10,20 @@ namespace {
 /// Finds the link that took the thought, as ByProof::crux defines it.
 std::size_t index_of_crux(const std::vector<Link>& links) {
     std::size_t crux = links.size() - 1;
+    Reason hardest = Reason::Overlap;
     for (std::size_t index = 0; index < links.size(); ++index) {
-        if (links[index].reason >= Reason::Overlap) {
+        if (links[index].reason >= hardest) {
+            hardest = links[index].reason;
             crux = index;
         }
     }
     return crux;
 }
 
-/// Proves a room that is certainly safe, and notes what the proof showed.
+/// Proves a room that is certainly safe, and finds the crux of the proof.
 ByProof grounds_by_proof(const Knowledge& known, Room room) {
     ByProof grounds{.proof = prove(known, room)};
     grounds.crux = index_of_crux(grounds.proof.links);
-    const Link& last = grounds.proof.links.back();
-    if (last.reason != Reason::Silence) {
-        grounds.cleared = last.clear;
-    }
     return grounds;
 }
 
@@ -47,10 +47,30 @@ std::optional<Grounds> grounds_for(const Decision& decision) {
     return ByLuck{*risk};
 }
 
+std::optional<Proof> proof_of_shot(const Decision& decision) {
+    if (is_routine(decision.known, decision.move)) {
+        return std::nullopt;
+    }
+    Budget budget = Budget::for_step();
+    if (risk_by_clues(decision, budget) != 0) {
+        return std::nullopt;
+    }
+    return prove(decision.known, decision.move);
+}
+
+Proved shown_by(const Proof& proof) {
+    Proved shown;
+    for (const Link& link : proof.links) {
+        shown.clear |= link.clear;
+        shown.deadly |= link.deadly;
+    }
+    return shown;
+}
+
 RoomSet rooms_cleared_by(const Decision& decision) {
     const std::optional<Grounds> grounds = grounds_for(decision);
     if (grounds && std::holds_alternative<ByProof>(*grounds)) {
-        return std::get<ByProof>(*grounds).cleared;
+        return shown_by(std::get<ByProof>(*grounds).proof).clear;
     }
     return {};
 }

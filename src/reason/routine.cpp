@@ -53,7 +53,7 @@ bool is_routine(const Knowledge& known, const Move& move) {
 }
 
 bool shot_is_a_knot(const Knowledge& known) {
-    return known.assist == Assist::Pairs && known.walled_in && known.wumpus_lives();
+    return known.assist == Assist::Pairs && known.walled_in && known.wumpus_lives() && !known.goal;
 }
 
 RoomSet plainly_safe(const Knowledge& known) {

@@ -21,7 +21,7 @@ bool is_column_tally(const Knowledge& known, const Clue& clue) {
 /// The rooms that may hold a monster or a pit, as far as Lair works that out for the player.
 RoomSet suspects_as_assisted(const Knowledge& known) {
     if (known.assist >= Assist::Routine) {
-        return routine_of(known).suspects;
+        return assisted(known).suspects;
     }
     return Evidence(known).dangers.suspects;
 }

@@ -8,6 +8,9 @@
 
 #include <fmt/format.h>
 
+#include <string>
+#include <string_view>
+
 namespace lair::turn {
 namespace {
 
@@ -24,6 +27,10 @@ std::string offer_of_sure_shot(const Knowledge& known, const RoomSet& wumpus_roo
                        name(shot.from), spelling(shot.direction), controls.shoot);
 }
 
+/// What a Sage is told at every stop that has no sure shot to offer.
+constexpr std::string_view deep_knot =
+    "A deep knot: no two clues show a safe room. Set one clue against two or three others.";
+
 /// What to tell a player when exploring has run out of plainly safe rooms. Where Lair makes the
 /// one-clue inferences, either a shot is now sure to hit, or the player is at a knot: a place where
 /// it takes several clues together to go on.
@@ -31,8 +38,15 @@ std::string why_exploring_stops(const Knowledge& known, const Controls& controls
     if (known.assist == Assist::Silence) {
         return "Silence shows no more safe rooms.";
     }
-    const RoomSet wumpus_rooms = routine_of(known).wumpus_rooms;
+    if (shot_is_a_knot(known)) {
+        // These words must not depend on whether a shot is sure, or they would give it away.
+        return fmt::format("{} The way on may be a shot.", deep_knot);
+    }
+    const RoomSet wumpus_rooms = assisted(known).wumpus_rooms;
     if (sure_shots(known, wumpus_rooms).empty()) {
+        if (known.assist == Assist::Pairs) {
+            return std::string(deep_knot);
+        }
         return "A knot: no clue by itself shows a way on.";
     }
     if (!known.stenches.empty()) {

@@ -11,16 +11,15 @@ TEST_CASE("the grounds for a step that unties a knot are a proof, whose crux is 
     const Decision decision{.known = known, .move = room("E5")};
     const auto grounds = std::get<ByProof>(grounds_for(decision).value());
     CHECK(grounds.proof.links.at(grounds.crux).reason >= Reason::Overlap);
-    CHECK(grounds.cleared.contains(room("E5")));
-    CHECK(rooms_cleared_by(decision) == grounds.cleared);
-    CHECK_FALSE(grounds.cleared.meets(Odds(known).possible().suspects));
+    const Proved shown = shown_by(grounds.proof);
+    CHECK(shown.clear.contains(room("E5")));
+    CHECK_FALSE(shown.clear.meets(Odds(known).possible().suspects));
 }
 
-TEST_CASE("a gamble has only luck for its grounds, and clears no room") {
+TEST_CASE("a gamble has only luck for its grounds") {
     const Knowledge known = Game(cave_of("PM000/00000/00000/00000/0000G")).known();
     const Decision decision{.known = known, .move = room("A2")};
     CHECK(std::get<ByLuck>(grounds_for(decision).value()).risk == Odds(known).risk(room("A2")));
-    CHECK(rooms_cleared_by(decision).empty());
 }
 
 TEST_CASE("a plain step, and one that a charm undid, have no grounds") {

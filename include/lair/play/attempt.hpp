@@ -3,10 +3,12 @@
 
 #include "lair/generate/expedition.hpp"
 #include "lair/reason/clues.hpp"
+#include "lair/reason/grounds.hpp"
 #include "lair/reason/routine.hpp"
 #include "lair/reason/verdict.hpp"
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -99,6 +101,9 @@ public:
     const Marks& marks() const { return marks_; }
     /// The marks as they stood before a decision, which must refer to an element of decisions().
     const Marks& marks_at(const Decision& decision) const;
+    /// grounds_for() a decision that the player survived, which must refer to an element of
+    /// decisions(). From Delver on they are kept, so it costs nothing to ask.
+    std::optional<Grounds> grounds_of(const Decision& decision) const;
     /// If the player died in a room that a chord would have entered, this tells why it would. A
     /// record holds only the steps, so it is the same whether the player chorded or walked.
     std::optional<MisledChord> fatal_chord() const;
@@ -119,6 +124,10 @@ public:
     Verdict verdict() const { return assessment().verdict; }
 
 private:
+    std::size_t index_of(const Decision& decision) const;
+    bool keeps_proofs() const { return known().assist >= Assist::Routine; }
+    void keep_what_was_proved();
+    Assessment assess_win(Budget budget) const;
     void drop_settled_marks();
 
     Game game_;
@@ -129,6 +138,10 @@ private:
     Marks marks_;
     RoomSet settled_; ///< This keeps settled_rooms(), so that a mark need not work them out.
     std::vector<Marks> past_marks_; ///< The marks before each of the decisions.
+    /// The grounds for each of the decisions, if keeps_proofs().
+    std::vector<std::optional<Grounds>> grounds_;
+    /// The rooms that were entered plainly or by a proof, which the verdict need not judge again.
+    RoomSet entered_surely_;
     bool helped_ = false;
     mutable std::optional<Assessment> assessment_;
 };

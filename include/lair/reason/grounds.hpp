@@ -1,6 +1,6 @@
 // The grounds that a player had for a step into the unknown: a proof, one of an Expedition's
-// promises, or only luck. The message after a step puts the grounds into words, and the rooms that
-// the proof cleared count as worked out from then on.
+// promises, or only luck. The message after a step puts the grounds into words, and all that the
+// proof showed stays on the map.
 #pragma once
 
 #include "lair/reason/proof.hpp"
@@ -25,12 +25,9 @@ struct ByLuck {
 /// The clues proved the room safe.
 struct ByProof {
     Proof proof;
-    /// The index in `proof.links` of the link that took the thought. That is the last link whose
-    /// reason is Overlap or harder. If no link is so hard, it is the last link.
+    /// The index in `proof.links` of the link that took the thought. That is the last of the
+    /// hardest links, or simply the last link if none is as hard as an Overlap.
     std::size_t crux = 0;
-    /// All the rooms that the proof's last link clears of monsters and pits, the entered one among
-    /// them. It is empty if that link is silence, which takes no inference.
-    RoomSet cleared{};
 };
 
 using Grounds = std::variant<ByPromise, ByLuck, ByProof>;
@@ -40,7 +37,14 @@ using Grounds = std::variant<ByPromise, ByLuck, ByProof>;
 /// the layouts would exceed Budget::for_step(), and so keep the player waiting.
 std::optional<Grounds> grounds_for(const Decision& decision);
 
-/// ByProof::cleared for the step, or no rooms if its grounds were not a proof.
+/// The proof of a shot that unties a knot. There is none for a gamble, for a shot that Lair had
+/// shown to be sure, or past Budget::for_step().
+std::optional<Proof> proof_of_shot(const Decision& decision);
+
+/// All that the links of a proof show, on the way to its move as well as at the end.
+Proved shown_by(const Proof& proof);
+
+/// The rooms that the proof of a step shows clear, or none if its grounds were not a proof.
 RoomSet rooms_cleared_by(const Decision& decision);
 
 } // namespace lair

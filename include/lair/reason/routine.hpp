@@ -105,7 +105,8 @@ Routine<RoomSet> assisted(const Knowledge& known);
 bool is_routine(const Knowledge& known, const Move& move);
 
 /// Whether it is left to the player to see where the Wumpus is, and that a shot is sure. That is so
-/// in a Sage's Lair, where the shot is the last knot.
+/// in a Sage's Lair, where the shot is the last knot, unless a stone or a charm has found the
+/// Wumpus.
 bool shot_is_a_knot(const Knowledge& known);
 
 /// The unvisited rooms beside visited ones that Tab enters. A direction key that is held down stops

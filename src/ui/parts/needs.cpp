@@ -24,6 +24,9 @@ Clue still_needed(const text::Citation& cited, const Marks& marks, const Knowled
     clue.holds.least = std::max(0, clue.holds.least - placed.size());
     clue.holds.most -= placed.size();
     clue.rooms -= placed | known.visited | settled_rooms(known);
+    if (cited.about == text::About::Hazards) {
+        clue.rooms -= shown_clear(known);
+    }
     return clue;
 }
 
