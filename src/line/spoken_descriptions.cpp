@@ -132,10 +132,13 @@ std::string state_of(const Attempt& attempt, Room room) {
     if (shown_deadly(known).contains(room)) {
         return shown_hazards(known).contains(room) ? fmt::format("a {}", hazard) : "the Wumpus";
     }
-    if (known.seen_safe().contains(room)) {
+    if (known.seen_safe().contains(room) || shown_safe(known).contains(room)) {
         return known.gems_left().contains(room) ? "unexplored, with a gem" : "unexplored, but safe";
     }
     const Mark mark = attempt.marks()[room];
+    if (mark == Mark::None && shown_clear(known).contains(room)) {
+        return "unexplored, with no pit";
+    }
     if (mark == Mark::None) {
         return "unexplored";
     }

@@ -117,7 +117,7 @@ TEST_CASE("a knot is untied once: exploring then enters all that the same infere
     turn::Referee referee(run, {});
     CHECK(referee.take(turn::Explore{}).deeds.empty());
     CHECK(has(referee.take(Step{Direction::Down}).notes.at(0).text, "Insight!"));
-    REQUIRE(plainly_safe(run.known()).empty());
+    REQUIRE(routine_of(run.known()).safe_among(run.known().frontier()).empty());
 
     const turn::Turn turn = referee.take(turn::Explore{});
     CHECK(turn.notes.empty());
