@@ -244,14 +244,29 @@ TEST_CASE_FIXTURE(Player, "the lessons teach keys that work in an Expedition") {
     CHECK(settings.lessons_and_tips_done.contains("chording"));
 }
 
+TEST_CASE_FIXTURE(Player, "the lesson on a deep knot goes on as each of its clues is pinned") {
+    interface.show_lessons({});
+    click("A deep knot");
+    press("enter right right right down left left");
+    CHECK(sees("deep knot"));
+    press("i x right right up m");
+    CHECK(sees("D1 hears one monster"));
+    press("down m");
+    CHECK(sees("D2 hears two monsters"));
+    press("left m");
+    CHECK(sees("C2 hears just one monster"));
+    press("left down enter");
+    CHECK(settings.lessons_and_tips_done.contains("deep-knot"));
+}
+
 TEST_CASE_FIXTURE(Player, "the last lesson leads into an Expedition, which introduces its things") {
     settings.lessons_and_tips_done.clear();
     for (const turn::Lesson& lesson : turn::lessons().first(turn::lessons().size() - 1)) {
         settings.lessons_and_tips_done.insert(lesson.name);
     }
     interface.show_lessons({});
-    press("enter tab down tab down right");
-    CHECK(sees("Next comes an"));
+    press("enter right right right down left left down");
+    CHECK(sees("the last lesson"));
     press("n");
     CHECK(std::get<Order>(request.value()) == Order::expedition());
 
