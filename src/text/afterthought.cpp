@@ -6,6 +6,7 @@
 #include "lair/text/judgements.hpp"
 #include "lair/text/words.hpp"
 #include "text/links.hpp"
+#include "text/nudges.hpp"
 #include "text/proofs.hpp"
 #include "text/unsafe_rooms.hpp"
 
@@ -79,6 +80,8 @@ std::optional<Remark> after_charm(const Decision& decision) {
 struct GroundsCommenter {
     const Knowledge& known;
     Room room;
+    const std::set<Reason>& kinds_told;
+    Voice voice;
 
     Remark operator()(ByPromise grounds) const {
         return {fmt::format("Insight! {}", proof_by_promise(known, room, grounds.promise))};
@@ -102,13 +105,30 @@ struct GroundsCommenter {
         if (ends_with_one_clue && is_routine(known, room)) {
             return {brief};
         }
-        return {fmt::format("Insight! {}", brief)};
+        if (known.assist == Assist::Silence) {
+            return {fmt::format("Insight! {}", brief)};
+        }
+        return praise_for_knot(grounds.proof.links.at(grounds.crux), brief);
+    }
+
+    /// A run has dozens of knots, so only the first of each kind gets its `explanation`. After that
+    /// it is enough to point at the clues, which the screen does by tags and speech by name.
+    Remark praise_for_knot(const Link& crux, const std::string& explanation) const {
+        const Spotlight lit{.clues = clues_behind(known, crux)};
+        if (!kinds_told.contains(crux.reason)) {
+            return {fmt::format("Insight! {}", explanation), lit};
+        }
+        if (voice == Voice::Screen) {
+            return {"Insight!", lit};
+        }
+        return {fmt::format("Insight! From {}.", names_of(known, lit.clues)), lit};
     }
 };
 
 } // namespace
 
-std::optional<Remark> afterthought(const Decision& decision) {
+std::optional<Remark> afterthought(const Decision& decision, const std::set<Reason>& kinds_told,
+                                   Voice voice) {
     if (decision.spared) {
         return after_charm(decision);
     }
@@ -116,7 +136,10 @@ std::optional<Remark> afterthought(const Decision& decision) {
     if (!grounds) {
         return std::nullopt;
     }
-    const GroundsCommenter commenter{.known = decision.known, .room = place_of(decision.move)};
+    const GroundsCommenter commenter{.known = decision.known,
+                                     .room = place_of(decision.move),
+                                     .kinds_told = kinds_told,
+                                     .voice = voice};
     return std::visit(commenter, *grounds);
 }
 

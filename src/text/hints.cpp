@@ -6,6 +6,7 @@
 #include "lair/text/english.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/words.hpp"
+#include "text/nudges.hpp"
 #include "text/proofs.hpp"
 #include "text/room_lists.hpp"
 #include "text/spotlights.hpp"
@@ -87,21 +88,38 @@ Remark where_to_move(const Knowledge& known, const SureMoves& sure, Voice voice)
     return {fmt::format("{}", fmt::join(sentences, " ")), lit};
 }
 
-/// Tells that there is a sure move, then where it is, and then why it is sure.
-Steps hint_at_sure_move(const Knowledge& known, const SureMoves& sure, Voice voice) {
-    // 1. Whether.
-    const bool has_sure_shot = !sure.shots.empty();
-    Steps hint = has_sure_shot ? single_step("You need not guess: one shot is sure to hit.")
-                               : single_step("You need not guess: a safe room is left.");
+/// A hint's first step, which gives away no move. In an Expedition the way to the goal never takes
+/// a guess, so the step names the clues to think about. Elsewhere it is news that a move is sure.
+Remark first_step(const Knowledge& known, const SureMoves& sure, const Proof& simplest,
+                  Voice voice) {
+    const bool plays_as_expedition = known.gems_reachable || known.assist >= Assist::Routine;
+    if (plays_as_expedition) {
+        return nudge_towards(known, simplest, voice);
+    }
+    if (sure.shots.empty()) {
+        return {"You need not guess: a safe room is left."};
+    }
+    return {"You need not guess: one shot is sure to hit."};
+}
 
-    // 2. Where. With Assist::Routine, Lair makes the steps that one clue shows, and leaves the
-    // player the knots, which take more than one clue. The hint then names only the room with the
-    // simplest proof, because the other sure rooms may be the answers to later knots.
+/// Leads up to a sure move, then tells where it is, and then why it is sure.
+Steps hint_at_sure_move(const Knowledge& known, const SureMoves& sure, Voice voice) {
     const Proof simplest = simplest_proof(known, sure);
     const bool simplest_is_room = !is_shot(simplest.move);
+    const bool has_sure_shot = !sure.shots.empty();
+
+    // 1. What to think about.
+    Steps hint{first_step(known, sure, simplest, voice)};
+
+    // 2. Where. With Assist::Routine, Lair makes the steps that one clue shows, and leaves the
+    // player the knots, which take more than one clue. The hint then names no room but the one that
+    // it proves, because the other sure rooms may be the answers to later knots.
     SureMoves named = sure;
-    if (known.assist >= Assist::Routine && simplest_is_room) {
-        named.rooms = {place_of(simplest.move)};
+    if (known.assist >= Assist::Routine) {
+        named.rooms = {};
+        if (simplest_is_room) {
+            named.rooms.insert(place_of(simplest.move));
+        }
     }
     add_part(hint, "where", {where_to_move(known, named, voice)});
 
@@ -275,10 +293,11 @@ void Hinter::start_over_if_new(const Knowledge& known, std::optional<Room> room)
 }
 
 /// The step from which the answer starts again once its last step has been told. A hint of several
-/// steps skips its first, which only says that there is a sure move.
+/// steps skips its first, unless that has clues to point at.
 std::size_t Hinter::first_step_to_repeat() const {
     const bool is_hint_of_several_steps = !room_ && steps_.size() > 1;
-    return is_hint_of_several_steps ? 1 : 0;
+    const bool first_cites_clues = !steps_.front().lit.clues.empty();
+    return is_hint_of_several_steps && !first_cites_clues ? 1 : 0;
 }
 
 } // namespace lair::text

@@ -112,7 +112,7 @@ TEST_CASE("an Expedition leaves the same record and tells the same facts, by eye
         {"tab", "explore", "The way down is open"},
         {"tab", "explore", "Won with luck: a charm saved your life."},
         {"n 2 i", "door 2\nhint", "Hints and odds leave this game"},
-        {"y", "yes", "You need not guess"},
+        {"y", "yes", " again to "},
         {"esc esc g", "give up", "Give up? The cave is revealed"},
         {"y n", "yes", "Your Expedition ends at depth 3 of 7, with a score of 1."}};
 

@@ -1,5 +1,6 @@
 // Hints that tell more at each asking: first that some move is sure (it cannot lose), then where
-// that move is, and then why it is sure.
+// that move is, and then why it is sure. In an Expedition, the first step names the clues to
+// compare.
 #pragma once
 
 #include "lair/reason/verdict.hpp"

@@ -27,6 +27,7 @@ enum class Tone {
 struct Note {
     std::string text;
     Tone tone = Tone::Notice;
+    std::vector<text::Citation> clues{}; ///< The screen tags these, which praise for a knot cites.
 };
 
 /// What is said when a cave is over.

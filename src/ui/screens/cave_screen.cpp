@@ -108,6 +108,10 @@ CaveView CaveScreen::whole_view() {
     shown.messages.log = log();
     shown.on_click = [this](Room room, Button button) { return click(room, button); };
     shown.on_count_click = [this](const text::Citation& count) { return toggle_pin(count); };
+    // A lesson's task keeps the tags for its own clues.
+    if (shown.scene.lit.clues.empty()) {
+        shown.scene.lit.clues = praised_clues_;
+    }
     shown.pins = pins_;
     shown.pointed_at = clue_under_cursor();
     if (const auto* pointing = std::get_if<Pointing>(&state_)) {

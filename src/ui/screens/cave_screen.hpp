@@ -116,6 +116,8 @@ private:
     std::vector<Message> events_;        ///< what happened in the last move
     std::vector<Message> notes_;         ///< what the referee said about the last wish
     std::optional<text::Remark> remark_; ///< a hint, or why a step was taken back
+    /// The clues of the knot that the last wish untied. They are tagged until the next wish.
+    std::vector<text::Citation> praised_clues_;
     Pins pins_;
     bool shows_odds_ = false;
 };

@@ -117,10 +117,14 @@ void CaveScreen::show(const turn::Turn& turn) {
         show_deeds(turn.deeds);
     }
 
-    // 2. Every turn replaces the notes.
+    // 2. Every turn replaces the notes, and the tags that came with them.
     notes_.clear();
+    praised_clues_.clear();
     for (const turn::Note& note : turn.notes) {
         notes_.push_back(message_of(note));
+        if (!note.clues.empty()) {
+            praised_clues_ = note.clues;
+        }
     }
 
     // 3. Where space is short, only the log's last entries are shown. The message about a win is
