@@ -67,12 +67,4 @@ Proved shown_by(const Proof& proof) {
     return shown;
 }
 
-RoomSet rooms_cleared_by(const Decision& decision) {
-    const std::optional<Grounds> grounds = grounds_for(decision);
-    if (grounds && std::holds_alternative<ByProof>(*grounds)) {
-        return shown_by(std::get<ByProof>(*grounds).proof).clear;
-    }
-    return {};
-}
-
 } // namespace lair

@@ -1,7 +1,6 @@
 // The course of a turn: how the Referee takes a wish, does each action, and comments on it.
 #include "lair/turn/referee.hpp"
 
-#include "lair/reason/grounds.hpp"
 #include "lair/text/afterthought.hpp"
 #include "lair/text/english.hpp"
 #include "lair/turn/tips.hpp"
@@ -171,23 +170,13 @@ std::size_t Referee::lesson_stage() const {
     return coach_ ? coach_->stage() : 0;
 }
 
-/// After a move that the player has survived, says whether it was reasoning or luck, and remembers
-/// what the reasoning showed. One inference may show several rooms to be safe, and is praised only
-/// once. A move that a charm had to undo (`spared`) earns no praise, but a plain notice.
+/// After a move that the player has survived, says whether it was reasoning or luck. A move that a
+/// charm had to undo (`spared`) earns no praise, but a plain notice.
 void Referee::reflect_on_venture(Turn& turn) {
     const Decision& decision = run_->attempt().decisions().back();
-    const bool praised_already =
-        !decision.spared && safe_by_earlier_thought(decision.known).contains(known().player);
-    if (praised_already) {
-        return;
-    }
     if (const auto thought = text::afterthought(decision)) {
         const Tone tone = decision.spared ? Tone::Notice : Tone::Thought;
         turn.notes.push_back({.text = thought->text, .tone = tone});
-    }
-    // Exploring enters these rooms for the player, but only where Lair also does the routine.
-    if (known().assist >= Assist::Routine) {
-        memory_.worked_out |= rooms_cleared_by(decision);
     }
 }
 

@@ -103,22 +103,11 @@ void Referee::explore(Turn& turn) {
 
 /// The rooms that exploring may enter next. In a lesson, those that the task asks for come first.
 RoomSet Referee::rooms_to_explore() const {
-    const RoomSet safe = plainly_safe(known()) | safe_by_earlier_thought(known());
+    const RoomSet safe = plainly_safe(known());
     if (coach_ && safe.meets(coach_->to_reach())) {
         return safe & coach_->to_reach();
     }
     return safe;
-}
-
-/// The unexplored rooms beside visited ones that are safe by an inference that the player has
-/// already acted on. Such an inference speaks only of monsters and pits, so a room that may hold
-/// the Wumpus is left out.
-RoomSet Referee::safe_by_earlier_thought(const Knowledge& position) const {
-    const RoomSet rooms = memory_.worked_out & position.frontier();
-    if (rooms.empty()) {
-        return {}; // This is the usual case, and it saves working out the routine.
-    }
-    return rooms - routine_of(position).wumpus_rooms;
 }
 
 /// Enters the rooms that are safe if the player's marks are right, nearest first. It stops if a

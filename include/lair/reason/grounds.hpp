@@ -44,7 +44,4 @@ std::optional<Proof> proof_of_shot(const Decision& decision);
 /// All that the links of a proof show, on the way to its move as well as at the end.
 Proved shown_by(const Proof& proof);
 
-/// The rooms that the proof of a step shows clear, or none if its grounds were not a proof.
-RoomSet rooms_cleared_by(const Decision& decision);
-
 } // namespace lair

@@ -94,8 +94,6 @@ private:
         text::Hinter hinter;
         /// A hint, the odds or a list of warnings has told the player that these rooms kill.
         RoomSet named_deadly{};
-        /// The inferences that the player has acted on showed these rooms to be free of hazards.
-        RoomSet worked_out{};
         /// What the latest hint had to say about a wrong or unproved mark. It is kept so that the
         /// next hint does not repeat it.
         std::string last_doubt{};
@@ -129,7 +127,6 @@ private:
     Walk walk_to(Room room, Turn& turn);
     void explore(Turn& turn);
     RoomSet rooms_to_explore() const;
-    RoomSet safe_by_earlier_thought(const Knowledge& position) const;
     void chord(Chord around, Turn& turn);
     std::optional<std::string> clash_of_marks() const;
     void take_aim(Room room, Turn& turn);
