@@ -13,7 +13,7 @@ Dangers hint_insight(const Knowledge& known, const Evidence& evidence,
     if (sure.empty()) {
         return dangers;
     }
-    const Proof proof = simplest_proof(known, sure);
+    const Proof proof = simplest_proof(known, sure, HardestStep::Overlap);
     if (difficulty(proof) == Reason::Cases || !can_be_followed(proof)) {
         return dangers;
     }

@@ -93,7 +93,11 @@ Outlook::Outlook(const Knowledge& known, const std::optional<Odds>& odds)
         return;
     }
     const Evidence evidence(known);
-    const ShortSteps steps(known, evidence);
+    ShortSteps steps(known, evidence);
+    bool steps_are_left = true;
+    while (steps_are_left) {
+        steps_are_left = steps.take_hub_steps();
+    }
     deadly_ = steps.deadly();
     possible_ = {.suspects = evidence.dangers.suspects - steps.clear(),
                  .wumpus_rooms = evidence.dangers.wumpus_rooms - deadly_};

@@ -3,8 +3,8 @@
 // A room is proved safe by links that clear it of hazards, and one clue that keeps the Wumpus out.
 // A shot is proved sure by the clues that confine the Wumpus, and links that show a pit in each of
 // its rooms that the arrow would miss. Either way the work lies in finding the links, and there are
-// four ways to do so, each costlier than the last: silence, a chain of short steps
-// (short_steps.hpp), counting and cases (long_steps.hpp). Cases always succeed, but explain least.
+// five ways to do so: silence, a chain of short steps (short_steps.hpp), counting (long_steps.hpp),
+// a chain with hub steps in it (hub.hpp), and cases. Cases always succeed, but explain least.
 //
 // An Expedition serves only caves whose proofs a person can follow. So released seeds depend on
 // which proof is found here, and on the order in which the searches spend their budget.
@@ -49,13 +49,24 @@ bool is_good_enough(const Proof& proof) {
     return total_weight(proof) <= light_chain || difficulty(proof) == Reason::Counting;
 }
 
+/// The evidence from which a proof starts. Rooms that need no link are no suspects in it, except
+/// for those that the proof is `about`.
+Evidence evidence_for_proof(const Knowledge& known, const RoomSet& about) {
+    Evidence evidence(known);
+    evidence.dangers.suspects -= clear_needing_no_link(known) - about;
+    evidence.trim();
+    return evidence;
+}
+
 /// Finds proofs in one position. All its searches share one budget.
 class Prover {
 public:
-    explicit Prover(const Knowledge& known) : known_(known), evidence_(known), citations_(known) {}
+    /// `to_clear` are the rooms that the prover may be asked to prove safe.
+    explicit Prover(const Knowledge& known, const RoomSet& to_clear = {})
+        : known_(known), evidence_(evidence_for_proof(known, to_clear)), citations_(known) {}
 
     /// The simplest proof of any of the moves. Of equally simple ones it keeps the first.
-    Proof simplest_of(const std::vector<Move>& moves);
+    Proof simplest_of(const std::vector<Move>& moves, HardestStep hardest);
 
     /// Links that show a hazard in each of the rooms, which must all certainly hold one.
     Links hazards_in(const RoomSet& rooms);
@@ -65,19 +76,23 @@ public:
     Proof wumpus_among(const RoomSet& rooms);
 
 private:
+    std::optional<Proof> simplest_by_steps(const std::vector<Move>& moves);
+    std::optional<Proof> simplest_by_hub_steps(const std::vector<Move>& moves);
+
     // Each of these returns the links that make the move sure, if that kind of proof can.
     std::optional<Links> by_silence(const Move& move) const;
     std::optional<Links> by_short_steps(const Move& move);
     std::optional<Links> by_counting(Room room);
     std::optional<Links> by_counting_after(Room room, const RoomSet& clear, const RoomSet& found);
     Links by_cases(const Move& move);
+    Links hazards_by_cases(const RoomSet& rooms);
 
     Proof proof_from(const Move& move, const Links& links) const;
     void keep_if_simpler(std::optional<Proof>& best, const Move& move,
                          const std::optional<Links>& links) const;
 
     /// The short steps are worked out on first use, since silence often proves a move without them.
-    const ShortSteps& short_steps() {
+    ShortSteps& short_steps() {
         if (!short_steps_) {
             short_steps_.emplace(known_, evidence_);
         }
@@ -97,7 +112,7 @@ private:
     Budget budget_ = Budget::for_proof();
 };
 
-Proof Prover::simplest_of(const std::vector<Move>& moves) {
+Proof Prover::simplest_of(const std::vector<Move>& moves, HardestStep hardest) {
     std::optional<Proof> best;
 
     // 1. Nothing is simpler than silence.
@@ -108,9 +123,15 @@ Proof Prover::simplest_of(const std::vector<Move>& moves) {
         return *best;
     }
 
-    // 2. Look for the lightest chain of short steps.
-    for (const Move& move : moves) {
-        keep_if_simpler(best, move, by_short_steps(move));
+    // 2. Look for the lightest chain of short steps. A player who is given all pairs of clues is
+    //    stopped only by deep knots, so for that player the hub step comes next.
+    best = simplest_by_steps(moves);
+    const bool may_use_hub = hardest == HardestStep::Hub;
+    if (!best && may_use_hub && known_.assist == Assist::Pairs) {
+        best = simplest_by_hub_steps(moves);
+        if (best) {
+            return *best;
+        }
     }
 
     // 3. If there is none, or only a heavy one, a proof by counting may clear a room more simply.
@@ -122,15 +143,47 @@ Proof Prover::simplest_of(const std::vector<Move>& moves) {
             keep_if_simpler(best, move, by_counting(*room));
         }
     }
+
+    // 4. For other players, the hub step stands in for cases where it can.
+    if (!best && may_use_hub) {
+        best = simplest_by_hub_steps(moves);
+    }
     if (best) {
         return *best;
     }
 
-    // 4. As a last resort, prove the first move by cases.
+    // 5. As a last resort, prove the first move by cases.
     return proof_from(moves.front(), by_cases(moves.front()));
 }
 
+/// The simplest proof that the steps which are taken so far give of any of the moves.
+std::optional<Proof> Prover::simplest_by_steps(const std::vector<Move>& moves) {
+    std::optional<Proof> best;
+    for (const Move& move : moves) {
+        keep_if_simpler(best, move, by_short_steps(move));
+    }
+    return best;
+}
+
+/// Takes hub steps until one of the moves is proved, or no step is left.
+std::optional<Proof> Prover::simplest_by_hub_steps(const std::vector<Move>& moves) {
+    std::optional<Proof> best;
+    while (!best && short_steps().take_hub_steps()) {
+        best = simplest_by_steps(moves);
+    }
+    return best;
+}
+
 Links Prover::hazards_in(const RoomSet& rooms) {
+    bool steps_are_left = true;
+    while (steps_are_left && !rooms.within(short_steps().deadly())) {
+        steps_are_left = short_steps().take_hub_steps();
+    }
+    return hazards_by_cases(rooms);
+}
+
+/// Links that show a hazard in each of the rooms: the steps that are taken so far, and then cases.
+Links Prover::hazards_by_cases(const RoomSet& rooms) {
     const RoomSet& shown_by_steps = short_steps().deadly();
     Links links = short_steps().chain_for(rooms & shown_by_steps);
 
@@ -240,7 +293,7 @@ std::optional<Links> Prover::by_counting_after(Room room, const RoomSet& clear,
 /// Proves any sure move, by citing clues that leave no layout in which it fails.
 Links Prover::by_cases(const Move& move) {
     if (const Shot* shot = std::get_if<Shot>(&move)) {
-        return hazards_in(missed_by(*shot));
+        return hazards_by_cases(missed_by(*shot));
     }
     const Room room = std::get<Room>(move);
     const Clue hazard_in_room{.rooms = {room}, .holds = {1, 1}};
@@ -331,12 +384,12 @@ Reason difficulty(const Proof& proof) {
     return Reason::Silence;
 }
 
-Proof simplest_proof(const Knowledge& known, const SureMoves& sure) {
-    return Prover(known).simplest_of(nearest_first(known, sure));
+Proof simplest_proof(const Knowledge& known, const SureMoves& sure, HardestStep hardest) {
+    return Prover(known, sure.rooms).simplest_of(nearest_first(known, sure), hardest);
 }
 
 Proof prove(const Knowledge& known, const Move& move) {
-    return Prover(known).simplest_of({move});
+    return Prover(known, {place_of(move)}).simplest_of({move}, HardestStep::Hub);
 }
 
 std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
@@ -350,10 +403,12 @@ std::vector<Link> prove_hazard(const Knowledge& known, Room room) {
     }
 
     // A proof takes the hazards on the map for granted. If the question is about one of those, it
-    // must be proved as for a player whose map does not show them.
+    // must be proved as for a player whose map does not show it.
     Knowledge asked = known;
     if (shown_hazards(known).contains(room)) {
-        asked.assist = Assist::Silence;
+        const bool routine_shows_it = routine_of(known).deadly.contains(room);
+        asked.assist = routine_shows_it ? Assist::Silence : Assist::Routine;
+        // P2
     }
     return Prover(asked).hazards_in({room});
 }

@@ -7,6 +7,7 @@
 
 #include "lair/reason/routine.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -28,6 +29,10 @@ std::vector<Clue> clues_for_steps(const Rules& rules, const Evidence& evidence) 
                      .holds = {evidence.hazards, evidence.hazards},
                      .source = Source::Total});
     return clues;
+}
+
+bool shows_more(const HubStep<RoomSet>& step, const HubStep<RoomSet>& than) {
+    return (step.clear | step.deadly).size() > (than.clear | than.deadly).size();
 }
 
 } // namespace
@@ -63,18 +68,75 @@ RoomSet hazards_needing_no_link(const Knowledge& known) {
     return {};
 }
 
+RoomSet clear_needing_no_link(const Knowledge& known) {
+    if (known.assist == Assist::Pairs) {
+        return known.rules.rooms() - assisted(known).suspects;
+    }
+    if (known.assist == Assist::Routine) {
+        return {}; // P1
+    }
+    return {};
+}
+
 ShortSteps::ShortSteps(const Knowledge& known, const Evidence& evidence)
-    : assist_(known.assist), granted_(hazards_needing_no_link(known)), deadly_(granted_) {
-    std::vector<Clue> clues = clues_for_steps(known.rules, evidence);
+    : assist_(known.assist), dangers_(evidence.dangers),
+      clues_(clues_for_steps(known.rules, evidence)), granted_(hazards_needing_no_link(known)),
+      deadly_(granted_) {
+    take_short_steps();
+}
+
+void ShortSteps::take_short_steps() {
     while (true) {
         // A clue whose rooms are all settled has nothing more to give.
-        std::erase_if(clues, [&](const Clue& clue) { return clue.rooms.within(settled()); });
-        find_lightest_step(clues, evidence.dangers);
+        std::erase_if(clues_, [&](const Clue& clue) { return clue.rooms.within(settled()); });
+        find_lightest_step();
         if (!lightest_) {
             return;
         }
-        take(std::move(*lightest_));
+        take(std::move(lightest_->link), lightest_->behind);
     }
+}
+
+// All the steps are found before any is taken, so that none of them builds on another. A room is
+// credited to the first step that settles it. So the steps with fewer clues go first, and of those
+// the ones that show the most, which leaves a proof the least need of a second.
+bool ShortSteps::take_hub_steps() {
+    std::vector<Clue> needs;
+    for (const Clue& clue : clues_) {
+        Clue rest = without_found(clue, deadly_);
+        rest.rooms -= clear_;
+        needs.push_back(rest);
+    }
+
+    const RoomSet settled_before = settled();
+    for (const std::size_t others : {2U, 3U}) {
+        std::vector<HubStep<RoomSet>> steps = hub_steps(needs, others);
+        std::ranges::stable_sort(steps, shows_more);
+        for (const HubStep<RoomSet>& step : steps) {
+            if (!(step.clear | step.deadly).within(settled())) {
+                take_hub_step(step, needs);
+            }
+        }
+    }
+    take_short_steps();
+    return settled() != settled_before;
+}
+
+/// Makes a link of the step. The `needs` are the clues_, cut down to the rooms that were unsettled,
+/// and the link builds on whatever settled the rooms that were cut.
+void ShortSteps::take_hub_step(const HubStep<RoomSet>& step, const std::vector<Clue>& needs) {
+    std::vector<std::size_t> cited = step.others;
+    cited.push_back(step.hub);
+
+    Link link{
+        .reason = Reason::Hub, .clear = step.clear, .deadly = step.deadly, .forced = step.forced};
+    RoomSet builds_on;
+    for (const std::size_t index : cited) {
+        link.clues.push_back(needs[index]);
+        builds_on |= clues_[index].rooms - needs[index].rooms;
+    }
+    link.found = (builds_on & deadly_) - granted_;
+    take(std::move(link), chain_behind(builds_on));
 }
 
 std::vector<Link> ShortSteps::chain_for(const RoomSet& rooms) const {
@@ -99,29 +161,31 @@ ShortSteps::Chain ShortSteps::chain_behind(const RoomSet& rooms) const {
 
 /// Tries every step, and leaves the lightest in lightest_, or nothing if no step is possible. Of
 /// equally light steps the first is kept, so released seeds depend on the order here.
-void ShortSteps::find_lightest_step(const std::vector<Clue>& clues, const Dangers& dangers) {
+void ShortSteps::find_lightest_step() {
     lightest_.reset();
-    try_one_wumpus(dangers);
-    for (const Clue& clue : clues) {
+    try_one_wumpus();
+    std::vector<Clue> still_needed;
+    for (const Clue& clue : clues_) {
         try_only_place(clue);
         try_all_found(clue);
+        still_needed.push_back(without_found(clue, granted_));
     }
-    for (const Clue& first : clues) {
-        for (const Clue& second : clues) {
+    for (const Clue& first : still_needed) {
+        for (const Clue& second : still_needed) {
             // A clue is also paired with itself, but try_overlap() finds no room to settle then.
             if (first.rooms.meets(second.rooms)) {
-                try_overlap(without_found(first, granted_), without_found(second, granted_));
+                try_overlap(first, second);
             }
         }
     }
 }
 
 /// If pits fill all but one of the Wumpus's rooms, it is in the one left, so no pit is there.
-void ShortSteps::try_one_wumpus(const Dangers& dangers) {
-    const RoomSet rooms_left = dangers.wumpus_rooms - deadly_;
-    const RoomSet not_yet_clear = dangers.suspects - clear_;
+void ShortSteps::try_one_wumpus() {
+    const RoomSet rooms_left = dangers_.wumpus_rooms - deadly_;
+    const RoomSet not_yet_clear = dangers_.suspects - clear_;
     if (rooms_left.size() == 1 && rooms_left.within(not_yet_clear)) {
-        const RoomSet pits = dangers.wumpus_rooms & deadly_;
+        const RoomSet pits = dangers_.wumpus_rooms & deadly_;
         consider({.reason = Reason::OneWumpus, .found = pits, .clear = rooms_left}, pits);
     }
 }
@@ -154,6 +218,10 @@ void ShortSteps::try_all_found(const Clue& clue) {
 ///
 /// Room A can take only one of the first's two, so one is in B or C. That is the second's one, so D
 /// is clear. And since B and C cannot take both, A is deadly.
+///
+/// This is the hub step with one other clue. It is not left to hub_steps(), which would leave out
+/// every settled room, and so make the link build on more than it needs. That would change which
+/// proof is the lightest, and with it the caves of released seeds.
 void ShortSteps::try_overlap(const Clue& first, const Clue& second) {
     const RoomSet only_first = first.rooms - second.rooms;
     const RoomSet only_second = second.rooms - first.rooms;
@@ -205,19 +273,19 @@ void ShortSteps::consider(Link link, const RoomSet& builds_on) {
 }
 
 /// Adds the step to the links, and notes which rooms it is the first to settle.
-void ShortSteps::take(Candidate step) {
+void ShortSteps::take(Link link, Chain behind) {
     const std::size_t index = links_.size();
-    const RoomSet newly_settled = (step.link.clear | step.link.deadly) - settled();
+    const RoomSet newly_settled = (link.clear | link.deadly) - settled();
     for (const Room room : newly_settled) {
         settled_by_[room] = static_cast<std::uint8_t>(index);
     }
-    clear_ |= step.link.clear;
-    deadly_ |= step.link.deadly;
+    clear_ |= link.clear;
+    deadly_ |= link.deadly;
 
-    Chain chain = step.behind;
+    Chain chain = behind;
     chain.set(index);
     chains_.push_back(chain);
-    links_.push_back(std::move(step.link));
+    links_.push_back(std::move(link));
 }
 
 } // namespace lair

@@ -42,7 +42,7 @@ bool is_plain(const Decision& decision) {
 std::optional<Chance> risk_by_clues(const Decision& decision, Budget& budget) {
     const Knowledge& known = decision.known;
     const Move& move = decision.move;
-    if (is_sure(known.rules, move, Evidence(known).dangers)) {
+    if (is_sure(known.rules, move, Evidence(known).dangers) || is_routine(known, move)) {
         return 0;
     }
 

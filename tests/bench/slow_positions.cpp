@@ -15,15 +15,17 @@
 namespace lair::bench {
 namespace {
 
-constexpr double milliseconds_a_search = 1000;
+constexpr double milliseconds_a_search = 500;
 
 struct Position {
     Rules rules;
     Layout layout;
     RoomSet wished; ///< the player has visited as many of these as can be walked to
+    Assist assist = Assist::Silence;
 
     Knowledge known() const {
         Knowledge seen = layout.told_at_first(rules);
+        seen.assist = assist;
         const RoomSet open = wished - layout.hazards - RoomSet{layout.goal};
         for (const Room room : rules.map.joined(rules.start(), open)) {
             seen.learn({room, layout.warnings_in(rules, room)});
@@ -81,28 +83,58 @@ double cost_of_step(const Knowledge& known) {
     return worst;
 }
 
-/// The verdict on a win weighs every step, so this walks the position's rooms and then wins.
-std::optional<double> cost_of_win(const Position& position) {
-    const Cave cave(position.rules, position.layout);
-    Run run = test::played(cave);
+/// What it costs to play a cave to its end, in milliseconds.
+struct CostOfWin {
+    double slowest_step = 0; ///< The slowest action before the last, with its afterthought.
+    double winning_step = 0; ///< The last action, with the verdict.
+};
+
+/// Takes the action, and returns how long that takes with all that is then said of it.
+double time_action(Attempt& attempt, const Action& action) {
+    Samples samples;
+    const Attempt before = attempt;
+    for (int timing = 0; timing < 2; ++timing) {
+        attempt = before;
+        samples.time([&] {
+            attempt.act(action);
+            if (attempt.game().ending()) {
+                attempt.verdict();
+            } else if (attempt.decisions().size() > before.decisions().size()) {
+                text::afterthought(attempt.decisions().back());
+            }
+        });
+    }
+    return samples.percentile(0);
+}
+
+/// Walks the position's rooms and then wins, if the cave can be won.
+CostOfWin cost_of_win(const Position& position) {
+    const Door door{.cave = Cave(position.rules, position.layout)};
+    Attempt attempt(door, 1, Exit::AtGoal, Pack{}, position.assist);
     const RoomSet visited = position.known().visited;
     const RoomSet passable = position.rules.rooms() - position.layout.hazards;
-    while (!run.over()) {
-        const Knowledge& known = run.known();
+    CostOfWin cost;
+    while (!attempt.game().ending()) {
+        const Knowledge& known = attempt.known();
         RoomSet next = known.frontier() & visited;
         next = next.empty() ? known.frontier() & passable : next;
         if (next.empty()) {
-            return std::nullopt;
+            break;
         }
         const auto shots = sure_shots(known, {position.layout.goal});
         const bool shoots =
             position.rules.has_wumpus() && visited.within(known.visited) && !shots.empty();
         for (const Action& action :
              actions_for(known, shoots ? Move{shots.front()} : nearest(known, next))) {
-            run.act(action);
+            const double milliseconds = time_action(attempt, action);
+            if (attempt.game().won()) {
+                cost.winning_step = milliseconds;
+            } else if (!attempt.game().ending()) {
+                cost.slowest_step = std::max(cost.slowest_step, milliseconds);
+            }
         }
     }
-    return milliseconds_for([&] { run.attempt().assess(Budget::for_help()); });
+    return cost;
 }
 
 /// The slowest found for some caves, in milliseconds.
@@ -127,9 +159,10 @@ struct Worst {
 
     void take(const Position& position) {
         const Knowledge known = position.known();
-        step = std::max(step, cost_of_step(known));
+        const CostOfWin played = cost_of_win(position);
+        step = std::max({step, cost_of_step(known), played.slowest_step});
         help = std::max(help, cost_of_help(known));
-        win = std::max(win, cost_of_win(position).value_or(0));
+        win = std::max(win, played.winning_step);
         tangled = tangled || !Odds::within_budget(known);
     }
 
@@ -157,13 +190,18 @@ Position scattered(const Rules& rules) {
     return position;
 }
 
-/// From few hazards to as many as a world file can hold: all rooms but the start and the goal.
+/// From few hazards to as many as a world file can hold: all rooms but the start and the goal. Each
+/// is searched with every kind of assistance.
 Worst worst_in(Size size, Twists twists) {
     Worst worst;
     const int rooms = size.area();
     for (const int hazards :
          {rooms / 7, most_hazards(size), rooms * 2 / 5, rooms * 3 / 5, rooms - 2}) {
-        worst.climb_from(scattered({GameId::Wumpus, size, hazards, Arrow::Line, twists}));
+        Position position = scattered({GameId::Wumpus, size, hazards, Arrow::Line, twists});
+        for (const Assist assist : {Assist::Silence, Assist::Routine, Assist::Pairs}) {
+            position.assist = assist;
+            worst.climb_from(position);
+        }
     }
     return worst;
 }

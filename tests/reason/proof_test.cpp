@@ -86,7 +86,7 @@ TEST_CASE("so do the proofs in every mix of twists, with stones, charms and afte
     }
     for (const Reason reason :
          {Reason::Silence, Reason::OneWumpus, Reason::OnlyPlace, Reason::AllFound, Reason::Overlap,
-          Reason::Counting, Reason::Cases}) {
+          Reason::Hub, Reason::Counting, Reason::Cases}) {
         CAPTURE(reason);
         CHECK(Reader::reasons_seen[reason] > 0);
     }

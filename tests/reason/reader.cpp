@@ -30,6 +30,11 @@ Reader::Reader(const Knowledge& known)
             silent_.insert(room);
         }
     }
+    // A Sage's proof starts from all that the map shows.
+    if (known.assist == Assist::Pairs) {
+        silent_ |= known.rules.rooms() - assisted(known).suspects;
+    }
+    // P3
 }
 
 /// Whether the source of a clue really says anything of the room.
@@ -107,9 +112,6 @@ RoomSet Reader::check(const std::vector<Link>& links) {
     RoomSet shown;
     if (known_.assist >= Assist::Routine) {
         shown = shown_hazards(known_);
-    }
-    if (known_.assist == Assist::Pairs) {
-        clear_ |= known_.rules.rooms() - assisted(known_).suspects;
     }
     deadly_ = shown;
     for (const Link& link : links) {

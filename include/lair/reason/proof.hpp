@@ -62,10 +62,15 @@ struct Proof {
 /// warnings of two rooms together, counts as OneWumpus.
 Reason difficulty(const Proof& proof);
 
+/// The hardest kind of hub step that a proof may use. The generators of the ranks below Sage judge
+/// a cave by its proofs, and their released seeds depend on stopping at the overlap.
+enum class HardestStep { Overlap, Hub };
+
 /// The simplest proof of any of the moves. If several are equally simple, a shot is preferred to a
 /// room, and then the nearer move. `sure` must not be empty. The searches have a budget, and settle
 /// for a longer proof when the shortest costs too much to find.
-Proof simplest_proof(const Knowledge& known, const SureMoves& sure);
+Proof simplest_proof(const Knowledge& known, const SureMoves& sure,
+                     HardestStep hardest = HardestStep::Hub);
 
 /// The simplest proof of one move, which must be sure. A room need not be beside a visited one.
 Proof prove(const Knowledge& known, const Move& move);
