@@ -98,7 +98,7 @@ TEST_CASE("a wrong call is refused with what is allowed") {
         {"odds wumpus --seed 1 --why 3B", "a room"},
         {"autoplay wumpus --records=", "must be a folder"},
         {"expedition --rank 0", "--rank must be a whole number from 1 to 5, not '0'"},
-        {"generate expedition --rank 5", "not '5'"},
+        {"generate expedition --rank 6", "not '6'"},
         {"wumpus --rank 2", "not an option"},
         {"review a b", "did not expect 'b'"}};
     for (const auto& call : calls) {
