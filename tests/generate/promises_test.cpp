@@ -38,7 +38,7 @@ int check_promises_on_a_walk(const Door& door, Random& random) {
 TEST_CASE("every door keeps its promises, and they never vouch for a deadly room") {
     Random random(1);
     int vouched = 0;
-    for (const Rank rank : {Rank::Novice, Rank::Delver, Rank::Hunter, Rank::Master}) {
+    for (const Rank rank : all_ranks) {
         for (const Depth& doors : expedition_of(christmas_seed, rank)) {
             for (const Door& door : doors) {
                 vouched += check_promises_on_a_walk(door, random);

@@ -87,6 +87,33 @@ TEST_CASE("a deep knot is a stop that no two clues get past") {
     CHECK_FALSE(count_deep_knots_plainly(cave_of("PM0/000/M0G")).won);
 }
 
+TEST_CASE("a Sage's doors have the deep knots that they say, and few of its caves have corners") {
+    for (const Seed seed : {Seed{0}, Seed{1}, Seed{2}, christmas_seed}) {
+        CAPTURE(seed);
+        int behind_safe_doors = 0;
+        int behind_rich_doors = 0;
+        int with_corners = 0;
+        for (const Depth& doors : expedition_of(seed, Rank::Sage)) {
+            for (const Door& door : doors) {
+                CAPTURE(door.plaque.name);
+                const PlainDeepKnots counted = count_deep_knots_plainly(door.cave);
+                CHECK(counted.won);
+                CHECK(counted.to_goal == door.plaque.knots);
+                CHECK(counted.has_gem_behind_knot == door.plaque.hoard);
+                CHECK_FALSE(counted.total_is_first_hub);
+                if (door.cave.rules().twists.contains(Twist::Corners)) {
+                    ++with_corners;
+                }
+            }
+            behind_safe_doors += doors.at(0).plaque.knots;
+            behind_rich_doors += doors.at(1).plaque.knots;
+        }
+        CHECK(behind_safe_doors >= 11);
+        CHECK(behind_rich_doors >= 18);
+        CHECK(with_corners <= 7);
+    }
+}
+
 TEST_CASE("a rank's row may ask for more knots than there are sizes of cave") {
     RankTraits rank = traits_of(Rank::Delver);
     rank.knots.back() = 9;
