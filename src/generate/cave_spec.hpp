@@ -27,6 +27,8 @@ struct CaveSpec {
 
     /// The sizes from which the other searches draw one. novice_cave() does not read them.
     std::span<const Size> sizes{};
+    /// How crowded those searches make the cave.
+    int hazards_in_100_rooms = 23;
 };
 
 } // namespace lair

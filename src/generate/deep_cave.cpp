@@ -23,6 +23,8 @@ namespace {
 /// What a draft is charged for each way in which it falls short.
 namespace deep_penalty {
 constexpr int wrong_knot = 6;
+constexpr int wrong_hoard = 4;
+constexpr int easy_shot = 6;
 constexpr int no_win = 4;
 constexpr int flaw = 2;
 } // namespace deep_penalty
@@ -88,64 +90,103 @@ int count_idle_twists(Twists twists, const DeepKnots& knots) {
     return idle;
 }
 
-/// Counts the faults of the Lair's ending. Its last knot must itself make the shot sure, with no
-/// walk between. In a hard Lair, that shot covers several rooms in which the Wumpus may be.
-int count_flaws_of_shot(const CaveSpec& spec, const DeepKnots& knots) {
-    int flaws = 0;
+/// What the Lair's ending is charged. Its last knot must itself make the shot sure, with no walk
+/// between. In a hard Lair, that shot covers several rooms in which the Wumpus may be.
+int penalties_of_shot(const CaveSpec& spec, const DeepKnots& knots) {
+    int penalties = 0;
     if (std::ranges::none_of(knots.all, &DeepKnot::makes_goal_sure)) {
-        ++flaws;
+        penalties += deep_penalty::easy_shot;
     }
     if (spec.hard && knots.wumpus_rooms <= 1) {
-        ++flaws;
+        penalties += deep_penalty::flaw;
     }
-    return flaws;
+    return penalties;
 }
 
 /// How far a draft falls short of the cave that is asked for. It is 0 if nothing is wrong.
 int deep_penalties(const CaveSpec& spec, const Rules& rules, const Draft& draft,
                    const DeepKnots& knots) {
-    int flaws = count_misplaced(rules, draft, knots.visited) + count_unfair_knots(knots.all) +
+    const int flaws = count_misplaced(rules, draft, knots.visited) + count_unfair_knots(knots.all) +
                 count_repeats(knots.all) + count_dull_totals(knots.all) +
                 count_idle_twists(rules.twists, knots);
-    if (spec.plaque.lair) {
-        flaws += count_flaws_of_shot(spec, knots);
-    }
-    if (knots.hoarded_gems > 1) {
-        ++flaws; // Only the last gem of a hoard lies behind its knot.
-    }
-
     int penalties = deep_penalty::wrong_knot * count_wrong_deep_knots(spec.plaque, knots) +
                     deep_penalty::flaw * flaws;
+    if (spec.plaque.hoard && knots.hoarded_gems != 1) {
+        penalties += deep_penalty::wrong_hoard; // Just the last gem lies behind a hoard's knot.
+    }
+    if (spec.plaque.lair) {
+        penalties += penalties_of_shot(spec, knots);
+    }
     if (!knots.won) {
         penalties += deep_penalty::no_win;
     }
     return penalties;
 }
 
-/// Returns the cave that is asked for, or nothing if the tries on this map run out first.
-std::optional<Cave> anneal_deep_cave(const CaveSpec& spec, const Rules& rules, Random& random,
-                                     const Checkpoint& checkpoint) {
-    constexpr int tries = 3000;
-    constexpr int strictness = 3;
+/// The search on one map.
+class DeepSearch {
+public:
+    DeepSearch(const CaveSpec& spec, const Rules& rules, Random& random, const Checkpoint& checkpoint)
+        : spec_(spec), rules_(rules), counter_(rules), random_(random), checkpoint_(checkpoint) {}
 
-    DeepKnotCounter counter(rules);
-    Draft draft = draw_first_draft(spec, rules, random);
-    int penalties = deep_penalties(spec, rules, draft, counter.count(draft.layout, draft.gems));
-    for (int tried = 0; tried < tries; ++tried) {
-        checkpoint();
-        const Draft next = swap_two_rooms(rules, draft, random);
-        const DeepKnots knots = counter.count(next.layout, next.gems);
-        const int next_penalties = deep_penalties(spec, rules, next, knots);
-        if (next_penalties == 0) {
-            return Cave(rules_with_gems(rules, next), next.layout);
+    /// Returns the cave that is asked for, or nothing if this map's tries run out first. The knots
+    /// are tied first, with no gem but a hoard's last, because gems get in the way of the swaps.
+    std::optional<Cave> anneal() {
+        constexpr int tries = 3000;
+        constexpr int strictness = 3;
+
+        CaveSpec bare_spec = spec_;
+        bare_spec.gems = spec_.plaque.hoard ? 1 : 0;
+        Draft draft = draw_first_draft(bare_spec, rules_, random_);
+        int penalties = penalties_of(draft);
+        for (int tried = 0; tried < tries; ++tried) {
+            checkpoint_();
+            const Draft next = swap_two_rooms(rules_, draft, random_);
+            if (next.layout == draft.layout && next.gems == draft.gems) {
+                continue;
+            }
+            const int next_penalties = penalties_of(next);
+            if (accepts_loss(next_penalties - penalties, strictness, random_)) {
+                draft = next;
+                penalties = next_penalties;
+            }
+            if (next_penalties == 0) {
+                if (const std::optional<Cave> cave = add_gems(draft)) {
+                    return cave;
+                }
+            }
         }
-        if (accepts_loss(next_penalties - penalties, strictness, random)) {
-            draft = next;
-            penalties = next_penalties;
-        }
+        return std::nullopt;
     }
-    return std::nullopt;
-}
+
+private:
+    /// Adds the missing gems to a faultless draft, one by one. A gem shows its room to be safe, so
+    /// in many rooms it would spoil a knot. Returns nothing if no room is left for one.
+    std::optional<Cave> add_gems(Draft draft) {
+        RoomSet untried = empty_rooms(rules_with_gems(rules_, draft), draft.layout);
+        while (draft.gems.size() < spec_.gems) {
+            if (untried.empty()) {
+                return std::nullopt;
+            }
+            Draft next = draft;
+            next.gems |= take_rooms(1, untried, random_);
+            if (penalties_of(next) == 0) {
+                draft = next;
+            }
+        }
+        return Cave(rules_with_gems(rules_, draft), draft.layout);
+    }
+
+    int penalties_of(const Draft& draft) {
+        return deep_penalties(spec_, rules_, draft, counter_.count(draft.layout, draft.gems));
+    }
+
+    const CaveSpec& spec_;
+    Rules rules_;
+    DeepKnotCounter counter_;
+    Random& random_;
+    const Checkpoint& checkpoint_;
+};
 
 } // namespace
 
@@ -153,8 +194,8 @@ std::optional<Cave> deep_cave(const CaveSpec& spec, Seed seed, int most_maps,
                               const Checkpoint& checkpoint) {
     Random random(seed);
     for (int tried = 0; tried < most_maps; ++tried) {
-        const Rules rules = draw_map_rules(spec, random);
-        if (const std::optional<Cave> cave = anneal_deep_cave(spec, rules, random, checkpoint)) {
+        DeepSearch search(spec, draw_map_rules(spec, random), random, checkpoint);
+        if (const std::optional<Cave> cave = search.anneal()) {
             return cave;
         }
     }

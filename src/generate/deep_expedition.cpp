@@ -19,6 +19,8 @@
 namespace lair {
 namespace {
 
+constexpr Range before_the_lair{1, run_depths - 1};
+
 /// The kinds of cave that have corners. The search finds the first most easily.
 constexpr auto mixes_with_corners = std::to_array<Mix>({
     {.monsters_name = "Mosaic",
@@ -28,16 +30,19 @@ constexpr auto mixes_with_corners = std::to_array<Mix>({
     {.monsters_name = "Honeycomb",
      .wumpus_name = "Sieve",
      .twists = {Twist::Echo, Twist::Corners},
-     .hardest = 3},
+     .hardest = 2},
     {.monsters_name = "Colonnade",
      .wumpus_name = "Quarry",
      .twists = {Twist::Echo, Twist::Corners, Twist::Survey},
-     .hardest = 3},
+     .hardest = 3,
+     .safe_depths = before_the_lair,
+     .rich_depths = before_the_lair},
     {.monsters_name = "Cistern",
      .wumpus_name = "Sump",
      .twists = {Twist::Echo, Twist::Corners},
      .floods = 1,
-     .hardest = 2},
+     .hardest = 2,
+     .safe_depths = before_the_lair},
 });
 
 /// The kinds of cave that have none. Again the search finds the first most easily.
@@ -63,16 +68,24 @@ constexpr auto mixes_without_corners = std::to_array<Mix>({
 
 /// The sizes of a cave with this many knots. A small cave is the better puzzle, because it has
 /// fewer clues to look through, so these are the smallest in which the search is quick.
-std::span<const Size> deep_sizes_for(int knots) {
+std::span<const Size> deep_sizes_for(int knots, Twists twists) {
     static constexpr auto for_one = std::to_array<Size>({{5, 5}, {7, 4}, {6, 5}});
     static constexpr auto for_two = std::to_array<Size>({{6, 5}, {7, 5}, {6, 6}});
-    static constexpr auto for_more = std::to_array<Size>({{8, 5}, {7, 6}, {9, 5}, {8, 6}});
-    switch (knots) {
-    case 1: return for_one;
-    case 2: return for_two;
-    default: return for_more;
+    static constexpr auto for_more = std::to_array<Size>({{7, 6}, {9, 5}, {8, 6}, {9, 6}});
+    if (knots == 1) {
+        return for_one;
     }
+    // Tunnels leave many clues open, so their caves stay small.
+    if (knots == 2 || twists.contains(Twist::Tunnels)) {
+        return for_two;
+    }
+    return for_more;
 }
+
+/// The hazards in a hundred rooms. Deep knots are found sooner in a crowded cave, and the Lair needs
+/// dark rooms in which the Wumpus could hide.
+constexpr int crowding = 28;
+constexpr int crowding_of_lair = 33;
 
 /// The depth whose rich door leads to a hoard. Deeper down, a hoard would have four knots.
 constexpr int deep_hoard_depth = 3;
@@ -109,21 +122,6 @@ struct DoorLine {
     }
 };
 
-/// Draws one of the `mixes` that can hold the knots. If it can, it avoids the `recent` ones.
-const Mix& draw_deep_mix(std::span<const Mix> mixes, int knots, std::span<const Mix* const> recent,
-                         Random& random) {
-    std::vector<const Mix*> fitting;
-    for (const Mix& mix : mixes) {
-        if (knots <= mix.hardest && std::ranges::count(recent, &mix) == 0) {
-            fitting.push_back(&mix);
-        }
-    }
-    if (fitting.empty()) {
-        return mixes.front();
-    }
-    return *random.one_of(fitting);
-}
-
 /// Makes the doors of one run, in order.
 class DeepPlanner {
 public:
@@ -133,19 +131,17 @@ public:
     /// Finds a cave for the line's door at this depth. If the mix that is drawn runs out of tries,
     /// the door gets the easiest mix instead, and never fewer knots.
     Door next_door(DoorLine& line, int depth, GameId game) {
-        constexpr int maps_for_drawn_mix = 12;
+        constexpr int maps_for_drawn_mix = 8;
         constexpr int maps_for_easiest_mix = 2000;
 
         const Plaque plaque = deep_plaque(rank_, depth, line.side);
-        const std::span<const Mix> mixes = line.mixes_at(depth);
-        const std::array recent{line.last_mix, last_mix_};
-        const Mix* mix = &draw_deep_mix(mixes, knots_behind(plaque), recent, random_);
+                const Mix* mix = &draw_mix(line, depth, knots_behind(plaque));
 
         CaveSpec spec = mix->cave_spec(plaque, depth, line.side, game);
         spec.hard = true;
         std::optional<Cave> cave = search(spec, maps_for_drawn_mix);
         if (!cave) {
-            mix = &mixes.front();
+            mix = &line.mixes_at(depth).front();
             spec = mix->cave_spec(plaque, depth, line.side, game);
             cave = search(spec, maps_for_easiest_mix);
         }
@@ -158,8 +154,24 @@ public:
     }
 
 private:
+    /// Draws a mix that fits the door. If it can, it avoids those of the door above and the last door.
+    const Mix& draw_mix(const DoorLine& line, int depth, int knots) {
+        std::vector<const Mix*> fitting;
+        for (const Mix& mix : line.mixes_at(depth)) {
+            const bool is_recent = &mix == line.last_mix || &mix == last_mix_;
+            if (knots <= mix.hardest && mix.may_lie_at(depth, line.side) && !is_recent) {
+                fitting.push_back(&mix);
+            }
+        }
+        if (fitting.empty()) {
+            return line.mixes_at(depth).front();
+        }
+        return *random_.one_of(fitting);
+    }
+
     std::optional<Cave> search(CaveSpec spec, int most_maps) {
-        spec.sizes = deep_sizes_for(knots_behind(spec.plaque));
+        spec.sizes = deep_sizes_for(knots_behind(spec.plaque), spec.rules.twists);
+        spec.hazards_in_100_rooms = spec.plaque.lair ? crowding_of_lair : crowding;
         return deep_cave(spec, random_.next(), most_maps, checkpoint_);
     }
 

@@ -91,10 +91,31 @@ void DeepKnotCounter::play_to_gems() {
 /// Enters the rooms that one or two clues show safe, until they show no more. Pairs are slower than
 /// routine, so they are tried only when routine stops.
 void DeepKnotCounter::follow_pairs() {
-    explorer_.follow_routine();
-    while (explorer_.routine().take_hub_steps(1)) {
+    do {
         explorer_.follow_routine();
+        drop_repeated_warnings();
+    } while (explorer_.routine().take_hub_steps(1));
+}
+
+/// Along a tunnel, many warnings come down to the same rooms. They are one clue to a player, and
+/// would slow every search for a hub step, so only the first is kept.
+void DeepKnotCounter::drop_repeated_warnings() {
+    auto& needs = explorer_.routine().needs;
+    const SmallRoomSet unsettled = explorer_.routine().unsettled();
+    const auto is_open = [unsettled](const Group& group) { return group.rooms.meets(unsettled); };
+    const auto first_warning = needs.begin() + std::ranges::count_if(groups_, is_open);
+
+    auto end_of_kept = first_warning;
+    for (auto need = first_warning; need != needs.end(); ++need) {
+        const auto is_same = [need](const auto& kept) {
+            return kept.rooms == need->rooms && kept.holds == need->holds;
+        };
+        if (std::none_of(first_warning, end_of_kept, is_same)) {
+            *end_of_kept = *need;
+            ++end_of_kept;
+        }
     }
+    needs.erase(end_of_kept, needs.end());
 }
 
 /// Takes the hub steps of a stop. If they let the player go on, notes the knot and returns true.

@@ -75,6 +75,7 @@ private:
     void play_to_goal();
     void play_to_gems();
     void follow_pairs();
+    void drop_repeated_warnings();
     bool untie();
     StepShape shape_of(const Step& step) const;
     ClueKind kind_of(std::size_t need) const;

@@ -35,11 +35,10 @@ RoomSet rooms_for_lair(const Rules& rules, const RoomSet& free) {
 
 Rules draw_map_rules(const CaveSpec& spec, Random& random) {
     constexpr int rooms_for_a_rock = 13;
-    constexpr int hazards_in_100_rooms = 23;
     const Size size = random.one_of(spec.sizes);
     Rules rules = spec.rules;
     rules.map = size;
-    rules.hazards = size.area() * hazards_in_100_rooms / 100;
+    rules.hazards = size.area() * spec.hazards_in_100_rooms / 100;
     rules.map = draw_rock(rules, size.area() / rooms_for_a_rock, random);
     rules.map = draw_veins(rules, random);
     return rules;

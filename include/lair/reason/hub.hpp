@@ -50,46 +50,64 @@ public:
 
     /// Every such step that settles at least one room.
     std::vector<HubStep<Rooms>> find_all() {
+        neighbours_.reserve(needs_.size());
         for (std::size_t hub = 0; hub < needs_.size(); ++hub) {
-            for (const Forced forced : {Forced::Hazards, Forced::EmptyRooms}) {
-                step_.hub = hub;
-                step_.forced = forced;
-                add_others(0, Rooms{}, amount_in(needs_[hub]).most);
+            step_.hub = hub;
+            list_neighbours();
+            if (neighbours_.size() < wanted_others_) {
+                continue;
             }
+            const Need& need = needs_[hub];
+            step_.forced = Forced::Hazards;
+            add_others(0, Rooms{}, need.holds.most);
+            step_.forced = Forced::EmptyRooms;
+            add_others(0, Rooms{}, need.rooms.size() - need.holds.least);
         }
         return std::move(found_);
     }
 
 private:
-    /// How many of the things that are being forced the clue has, at least and at most.
-    Range amount_in(const Need& need) const {
-        if (step_.forced == Forced::Hazards) {
-            return need.holds;
-        }
-        const int rooms = need.rooms.size();
-        return {.least = rooms - need.holds.most, .most = rooms - need.holds.least};
-    }
+    /// A clue that shares rooms with the hub, and the least that it has in those rooms.
+    struct Neighbour {
+        std::size_t index;
+        Rooms inside;
+        int hazards;
+        int empty_rooms;
+    };
 
-    /// Tries each clue from the index `first` on as the step's next other clue. Those chosen so far
-    /// cover the rooms `covered`, and leave the hub `space` for that many more.
-    void add_others(std::size_t first, const Rooms& covered, int space) {
-        if (step_.others.size() == wanted_others_) {
-            if (space == 0) {
-                conclude(covered);
-            }
-            return;
-        }
-        const Rooms& hub = needs_[step_.hub].rooms;
-        for (std::size_t index = first; index < needs_.size() && space > 0; ++index) {
+    /// Lists the clues that force something into the hub. No other clue can take part in a step.
+    void list_neighbours() {
+        neighbours_.clear();
+        const Rooms hub = needs_[step_.hub].rooms;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
             const Need& other = needs_[index];
             const Rooms inside = other.rooms & hub;
-            if (index == step_.hub || inside.empty() || inside.meets(covered)) {
+            if (inside.empty() || index == step_.hub) {
                 continue;
             }
-            const int forced_inside = amount_in(other).least - (other.rooms - hub).size();
-            if (forced_inside > 0) {
-                step_.others.push_back(index);
-                add_others(index + 1, covered | other.rooms, space - forced_inside);
+            const int hazards = other.holds.least - (other.rooms - hub).size();
+            const int empty_rooms = inside.size() - other.holds.most;
+            if (hazards > 0 || empty_rooms > 0) {
+                neighbours_.push_back({index, inside, hazards, empty_rooms});
+            }
+        }
+    }
+
+    /// Tries each neighbour from the place `first` on as the step's next other clue. Those chosen so
+    /// far cover the rooms `covered`, and leave the hub `space` for that many more.
+    void add_others(std::size_t first, const Rooms& covered, int space) {
+        if (step_.others.size() == wanted_others_) {
+            conclude(covered);
+            return;
+        }
+        for (std::size_t place = first; place < neighbours_.size(); ++place) {
+            const Neighbour& other = neighbours_[place];
+            const int forced = step_.forced == Forced::Hazards ? other.hazards : other.empty_rooms;
+            const bool is_last = step_.others.size() + 1 == wanted_others_;
+            const bool fits = is_last ? forced == space : forced < space;
+            if (forced > 0 && fits && !other.inside.meets(covered)) {
+                step_.others.push_back(other.index);
+                add_others(place + 1, covered | needs_[other.index].rooms, space - forced);
                 step_.others.pop_back();
             }
         }
@@ -112,6 +130,7 @@ private:
     const std::vector<Need>& needs_;
     std::size_t wanted_others_;
     HubStep<Rooms> step_; ///< The step that is being put together.
+    std::vector<Neighbour> neighbours_;
     std::vector<HubStep<Rooms>> found_;
 };
 
