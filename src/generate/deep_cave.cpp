@@ -107,8 +107,8 @@ int penalties_of_shot(const CaveSpec& spec, const DeepKnots& knots) {
 int deep_penalties(const CaveSpec& spec, const Rules& rules, const Draft& draft,
                    const DeepKnots& knots) {
     const int flaws = count_misplaced(rules, draft, knots.visited) + count_unfair_knots(knots.all) +
-                count_repeats(knots.all) + count_dull_totals(knots.all) +
-                count_idle_twists(rules.twists, knots);
+                      count_repeats(knots.all) + count_dull_totals(knots.all) +
+                      count_idle_twists(rules.twists, knots);
     int penalties = deep_penalty::wrong_knot * count_wrong_deep_knots(spec.plaque, knots) +
                     deep_penalty::flaw * flaws;
     if (spec.plaque.hoard && knots.hoarded_gems != 1) {
@@ -126,7 +126,8 @@ int deep_penalties(const CaveSpec& spec, const Rules& rules, const Draft& draft,
 /// The search on one map.
 class DeepSearch {
 public:
-    DeepSearch(const CaveSpec& spec, const Rules& rules, Random& random, const Checkpoint& checkpoint)
+    DeepSearch(const CaveSpec& spec, const Rules& rules, Random& random,
+               const Checkpoint& checkpoint)
         : spec_(spec), rules_(rules), counter_(rules), random_(random), checkpoint_(checkpoint) {}
 
     /// Returns the cave that is asked for, or nothing if this map's tries run out first. The knots

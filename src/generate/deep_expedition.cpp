@@ -82,8 +82,8 @@ std::span<const Size> deep_sizes_for(int knots, Twists twists) {
     return for_more;
 }
 
-/// The hazards in a hundred rooms. Deep knots are found sooner in a crowded cave, and the Lair needs
-/// dark rooms in which the Wumpus could hide.
+/// The hazards in a hundred rooms. Deep knots are found sooner in a crowded cave, and the Lair
+/// needs dark rooms in which the Wumpus could hide.
 constexpr int crowding = 28;
 constexpr int crowding_of_lair = 33;
 
@@ -135,7 +135,7 @@ public:
         constexpr int maps_for_easiest_mix = 2000;
 
         const Plaque plaque = deep_plaque(rank_, depth, line.side);
-                const Mix* mix = &draw_mix(line, depth, knots_behind(plaque));
+        const Mix* mix = &draw_mix(line, depth, knots_behind(plaque));
 
         CaveSpec spec = mix->cave_spec(plaque, depth, line.side, game);
         spec.hard = true;
@@ -154,7 +154,8 @@ public:
     }
 
 private:
-    /// Draws a mix that fits the door. If it can, it avoids those of the door above and the last door.
+    /// Draws a mix that fits the door. If it can, it avoids those of the door above and the last
+    /// door.
     const Mix& draw_mix(const DoorLine& line, int depth, int knots) {
         std::vector<const Mix*> fitting;
         for (const Mix& mix : line.mixes_at(depth)) {

@@ -8,15 +8,19 @@
 namespace lair::test {
 namespace {
 
-/// The fourteen caves of Christmas Day at one rank, as world files.
-std::string christmas_caves(Rank rank) {
+/// The fourteen caves of a seed at one rank, as world files.
+std::string caves_of_seed(Seed seed, Rank rank) {
     std::string caves;
-    for (const Depth& doors : expedition_of(christmas_seed, rank)) {
+    for (const Depth& doors : expedition_of(seed, rank)) {
         for (const Door& door : doors) {
             caves += store::to_world_file(door.cave);
         }
     }
     return caves;
+}
+
+std::string christmas_caves(Rank rank) {
+    return caves_of_seed(christmas_seed, rank);
 }
 
 } // namespace
@@ -57,6 +61,12 @@ TEST_CASE("a rank's seed keeps its caves, and has other caves at each rank") {
     const std::string caves = christmas_caves(Rank::Delver) + christmas_caves(Rank::Hunter) +
                               christmas_caves(Rank::Master);
     CHECK(caves == test_file("data/ranks-20261225.txt"));
+}
+
+TEST_CASE("a Sage's seeds keep their caves") {
+    const std::string caves =
+        caves_of_seed(0, Rank::Sage) + caves_of_seed(1, Rank::Sage) + christmas_caves(Rank::Sage);
+    CHECK(caves == test_file("data/sage-seeds.txt"));
 }
 
 } // namespace lair::test

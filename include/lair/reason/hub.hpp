@@ -93,8 +93,8 @@ private:
         }
     }
 
-    /// Tries each neighbour from the place `first` on as the step's next other clue. Those chosen so
-    /// far cover the rooms `covered`, and leave the hub `space` for that many more.
+    /// Tries each neighbour from the place `first` on as the step's next other clue. Those chosen
+    /// so far cover the rooms `covered`, and leave the hub `space` for that many more.
     void add_others(std::size_t first, const Rooms& covered, int space) {
         if (step_.others.size() == wanted_others_) {
             conclude(covered);
