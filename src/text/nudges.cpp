@@ -77,8 +77,7 @@ std::string what_it_needs(const Knowledge& known, const Clue& clue) {
 /// The nudge for a proof whose thought goes into the Wumpus, and not into the pits.
 Remark nudge_towards_wumpus(const Knowledge& known) {
     // In a Sage's Lair, it is for the player to notice that the time has come to shoot.
-    const bool is_sages_lair = known.walled_in && known.assist == Assist::Pairs;
-    if (is_sages_lair || !known.wumpus_lives()) {
+    if (shot_is_a_knot(known) || !known.wumpus_lives()) {
         return {"What the map shows is enough for your next move."};
     }
     return {"Work out where the Wumpus can be."};

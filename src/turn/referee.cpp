@@ -1,13 +1,16 @@
 // The course of a turn: how the Referee takes a wish, does each action, and comments on it.
 #include "lair/turn/referee.hpp"
 
+#include "lair/reason/grounds.hpp"
 #include "lair/text/afterthought.hpp"
 #include "lair/text/english.hpp"
 #include "lair/turn/tips.hpp"
 
 #include <fmt/format.h>
 
+#include <set>
 #include <utility>
+#include <variant>
 
 namespace lair::turn {
 namespace {
@@ -30,6 +33,28 @@ std::string offer_to_descend(const Run& run, const Controls& controls) {
                            controls.descend, gems, hoard_bonus);
     }
     return fmt::format("{}: {}, or stay for {}.", way_is_open, controls.descend, gems);
+}
+
+/// The kinds of inference that untied the run's knots before the `latest` decision. They are read
+/// from the run, so they are the same after resuming it.
+std::set<Reason> kinds_of_earlier_knots(const Run& run, const Decision& latest) {
+    std::set<Reason> kinds;
+    if (latest.known.assist == Assist::Silence) {
+        return kinds; // A Novice's praise is always given in full.
+    }
+    for (const Attempt& attempt : run.attempts()) {
+        for (const Decision& decision : attempt.decisions()) {
+            if (&decision == &latest) {
+                break;
+            }
+            const std::optional<Grounds> grounds = attempt.grounds_of(decision);
+            if (grounds && std::holds_alternative<ByProof>(*grounds)) {
+                const auto& by_proof = std::get<ByProof>(*grounds);
+                kinds.insert(by_proof.proof.links.at(by_proof.crux).reason);
+            }
+        }
+    }
+    return kinds;
 }
 
 } // namespace
@@ -174,9 +199,10 @@ std::size_t Referee::lesson_stage() const {
 /// charm had to undo (`spared`) earns no praise, but a plain notice.
 void Referee::reflect_on_venture(Turn& turn) {
     const Decision& decision = run_->attempt().decisions().back();
-    if (const auto thought = text::afterthought(decision)) {
+    const std::set<Reason> kinds_told = kinds_of_earlier_knots(*run_, decision);
+    if (const auto thought = text::afterthought(decision, kinds_told, audience_.voice)) {
         const Tone tone = decision.spared ? Tone::Notice : Tone::Thought;
-        turn.notes.push_back({.text = thought->text, .tone = tone});
+        turn.notes.push_back({.text = thought->text, .tone = tone, .clues = thought->lit.clues});
     }
 }
 

@@ -70,6 +70,30 @@ TEST_CASE("in a Sage's Lair, a hint's first step does not tell that the answer i
     }
 }
 
+TEST_CASE("a kind of proof is told in full once in a run, whichever referee is asked") {
+    Run run = at_first_stop(cave_with_overlap(), Rank::Delver);
+    const turn::Note full = turn::Referee(run, {}).take(turn::Go{room("C1")}).notes.back();
+    CHECK(has(full.text, "C1 follows."));
+    CHECK(full.clues.size() == 2);
+
+    while (!run.known().won) {
+        run.act(advised_actions(run).front());
+    }
+    run.act(Descend{});
+    run.act(OpenDoor{1});
+    turn::Referee referee(run, {});
+    referee.take(turn::Explore{});
+    SUBCASE("the screen then only tags its clues") {
+        const turn::Note brief = referee.take(turn::Go{room("C1")}).notes.back();
+        CHECK(brief.text == "Insight!");
+        CHECK(brief.clues.size() == 2);
+    }
+    SUBCASE("speech then only names its clues") {
+        turn::Referee speaker(run, {.voice = text::Voice::Speech});
+        CHECK(speaker.take(turn::Go{room("C1")}).notes.back().text == "Insight! From B3 and A3.");
+    }
+}
+
 TEST_CASE("a Sage gets no praise for a step that two clues show") {
     const Door door{cave_with_overlap()};
     Run run({Order::expedition(Seed{0}, Rank::Sage), Origin::Fresh, {{door, door}}});
