@@ -48,7 +48,7 @@ bool has_sure_goal(const Knowledge& known) {
 /// Plays a cave through the engine with Tab, and with just one hub step at each stop. Returns the
 /// number of stops before the goal.
 int count_stops_of_tab(const Cave& cave) {
-    Game game(cave);
+    Game game(cave, Exit::ByStair);
     Knowledge known = game.known();
     known.assist = Assist::Pairs;
     int stops = 0;
