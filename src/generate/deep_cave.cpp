@@ -13,8 +13,10 @@
 #include "generate/layouts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdlib>
+#include <map>
 #include <vector>
 
 namespace lair {
@@ -146,7 +148,7 @@ public:
             if (next.layout == draft.layout && next.gems == draft.gems) {
                 continue;
             }
-            const int next_penalties = penalties_of(next);
+            const int next_penalties = recall_penalties_of(next);
             if (accepts_loss(next_penalties - penalties, strictness, random_)) {
                 draft = next;
                 penalties = next_penalties;
@@ -182,6 +184,21 @@ private:
         return deep_penalties(spec_, rules_, draft, counter_.count(draft.layout, draft.gems));
     }
 
+    /// The same, but counts each draft only once. A search that is nearly done turns most swaps
+    /// down, and so draws the same few hundred again and again.
+    int recall_penalties_of(const Draft& draft) {
+        const DraftKey key{SmallRoomSet(draft.layout.hazards), SmallRoomSet(draft.layout.goal),
+                           SmallRoomSet(draft.layout.floods), SmallRoomSet(draft.gems)};
+        const auto [entry, is_new] = known_penalties_.try_emplace(key);
+        if (is_new) {
+            entry->second = penalties_of(draft);
+        }
+        return entry->second;
+    }
+
+    using DraftKey = std::array<SmallRoomSet, 4>;
+
+    std::map<DraftKey, int> known_penalties_;
     const CaveSpec& spec_;
     Rules rules_;
     DeepKnotCounter counter_;

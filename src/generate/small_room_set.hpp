@@ -5,6 +5,7 @@
 #include "lair/core/room_set.hpp"
 
 #include <bit>
+#include <compare>
 #include <cstdint>
 
 namespace lair {
@@ -52,7 +53,8 @@ public:
     friend constexpr SmallRoomSet operator|(SmallRoomSet a, SmallRoomSet b) { return a |= b; }
     friend constexpr SmallRoomSet operator&(SmallRoomSet a, SmallRoomSet b) { return a &= b; }
     friend constexpr SmallRoomSet operator-(SmallRoomSet a, SmallRoomSet b) { return a -= b; }
-    friend constexpr bool operator==(SmallRoomSet, SmallRoomSet) = default;
+    /// The order means nothing, but lets a set be the key of a map.
+    friend constexpr auto operator<=>(SmallRoomSet, SmallRoomSet) = default;
 
 private:
     /// The rooms are numbered column by column, from the lowest bit up.

@@ -40,10 +40,11 @@ void add_hazard_clues(const Attempt& attempt, std::optional<Room> touching, Open
         if (clue.source == Source::Seen || is_silence(clue) || !touches(clue, touching)) {
             continue;
         }
-        // A player who asks about one room hears of its column, however far away that is.
+        // A player who asks about one room hears of its column, however far away that is. So does a
+        // Sage, since a deep knot can set a far column against the veins.
         const bool is_far_column =
             is_column_tally(known, clue) && !clue.rooms.meets(relevant_rooms);
-        if (is_far_column && !touching) {
+        if (is_far_column && !touching && known.assist != Assist::Pairs) {
             continue;
         }
         const RoomSet its_suspects = clue.rooms & suspects;

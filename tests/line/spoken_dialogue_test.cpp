@@ -241,7 +241,8 @@ TEST_CASE("the map shows what a stone or a charm has found") {
     check_says(heard(run, "right\nthrow b2\nmap\n"),
                {" 2    ?    M    * ", "Found: M is a monster"});
     Run cleared = small_expedition("door 2");
-    check_says(heard(cleared, "throw a2\nmap\n"), {" 2    c    ?    * ", "c a room that a stone"});
+    check_says(heard(cleared, "throw a2\nmap\n"),
+               {" 2    c    ?    * ", "c a room that is known to be safe"});
 }
 
 TEST_CASE("an Expedition can end before its first door") {
