@@ -180,7 +180,8 @@ Assessment Attempt::assess(Budget budget) const {
 
 const Assessment& Attempt::assessment() const {
     if (!assessment_) {
-        assessment_.emplace(assess(Budget::for_help()));
+        const Budget budget = game_.lost() ? Budget::for_help() : Budget::for_win();
+        assessment_.emplace(assess(budget));
     }
     return *assessment_;
 }

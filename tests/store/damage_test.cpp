@@ -30,7 +30,7 @@ TEST_CASE("seeded damage to each kind of text is refused or read soundly") {
         check_damaged(test_file("data/" + file + ".txt"), fuzz::world);
     }
     for (const std::string file :
-         {"v1/daily", "v1/unfinished", "v2/twisted", "v2/expedition", "v3/veins"}) {
+         {"v1/daily", "v1/unfinished", "v2/twisted", "v2/expedition", "v3/veins", "v4/sage"}) {
         check_damaged(test_file("data/" + file + ".lair"), fuzz::record);
     }
     for (const std::string version : {"v1", "v2", "v3", "v4"}) {

@@ -155,7 +155,13 @@ TEST_CASE("version 3 records, scores and settings open") {
     check_written_whole(settings);
 }
 
-TEST_CASE("version 4 scores and settings open") {
+TEST_CASE("version 4 records, scores and settings open") {
+    const Run sage = store::load_record(test_path("data/v4/sage.lair"));
+    CHECK(sage.order() == Order::expedition(Seed{7}, Rank::Sage));
+    CHECK(sage.won());
+    CHECK(sage.verdict() == Verdict::WonByReasoning);
+    CHECK(sage.attempt().plaque().lair);
+
     const store::Ledger ledger = store::parse_scores(test_file("data/v4/scores"));
     CHECK(ledger.scores.has_won(Rank::Sage));
     CHECK(ledger.scores.best_at(Rank::Sage) == 41);

@@ -119,7 +119,8 @@ public:
 
     /// Judges the game, which must be over. All its decisions share the one budget.
     Assessment assess(Budget budget) const;
-    /// The result of assess() within Budget::for_help(). It is worked out once, and then kept.
+    /// The result of assess() within what a player can wait for. It is worked out once, and then
+    /// kept.
     const Assessment& assessment() const;
     Verdict verdict() const { return assessment().verdict; }
 

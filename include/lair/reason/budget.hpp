@@ -16,7 +16,9 @@ public:
     /// For the search for one simple proof. An Expedition's caves are chosen by their proofs, so
     /// released seeds depend on this limit, and on what each search spends of it.
     static Budget for_proof() { return Budget(20'000); }
-    /// For counting layouts for a hint, the odds or a verdict. It lasts about 50 ms.
+    /// For the verdict on a win, which comes with the winning step and must not be felt either.
+    static Budget for_win() { return Budget(40'000); }
+    /// For counting layouts for a hint, the odds or the verdict on a loss. It lasts about 50 ms.
     static Budget for_help() { return Budget(200'000); }
     static Budget unlimited() { return Budget(std::numeric_limits<std::size_t>::max()); }
 
