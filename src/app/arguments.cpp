@@ -61,7 +61,7 @@ CommandWords read_command(const std::vector<std::string>& operands) {
         }
     }
     throw UsageError("unknown command {}; use monsters, wumpus, expedition, learn, resume, "
-                     "review, scores, generate, odds, autoplay, or see 'lair --help'",
+                     "review, scores, generate, odds, exercise, autoplay, or see 'lair --help'",
                      quote(operands[0]));
 }
 
@@ -264,21 +264,29 @@ std::vector<std::string> read_records(const TypedCall& call, const CommandWords&
 
 // ---- The other options, by the command that takes them
 
-void read_odds_options(Arguments& arguments, const TypedCall& call) {
-    if (arguments.command == Command::Odds && !arguments.world && !arguments.order.seed()) {
-        throw UsageError("odds needs a cave; add --world FILE or --seed N");
+void read_position_options(Arguments& arguments, const TypedCall& call) {
+    const bool needs_cave = arguments.command == Command::Odds || arguments.command == Command::Exercise;
+    if (needs_cave && !arguments.world && !arguments.order.seed()) {
+        throw UsageError("{} needs a cave; add --world FILE or --seed N", call.operands[0]);
     }
-    arguments.moves = call.value("moves").value_or("");
+    arguments.moves = call.value("moves");
     arguments.why = value_of(call, "why", parse_room, "a room, such as B3");
+    arguments.answer = call.has("answer");
 }
 
 void read_autoplay_options(Arguments& arguments, const TypedCall& call) {
     arguments.all = call.has("all");
-    arguments.agent = value_of(call, "agent", parse_any_but_empty, "a command");
+    arguments.agents = call.values("agent");
+    for (const std::string& command : arguments.agents) {
+        if (command.empty()) {
+            refuse("agent", "a command", command);
+        }
+    }
+    arguments.agent = call.value("agent");
     arguments.timeout = value_of(call, "timeout", parse_timeout,
                                  "seconds, such as 6 or 0.25, up to 86400, or 0 for none")
                             .value_or(usual_timeout);
-    if (call.has("timeout") && !arguments.agent) {
+    if (call.has("timeout") && arguments.agents.empty()) {
         throw UsageError("--timeout is the time that an agent gets; add --agent COMMAND");
     }
     arguments.json = call.has("json");
@@ -321,7 +329,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.records = read_records(call, command_words);
     arguments.world = call.value("world");
     arguments.count = number_of(call, "count", highest_count);
-    read_odds_options(arguments, call);
+    read_position_options(arguments, call);
     read_autoplay_options(arguments, call);
     read_review_options(arguments, call);
     read_play_options(arguments, call);

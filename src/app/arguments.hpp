@@ -21,13 +21,15 @@ struct Arguments {
     std::optional<std::string> world;
     std::optional<std::uint64_t> count;
 
-    // For `lair odds`:
-    std::string moves;
+    // For `lair odds` and `lair exercise`:
+    std::optional<std::string> moves;
     std::optional<Room> why;
+    bool answer = false;
 
     // For `lair autoplay`:
     bool all = false;
-    std::optional<std::string> agent;
+    std::vector<std::string> agents; ///< the command of each --agent, in the order typed
+    std::optional<std::string> agent; ///< the first of them
     std::chrono::milliseconds timeout{}; ///< 0 means no limit
     bool json = false;
     std::optional<std::string> record_folder;

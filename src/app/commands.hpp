@@ -20,6 +20,8 @@ void print_scores(line::Console& console);
 void print_caves(const Arguments& arguments, line::Console& console);
 /// `lair odds`
 void print_odds(const Arguments& arguments, line::Console& console);
+/// `lair exercise`
+void print_exercise(const Arguments& arguments, line::Console& console);
 /// `lair review --summary`. It goes on past a record that cannot be read, and then returns false.
 bool print_summaries(const Arguments& arguments, line::Console& console);
 /// `lair autoplay GAME`

@@ -60,6 +60,7 @@ Status run_command(const app::Arguments& arguments, line::Console& console) {
     case Command::Generate:
     case Command::GenerateExpedition: app::print_caves(arguments, console); break;
     case Command::Odds: app::print_odds(arguments, console); break;
+    case Command::Exercise: app::print_exercise(arguments, console); break;
     case Command::Autoplay: app::autoplay_caves(arguments, console); break;
     case Command::AutoplayExpedition: app::autoplay_expeditions(arguments, console); break;
     }

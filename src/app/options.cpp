@@ -1,6 +1,7 @@
 #include "app/options.hpp"
 
 #include "lair/menu/cave_form.hpp"
+#include "lair/text/wrapping.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,13 +11,13 @@
 namespace lair::app {
 namespace {
 
-constexpr Commands making_a_cave{Command::Play, Command::Generate, Command::Odds,
+constexpr Commands making_a_cave{Command::Play, Command::Generate, Command::Odds, Command::Exercise,
                                  Command::Autoplay};
 constexpr Commands making_an_expedition{Command::Expedition, Command::GenerateExpedition,
                                         Command::AutoplayExpedition};
 constexpr Commands taking_a_seed{Command::Play,
                                  Command::Generate,
-                                 Command::Odds,
+                                 Command::Odds, Command::Exercise,
                                  Command::Autoplay,
                                  Command::Expedition,
                                  Command::GenerateExpedition,
@@ -41,14 +42,14 @@ Option cave_option(std::string_view name, Commands commands) {
             .help = field.help};
 }
 
-/// "1 Novice, 2 Delver, ..."
+/// "how hard the Expedition is: 1 Novice, 2 Delver, ..."
 std::string help_on_ranks() {
     std::vector<std::string> ranks;
     ranks.reserve(all_ranks.size());
     for (const Rank rank : all_ranks) {
         ranks.push_back(fmt::format("{} {}", ordinal(rank) + 1, traits_of(rank).name));
     }
-    return fmt::to_string(fmt::join(ranks, ", "));
+    return fmt::format("how hard the Expedition is: {}", fmt::join(ranks, ", "));
 }
 
 std::vector<Option> options_that_choose_a_cave() {
@@ -60,24 +61,24 @@ std::vector<Option> options_that_choose_a_cave() {
         cave_option("twists", making_a_cave),
         {.name = "fair",
          .commands = making_a_cave,
-         .help = "a cave that can be won without a guess"},
+         .help = "a fair cave, which can be won without a guess"},
         cave_option("grade", making_a_cave),
         cave_option("arrow", making_a_cave),
         {.name = "rank", .value = " N", .commands = making_an_expedition, .help = help_on_ranks()},
         {.name = "descent",
          .commands = {Play, Generate},
          .contradicts = {"size", "hazards", "grade", "twists"},
-         .help = "seven fair caves on one life"},
+         .help = "a run of seven fair caves, with one life for them all"},
         {.name = "daily",
          .value = "[=YYYY-MM-DD]",
          .commands = {Play, Expedition, Generate, GenerateExpedition},
          .contradicts = {"size", "hazards", "grade", "seed", "arrow", "count", "twists"},
-         .help = "the run of today, or of that date"},
+         .help = "the run of today or of that date, which is the same for everyone"},
         {.name = "world",
          .value = " FILE",
-         .commands = {Play, Review, Odds, Autoplay},
+         .commands = {Play, Review, Odds, Exercise, Autoplay},
          .contradicts = {"seed", "size", "hazards", "fair", "grade", "descent", "daily", "twists"},
-         .help = "the cave in a file; a set for autoplay or a summary"},
+         .help = "use the cave in this file; for autoplay or a summary, the file may hold many caves"},
     };
 }
 
@@ -86,39 +87,41 @@ std::vector<Option> options_of_reports() {
     return {
         {.name = "moves",
          .value = " KEYS",
-         .commands = {Odds},
-         .help = "play these of the game's own letters first"},
+         .commands = {Odds, Exercise},
+         .help = "make these moves first: w, a, s and d in monsters, or u, d, l and r in wumpus"},
         {.name = "why",
          .value = " ROOM",
-         .commands = {Odds},
-         .help = "explain that room instead of giving the hint"},
+         .commands = {Odds, Exercise},
+         .help = "ask whether this room, such as B3, is safe"},
+        {.name = "answer", .commands = {Exercise}, .help = "add the answer to the exercise, with its proof"},
         {.name = "count",
          .value = " N",
          .commands = {Generate, GenerateExpedition, Autoplay, AutoplayExpedition},
          .contradicts = {"world"},
-         .help = "the caves of N seeds in a row"},
+         .help = "use N seeds, each one higher than the last"},
         {.name = "all",
          .commands = {Autoplay},
          .contradicts = {"seed", "count", "fair", "grade", "twists", "world"},
-         .help = "every Classic cave, once"},
+         .help = "play every possible cave of the chosen size and number of monsters or pits, once each"},
         {.name = "agent",
          .value = " COMMAND",
          .commands = {Autoplay},
-         .help = "let your program play, beside the advisor"},
+ .repeatable = true,
+         .help = "let your program play, and compare it with Lair's own player; repeat the option for more programs"},
         {.name = "timeout",
          .value = " SECONDS",
          .commands = {Autoplay},
-         .help = "the agent's time for an answer: 5, or 0 for no limit"},
+         .help = "how long your program may take over each answer; the default is 5, and 0 means no limit"},
         {.name = "json",
          .commands = {Autoplay},
-         .help = "a line of JSON for each cave, in place of the report"},
+         .help = "print a line of JSON for each game, and no report"},
         {.name = "records",
          .value = " DIR",
          .commands = {Autoplay, AutoplayExpedition},
-         .help = "keep each game as a record there"},
+         .help = "save a record of each game in this folder"},
         {.name = "summary",
          .commands = {Review},
-         .help = "a line for each of any number of records"},
+         .help = "print one line about each record that you name"},
     };
 }
 
@@ -128,15 +131,15 @@ std::vector<Option> options_of_play() {
         {.name = "no-world-file",
          .commands = {Menu, Play, Expedition, Learn, Resume},
          .help = "do not write monstersworld.txt"},
-        {.name = "plain", .commands = interactive, .help = "line mode instead of the full screen"},
+        {.name = "plain", .commands = interactive, .help = "play line by line, without the full screen"},
         {.name = "speech",
          .commands = interactive,
-         .help = "line mode in short sentences, for a screen reader"},
+         .help = "play in short sentences, for a screen reader"},
         {.name = "keys",
          .value = " own|wasd|vi",
          .commands = interactive,
-         .help = "the letters that move; arrows always do"},
-        {.name = "ascii", .commands = interactive, .help = "draw with ASCII only"},
+         .help = "choose which letters move you; the arrow keys always work"},
+        {.name = "ascii", .commands = interactive, .help = "draw with ASCII characters only"},
         {.name = "no-color", .commands = interactive, .help = "draw without colour"},
         {.name = "no-animation", .commands = interactive, .help = "draw without animation"},
     };
@@ -158,6 +161,19 @@ std::vector<Option> all_options() {
     return all;
 }
 
+/// An option's entry in the help. A long explanation goes on in further lines, in its own column.
+std::string help_entry(const Option& option) {
+    constexpr int page_width = 80;
+    constexpr int margin_width = 25;
+    std::string entry;
+    std::string margin = fmt::format("  --{}{}", option.name, option.value);
+    for (const std::string_view line : text::wrap(option.help, page_width - margin_width)) {
+        entry += fmt::format("{:<{}}{}\n", margin, margin_width, line);
+        margin.clear();
+    }
+    return entry;
+}
+
 } // namespace
 
 std::span<const Usage> usages() {
@@ -165,16 +181,17 @@ std::span<const Usage> usages() {
     static constexpr auto table = std::to_array<Usage>({
         {Menu, "", "open the start menu"},
         {Play, "monsters|wumpus", "start a new game"},
-        {Expedition, "expedition", "seven depths of twisted caves, on one life"},
+        {Expedition, "expedition", "go down through seven puzzle caves, with one life"},
         {Learn, "learn", "learn to play, in short lessons"},
-        {Resume, "resume", "continue the latest unfinished game"},
-        {Review, "review [FILE]", "review a record, or the latest finished game"},
-        {Scores, "scores", "show results, streaks and best runs"},
+        {Resume, "resume", "continue your latest unfinished game"},
+        {Review, "review [FILE]", "go over a recorded game, or your latest one"},
+        {Scores, "scores", "show your results, streaks and best runs"},
         {Generate, "generate GAME", "print caves as world files"},
         {GenerateExpedition, "generate expedition", "print the 14 caves of an Expedition"},
-        {Odds, "odds GAME", "print the odds and the hint in a position"},
-        {Autoplay, "autoplay GAME", "play by the hints, and count the wins"},
-        {AutoplayExpedition, "autoplay expedition", "play whole Expeditions by the hints"},
+        {Odds, "odds GAME", "print each room's risk in a position, and a hint"},
+        {Exercise, "exercise GAME", "print a position and a question, for students"},
+        {Autoplay, "autoplay GAME", "let Lair or your program play, and count the wins"},
+        {AutoplayExpedition, "autoplay expedition", "let Lair play whole Expeditions"},
     });
     return table;
 }
@@ -196,7 +213,7 @@ std::string help_for(Command command) {
     help += "\nOptions:\n";
     for (const Option& option : options()) {
         if (covers_all || option.commands.contains(command)) {
-            help += fmt::format("  --{:<21}{}\n", option.name + option.value, option.help);
+            help += help_entry(option);
         }
     }
     if (covers_all) {

@@ -22,6 +22,7 @@ enum class Command {
     Generate,
     GenerateExpedition,
     Odds,
+    Exercise,
     Autoplay,
     AutoplayExpedition,
 };
@@ -42,6 +43,7 @@ struct Option {
     std::string value{};
     Commands commands;                           ///< those that take the option
     std::vector<std::string_view> contradicts{}; ///< the options that cannot be given with it
+    bool repeatable = false; ///< whether it may be given several times, with different values
     std::string help;
 };
 

@@ -59,10 +59,14 @@ void add_option(TypedCall& call, const Option& option, int result) {
     if (optarg != nullptr && !option.value.empty()) {
         value = optarg;
     }
-    if (call.has(option.name) && call.value(option.name) != value) {
+    if (!option.repeatable && call.has(option.name) && call.value(option.name) != value) {
         throw UsageError("--{} is given twice, with different values; keep one", option.name);
     }
-    call.options[option.name] = value;
+    // The option is noted even if it has no value. A value that is typed twice counts once.
+    std::vector<std::string>& values = call.options[option.name];
+    if (value && std::ranges::find(values, *value) == values.end()) {
+        values.push_back(*value);
+    }
 }
 
 } // namespace

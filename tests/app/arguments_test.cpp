@@ -50,6 +50,12 @@ TEST_CASE("a review takes records, and the front ends take a style") {
     CHECK((style.speech && style.no_animation && !style.ascii && !style.no_color));
 }
 
+TEST_CASE("--agent may be repeated, and the same command twice counts once") {
+    using Commands = std::vector<std::string>;
+    CHECK(arguments_of("autoplay wumpus").agents.empty());
+    CHECK(arguments_of("autoplay wumpus --agent b --agent=a --agent b").agents == Commands{"b", "a"});
+}
+
 TEST_CASE("a wrong call is refused with what is allowed") {
     const std::vector<std::pair<const char*, const char*>> calls{
         {"monsters --seed -1", "from 0 to 18446744073709551615"},
@@ -96,6 +102,8 @@ TEST_CASE("a wrong call is refused with what is allowed") {
         {"odds expedition --seed 1", "monsters or wumpus, not 'expedition'"},
         {"odds wumpus --size 5x5", "--seed N"},
         {"odds wumpus --seed 1 --why 3B", "a room"},
+        {"odds wumpus --seed 1 --answer", "not an option of 'lair odds'"},
+        {"autoplay wumpus --agent cat --agent=", "must be a command"},
         {"autoplay wumpus --records=", "must be a folder"},
         {"expedition --rank 0", "--rank must be a whole number from 1 to 5, not '0'"},
         {"generate expedition --rank 6", "not '6'"},
