@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(lair VERSION 3.0.0 LANGUAGES CXX
+project(lair VERSION 4.0.0 LANGUAGES CXX
         DESCRIPTION "Monsters' World and Hunt the Wumpus, with a verdict on every game")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

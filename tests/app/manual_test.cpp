@@ -99,7 +99,7 @@ TEST_CASE("the general help, the manual and the man page have every command and 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a command's help and completion have just its options") {
-    CHECK(shell("lair --version").out == "lair 3.0.0\n");
+    CHECK(shell("lair --version").out == "lair 4.0.0\n");
     for (const app::Usage& usage : app::usages()) {
         const std::string call = example_of(usage);
         CAPTURE(call);
