@@ -66,34 +66,43 @@ Verdict Verdicts::on(const Run& run) {
 
 void Comparison::add(const Run& run, std::string_view cave, bool advisor_won) {
     // Verdicts measure a move against the advice, so the advisor loses only by bad luck.
-    const Verdict advisors_verdict = advisor_won ? Verdict::Won : Verdict::BadLuck;
-    ++advisor_[advisors_verdict];
+    if (advisor_won) {
+        ++advisor_.won;
+    } else {
+        ++advisor_.bad_luck;
+    }
 
     if (!run.over()) {
-        ++not_finished_;
+        ++agent_.not_finished;
         return;
     }
-    const Verdict agents_verdict = run.won() ? Verdict::Won : verdicts_.on(run);
-    ++agent_[agents_verdict];
-    if (agents_verdict == Verdict::Mistake && agent_[Verdict::Mistake] <= mistakes_shown) {
-        proofs_ += prove_mistake(run, cave);
+    if (run.won()) {
+        ++agent_.won;
+        return;
+    }
+    const Verdict verdict = verdicts_.on(run);
+    if (verdict == Verdict::BadLuck) {
+        ++agent_.bad_luck;
+    } else if (verdict == Verdict::GaveUp) {
+        ++agent_.gave_up;
+    } else {
+        ++agent_.mistakes;
+        if (agent_.mistakes <= mistakes_shown) {
+            proofs_ += prove_mistake(run, cave);
+        }
     }
 }
 
-std::string Comparison::report() {
+std::string Comparison::report() const {
     std::string table = table_line("", "agent", "advisor");
-    table += table_row("won", Verdict::Won);
-    table += table_row("lost by bad luck", Verdict::BadLuck);
-    table += table_row("lost by mistake", Verdict::Mistake);
-    table += table_row("gave up", Verdict::GaveUp);
-    if (not_finished_ > 0) {
-        table += table_line<std::uint64_t>("not finished", not_finished_, 0);
+    table += table_line("won", agent_.won, advisor_.won);
+    table += table_line("lost by bad luck", agent_.bad_luck, advisor_.bad_luck);
+    table += table_line("lost by mistake", agent_.mistakes, advisor_.mistakes);
+    table += table_line("gave up", agent_.gave_up, advisor_.gave_up);
+    if (agent_.not_finished > 0) {
+        table += table_line("not finished", agent_.not_finished, advisor_.not_finished);
     }
     return fmt::format("\n{}\n{}", table, proofs_);
-}
-
-std::string Comparison::table_row(std::string_view label, Verdict verdict) {
-    return table_line(label, agent_[verdict], advisor_[verdict]);
 }
 
 } // namespace lair::agent

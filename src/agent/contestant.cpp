@@ -49,7 +49,7 @@ private:
 };
 
 Contestant::Contestant(const std::string& command, Process::Duration patience)
-    : program_(std::in_place, command, patience) {}
+    : command_(command), program_(std::in_place, command, patience) {}
 
 void Contestant::play(const Cave& cave, const CaveName& name) {
     latest_cave_ = name;
@@ -77,6 +77,7 @@ void Contestant::end_games() {
 void Contestant::wait_for_exit() {
     if (program_) {
         program_->wait_for_exit();
+        program_.reset();
     }
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::uint64_t usual_count = 1000;
 constexpr double most_caves_for_all = 2'000'000;
-constexpr std::size_t most_caves_kept = 10'000;
+constexpr std::uint64_t most_caves_kept = 10'000;
 
 /// Describes the caves, as in "Hunt the Wumpus, 6x4 with 4 pits". If no one description fits them
 /// all, it names just the game.
@@ -43,14 +43,14 @@ CaveSeries caves_in_file(const std::string& path, const Rules& rules) {
     return series;
 }
 
-CaveSeries caves_of_seeds(const Order& order, std::uint64_t count) {
+/// A match may go through its caves several times, and a graded cave is slow to find. So the first
+/// `most_kept` caves are made only once.
+CaveSeries caves_of_seeds(const Order& order, std::uint64_t count, std::uint64_t most_kept) {
     const Seed first = order.seed().value_or(fresh_seed());
     CaveSeries series;
     series.title = fmt::format("{}: from seed {}", text::describe(order.rules), first);
     series.count = count;
-    // A match may go through its caves twice, and a graded cave is slow to find. So the first ones
-    // are kept.
-    series.for_each = [order, first, count,
+    series.for_each = [order, first, count, most_kept,
                        kept = std::vector<Cave>()](const CaveSeries::Visitor& visit) mutable {
         for (std::uint64_t i = 0; i < count; ++i) {
             const Seed seed = first + i;
@@ -59,7 +59,7 @@ CaveSeries caves_of_seeds(const Order& order, std::uint64_t count) {
                 continue;
             }
             const Cave cave = generate(order.rules, order.least_grade, seed);
-            if (kept.size() < most_caves_kept) {
+            if (kept.size() < most_kept) {
                 kept.push_back(cave);
             }
             visit(cave, seed);
@@ -90,7 +90,10 @@ CaveSeries caves_asked_for(const Arguments& arguments) {
     if (arguments.all) {
         return every_cave(arguments.order.rules);
     }
-    return caves_of_seeds(arguments.order, arguments.count.value_or(usual_count));
+    const std::uint64_t count = arguments.count.value_or(usual_count);
+    // A class goes through the caves once for each agent, which is worth the memory for them all.
+    const std::uint64_t most_kept = arguments.agents.size() > 1 ? count : most_caves_kept;
+    return caves_of_seeds(arguments.order, count, most_kept);
 }
 
 /// Counts the moves of the run that could have lost.

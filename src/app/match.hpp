@@ -1,10 +1,10 @@
 // A match: the advisor, which follows Lair's own hints, plays a series of caves. With --agent, a
-// student's program, called the agent, plays them too.
+// student's program, called an agent, plays them too. Several agents are called a class.
 //
-// The agent could read whatever Lair writes, and even a word about a finished cave may give a later
+// An agent could read whatever Lair writes, and even a word about a finished cave may give a later
 // one away: a series may hold one cave twice, and one seed tells the next. So a match has two
-// rounds. In the first the agent plays every cave, and nothing is written. In the second the
-// advisor plays, and the games are judged, printed and recorded.
+// rounds. In the first the agents play every cave, one agent after another, and nothing is written.
+// In the second the advisor plays, and the games are judged, printed and recorded.
 #pragma once
 
 #include "app/arguments.hpp"
@@ -14,6 +14,8 @@
 #include "lair/line/console.hpp"
 #include "lair/play/autoplay.hpp"
 
+#include <cstddef>
+#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
@@ -35,20 +37,24 @@ class Match {
 public:
     Match(const Arguments& arguments, CaveSeries caves, line::Console& console);
 
-    /// Plays every cave and prints the report. If the agent made a fault, or a record could not be
+    /// Plays every cave and prints the report. If an agent made a fault, or a record could not be
     /// saved, it then throws. If a seed has no cave, it reports on the caves before it, and throws.
     void play();
 
 private:
-    void let_agent_play();
+    bool is_class() const { return arguments_.agents.size() > 1; }
+    void let_agents_play();
+    void let_play(agent::Contestant& agent);
     void judge_and_report();
     void judge_cave(const Cave& cave, std::optional<Seed> seed);
     bool prints_advisors_json() const;
     void play_advisor(const Plan& plan);
-    void judge_agent(const Plan& plan, bool advisor_won);
-    void print_agents_json(const Run& run, bool advisor_won);
+    bool judge_agent(std::size_t index, const Plan& plan, bool advisor_won);
+    void print_agents_json(const agent::Contestant& agent, const Run& run, bool advisor_won);
+    std::string name_in_records(std::size_t index) const;
     void save(const KeptRun& kept, std::string_view player);
     void print_report();
+    void throw_if_an_agent_failed() const;
 
     const Arguments& arguments_;
     CaveSeries caves_;
@@ -56,7 +62,7 @@ private:
     Progress progress_; ///< It counts the second round.
     Autoplayer advisor_;
     agent::Verdicts verdicts_; ///< For the lines of --json.
-    std::optional<agent::Contestant> agent_;
+    std::deque<agent::Contestant> agents_; ///< A Contestant cannot be moved, as a vector would need.
     std::optional<std::string> saving_error_; ///< Why a record could not be saved.
 };
 

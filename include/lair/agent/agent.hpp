@@ -8,7 +8,6 @@
 #include "lair/play/run.hpp"
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +49,15 @@ private:
     std::vector<JudgedLoss> judged_; ///< The losses that need not be judged again.
 };
 
+/// How many of a player's caves ended in each way.
+struct Results {
+    std::uint64_t won = 0;
+    std::uint64_t bad_luck = 0;
+    std::uint64_t mistakes = 0;
+    std::uint64_t gave_up = 0;
+    std::uint64_t not_finished = 0; ///< The caves that a fault kept an agent from finishing.
+};
+
 /// Counts how the agent and the advisor fared in the same caves.
 class Comparison {
 public:
@@ -58,16 +66,15 @@ public:
     void add(const Run& run, std::string_view cave, bool advisor_won);
 
     /// A table of both players' results, and the agent's first mistakes with their proofs.
-    std::string report();
+    std::string report() const;
+
+    const Results& agents_results() const { return agent_; }
+    const Results& advisors_results() const { return advisor_; }
 
 private:
-    std::string table_row(std::string_view label, Verdict verdict);
-
     Verdicts verdicts_;
-    // The number of caves with each verdict. Every kind of win is counted as Verdict::Won.
-    std::map<Verdict, std::uint64_t> agent_;
-    std::map<Verdict, std::uint64_t> advisor_;
-    std::uint64_t not_finished_ = 0;
+    Results agent_;
+    Results advisor_;
     std::string proofs_; ///< A paragraph for each of the agent's first mistakes.
 };
 

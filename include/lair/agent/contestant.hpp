@@ -33,9 +33,11 @@ public:
     void play(const Cave& cave, const CaveName& name);
     /// Tells the agent that there are no more caves. An answer that is left over is a fault.
     void end_games();
-    /// Gives the program its time to exit, after end_games().
+    /// Gives the program its time to exit, after end_games(), and then ends it. Only one
+    /// program can run at a time, so this must come before the next Contestant is made.
     void wait_for_exit();
 
+    const std::string& command() const { return command_; }
     const std::optional<Failure>& failure() const { return failure_; }
 
     /// Repeats the agent's game in a new run of the cave with this number. The run is then over,
@@ -43,6 +45,7 @@ public:
     void replay(std::uint64_t cave, Run& run) const;
 
     Comparison& comparison() { return comparison_; }
+    const Comparison& comparison() const { return comparison_; }
 
 private:
     /// One of the few answers that there are, by its place among them. It is kept this small
@@ -53,7 +56,8 @@ private:
     void listen_after_last_line(const Run& run, const CaveName& name);
     void fail(const Fault& fault, const CaveName& blamed);
 
-    std::optional<Process> program_;           ///< There is none after a fault.
+    std::string command_;
+    std::optional<Process> program_;           ///< There is none after a fault or its exit.
     std::vector<std::vector<Answer>> answers_; ///< For each cave that the agent began.
     CaveName latest_cave_;
     bool has_won_ = false;
