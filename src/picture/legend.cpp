@@ -22,8 +22,8 @@ struct Brief {
 /// What the panel explains, with the most important first. The player's own marks, and the signs
 /// that come with a sentence of their own, such as those of a hint, are left to Help.
 constexpr auto briefs = std::to_array<Brief>({
-    {.symbol = Symbol::Count, .words = "unsolved"},
-    {.symbol = Symbol::Settled, .words = "solved"},
+    {.symbol = Symbol::Count, .words = "{hazard}s, not all found"},
+    {.symbol = Symbol::Settled, .words = "{hazard}s, all found"},
     {.symbol = Symbol::Howl, .words = "howl: a monster {where}"},
     {.symbol = Symbol::Breeze, .words = "pit {where}"},
     {.symbol = Symbol::Stench, .words = "Wumpus next door"},

@@ -15,11 +15,11 @@ namespace {
 constexpr auto symbol_table = std::to_array<SymbolRow>({
     {.symbol = Symbol::Count, .word = " {count} ", .short_sign = "{count}",
      .pen = badge(Ink::Water), .found_in = FoundIn::CaveWithCounts,
-     .meaning = "unsolved: some of its {hazard}s are still to find"},
+     .meaning = "that many {hazard}s are {where}, and not all are found"},
 
     {.symbol = Symbol::Settled, .word = "{count}", .short_sign = "{count}",
      .pen = plain(Ink::Settled), .found_in = FoundIn::CaveWithCounts,
-     .meaning = "solved: its {hazard}s are all found or marked"},
+     .meaning = "that many {hazard}s are {where}, all found or marked"},
 
     {.symbol = Symbol::Overfull, .word = " {count}×", .short_sign = "{count}×",
      .pen = badge(Ink::Howl), .found_in = FoundIn::CaveWithCounts,

@@ -123,11 +123,10 @@ struct EventWriter {
     char key_for(Direction direction) const { return letters.at(ordinal(direction)); }
 };
 
-/// What the player carries out of a cave: "2 gems", or "the whole hoard: 5 more points". A hoard is
-/// a cave's gems that earn a bonus if all are taken.
+/// What the player carries out of a cave: "2 gems", or "all three gems, for a bonus of 5".
 std::string treasure_from(const Attempt& attempt) {
     if (attempt.took_hoard()) {
-        return fmt::format("the whole hoard: {} more points", hoard_bonus);
+        return fmt::format("all three gems, for a bonus of {}", hoard_bonus);
     }
     return counted(attempt.gems(), "gem");
 }

@@ -233,9 +233,9 @@ std::string explain(const MisledChord& chord) {
     }
     const std::string deadly_room = lair::name(chord.deadly_room);
     if (chord.counts.empty()) {
-        return fmt::format("{}, so a chord on a tally leads into {}.", fault, deadly_room);
+        return fmt::format("{}, so clearing a column or a vein leads into {}.", fault, deadly_room);
     }
-    return fmt::format("{}, so a chord on {} leads into {}.", fault, listed(chord.counts, "or"),
+    return fmt::format("{}, so clearing around {} leads into {}.", fault, listed(chord.counts, "or"),
                        deadly_room);
 }
 

@@ -23,7 +23,7 @@ void add_cost(Costs& costs, const MissedPoints& missed) {
     ++costs[missed.cause].times;
 }
 
-/// "a hoard" or "hoards". The number itself would be a second figure beside the points.
+/// "a gem" or "gems". The number itself would be a second figure beside the points.
 std::string one_or_more(int count, std::string_view noun) {
     return count == 1 ? a_few(count, noun) : plural(noun);
 }
@@ -34,7 +34,7 @@ std::string cause_words(Miss cause, Cost cost) {
     case Miss::SafeDoor: return one_or_more(cost.times, "safe door");
     case Miss::RichDoor: return one_or_more(cost.times, "rich door");
     case Miss::Gems: return one_or_more(cost.points, "gem") + " left";
-    case Miss::Hoard: return one_or_more(cost.times, "hoard");
+    case Miss::Hoard: return cost.times == 1 ? "a gem bonus" : "gem bonuses";
     case Miss::Tools: return one_or_more(cost.points, "tool") + " used";
     case Miss::LostCave: return "the lost cave";
     case Miss::Unreached: return one_or_more(cost.times, "cave") + " not reached";

@@ -11,14 +11,11 @@
 namespace lair::text {
 namespace {
 
-/// The mode of an order that asks for a fair cave (one that needs no guess) of at least this grade
-/// of difficulty: "Fair, grade 2+".
+/// The mode of an order that asks for a fair cave, which is one that needs no guess. Only a player
+/// of a Custom cave has chosen its grade of difficulty, so only they are told it.
 std::string describe_fair_mode(Mode mode, int least_grade) {
-    if (least_grade == 0) {
+    if (mode == Mode::Fair || least_grade == 0) {
         return "Fair: no guess needed";
-    }
-    if (mode == Mode::Fair) {
-        return fmt::format("Fair, grade {}+", least_grade);
     }
     return fmt::format("Custom: fair, grade {}+", least_grade);
 }
@@ -33,10 +30,10 @@ std::string gems_on_offer(const Offer& offer) {
     // The plaque is what the door tells. It counts the knots (the places where no single clue shows
     // a safe room) at every rank but Novice, where a hoard's last gem takes a gamble.
     if (offer.plaque.knots > 0) {
-        return fmt::format("{}, one behind a further knot: take all for {} more", gems,
+        return fmt::format("{}. A bonus of {} for all three, but one takes an extra knot", gems,
                            hoard_bonus);
     }
-    return fmt::format("{}, one beyond proof: take all for {} more", gems, hoard_bonus);
+    return fmt::format("{}. A bonus of {} for all three, but one is a gamble", gems, hoard_bonus);
 }
 
 } // namespace

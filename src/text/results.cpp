@@ -86,7 +86,7 @@ std::string score_sum(const Run& run) {
     std::vector<std::string> terms{counted(run.gems(), "gem"), counted(run.caves_won(), "cave")};
     const int hoards = run.hoards();
     if (hoards > 0) {
-        terms.push_back(fmt::format("{} for {}", hoards * hoard_bonus, a_few(hoards, "hoard")));
+        terms.push_back(fmt::format("a gem bonus of {}", hoards * hoard_bonus));
     }
     if (run.prize() > 0) {
         terms.push_back(fmt::format("a prize of {}", run.prize()));

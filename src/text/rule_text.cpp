@@ -84,6 +84,17 @@ std::string rule_of(Twist twist, GameId game) {
                        fmt::arg("hazard", words.hazard));
 }
 
+std::string_view short_rule_of(Twist twist) {
+    switch (twist) {
+    case Twist::Echo: return "Warnings are numbers.";
+    case Twist::Corners: return "Diagonals warn too.";
+    case Twist::Tunnels: return "Rows and columns warn.";
+    case Twist::Survey: return "Columns have numbers.";
+    case Twist::Veins: break;
+    }
+    return "Veins have numbers.";
+}
+
 std::vector<std::string> rule_lines(const Rules& rules) {
     std::vector<std::string> lines;
     for (const Twist twist : all_twists) {
@@ -96,7 +107,7 @@ std::vector<std::string> rule_lines(const Rules& rules) {
     if (rules.twisted() && rules.twists.empty()) {
         const GameWords& words = words_of(rules.game);
         lines.push_back(
-            fmt::format("A {} does not count its {}.", words.warning, plural(words.hazard)));
+            fmt::format("A {} does not say how many {}.", words.warning, plural(words.hazard)));
     }
     if (rules.floods > 0) {
         lines.emplace_back("Flooded rooms are safe, but tell nothing.");
@@ -122,26 +133,37 @@ std::string counted_knots(int knots, Rank rank) {
     return counted(knots, "knot");
 }
 
+std::string_view meaning_of_knot(Rank rank) {
+    if (traits_of(rank).generator == ExpeditionGenerator::Deep) {
+        return "A deep knot is a point where no two clues show a way on.";
+    }
+    return "A knot is a point where no single clue shows a way on.";
+}
+
 std::string expedition_rules() {
     static_assert(run_depths == 7, "The text below spells out the number of depths.");
     return fmt::format(
-        "Seven depths, two doors at each, and one life. Every goal can be proved. Once it is won, "
-        "go down or stay for the gems. Every gem can be reached.\n"
+        "An Expedition is seven caves, one below another, and you have one life. Each cave can be "
+        "won without a guess. Once you have won it, go down, or stay to collect its gems.\n"
 
-        "Door 1 has one gem, and gives tools if you win. Door 2 has three gems and a harder cave. "
-        "Further down they are a hoard, whose last gem is hard to get.\n"
+        "At each depth you choose between two doors. Door 1 has one gem, and gives you tools if "
+        "you win. Door 2 has three gems and a harder cave. Further down it also pays a bonus for "
+        "all three gems, but the last of them is hard to get.\n"
 
-        "A stone, thrown into a room next door to a visited one, tells what is there. A charm "
-        "undoes one fatal step or one miss.\n"
+        "There are two tools. Throw a stone into a room next door to one that you have visited, "
+        "and you learn what is there. A charm undoes one fatal step or one missed shot.\n"
 
-        "Each gem and each cave scores 1, a whole hoard {} more, and the seventh cave a prize of "
-        "{} and 1 for each tool left. Death halves the score. At the doors you may climb out with "
-        "all of it.\n"
+        "Each gem and each cave scores 1, and the bonus for all three gems is {}. The seventh cave "
+        "pays a prize of {}, and 1 for each tool that you still carry. Death halves your score. At "
+        "the doors you may climb out and keep all of it.\n"
 
-        "Above Novice, exploring does all that one clue shows, and stops at each knot. For a "
-        "Sage it does all that two clues show, and stops at each deep knot. The last "
-        "cave is the Lair, won by a shot into the dark. The score is shown out of the most that "
-        "the best doors allowed.",
+        "Above the rank of Novice, exploring takes the easy steps, which are those that one clue "
+        "proves safe. It stops at a knot: a point where no single clue shows a way on. For a Sage "
+        "it also takes the steps that two clues prove, and stops at a deep knot, which needs "
+        "more.\n"
+
+        "Above Novice, the last cave is the Lair, which you win by a shot into the dark. Your "
+        "score is then shown out of the most that you could have scored.",
         hoard_bonus, last_cave_prize);
 }
 

@@ -80,7 +80,7 @@ std::optional<Referee::Question> Referee::question_on_chord() const {
     if (clue->source == Source::Tally) {
         rooms = clue->rooms & placed_hazards(run_->attempt().marks(), known());
     }
-    return Question{.text = clash_of_marks().value() + " Chord all the same?", .rooms = rooms};
+    return Question{.text = clash_of_marks().value() + " Clear all the same?", .rooms = rooms};
 }
 
 std::optional<Referee::Question> Referee::question_on_help() const {
@@ -88,8 +88,7 @@ std::optional<Referee::Question> Referee::question_on_help() const {
         return std::nullopt;
     }
     return Question{
-        "Hints and odds leave this game unranked: it will set no best score or streak. Go "
-        "ahead?"};
+        "Hints and odds make this game practice: it will set no best score or streak. Go ahead?"};
 }
 
 } // namespace lair::turn

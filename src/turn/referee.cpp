@@ -29,7 +29,7 @@ std::string offer_to_descend(const Run& run, const Controls& controls) {
     }
     const std::string gems = text::counted(gems_left, "gem");
     if (run.attempt().plaque().hoard) {
-        return fmt::format("{}: {}, or stay for {} and the hoard's {} points.", way_is_open,
+        return fmt::format("{}: {}, or stay for {} and a bonus of {} for all three.", way_is_open,
                            controls.descend, gems, hoard_bonus);
     }
     return fmt::format("{}: {}, or stay for {}.", way_is_open, controls.descend, gems);

@@ -90,9 +90,9 @@ std::optional<std::string> Referee::refusal_of_chord(Chord around) const {
     }
     const bool cave_has_counts = warnings_count(known().rules.twists) || !known().tallies.empty();
     if (cave_has_counts) {
-        return "no count that the marks account for opens a room";
+        return "there is nothing to clear: first mark all the hazards of a number";
     }
-    return "this cave has no counts to clear around";
+    return "this cave has no numbers to clear around";
 }
 
 std::optional<std::string> Referee::refusal_of_aim(Room room) const {

@@ -36,7 +36,7 @@ constexpr std::string_view deep_knot =
 /// it takes several clues together to go on.
 std::string why_exploring_stops(const Knowledge& known, const Controls& controls) {
     if (known.assist == Assist::Silence) {
-        return "Silence shows no more safe rooms.";
+        return "No easy steps are left. Work out the next one from the warnings.";
     }
     if (shot_is_a_knot(known)) {
         // These words must not depend on whether a shot is sure, or they would give it away.
@@ -121,7 +121,7 @@ void Referee::chord(Chord around, Turn& turn) {
     while (walk == Walk::GoesOn) {
         const std::optional<std::string> clash = clash_of_marks();
         if (clash && !player_insisted) {
-            turn.notes.push_back({"The chord stops. " + *clash});
+            turn.notes.push_back({"Clearing stops. " + *clash});
             return;
         }
         const RoomSet rooms = rooms_opened_by(around);
@@ -132,7 +132,7 @@ void Referee::chord(Chord around, Turn& turn) {
     }
     // The cave is still hidden after a charm, so this cannot say which of the marks it was.
     if (!turn.deeds.empty() && std::holds_alternative<Spared>(turn.deeds.back().event)) {
-        turn.notes.push_back({"That was a chord, and it trusted a wrong mark."});
+        turn.notes.push_back({"Clearing trusts your marks, and one of them was wrong."});
     }
 }
 

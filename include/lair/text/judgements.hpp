@@ -25,7 +25,7 @@ Remark explain(const Knowledge& known, const Judgement& judgement, Voice voice,
 /// clause, for the caller to put in a sentence: "A3 was a 56% risk, and B1 was certainly safe".
 std::string cause_of_loss(const Knowledge& known, const Judgement& fatal);
 
-/// "Your mark on A4 was wrong, so a chord on A3 leads into B4."
+/// "Your mark on A4 was wrong, so clearing around A3 leads into B4."
 std::string explain(const MisledChord& chord);
 
 /// Tells, as a clause, what the player could still have done: "A2 was certainly safe", "no way on

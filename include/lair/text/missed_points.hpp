@@ -15,7 +15,7 @@ std::string missed_by_cause(const std::vector<MissedPoints>& missed);
 /// The points that were missed in one part of a run.
 struct MissedThere {
     std::string place;  ///< "Depth 4", "Depths 5 to 7" or "At the end"
-    std::string points; ///< "1 for a gem left and 5 for the hoard"
+    std::string points; ///< "1 for a gem left and 5 for a gem bonus"
 };
 
 /// Tells the points depth by depth. The depths that the run did not reach are told as one place.

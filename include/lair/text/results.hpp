@@ -14,8 +14,8 @@ std::string run_summary(const Run& run);
 /// An Expedition's score, out of the best possible where that is known: "31 of 53", or "31".
 std::string score_of(const Run& run);
 
-/// How an Expedition's score adds up: "9 gems + 4 caves + 5 for a hoard, halved". A hoard is a
-/// cave's gems that earn a bonus if all are taken. Death halves the score.
+/// How an Expedition's score adds up: "9 gems + 4 caves + a gem bonus of 5, halved". The bonus is
+/// for taking all three gems of a cave. Death halves the score.
 std::string score_sum(const Run& run);
 
 /// Tells of the best that a Descent or an Expedition has just set: "A new best for a Delver, up

@@ -18,6 +18,9 @@ std::string rules_of(const Knowledge& known, Mode mode);
 /// A twist's rule, in the words of a game: "A breeze counts its pits."
 std::string rule_of(Twist twist, GameId game);
 
+/// A twist's rule in a few words, for a door that has no space for more: "Warnings are numbers."
+std::string_view short_rule_of(Twist twist);
+
 /// A short sentence for each twist of the cave, and one for its floods. A classic cave has none.
 std::vector<std::string> rule_lines(const Rules& rules);
 
@@ -31,6 +34,9 @@ std::string_view thought_asked_by(Rank rank);
 
 /// So many knots of the kind that a rank has: "1 knot", "2 deep knots".
 std::string counted_knots(int knots, Rank rank);
+
+/// A sentence that says what a knot is, for the kind of knot that a rank has.
+std::string_view meaning_of_knot(Rank rank);
 
 /// The Expedition's doors, tools, score and ranks, one paragraph to a line.
 std::string expedition_rules();

@@ -12,7 +12,8 @@
 namespace lair::turn {
 
 /// Gives the first tip that fits the run as it stands and is not named in `met`, if there is one.
-/// Its name is added to `met`, which the settings keep, so that it is never given again.
+/// Its name is added to `met`, which the settings keep, so that it is never given again. At the
+/// doors, all such tips are given together.
 std::optional<std::string> take_tip(const Run& run, const Controls& controls, Names& met);
 
 } // namespace lair::turn

@@ -43,7 +43,7 @@ inline constexpr Input descend{.key = 'n', .label = "go on", .also = ">"};
 inline constexpr Input throw_stone{'t', "throw"};
 inline constexpr Input mark{'m', "mark"};
 /// Enters the other rooms of each count whose hazards are all found or marked.
-inline constexpr Input chord{'c', "chord"};
+inline constexpr Input chord{'c', "clear"};
 inline constexpr Input hint{'i', "hint"};
 inline constexpr Input odds{'o', "odds"};
 inline constexpr Input look{'x', "look"};
@@ -54,7 +54,7 @@ inline constexpr Input fumble{Family::AnyLetter};
 // While pointing at a room with the cursor, or aiming the arrow
 inline constexpr Input point{Family::Arrows, "point"};
 inline constexpr Input walk_there{Special::Enter, "walk"};
-inline constexpr Input chord_there{Special::Enter, "chord"};
+inline constexpr Input chord_there{Special::Enter, "clear"};
 inline constexpr Input aim_there{Special::Enter, "aim"};
 inline constexpr Input use_cursor{Special::Enter};
 /// On a clue, the key that marks a room pins the clue's tag to the map, or unpins it.

@@ -53,7 +53,7 @@ Header header_at(const Run& run, int depth, std::string_view title) {
         header.seed = fmt::format("seed {}", *seed);
     }
     if (const auto reason = text::why_unranked(run)) {
-        header.unranked = "Unranked";
+        header.unranked = "Practice";
         header.why_unranked = *reason;
     }
     header.is_unsaved = run.is_scored() && !run.location();

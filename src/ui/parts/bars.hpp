@@ -6,7 +6,7 @@
 
 namespace lair::ui {
 
-/// The top row: the title, the rank, the mode and the depth at the left, and the seed, "Unranked"
+/// The top row: the title, the rank, the mode and the depth at the left, and the seed, "Practice"
 /// and the score at the right. Where they do not all fit, the lesser parts give way, and the seed
 /// first. The title, the rank, the depth, the score and the sign of an unsaved game always stay.
 struct Header {
@@ -18,7 +18,7 @@ struct Header {
     std::string of_depths{}; ///< "of 7"
     Line beads{};            ///< the depth again, as "●●◆○○○○"
     std::string seed{};
-    std::string unranked{};     ///< "Unranked", if the game can set no streak or best score
+    std::string unranked{};     ///< "Practice", if the game can set no streak or best score
     std::string why_unranked{}; ///< the reason for that
     std::string score{};        ///< an Expedition's
     bool is_unsaved = false;

@@ -302,8 +302,11 @@ void Panel::draw(Frame& frame, Rect area, const picture::Scene& scene,
     const Lines legend = legend_lines(signs, areas.foot.size());
     Rect legend_area = cut_bottom(area, height_of(legend));
 
-    // 2. Draw the parts that are always there.
-    write_lines(canvas, areas.rule, rule);
+    // 2. Draw the sentence and the figures. A classic cave's sentence is the aim of the game, and
+    // does not apply once the cave is revealed.
+    if (known.rules.twisted() || !scene.reveal) {
+        write_lines(canvas, areas.rule, rule);
+    }
     draw_hazards(frame, areas.hazards, scene, *this);
     facts.insert(facts.end(), figures.begin(), figures.end());
     draw_facts(canvas, areas.facts, facts);

@@ -108,9 +108,9 @@ std::vector<Binding> CaveScreen::above_map_bindings() {
 std::string CaveScreen::above_map_caption() const {
     const std::string count = name_of(clue_under_cursor().value().clue, known());
     if (known().tallies.empty()) {
-        return fmt::format("The count for {}. Down goes back to the map.", count);
+        return fmt::format("The number for {}. Down goes back to the map.", count);
     }
-    return fmt::format("The count for {}. Left and Right show others, and Down goes back.", count);
+    return fmt::format("The number for {}. Left and Right show others, and Down goes back.", count);
 }
 
 } // namespace lair::ui

@@ -158,7 +158,7 @@ std::string CaveScreen::enter_caption(Room room) const {
     }
     const RoomSet opened = referee_.rooms_opened_by(turn::Chord{room});
     if (!opened.empty()) {
-        return fmt::format("{} chords on {}: it trusts your marks, and enters {}.", enter,
+        return fmt::format("{} clears around {}: it trusts your marks, and enters {}.", enter,
                            name(room), text::listed(opened, "and"));
     }
     if (!route(known(), room)) {

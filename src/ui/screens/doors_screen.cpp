@@ -23,13 +23,19 @@ constexpr int safe_door_number = 1;
 constexpr int rich_door_number = 2;
 
 /// How much a plaque, which is the text under a door, says about the twists of its cave.
-enum class TwistWording { Explained, Named };
+enum class TwistWording { Full, Short };
 
 std::string twists_caption(const Rules& rules, TwistWording wording) {
-    if (wording == TwistWording::Explained) {
+    if (wording == TwistWording::Full) {
         return fmt::to_string(fmt::join(text::rule_lines(rules), "\n"));
     }
-    return text::capitalised(text::listed(names_of(rules.twists), "and"));
+    std::vector<std::string_view> short_rules;
+    for (const Twist twist : all_twists) {
+        if (rules.twists.contains(twist)) {
+            short_rules.push_back(text::short_rule_of(twist));
+        }
+    }
+    return fmt::to_string(fmt::join(short_rules, "\n"));
 }
 
 /// A door's plaque: its cave's name, size, knots, reward and twists. A knot is a point at which no
@@ -127,8 +133,8 @@ private:
                 {text::describe(run_.pack()), bold()}};
     }
 
-    /// Draws the doors side by side. Their twists are explained if that leaves half of the height
-    /// for the arches, and are otherwise only named.
+    /// Draws the doors side by side. The rules of their twists are given in full if that leaves
+    /// half of the height for the arches, and otherwise in a few words.
     void draw_doors(Frame& frame, Rect area, int gap) {
         constexpr int columns_per_extra_gap = 50;
         const int between = 2 * gap + area.width / columns_per_extra_gap;
@@ -137,9 +143,9 @@ private:
 
         const std::vector<Offer> offers = run_.doors();
         const Rank rank = run_.rank().rank;
-        TwistWording wording = TwistWording::Explained;
+        TwistWording wording = TwistWording::Full;
         if (plaque_rows(offers, rank, text_width, wording) > area.height / 2) {
-            wording = TwistWording::Named;
+            wording = TwistWording::Short;
         }
         const int text_rows = plaque_rows(offers, rank, text_width, wording);
         const Lines safe_plaque = plaque_lines(offers.front(), rank, text_width, wording);

@@ -2,6 +2,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/missed_points.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/results.hpp"
@@ -71,18 +72,36 @@ Span outcome_of(const Attempt& attempt) {
     }
 }
 
-/// The points that were missed at a depth, as "-6", or nothing if there were none.
-Line missed_at(int depth, const std::vector<MissedPoints>& missed) {
+int points_missed_at(int depth, const std::vector<MissedPoints>& missed) {
     int points = 0;
     for (const MissedPoints& each : missed) {
         if (each.depth == depth) {
             points += each.points;
         }
     }
+    return points;
+}
+
+/// The points that were missed at a depth, as "-6", or nothing if there were none.
+Line missed_at(int depth, const std::vector<MissedPoints>& missed) {
+    const int points = points_missed_at(depth, missed);
     if (points == 0) {
         return {};
     }
     return line_of(fmt::format("-{}", points), faint);
+}
+
+/// Explains the figures under the trail of depths, with the first of them as an example.
+Lines key_to_trail(const std::vector<MissedPoints>& missed) {
+    for (int depth = 1; depth <= run_depths; ++depth) {
+        const int points = points_missed_at(depth, missed);
+        if (points > 0) {
+            const std::string key = fmt::format("-{} means that you missed {} at that depth.",
+                                                points, text::counted(points, "point"));
+            return {line_of(key, faint)};
+        }
+    }
+    return {};
 }
 
 /// One bead of the trail of depths: the depth's number, how its cave went and the gems taken there
@@ -164,7 +183,9 @@ public:
             write_at_foot(canvas, area,
                           evenly_wrapped({missed}, std::min(area.width, usual_window.width)));
         }
-        draw_trail(canvas, cut_bottom(area, trail_rows + gap), run_, missed_);
+        cut_bottom(area, gap);
+        write_at_foot(canvas, area, key_to_trail(missed_));
+        draw_trail(canvas, cut_bottom(area, trail_rows), run_, missed_);
         cut_bottom(area, 1);
         draw_score(canvas, area);
         write_at_foot(canvas, area, wrapped({{text::new_best(run_), bold(Ink::Safe)}}, area.width));
