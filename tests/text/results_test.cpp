@@ -66,14 +66,14 @@ TEST_CASE("the missing points are told by cause and by depth") {
                     "door 1, right, descend, door 2, right, down, right, descend, door 1, give-up");
     REQUIRE(text::score_of(run) == "1 of 70");
     CHECK(text::missed_by_cause(missed_points(run)) ==
-          "You missed 69 points: 12 for safe doors, 4 for gems left, 5 for a hoard, 1 for a tool "
+          "You missed 69 points: 12 for safe doors, 4 for gems left, 5 for a gem bonus, 1 for a tool "
           "used and 47 for not winning.");
     std::string told;
     for (const text::MissedThere& there : text::missed_by_depth(missed_points(run))) {
         told += there.place + ": " + there.points + '\n';
     }
     CHECK(told == "Depth 1: 6 for a safe door and 1 for a gem left\n"
-                  "Depth 2: 2 for gems left, 5 for a hoard and 1 for a tool used\n"
+                  "Depth 2: 2 for gems left, 5 for a gem bonus and 1 for a tool used\n"
                   "Depth 3: 6 for a safe door, 1 for a gem left and 2 for the lost cave\n"
                   "Depths 4 to 7: 36 for caves not reached\n"
                   "At the end: 7 for the prize and 2 for the halving\n");

@@ -40,7 +40,7 @@ TEST_CASE("a chord that a charm undoes is named as one") {
     turn::Referee referee(run, {});
     referee.take(Marked{room("A2"), Mark::Hazard});
     const turn::Turn turn = referee.take(turn::Chord{});
-    CHECK(turn.notes.back().text == "That was a chord, and it trusted a wrong mark.");
+    CHECK(turn.notes.back().text == "Clearing trusts your marks, and one of them was wrong.");
 }
 
 TEST_CASE("a chord into the Wumpus is blamed on the mark that hid the danger") {
@@ -57,7 +57,7 @@ TEST_CASE("a chord into the Wumpus is blamed on the mark that hid the danger") {
         referee.take(Marked{room(wrong_room), Mark::Safe});
     }
     referee.take(turn::Chord{});
-    CHECK(has(text::summary(run), "Your mark on " + wrong_room + " was wrong, so a chord on A3"));
+    CHECK(has(text::summary(run), "Your mark on " + wrong_room + " was wrong, so clearing around A3"));
 }
 
 TEST_CASE("a verdict names no chord if none would have entered the fatal room") {

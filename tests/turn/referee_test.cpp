@@ -49,7 +49,7 @@ TEST_CASE("exploring says when a mark was wrong, and promises nothing when it st
     CHECK(has(notes_of(referee.take(Explore{})), "Your mark on B1 was wrong."));
 
     Run stuck = played(cave_of("P00/M00/00G"));
-    CHECK(notes_of(Referee(stuck, {}).take(Explore{})) == "Silence shows no more safe rooms.\n");
+    CHECK(notes_of(Referee(stuck, {}).take(Explore{})) == "No easy steps are left. Work out the next one from the warnings.\n");
 }
 
 TEST_CASE("a hint first doubts a mark, by what the player knows") {
@@ -81,7 +81,7 @@ TEST_CASE("a list of warnings that shows a room to be deadly asks before a step,
 
 TEST_CASE("help is asked about only if the game is scored") {
     Run run = small_expedition("door 1");
-    CHECK(has(Referee(run, {}).take(Hint{}).question.value(), "unranked"));
+    CHECK(has(Referee(run, {}).take(Hint{}).question.value(), "practice"));
     CHECK(Referee(run, unscored).take(Hint{}).remark);
 }
 

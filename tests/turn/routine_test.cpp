@@ -81,7 +81,7 @@ TEST_CASE("a chord keeps out of a room that the Wumpus may be in, and needs coun
     CHECK_FALSE(run.over());
 
     Run classic = played(cave_of("P00/000/M0G"));
-    CHECK(has(turn::Referee(classic, {}).take(turn::Chord{}).notes.at(0).text, "no counts"));
+    CHECK(has(turn::Referee(classic, {}).take(turn::Chord{}).notes.at(0).text, "no numbers"));
 }
 
 TEST_CASE("above the first rank, a hint names only the room that it proves") {
@@ -101,7 +101,7 @@ TEST_CASE("the offer to stay names the hoard's bonus") {
     Run run = at_rank_2(cave_of("twists:/PGM/0M0/M0*"));
     turn::Referee referee(run, {});
     referee.take(Step{Direction::Right});
-    CHECK(has(referee.task().value().text, "1 gem and the hoard's 5 points"));
+    CHECK(has(referee.task().value().text, "1 gem and a bonus of 5 for all three"));
 }
 
 TEST_CASE("the most that a run allows counts the better door, with its gift") {

@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Player, "a chord does not trust a Wumpus mark that a proved pi
 TEST_CASE_FIXTURE(MisledPlayer, "the cursor's message tells what Enter will do") {
     REQUIRE(known().player == room("D1"));
     press("x down down left left left");
-    CHECK(sees("Enter chords on ●A3: it trusts your marks, and enters B4."));
+    CHECK(sees("Enter clears around ●A3: it trusts your marks, and enters B4."));
     press("up");
     CHECK(sees("Enter walks there"));
     press("down down down");
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(MisledPlayer, "the verdict on a chord that kills names it, and
     REQUIRE(run->over());
     CHECK(sees("Your mark on A4"));
     CHECK(has(text::summary(*run),
-              "Your mark on A4 was wrong, so a chord on A3 or B3 leads into B4."));
+              "Your mark on A4 was wrong, so clearing around A3 or B3 leads into B4."));
 }
 
 TEST_CASE("a record that is read again gives the same verdict on a chord") {
@@ -62,7 +62,7 @@ TEST_CASE("a record that is read again gives the same verdict on a chord") {
     run.act(Marked{room("A2"), Mark::Hazard});
     run.act(Step{Direction::Right});
     CHECK(has(text::summary(store::parse_record(record).run),
-              "Your mark on A2 was wrong, so a chord on A1 leads into B1."));
+              "Your mark on A2 was wrong, so clearing around A1 leads into B1."));
 }
 
 TEST_CASE_FIXTURE(MisledPlayer, "the middle button does nothing on a room with no number") {

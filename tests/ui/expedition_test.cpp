@@ -17,6 +17,36 @@ TEST_CASE_FIXTURE(Player, "a door opens by its number, by arrows and Enter, or b
     CHECK(sees("A number counts the"));
 }
 
+TEST_CASE_FIXTURE(Player, "a door gives the rule of each twist, even in a small window") {
+    // The doors have the least space at the Lair, whose rule stands above them.
+    const Door door{.cave = cave_of("twists: echo tunnels survey/*0w0/0X0*/0*p0"),
+                    .plaque = {.name = "the Lair", .hoard = true, .knots = 3, .lair = true}};
+    settings.lessons_and_tips_done.insert("met-knots");
+    start({Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
+           std::vector(run_depths, Depth{door, door})});
+    for (const Size window : {ui::least_window, ui::usual_window}) {
+        interface.resize(window);
+        CAPTURE(screen());
+        CHECK(sees("Warnings are numbers."));
+        CHECK(sees("Rows and columns warn."));
+        CHECK(sees("Columns have numbers."));
+    }
+}
+
+TEST_CASE_FIXTURE(Player, "the first doors that tell of knots say what a knot is") {
+    start(tiny_delve());
+    CHECK(sees("A knot is a point where"));
+    start(tiny_delve());
+    CHECK_FALSE(sees("A knot is a point where"));
+}
+
+TEST_CASE_FIXTURE(Player, "the panel drops the aim of the game once the game is over") {
+    start(cave_of("PG0/000/00M"));
+    CHECK(sees("Find the gold"));
+    press("right");
+    CHECK_FALSE(sees("Find the gold"));
+}
+
 TEST_CASE_FIXTURE(Player, "an Expedition's letters are wasd, and a wrong key costs nothing") {
     start(tiny_expedition());
     press("1 z r u");

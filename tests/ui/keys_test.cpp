@@ -134,9 +134,9 @@ TEST_CASE_FIXTURE(Player, "a click walks, a right click marks, and the keys can 
 
 TEST_CASE_FIXTURE(Player, "a count that the marks account for is cleared by c, a click or Enter") {
     start(cave_of("twists: echo corners/PM00/0000/000G"));
-    CHECK_FALSE(sees("c chord"));
+    CHECK_FALSE(sees("c clear"));
     click(room("B1"), ui::Button::Right);
-    CHECK(sees("c chord"));
+    CHECK(sees("c clear"));
     SUBCASE("c") {
         press("c");
     }
@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Player, "a count that the marks account for is cleared by c, a
     }
     SUBCASE("the cursor") {
         press("x");
-        CHECK(sees("Enter chord"));
+        CHECK(sees("Enter clear"));
         press("enter");
     }
     CHECK(known().visited.contains(room("A2")));

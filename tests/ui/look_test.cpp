@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Viewer, "every cave fits 80x24, and its least window, with all
                 interface.resize(window);
                 const std::string shown = screen();
                 CAPTURE(shown);
-                for (const char* part : {"Pits", "Steps", "Unranked", "arrows move", "? help"}) {
+                for (const char* part : {"Pits", "Steps", "Practice", "arrows move", "? help"}) {
                     REQUIRE(has(shown, part));
                 }
             }

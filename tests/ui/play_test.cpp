@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Player, "the first help of a ranked game asks first") {
         press(keys + " enter");
         CHECK(run->counts_for_bests());
         press(keys + " y");
-        CHECK(sees("Unranked"));
+        CHECK(sees("Practice"));
         press("o");
         CHECK_FALSE(sees("Go ahead?"));
     }

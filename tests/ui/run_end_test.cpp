@@ -18,13 +18,13 @@ TEST_CASE_FIXTURE(Player,
         interface.resize(window);
         const std::string header = screen().substr(0, screen().find('\n'));
         CAPTURE(header);
-        for (const char* part : {"The Outer Lair", "Delver", "Depth 1", "Unranked", "score 0"}) {
+        for (const char* part : {"The Outer Lair", "Delver", "Depth 1", "Practice", "score 0"}) {
             CHECK(has(header, part));
         }
         CHECK_FALSE(has(header, "18446"));
     }
     interface.resize({160, 48});
-    CHECK(sees("seed 18446744073709551615   Unranked: typed seed"));
+    CHECK(sees("seed 18446744073709551615   Practice: typed seed"));
 }
 
 TEST_CASE_FIXTURE(Player, "no page of the Lair's help promises a stench") {
@@ -54,6 +54,7 @@ TEST_CASE_FIXTURE(Player, "the end of a run tells where the missing points were"
     CHECK(sees("a score of 1 of 70"));
     CHECK(sees("You missed 69 points: 6 for a safe door"));
     CHECK(sees("◇ -7"));
+    CHECK(sees("-7 means that you missed 7 points at that depth."));
     press("p");
     CHECK(sees("6 for a safe door and 1 for a gem left"));
     CHECK(sees("Depths 2 to 7  54 for caves not reached"));
