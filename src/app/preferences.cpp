@@ -113,8 +113,8 @@ void Preferences::save() {
         store::replace_file(*file_, store::update_settings(stored.bytes, changed));
         before_ = settings_;
     } catch (const store::FileError& error) {
-        // The player is told only if the style or a finished lesson is lost. Forgetting the menu's
-        // last choice is not worth an interruption.
+        // The player is told only if the style or a finished lesson is lost. Forgetting what was
+        // played last is not worth an interruption.
         if (settings_.style != before_.style ||
             settings_.lessons_and_tips_done != before_.lessons_and_tips_done) {
             notify_(fmt::format("The settings will not be remembered: {}.", error.what()));

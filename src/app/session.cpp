@@ -24,6 +24,7 @@ void Session::carry_out(const Request& request, const Checkpoint& checkpoint) {
         match(
             request, [&](const Order& order) { start(order.dated(today_()), checkpoint); },
             [this](Retry) { begin(run_.value().retry()); },
+            [this](PlayOwnWorld) { start_own_world(); },
             [this](const Resume& saved) { resume(saved.id); },
             [this](const Abandon& saved) { abandon(saved.id); }, [this](OpenMenu) { leave_run(); },
             [this](Quit) { leave_run(); });
@@ -34,6 +35,7 @@ void Session::carry_out(const Request& request, const Checkpoint& checkpoint) {
 
 void Session::begin(Plan plan) {
     leave_run();
+    remember_as_last_played(plan.order);
     if (new_games_ == NewGames::Kept) {
         run_ = archive_.begin(std::move(plan), time_stamp());
     } else {
@@ -44,6 +46,7 @@ void Session::begin(Plan plan) {
 void Session::resume_latest() {
     leave_run();
     run_ = archive_.resume_latest();
+    remember_as_last_played(run_->order());
 }
 
 Lobby Session::lobby() {
@@ -59,6 +62,7 @@ Lobby Session::lobby() {
     }
     lobby.todays_dailies = archive_.dailies_on(lobby.today);
     lobby.days_in_a_row = archive_.days_in_a_row(lobby.scores, lobby.today);
+    lobby.has_own_world = world_file_ && store::is_users_own_world(*world_file_);
     return lobby;
 }
 
@@ -108,6 +112,7 @@ void Session::start(const Order& order, const Checkpoint& checkpoint) {
         leave_run(); // the open run may be that very Daily
         run_ = archive_.resume_daily(order);
         if (run_) {
+            remember_as_last_played(order);
             return;
         }
     }
@@ -120,19 +125,45 @@ void Session::start(const Order& order, const Checkpoint& checkpoint) {
     begin(std::move(plan));
 }
 
+/// If the file cannot be read, no run is open afterwards, and a notice says why.
+void Session::start_own_world() {
+    leave_run();
+    try {
+        const Cave cave =
+            store::load_world(world_file_.value(), GameId::Monsters, Arrow::Line, notifier());
+        begin(plan_for_world(cave));
+    } catch (const store::FileError& error) {
+        notices_.add(error.what());
+    }
+}
+
 void Session::resume(const std::string& id) {
     leave_run();
     run_ = archive_.resume(id);
+    remember_as_last_played(run_->order());
 }
 
 void Session::abandon(const std::string& id) {
-    resume(id);
+    leave_run();
+    run_ = archive_.resume(id);
     run_->give_up();
 }
 
 void Session::leave_run() {
     last_share_line_ = share_line();
     run_.reset();
+}
+
+/// Makes the menu open on this game and mode, whether a menu or a command asked for them. A cave
+/// from a world file is left out, since no mode of the menu would bring it back.
+void Session::remember_as_last_played(const Order& order) {
+    if (std::holds_alternative<FromWorldFile>(order.seed_source)) {
+        return;
+    }
+    settings().mode = order.mode;
+    if (!order.traits().kind.has_doors()) {
+        settings().game = order.rules.game;
+    }
 }
 
 store::Notify Session::notifier() {

@@ -20,7 +20,8 @@ enum class NewGames { Kept, Forgotten };
 struct Folders {
     std::optional<store::Path> state{};
     std::optional<store::Path> config{};
-    /// Where a new classic Monsters' World cave is written, if anywhere.
+    /// Where a new classic Monsters' World cave is written, if anywhere. If the user's own file is
+    /// there, the menu offers to play it.
     std::optional<store::Path> world_file{};
 };
 
@@ -63,9 +64,11 @@ public:
 
 private:
     void start(const Order& order, const Checkpoint& checkpoint);
+    void start_own_world();
     void resume(const std::string& id);
     void abandon(const std::string& id);
     void leave_run();
+    void remember_as_last_played(const Order& order);
     void write_world_file(const Cave& cave);
     store::Notify notifier();
 

@@ -2,6 +2,7 @@
 #include "lair/menu/cave_form.hpp"
 
 #include "lair/core/strings.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
 
@@ -81,7 +82,7 @@ Dial side_dial(Order& order, std::string label, int Size::*side) {
     const int most = largest_for(order).*side;
     const std::string note = order.rules.twists.empty()
                                  ? fmt::format("From {} to {}.", least, most)
-                                 : fmt::format("From {} to {} in a twisted cave.", least, most);
+                                 : fmt::format("From {} to {} while a twist is on.", least, most);
     const auto turn = [&order, side](int by) {
         Size size = order.rules.size();
         size.*side += by;
@@ -201,8 +202,8 @@ Dials hazard_dials(Order& order) {
              .turn = turn}};
 }
 
-// The grade, which is how hard a fair cave is: how many times silence alone shows no safe room. A
-// fair cave is one that can be won without a guess.
+// The grade, which is how hard a fair cave is: how many times the player must reason from the
+// warnings to find a safe room. A fair cave is one that can be won without a guess.
 
 std::string allowed_grades(const Order& /*order*/) {
     return whole_number(0, highest_grade);
@@ -235,6 +236,17 @@ std::string describe_fairness(std::optional<int> grade) {
     return fmt::format("fair, grade {}", *grade);
 }
 
+std::string explain_fairness(std::optional<int> grade) {
+    if (!grade) {
+        return "You may have to guess. In a fair cave, you never do.";
+    }
+    if (*grade == 0) {
+        return "You never have to guess. A grade makes the cave harder.";
+    }
+    return fmt::format("It needs no guess, but takes thought at least {}.",
+                       text::counted(*grade, "time"));
+}
+
 /// The dial runs from "any cave" through "fair", which is grade 0, to the higher grades.
 Dials grade_dials(Order& order) {
     constexpr int any_cave = -1;
@@ -249,7 +261,7 @@ Dials grade_dials(Order& order) {
     };
     return {{.label = "Fairness",
              .shown = describe_fairness(order.least_grade),
-             .note = "Fair needs no guess. A grade is how often silence fails.",
+             .note = explain_fairness(order.least_grade),
              .turn = turn}};
 }
 
@@ -321,14 +333,14 @@ std::span<const Field> cave_fields() {
     static const std::array fields{
         Field{.name = "size",
               .value = "WxH",
-              .help = fmt::format("from {} to {}", name(smallest_cave), name(largest_cave)),
+              .help = fmt::format("the width and height of the cave, from {} to {}", name(smallest_cave), name(largest_cave)),
               .allowed = allowed_sizes,
               .get = get_size,
               .set = set_size,
               .dials = size_dials},
         Field{.name = "twists",
               .value = "LIST",
-              .help = fmt::format("any of {}; up to {}", fmt::join(spellings<Twist>, ","),
+              .help = fmt::format("change the clues, with any of {}; the cave may then be at most {}", fmt::join(spellings<Twist>, ","),
                                   name(largest_twisted_cave)),
               .allowed = allowed_twists,
               .get = get_twists,
@@ -336,14 +348,14 @@ std::span<const Field> cave_fields() {
               .dials = twist_dials},
         Field{.name = "hazards",
               .value = "N",
-              .help = "monsters or pits, from 1 to a quarter of the rooms",
+              .help = "how many monsters or pits there are, from 1 to a quarter of the rooms",
               .allowed = allowed_hazards,
               .get = get_hazards,
               .set = set_hazards,
               .dials = hazard_dials},
         Field{.name = "grade",
               .value = "N",
-              .help = "a fair cave where silence fails at least N times",
+              .help = "a fair cave in which the easy steps run out, and you must think, at least N times",
               .allowed = allowed_grades,
               .get = get_grade,
               .set = set_grade,
@@ -358,7 +370,7 @@ std::span<const Field> cave_fields() {
         Field{.name = "seed",
               .value = "N",
               .help =
-                  fmt::format("the cave's number, from 0 to {}", std::numeric_limits<Seed>::max()),
+                  fmt::format("a number that always gives the same cave, from 0 to {}", std::numeric_limits<Seed>::max()),
               .allowed = allowed_seeds,
               .get = get_seed,
               .set = set_seed,

@@ -36,8 +36,8 @@ MenuItem game_item(GameId game) {
 MenuItem expedition_item() {
     return {.leads_to = Mode::Expedition,
             .label = std::string(text::title_of(Mode::Expedition)),
-            .pitch = "The main game: seven depths deep.",
-            .note = fmt::format("Both games, with twists and gems. {} ranks, and Dailies.",
+            .pitch = "Seven caves in a row, from both games.",
+            .note = fmt::format("Gems, new rules and one life. {} ranks, and Dailies.",
                                 rank_count_in_words())};
 }
 
@@ -55,6 +55,17 @@ MenuItem continue_item(const std::vector<SavedGame>& saved) {
             .label = "Continue",
             .state = text::counted(static_cast<int>(saved.size()), "unfinished game"),
             .note = text::describe(saved.front())};
+}
+
+MenuItem own_world_item() {
+    return {.leads_to = Section::OwnWorld,
+            .label = "Your own cave",
+            .pitch = "Play this folder's monstersworld.txt.",
+            .note = "A cave from a file is played for practice."};
+}
+
+bool last_played_an_expedition(const Settings& settings) {
+    return settings.mode && traits_of(*settings.mode).kind.has_doors();
 }
 
 } // namespace
@@ -77,6 +88,9 @@ std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_
     if (!lobby.saved.empty()) {
         items.push_back(continue_item(lobby.saved));
     }
+    if (lobby.has_own_world) {
+        items.push_back(own_world_item());
+    }
     return items;
 }
 
@@ -98,6 +112,20 @@ std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores) {
         return traits_of(mode).kind.is_deep();
     });
     return items;
+}
+
+Destination last_played(const Settings& settings) {
+    if (last_played_an_expedition(settings)) {
+        return Mode::Expedition;
+    }
+    return settings.game;
+}
+
+Rank usual_rank(const Settings& settings, const Scores& scores) {
+    if (last_played_an_expedition(settings)) {
+        return traits_of(settings.mode.value()).rank;
+    }
+    return scores.next_rank();
 }
 
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination) {

@@ -67,4 +67,17 @@ WorldFileResult write_classic_world(const Path& path, const Cave& cave) {
     }
 }
 
+bool is_users_own_world(const Path& path) {
+    std::error_code ignored; // a folder that cannot be searched has no file to offer
+    if (!std::filesystem::exists(path, ignored)) {
+        return false;
+    }
+    try {
+        File note(path_of_note(path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+        return !matches_note(path, note);
+    } catch (const FileError&) {
+        return true; // Lair leaves a note beside every file that it writes.
+    }
+}
+
 } // namespace lair::store

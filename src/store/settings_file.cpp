@@ -129,7 +129,9 @@ std::string format_settings(const Settings& settings) {
         text += format_switch(each, settings);
     }
     text += fmt::format("game {}\n", spelling(settings.game));
-    text += fmt::format("mode {}\n", spelling(settings.mode));
+    if (settings.mode) {
+        text += fmt::format("mode {}\n", spelling(*settings.mode));
+    }
     for (const Order& order : settings.custom) {
         text += format_custom(order);
     }

@@ -7,8 +7,8 @@
 
 namespace lair::ui {
 
-/// The games in which a key is of use. In any other game, Help leaves the key out. A count is a
-/// warning that says how many hazards are near.
+/// The games in which a key is of use. In any other game, Help leaves the key out. In a cave with
+/// counts, each warning is a number that says how many hazards are near.
 enum class UsedIn { EveryGame, CavesWithCounts, CavesWithAnArrow, Expeditions, SingleCaves };
 
 struct KeyHelp {
@@ -18,16 +18,16 @@ struct KeyHelp {
 };
 
 inline constexpr auto keys_in_a_cave = std::to_array<KeyHelp>({
-    {.input = input::walk, .meaning = "a step. A held key stops before any risk"},
-    {.input = input::explore, .meaning = "enter every room that takes no thought"},
-    {.input = input::look, .meaning = "a cursor, which tags a clue; Enter walks, chords or aims"},
-    {.input = input::mark, .meaning = "mark a room deadly (it then asks first), unsure or ok"},
-    {.input = input::pin, .meaning = "on a clue: pin its tag. Tallies are above the top row"},
+    {.input = input::walk, .meaning = "take a step. A held key stops before any risk"},
+    {.input = input::explore, .meaning = "take the easy steps: enter rooms that are plainly safe"},
+    {.input = input::look, .meaning = "look around with a cursor; Enter walks, clears or aims"},
+    {.input = input::mark, .meaning = "mark a room as deadly, unsure or ok"},
+    {.input = input::pin, .meaning = "on a room's or a column's number: pin its tag to the map"},
     {.input = input::chord,
-     .meaning = "enter the rooms of each count that your marks account for",
+     .meaning = "clear: if your marks match a number, enter its other rooms",
      .used_in = UsedIn::CavesWithCounts},
     {.input = input::shoot,
-     .meaning = "aim with a direction, or click the Wumpus; Enter shoots",
+     .meaning = "shoot: pick a direction or click the Wumpus, then Enter",
      .used_in = UsedIn::CavesWithAnArrow},
     {.input = input::throw_stone,
      .meaning = "throw a stone at the cursor, to hear if danger is there",
@@ -37,7 +37,7 @@ inline constexpr auto keys_in_a_cave = std::to_array<KeyHelp>({
      .used_in = UsedIn::Expeditions},
     {.input = input::hint, .meaning = "a hint; again for more. With the cursor: why that room?"},
     {.input = input::odds, .meaning = "show or hide the risk of each room"},
-    {.input = input::pause, .meaning = "clear a hint, go to the menu, or give up"},
+    {.input = input::pause, .meaning = "hide a hint, go to the menu, or give up"},
     {.input = input::quit, .meaning = "quit; the game is kept"},
 });
 
@@ -49,7 +49,7 @@ inline constexpr auto keys_between_caves = std::to_array<KeyHelp>({
      .meaning = "after a cave: go on, or play another. So does Space",
      .used_in = UsedIn::SingleCaves},
     {.input = input::retry,
-     .meaning = "after a cave: the same one again, unranked",
+     .meaning = "after a cave: play the same one again, for practice",
      .used_in = UsedIn::SingleCaves},
     {.input = input::review, .meaning = "after a cave: each move with its odds and its verdict"},
     {.input = input::jump_to_thought, .meaning = "in the review: the moves that took thought"},

@@ -7,19 +7,57 @@
 
 namespace lair::test {
 
-TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Classic game, and later the last choice") {
+TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Fair cave, with the original game beside it") {
     interface.show_menu({});
     CHECK_FALSE(sees("Continue"));
     press("enter enter");
+    CHECK(std::get<Order>(*request) == Order::from_menu(GameId::Monsters, Mode::Fair));
+    choose("Classic");
     CHECK(std::get<Order>(*request) == Order::standard(GameId::Monsters, Mode::Classic));
     press("esc");
     choose("Hunt the Wumpus");
     CHECK_FALSE(sees("Descent"));
     CHECK_FALSE(sees("Daily"));
-    choose("Fair");
-    interface.show_menu({});
-    press("enter enter");
+    press("enter");
     CHECK(std::get<Order>(*request) == Order{Mode::Fair, classic_wumpus, 1});
+}
+
+TEST_CASE_FIXTURE(Player, "Enter, Enter plays the last game again, in its mode and at its rank") {
+    settings.game = GameId::Wumpus;
+    for (const Order& last : {Order::standard(GameId::Wumpus, Mode::Classic),
+                              Order::expedition(AnySeed{}, Rank::Hunter),
+                              Order::expedition(Today{}, Rank::Sage)}) {
+        settings.mode = last.mode;
+        interface.show_menu({});
+        press("enter enter");
+        CHECK(std::get<Order>(request.value()) == last);
+    }
+}
+
+TEST_CASE_FIXTURE(Player, "the menu offers the user's own cave only if there is one") {
+    Lobby lobby = busy_lobby();
+    interface.show_menu(lobby);
+    CHECK_FALSE(sees("monstersworld.txt"));
+    lobby.has_own_world = true;
+    for (const Size window : {ui::usual_window, ui::least_window}) {
+        interface.resize(window);
+        interface.show_menu(lobby);
+        CHECK(sees("▸ Monsters' World"));
+        CHECK(sees("Play this folder's monstersworld.txt."));
+        CHECK(sees("Seven caves in a row, from both games."));
+        choose("Your own cave");
+        CHECK(asked_for<PlayOwnWorld>());
+    }
+}
+
+TEST_CASE_FIXTURE(Player, "Help from the menu shows the keys of both games") {
+    interface.show_menu({});
+    choose("Help");
+    click("Keys");
+    CHECK(sees("right in Monsters' World"));
+    CHECK(sees("right in Hunt the Wumpus"));
+    CHECK(sees("shoot: pick a direction"));
+    CHECK(sees("right-click to mark or pin"));
 }
 
 TEST_CASE_FIXTURE(Player, "a Daily is asked for as today's, whenever the menu was opened") {
@@ -36,7 +74,7 @@ TEST_CASE_FIXTURE(Player, "the ranks show their best scores, and start on the fi
     lobby.scores.of({}, Mode::DailyDelver) = {.played = 1, .won = 1, .best_score = 31};
     lobby.scores.of({}, Mode::Hunter) = {.played = 1, .best_score = 9};
     interface.show_menu(lobby);
-    click("The main game");
+    click("Expedition");
     for (const char* best : {"✓ Best 45", "✓ Best 31", "  Best 9", "No score"}) {
         CHECK(sees(best));
     }
@@ -50,7 +88,7 @@ TEST_CASE_FIXTURE(Player,
     for (const Size window : {ui::usual_window, ui::least_window}) {
         interface.resize(window);
         interface.show_menu(Lobby{});
-        click("The main game");
+        click("Expedition");
         for (const Rank rank : all_ranks) {
             const std::string_view thought = text::thought_asked_by(rank);
             const std::string_view last_word = thought.substr(thought.rfind(' ') + 1);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lair/play/lobby.hpp"
+#include "lair/play/settings.hpp"
 
 #include <string>
 #include <variant>
@@ -10,8 +11,8 @@
 
 namespace lair::menu {
 
-/// The entries of the start menu that do not lead to a new game.
-enum class Section { Lessons, Scores, Settings, Help, Quit, Continue };
+/// The entries of the start menu that lead neither to a game's modes nor to the Expedition.
+enum class Section { Lessons, Scores, Settings, Help, Quit, Continue, OwnWorld };
 
 /// Where an entry leads: to the modes of a game, to a run in one mode, or to another part of Lair.
 using Destination = std::variant<GameId, Mode, Section>;
@@ -25,8 +26,9 @@ struct MenuItem {
     std::string note{};  ///< says more, for a menu that has room for it
 };
 
-/// Continue is there only while a game is saved. It comes last, so that the other entries always
-/// have the same numbers in a numbered list. `lessons_state` is the state of "Learn to play".
+/// Continue is there only while a game is saved, and the user's own cave only while its file is in
+/// the current folder. They come last, so that the other entries always have the same numbers in a
+/// numbered list. `lessons_state` is the state of "Learn to play".
 std::vector<MenuItem> start_menu(const Lobby& lobby, const std::string& lessons_state = "");
 
 /// Every mode of a game, with the player's results as its note.
@@ -34,6 +36,13 @@ std::vector<MenuItem> mode_menu(GameId game, const Scores& scores);
 
 /// The modes of a game that are a single cave, which leaves out the Descent and its Daily.
 std::vector<MenuItem> short_mode_menu(GameId game, const Scores& scores);
+
+/// The entry on which the start menu opens: the game that was played last, or the Expedition.
+Destination last_played(const Settings& settings);
+
+/// The rank on which a list of ranks opens. If the last game was an Expedition, it is that one's
+/// rank. Otherwise it is the first rank that the player has not won.
+Rank usual_rank(const Settings& settings, const Scores& scores);
 
 /// The index of the item that leads to `destination`, or 0 if none does.
 std::size_t place_in(const std::vector<MenuItem>& items, Destination destination);

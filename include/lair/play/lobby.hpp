@@ -60,12 +60,16 @@ struct Lobby {
     std::vector<PastRun> todays_dailies{};
     /// The consecutive days that have a Daily on the calendar, up to today or else to yesterday.
     int days_in_a_row = 0;
+    /// Whether the current folder holds a monstersworld.txt that is the user's own work.
+    bool has_own_world = false;
 };
 
 struct Quit {};
 struct OpenMenu {};
 /// Asks to play the caves of the last run again.
 struct Retry {};
+/// Asks to play the user's own monstersworld.txt.
+struct PlayOwnWorld {};
 /// Asks to go on with a saved game.
 struct Resume {
     std::string id;
@@ -76,6 +80,6 @@ struct Abandon {
 };
 
 /// What a front end asks the program to do next. An Order asks for a new run.
-using Request = std::variant<Quit, OpenMenu, Order, Retry, Resume, Abandon>;
+using Request = std::variant<Quit, OpenMenu, Order, Retry, PlayOwnWorld, Resume, Abandon>;
 
 } // namespace lair

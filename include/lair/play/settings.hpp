@@ -5,6 +5,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -101,8 +102,9 @@ struct Settings {
     /// Whether speech is on even without --speech. It is kept apart from Style::speech, which the
     /// flag also sets, so that a player who started with the flag can choose to make it last.
     bool always_speech = false;
-    GameId game = GameId::Monsters; ///< The game that was last chosen in the menu.
-    Mode mode = Mode::Classic;      ///< The mode that was last chosen in the menu.
+    GameId game = GameId::Monsters; ///< Which of the two games was played last.
+    /// The mode that was played last, which for an Expedition includes its rank. A newcomer has none.
+    std::optional<Mode> mode{};
     /// Each game's last Custom order: its size, hazards, arrow, twists and grade, without a seed.
     std::array<Order, all_games.size()> custom{Order::standard(GameId::Monsters, Mode::Custom),
                                                Order::standard(GameId::Wumpus, Mode::Custom)};

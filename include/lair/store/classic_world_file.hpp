@@ -19,4 +19,8 @@ enum class WorldFileResult { Written, LeftAsItIs };
 /// wrote or changed. Throws FileError.
 WorldFileResult write_classic_world(const Path& path, const Cave& cave);
 
+/// Whether there is a file at `path` that someone other than Lair wrote or changed. It writes
+/// nothing, and does not check that the file holds a cave.
+bool is_users_own_world(const Path& path);
+
 } // namespace lair::store

@@ -63,7 +63,7 @@ Entry seed_entry(TypedSeed& typed, const Handler& start) {
     const auto type = [&typed](const Press& press) { return typed.take(press.key); };
     Entry entry{.label = "Seed",
                 .detail = "random",
-                .note = "Type or paste digits. A typed seed is unranked.",
+                .note = "Type or paste a number to play that cave for practice.",
                 .keys = {{input::type, type}, {input::start, start}}};
     if (typed.seed()) {
         entry.detail = std::to_string(*typed.seed());

@@ -87,13 +87,33 @@ bool is_of_use(const KeyHelp& key, const Rules& rules, const RunKind& kind) {
     return true;
 }
 
-Paragraph letters_definition(const Letters& letters) {
-    return definition(fmt::to_string(fmt::join(letters.text(), " ")),
-                      "up, down, left and right; so are 8 2 4 6");
+std::string spaced_out(const Letters& letters) {
+    return fmt::to_string(fmt::join(letters.text(), " "));
 }
 
-/// Explains the keys that are of use under these rules and in this mode.
-Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
+Paragraph letters_definition(const Letters& letters) {
+    return definition(spaced_out(letters), "up, down, left and right; so are 8 2 4 6");
+}
+
+/// Explains the letters that move the player in the two games, where each may have its own.
+std::vector<Paragraph> letters_of_both_games(KeyScheme scheme) {
+    if (scheme != KeyScheme::Own) {
+        return {letters_definition(Letters::in_cave(scheme, GameId::Monsters, Mode::Classic))};
+    }
+    std::vector<Paragraph> rows;
+    for (const GameId game : all_games) {
+        const Letters letters = Letters::in_cave(scheme, game, Mode::Classic);
+        const std::string meaning =
+            fmt::format("up, down, left and right in {}", text::words_of(game).title);
+        rows.push_back(definition(spaced_out(letters), meaning));
+    }
+    rows.push_back(definition("8 2 4 6", "up, down, left and right in both games"));
+    return rows;
+}
+
+/// Explains the keys that are of use under these rules and in this mode. The rows about the
+/// `letters` that move the player come after the arrow keys.
+Article keys_article(const Rules& rules, Mode mode, const std::vector<Paragraph>& letters) {
     Article article{.title = "Keys"};
     const auto explain = [&](std::span<const KeyHelp> keys) {
         for (const KeyHelp& key : keys) {
@@ -101,14 +121,13 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
                 article.paragraphs.push_back(definition(key_name(key.input), key.meaning));
             }
             if (key.input == input::walk) {
-                const Letters letters = Letters::in_cave(scheme, rules.game, mode);
-                article.paragraphs.push_back(letters_definition(letters));
+                article.paragraphs.insert(article.paragraphs.end(), letters.begin(), letters.end());
             }
         }
     };
     explain(keys_in_a_cave);
     article.paragraphs.push_back(
-        definition("mouse", "click to walk, or to chord a count; right-click to mark"));
+        definition("mouse", "click to walk or to clear; right-click to mark or pin"));
     article.add_blank_line();
     explain(keys_between_caves);
     return article;
@@ -116,7 +135,7 @@ Article keys_article(const Rules& rules, Mode mode, KeyScheme scheme) {
 
 /// Says what tags are for, beside the sign of the first.
 Paragraph tags_paragraph(const Rules& rules, picture::Look look) {
-    std::string meaning = "a tag: a clue wears one, and so does each room that it leaves open. The "
+    std::string meaning = "a tag, which is shown on a clue and on each room where its danger may be. The "
                           "panel says what the clue still needs. Hints tag their clues.";
     if (warnings_count(rules.twists)) {
         meaning += fmt::format(" The cursor tags a number, and {} or a right click pins that tag.",
@@ -136,7 +155,7 @@ Article map_article(const Knowledge& known, picture::Look look) {
     for (const Tally& tally : tallies_for(rules.map, rules.twists)) {
         if (tally.vein) {
             const std::string meaning =
-                fmt::format("{}, whose {} the panel counts", tally.name,
+                fmt::format("{}: the panel has its number of {}", tally.name,
                             text::plural(text::words_of(rules.game).hazard));
             article.paragraphs.push_back(
                 {.text = {meaning, plain()}, .term = picture::vein_sign(*tally.vein)});
@@ -162,8 +181,9 @@ ScreenPtr help_book(Context& context, const std::vector<Article>& articles, std:
 ScreenPtr cave_help_book(Context& context, const Knowledge& known, Mode mode) {
     const Rules& rules = known.rules;
     const picture::Look look = richest_look(context.display, context.settings.style);
+    const Letters letters = Letters::in_cave(context.settings.style.keys, rules.game, mode);
     std::vector articles{rules_article("Rules", rules, text::rules_of(known, mode)),
-                         keys_article(rules, mode, context.settings.style.keys),
+                         keys_article(rules, mode, {letters_definition(letters)}),
                          map_article(known, look)};
     if (traits_of(mode).kind.has_doors()) {
         articles.push_back(expedition_article());
@@ -171,13 +191,15 @@ ScreenPtr cave_help_book(Context& context, const Knowledge& known, Mode mode) {
     return help_book(context, articles, 0);
 }
 
-/// The keys of one game, or of the Expedition. An Expedition has caves of both games, so it is
-/// given the keys of a Wumpus cave, which uses the most.
+/// The keys of both games, or of the Expedition. Either way they are those of a Wumpus cave, which
+/// has every key of Monsters' World and also the one that shoots.
 Article general_keys_article(GameOrExpedition topic, KeyScheme scheme) {
+    const Rules rules = Rules::classic(GameId::Wumpus);
     if (topic == the_expedition) {
-        return keys_article(Rules::classic(GameId::Wumpus), Mode::Expedition, scheme);
+        const Letters letters = Letters::in_cave(scheme, rules.game, Mode::Expedition);
+        return keys_article(rules, Mode::Expedition, {letters_definition(letters)});
     }
-    return keys_article(Rules::classic(*topic), Mode::Classic, scheme);
+    return keys_article(rules, Mode::Classic, letters_of_both_games(scheme));
 }
 
 } // namespace

@@ -55,7 +55,7 @@ std::vector<Entry> ranks_to_practise(Date day) {
     for (const Rank rank : all_ranks) {
         const Order order = Order::expedition(day, rank);
         entries.push_back({.label = std::string(traits_of(rank).name),
-                           .note = "A Daily of another day is unranked.",
+                           .note = "A Daily of another day is only practice.",
                            .choose = [order] { return Request{order}; }});
     }
     return entries;
@@ -125,7 +125,7 @@ private:
         if (!entry.run) {
             story_ = {{fmt::format("No Daily on {}.", text::day_and_month(entry.day.value())),
                        bold(Ink::Accent)},
-                      {"You can play it for practice, unranked.", plain()}};
+                      {"You can play it for practice.", plain()}};
             return Stay{};
         }
         const Run& run = replayed_.emplace(entry.run->replay());

@@ -2,6 +2,7 @@
 // The card offers a new run and today's Daily, which is the same run for everyone.
 #include "ui/screens/screens.hpp"
 
+#include "lair/menu/items.hpp"
 #include "lair/text/results.hpp"
 #include "lair/text/rule_text.hpp"
 #include "lair/text/score_table.hpp"
@@ -28,6 +29,14 @@ Order order_for(Rank rank, RankRun run) {
         return Order::expedition(Today{}, rank);
     }
     return Order::expedition(AnySeed{}, rank);
+}
+
+/// The run on which the menu opens, which is the Daily only if the last game was one.
+RankRun usual_run(const Settings& settings) {
+    if (settings.mode && traits_of(*settings.mode).is_daily()) {
+        return RankRun::Daily;
+    }
+    return RankRun::New;
 }
 
 /// What stands in a rank's doorway. Ranks past the end of the list share its last sprite.
@@ -70,14 +79,14 @@ Span standing_at(Rank rank, const Scores& scores) {
 class RanksMenu : public Screen {
 public:
     RanksMenu(Context& context, Lobby lobby)
-        : Screen(context), lobby_(std::move(lobby)), rank_(lobby_.scores.next_rank()) {}
+        : Screen(context), lobby_(std::move(lobby)), rank_(menu::usual_rank(context.settings, lobby_.scores)), run_(usual_run(context.settings)) {}
 
     void draw(Frame& frame, Rect area) override {
         constexpr Size largest{76, 31};
         constexpr int list_columns = 24;
         area = picture::centred(largest, inset(area, 1, gap_in(area)));
         const Line heading{{"The Expedition", bold(Ink::Accent)},
-                           {"   A knot takes more than one clue to untie.", faint}};
+                           {"   At a knot, no one clue shows a safe room.", faint}};
         write_lines(frame.canvas, area, {heading, blank_line()}, Align::Centre);
         write_at_foot(frame.canvas, area, selection_notes());
         draw_list(frame, cut_left(area, list_columns));
@@ -188,14 +197,14 @@ private:
         }
         // The question names the date, since midnight may have passed while the menu was open.
         const std::string question =
-            fmt::format("The run of {} is done, and a second try is unranked. Play today's run?",
+            fmt::format("The run of {} is done, and a second try is only practice. Play today's run?",
                         name(lobby_.today));
         return confirm(context(), question, [order] { return Request{order}; });
     }
 
     Lobby lobby_;
     Rank rank_;                  ///< the selected rank
-    RankRun run_ = RankRun::New; ///< the selected run on its card
+    RankRun run_; ///< the selected run on its card
 };
 
 } // namespace

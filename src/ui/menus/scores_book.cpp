@@ -47,7 +47,7 @@ Article totals_article(const Scores& scores) {
         add_score_table(article, table);
         article.add_blank_line();
     }
-    article.add(std::string(text::score_key) + "\nOnly ranked games set these.", faint);
+    article.add(std::string(text::score_key) + "\nPractice games do not set these.", faint);
     return article;
 }
 

@@ -38,6 +38,7 @@ Sprite sprite_of(Section section) {
     case Section::Scores: return Sprite::Gold;
     case Section::Settings: return Sprite::Stone;
     case Section::Help: return Sprite::Charm;
+    case Section::OwnWorld: return Sprite::Monster;
     default: return Sprite::Explorer;
     }
 }
@@ -84,10 +85,8 @@ ScreenPtr continue_menu(Context& context, const Lobby& lobby) {
 
 // A game's modes
 
-/// Starts a game, or opens the options of a custom one. The choice is remembered for next time.
+/// Starts a game, or opens the options of a custom one.
 Reply choose_mode(Context& context, GameId game, Mode mode) {
-    context.settings.game = game;
-    context.settings.mode = mode;
     if (mode == Mode::Custom) {
         return Push{custom_menu(context, game)};
     }
@@ -106,12 +105,21 @@ std::vector<Entry> mode_entries(Context& context, GameId game, const std::vector
     return entries;
 }
 
+/// The mode on which a game's menu opens: the last one played, if this menu has it. Anyone else
+/// gets Fair, because a Classic cave can be lost on the first step through no fault of the player.
+Mode usual_mode(const Settings& settings) {
+    if (settings.mode && !traits_of(*settings.mode).kind.is_deep()) {
+        return *settings.mode;
+    }
+    return Mode::Fair;
+}
+
 ScreenPtr modes_menu(Context& context, const Lobby& lobby, GameId game) {
     const std::vector<MenuItem> items = menu::short_mode_menu(game, lobby.scores);
     const auto entries = [&context, game, items] { return mode_entries(context, game, items); };
     return menu_screen(context, {.heading = std::string(text::words_of(game).title),
                                  .entries = entries,
-                                 .first_selected = menu::place_in(items, context.settings.mode),
+                                 .first_selected = menu::place_in(items, usual_mode(context.settings)),
                                  .keys = {closes(input::back), general_help(context, game)}});
 }
 
@@ -129,12 +137,15 @@ std::string lessons_state(const Settings& settings) {
 }
 
 /// The start menu's items, which line mode has too, arranged for the screen. Continue comes first,
-/// and the Daily Expedition is left out, since the menu of ranks offers it.
+/// and the user's own cave follows the two games. The Daily Expedition is left out, since the menu
+/// of ranks offers it.
 std::vector<MenuItem> start_items(const Lobby& lobby, const Settings& settings) {
     std::vector<MenuItem> items;
     for (const MenuItem& item : menu::start_menu(lobby, lessons_state(settings))) {
         if (leads_to(item, Section::Continue)) {
             items.insert(items.begin(), item);
+        } else if (leads_to(item, Section::OwnWorld)) {
+            items.insert(std::ranges::find(items, Destination{Mode::Expedition}, &MenuItem::leads_to), item);
         } else if (!leads_to(item, Mode::DailyExpedition)) {
             items.push_back(item);
         }
@@ -145,6 +156,7 @@ std::vector<MenuItem> start_items(const Lobby& lobby, const Settings& settings) 
 Reply open_section(Context& context, const Lobby& lobby, Section section) {
     switch (section) {
     case Section::Continue: return Push{continue_menu(context, lobby)};
+    case Section::OwnWorld: return Request{PlayOwnWorld{}};
     case Section::Lessons: return Push{lessons_menu(context)};
     case Section::Scores: return Push{scores_book(context, lobby)};
     case Section::Settings: return Push{settings_menu(context)};
@@ -173,7 +185,6 @@ std::vector<Entry> start_entries(Context& context, const Lobby& lobby) {
         entry.choose = [&context, &lobby, to] { return open_destination(context, lobby, to); };
         entry.sprite = std::visit([](auto place) { return sprite_of(place); }, to);
         entry.after_gap = leads_to(item, Section::Scores);
-        entry.ink = leads_to(item, Mode::Expedition) ? Ink::Gold : Ink::Plain;
         entries.push_back(entry);
     }
     return entries;
@@ -183,7 +194,7 @@ std::vector<Entry> start_entries(Context& context, const Lobby& lobby) {
 
 ScreenPtr start_menu(Context& context, Lobby lobby) {
     const GameId last_game = context.settings.game;
-    const std::size_t selected = menu::place_in(start_items(lobby, context.settings), last_game);
+    const std::size_t selected = menu::place_in(start_items(lobby, context.settings), menu::last_played(context.settings));
     const auto entries = [&context, lobby = std::move(lobby)] {
         return start_entries(context, lobby);
     };
