@@ -115,7 +115,7 @@ private:
             } else if (answer == "map") {
                 console_.print(classic_map(run_.known()));
             } else if (answer == "hint") {
-                run_.act(Helped{}); // records the help, which makes the run unranked
+                run_.act(Helped{}); // records the help, which makes the game practice
                 console_.say(hinter_.next(run_.known()).text);
             } else if (answer == "odds") {
                 run_.act(Helped{});
@@ -148,7 +148,7 @@ private:
 
     void tell_help() {
         const std::string help =
-            fmt::format("{}\n{}\n{}\n{}", text::rules_of(rules_), map_legend(rules_), how_to_move(),
+            fmt::format("{}\n{}\n{}\n{}", text::rules_of(rules_), map_legend(run_.known()), how_to_move(),
                         assets::help_line_mode);
         console_.tell(help, classic_width);
     }

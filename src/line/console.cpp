@@ -51,6 +51,19 @@ std::optional<std::string> read_answer(std::FILE* input) {
 } // namespace
 
 void Console::print(std::string_view text) {
+    // A report can be of any length and has no prompt, so there is a limit to what is kept.
+    constexpr std::size_t longest_repeat = 100'000;
+    if (since_prompt_.size() < longest_repeat) {
+        since_prompt_ += text;
+    }
+    write(text);
+}
+
+void Console::repeat() {
+    print(before_prompt_);
+}
+
+void Console::write(std::string_view text) {
     if (text.empty()) {
         return;
     }
@@ -78,7 +91,9 @@ void Console::flush() {
 }
 
 std::string Console::ask(std::string_view prompt) {
-    print(prompt);
+    before_prompt_ = since_prompt_;
+    since_prompt_.clear();
+    write(prompt);
     flush();
     const std::optional<std::string> answer = read_answer(input_);
     if (!answer) {
@@ -86,7 +101,7 @@ std::string Console::ask(std::string_view prompt) {
         throw InputEnded();
     }
     if (echoes_answers_) {
-        say(printable(*answer));
+        write(printable(*answer) + '\n');
     }
     return lower(*answer);
 }

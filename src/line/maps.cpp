@@ -1,6 +1,7 @@
 #include "line/maps.hpp"
 
 #include "lair/reason/routine.hpp"
+#include "lair/text/english.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/words.hpp"
 
@@ -30,6 +31,10 @@ constexpr auto map_forms = std::to_array<MapForm>({
      .legend = "On the map, P is you, S safe, ~ a breeze, ! a stench and ? unexplored."},
 });
 static_assert(map_forms.size() == all_games.size());
+
+/// The Wumpus of the Lair is walled in, and is never smelled.
+constexpr std::string_view legend_without_stench =
+    "On the map, P is you, S safe, ~ a breeze and ? unexplored.";
 
 const MapForm& form_of(const Rules& rules) {
     return map_forms.at(ordinal(rules.game));
@@ -157,11 +162,14 @@ std::string classic_map(const Knowledge& known) {
     return grid_of(known.rules.size(), first_symbol_in);
 }
 
-std::string map_legend(const Rules& rules) {
-    std::string legend(form_of(rules).legend);
-    if (rules.twisted()) {
-        legend += " X is rock, * a gem, F flooded, and a number the count of a warning, if it is "
-                  "above one.";
+std::string map_legend(const Knowledge& known) {
+    std::string legend(known.walled_in ? legend_without_stench : form_of(known.rules).legend);
+    if (known.rules.twisted()) {
+        legend += " X is rock, * a gem and F a flooded room.";
+    }
+    if (warnings_count(known.rules.twists)) {
+        const std::string hazards = text::plural(text::words_of(known.rules.game).hazard);
+        legend += fmt::format(" A number after a warning tells how many {} cause it, if there is more than one.", hazards);
     }
     return legend;
 }

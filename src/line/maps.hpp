@@ -14,7 +14,7 @@ std::string labelled_map(const Knowledge& known);
 std::string classic_map(const Knowledge& known);
 
 /// One line that explains the symbols of either map.
-std::string map_legend(const Rules& rules);
+std::string map_legend(const Knowledge& known);
 
 /// A labelled grid of the chance that each unexplored room kills, in percent.
 std::string odds_map(const Knowledge& known);

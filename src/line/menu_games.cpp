@@ -63,7 +63,7 @@ std::string rank_line(const Order& expedition, const Lobby& lobby) {
     if (mode.is_daily()) {
         return fmt::format("{}: {}", rank, text::daily_state(lobby, expedition.mode));
     }
-    return fmt::format("{}: {} {} Best score {}", rank, mode.pitch,
+    return fmt::format("{}: {} {} Your best score is {}.", rank, mode.pitch,
                        text::thought_asked_by(mode.rank), lobby.scores.best_at(mode.rank));
 }
 
@@ -90,7 +90,8 @@ Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console) {
     for (const Rank rank : all_ranks) {
         lines.push_back(rank_line(Order::expedition(seed_source, rank), lobby));
     }
-    const std::size_t choice = choose(console, "Rank", lines, ordinal(lobby.scores.next_rank()));
+    const std::string title = fmt::format("Choose a rank. {}", text::meaning_of_knot(Rank::Delver));
+    const std::size_t choice = choose(console, title, lines, ordinal(lobby.scores.next_rank()));
     return Order::expedition(seed_source, all_ranks.at(choice));
 }
 

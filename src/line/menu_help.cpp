@@ -2,12 +2,10 @@
 #include "line/menu_pages.hpp"
 
 #include "lair/assets.hpp"
-#include "lair/core/strings.hpp"
 #include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
+#include "line/glossary.hpp"
 #include "line/questions.hpp"
-
-#include <fmt/format.h>
 
 namespace lair::line {
 namespace {
@@ -18,20 +16,6 @@ struct HelpTopic {
     std::string title;
     std::string text;
 };
-
-/// Turns each line "Term|Its meaning." of a glossary in assets/help into "Term: Its meaning."
-std::string glossary_in_lines(std::string_view glossary) {
-    std::string lines;
-    for (const std::string_view line : split_lines(glossary)) {
-        const auto [term, meaning] = split_once(line, '|');
-        if (meaning.empty()) {
-            lines += fmt::format("{}\n", line);
-        } else {
-            lines += fmt::format("{}: {}\n", term, meaning);
-        }
-    }
-    return lines;
-}
 
 HelpTopic rules_topic(GameId game) {
     return {.title = std::string(text::words_of(game).title),
@@ -44,9 +28,9 @@ std::vector<HelpTopic> help_topics() {
         rules_topic(GameId::Wumpus),
         {.title = "Expedition", .text = text::expedition_rules()},
         {.title = "Modes and twists", .text = glossary_in_lines(assets::help_modes)},
-        {.title = "Words", .text = glossary_in_lines(assets::help_words)},
-        {.title = "Commands in speech, lessons, twisted caves and Expeditions",
-         .text = std::string(assets::help_speech)},
+        {.title = "Words", .text = glossary_in_lines(assets::help_things) + glossary_in_lines(assets::help_words)},
+        {.title = "Commands in speech, lessons, caves with twists and Expeditions",
+         .text = glossary_in_lines(assets::help_speech)},
     };
 }
 

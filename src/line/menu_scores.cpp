@@ -46,7 +46,7 @@ Request offer_practice(const std::vector<Date>& days, Console& console) {
     for (const Date day : days) {
         day_names.push_back(text::day_and_month(day));
     }
-    const auto day = choose_or_go_back(console, "Practise a missed Daily, unranked", day_names);
+    const auto day = choose_or_go_back(console, "Practise a missed Daily", day_names);
     if (!day) {
         return OpenMenu{};
     }
@@ -75,7 +75,7 @@ Request show_scores(const Lobby& lobby, const Style& style, Console& console) {
     constexpr std::size_t missed_dailies = 2;
     const auto choice =
         choose_or_go_back(console, "History",
-                          {"Latest runs", "Dailies of five weeks", "Missed Dailies, for practice"});
+                          {"Latest runs", "Dailies of the last five weeks", "Missed Dailies, for practice"});
     if (choice == missed_dailies) {
         return offer_practice(history.missed_days(lobby.today), console);
     }

@@ -6,13 +6,22 @@
 
 namespace lair::line {
 
+std::string ask_unless_quitting(Console& console, std::string_view prompt) {
+    std::string answer = console.ask(prompt);
+    while (answer == "repeat") {
+        console.repeat();
+        answer = console.ask(prompt);
+    }
+    if (answer == "quit") {
+        throw Quitting();
+    }
+    return answer;
+}
+
 std::string ask_until(Console& console, std::string_view question, const std::string& usual,
                       const std::function<bool(std::string_view)>& accept) {
     while (true) {
-        std::string answer = console.ask(fmt::format("{} [{}]? ", question, usual));
-        if (answer == "quit") {
-            throw Quitting();
-        }
+        std::string answer = ask_unless_quitting(console, fmt::format("{} [{}]? ", question, usual));
         if (answer.empty()) {
             answer = usual;
         }

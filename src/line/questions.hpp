@@ -12,6 +12,10 @@
 
 namespace lair::line {
 
+/// Asks for a line. If it is `repeat`, says again what led up to the prompt, and asks once more.
+/// Throws Quitting if it is `quit`.
+std::string ask_unless_quitting(Console& console, std::string_view prompt);
+
 /// Asks until `accept` returns true for the answer, and returns that answer.
 std::string ask_until(Console& console, std::string_view question, const std::string& usual,
                       const std::function<bool(std::string_view)>& accept);

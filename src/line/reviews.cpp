@@ -56,14 +56,14 @@ void print_attempt(const Attempt& attempt, Console& console) {
     console.say(text::summary(attempt));
 }
 
-/// What Lair works out for the player, as the subject of a sentence.
-std::string_view name_of_help(Assist assist) {
+/// Says why a move took no thought, in words that follow "You entered 3 rooms".
+std::string_view why_no_thought(Assist assist) {
     switch (assist) {
-    case Assist::Silence: return "Silence";
-    case Assist::Routine: return "Routine";
+    case Assist::Silence: return "from a room with no warning";
+    case Assist::Routine: return "by easy steps";
     case Assist::Pairs: break;
     }
-    return "A clue or a pair of clues";
+    return "that one or two clues showed to be safe";
 }
 
 /// Tells the decisions in one cave that took thought, and only counts the others.
@@ -79,7 +79,7 @@ void speak_attempt(const Attempt& attempt, Console& console) {
     if (plain_decisions > 0) {
         const std::string rooms = text::counted(plain_decisions, "room");
         console.say(
-            fmt::format("{} was enough for {}.", name_of_help(attempt.known().assist), rooms));
+            fmt::format("You entered {} {}.", rooms, why_no_thought(attempt.known().assist)));
     }
     console.tell(text::how_it_ended(attempt, text::Voice::Speech));
     console.tell(where_things_were(attempt.game()));
@@ -94,7 +94,7 @@ void print_review(const Run& run, std::string_view path, Console& console) {
     }
     say_review_notes(run, console);
     console.say("Each step into the unknown is shown with the map and the odds as they were then.");
-    console.say(map_legend(run.known().rules));
+    console.say(map_legend(run.known()));
 
     int depth = 0;
     for (const Attempt& attempt : run.attempts()) {

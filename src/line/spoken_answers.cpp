@@ -5,6 +5,7 @@
 #include "lair/text/english.hpp"
 #include "lair/text/rule_text.hpp"
 #include "lair/text/words.hpp"
+#include "line/glossary.hpp"
 #include "line/maps.hpp"
 #include "line/questions.hpp"
 #include "line/spoken_command.hpp"
@@ -16,15 +17,6 @@
 
 namespace lair::line {
 namespace {
-
-/// Asks for a line. Throws Quitting if it is `quit`.
-std::string ask_unless_quitting(Console& console, std::string_view prompt) {
-    std::string answer = console.ask(prompt);
-    if (answer == "quit") {
-        throw Quitting();
-    }
-    return answer;
-}
 
 /// Writes out two short forms: an empty line is `where`, and a number at the doors opens that door.
 std::string full_command(const std::string& typed, const Run& run) {
@@ -39,14 +31,26 @@ std::string full_command(const std::string& typed, const Run& run) {
 
 /// Advises on a line that was not understood. If its first word is a command, the advice is that
 /// command's line of the help.
-std::string_view advice_on(std::string_view typed) {
+std::string advice_on(std::string_view typed) {
     const auto [verb, rest] = split_once(typed, ' ');
-    for (const std::string_view help_line : split_lines(assets::help_speech)) {
-        if (split_words(help_line, " ,:").front() == verb) {
-            return help_line;
-        }
+    const std::string entry = look_up(assets::help_speech, verb);
+    return entry.empty() ? "Type help for the commands." : entry;
+}
+
+/// Explains one command or word. If no word is given, it lists all the commands.
+std::string help_on(std::string_view word) {
+    if (word.empty()) {
+        return glossary_in_lines(assets::help_speech);
     }
-    return "Type help for the commands.";
+    std::string entries;
+    for (const std::string_view glossary :
+         {assets::help_speech, assets::help_things, assets::help_words, assets::help_modes}) {
+        entries += look_up(glossary, word);
+    }
+    if (entries.empty()) {
+        return fmt::format("There is no help on {}. Type help for the commands.", quote(word));
+    }
+    return entries;
 }
 
 /// What the player is to do next, in a lesson or in a cave that is won. Otherwise it is empty.
@@ -76,15 +80,15 @@ std::string answer_in_cave(const Question& question, turn::Referee& referee) {
     case Topic::Look: return look_at(run.attempt(), question.room.value_or(known.player));
     case Topic::Warnings: return answer_on_warnings(question.room, referee);
     case Topic::Rules: return brief_rules(known) + '\n' + cave_briefing(run);
-    case Topic::Map: return labelled_map(known) + map_legend(known.rules);
+    case Topic::Map: return labelled_map(known) + map_legend(known);
     case Topic::Help: break;
     }
-    return std::string(assets::help_speech);
+    return help_on(question.word);
 }
 
 std::string answer_question(const Question& question, turn::Referee& referee) {
     if (question.topic == Topic::Help) {
-        return std::string(assets::help_speech);
+        return help_on(question.word);
     }
     // At the doors there is no cave to ask about, so the answer describes the doors.
     if (referee.run().phase() == Phase::Doors) {
@@ -176,7 +180,7 @@ turn::Audience spoken_audience(std::string_view thing_to_mark) {
                      .chord = "type clear",
                      .stone = "type throw and the room",
                      .aim = "type shoot and its room",
-                     .study = "type warnings {room}, to hear it and the clues that share its rooms",
+                     .study = "type warnings {room}, to hear its clue and those that share its rooms",
                      .study_next = "type warnings {room}"},
         .again = "Type hint again"};
 }

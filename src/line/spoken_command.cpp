@@ -137,6 +137,10 @@ std::optional<Utterance> parse_utterance(std::string_view line) {
     if (words[0] == "mark" || words[0] == "unmark") {
         return parse_markings(words);
     }
+    if (words[0] == "help") {
+        const auto asked_about = std::span(words).subspan(1);
+        return Question{.topic = Topic::Help, .word = fmt::to_string(fmt::join(asked_about, " "))};
+    }
     const std::optional<Action> action = parse_spoken_action(words);
     if (action && can_be_typed(*action)) {
         return turn::Wish(*action);

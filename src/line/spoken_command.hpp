@@ -4,6 +4,7 @@
 #include "lair/turn/referee.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -16,6 +17,7 @@ enum class Topic { Where, Look, Warnings, Rules, Map, Help };
 struct Question {
     Topic topic;
     std::optional<Room> room{}; ///< only Look and Warnings may be about one room
+    std::string word{};         ///< what Help is to explain; if empty, it lists the commands
 };
 
 /// One command can mark several rooms.

@@ -108,7 +108,7 @@ std::string labelled_rooms(std::string_view label, const RoomSet& rooms) {
 std::string sensed_in(const Knowledge& known, Room room) {
     const Warnings warnings = known.warnings_in(room);
     if (warnings.flooded) {
-        return "flooded, so it tells nothing";
+        return "flooded, so you sense nothing";
     }
     std::vector<std::string> sensed;
     if (warnings.hazard > 0) {
@@ -117,7 +117,7 @@ std::string sensed_in(const Knowledge& known, Room room) {
     if (warnings.stench && known.wumpus_lives()) {
         sensed.emplace_back("a stench");
     }
-    return sensed.empty() ? "silent" : text::listed(sensed, "and");
+    return sensed.empty() ? "no warning" : text::listed(sensed, "and");
 }
 
 std::string state_of(const Attempt& attempt, Room room) {
@@ -158,7 +158,7 @@ std::string whereabouts(const Attempt& attempt) {
         clauses.push_back("deadly " + text::listed(ways.deadly, "and"));
     }
     if (clauses.empty()) {
-        clauses.emplace_back("no way is unexplored");
+        clauses.emplace_back("no way from here is unexplored");
     }
     const Knowledge& known = attempt.known();
     return fmt::format("{}: {}; {}.", name(known.player), sensed_in(known, known.player),
@@ -210,18 +210,18 @@ std::string doors_ahead(const Run& run) {
     if (run.doors().front().plaque.lair) {
         lines += fmt::format("Both lead to the Lair. {}\n", text::lair_rule);
     }
-    return lines + "Type door 1 or door 2. Type quit to stop for now, or leave to end the run.";
+    return lines + "Type door 1 or door 2. Type quit to stop for now, or leave to end the Expedition with your score.";
 }
 
 std::string situation(const Run& run) {
     const Knowledge& known = run.known();
     std::string lines = whereabouts(run.attempt()) + '\n';
-    lines += fmt::format("{}, in a cave of {}.\n", text::counted(run.game().steps(), "step"),
+    lines += fmt::format("You have taken {}, in a cave of {}.\n", text::counted(run.game().steps(), "step"),
                          text::describe(known.rules));
     if (run.kind().has_doors()) {
         lines += fmt::format("Depth {} of {}. {}\n", run.depth(), run_depths, pack_and_score(run));
     } else if (run.kind().is_deep()) {
-        lines += fmt::format("Depth {} of {}. \n", run.depth(), run_depths);
+        lines += fmt::format("Depth {} of {}.\n", run.depth(), run_depths);
     }
     return lines + labelled_rooms("Gems left", known.gems_left());
 }
@@ -244,7 +244,7 @@ std::string look_at(const Attempt& attempt, Room room) {
         }
     }
     if (rules.map.contains(room)) {
-        lines += labelled_rooms("Also in reach", rules.reach(room) - rules.map.beside(room));
+        lines += labelled_rooms("A warning here can also come from", rules.reach(room) - rules.map.beside(room));
     }
     return lines;
 }

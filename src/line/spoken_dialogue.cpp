@@ -58,7 +58,7 @@ private:
                 text::title_of(run_.order())));
         }
         if (const auto reason = text::why_unranked(run_)) {
-            console_.say(fmt::format("Unranked: {}.", *reason));
+            console_.say(fmt::format("This game is practice: {}.", *reason));
         }
     }
 

@@ -26,9 +26,9 @@ public:
     std::string lines() const {
         std::string lines;
         if (rooms_passed_ > 0) {
-            lines += fmt::format("You pass {}.\n", text::counted(rooms_passed_, "new room"));
+            lines += fmt::format("You pass through {}.\n", text::counted(rooms_passed_, "new room"));
         }
-        return lines + labelled_rooms("Silent", silent_rooms_) + details_;
+        return lines + labelled_rooms("No warning", quiet_rooms_) + details_;
     }
 
 private:
@@ -48,7 +48,7 @@ private:
         if (known_.assist >= Assist::Routine && !entered.gem && !smells_wumpus) {
             ++rooms_passed_;
         } else if (entered.warnings == Warnings{} && !entered.gem) {
-            silent_rooms_.insert(entered.room);
+            quiet_rooms_.insert(entered.room);
         } else {
             const std::string sensed = sensed_in(known_, entered.room);
             add_room_line(fmt::format("{}: {}.", name(entered.room), sensed), entered);
@@ -102,7 +102,7 @@ private:
     const Knowledge& known_;
     const turn::Deed* last_deed_;
     int rooms_passed_ = 0; ///< new rooms that are only counted
-    RoomSet silent_rooms_; ///< new rooms that are only named
+    RoomSet quiet_rooms_; ///< new rooms that are only named
     std::string details_;  ///< a line for everything else, in the order in which it happened
 };
 

@@ -59,7 +59,7 @@ std::optional<std::string> hazard_clue_text(const Clue& clue, std::string_view h
     const bool is_count = clue.holds.least == clue.holds.most;
 
     if (is_count && unplaced < 0) {
-        return fmt::format("only {}, but you hold {} to be deadly",
+        return fmt::format("only {}, but {} are marked or known to be deadly",
                            text::counted(clue.holds.most, hazard),
                            text::listed(placed_here, "and"));
     }
@@ -117,15 +117,15 @@ std::string nearest_first(std::vector<ClueLine> clues) {
 std::string hazard_total_line(const Rules& rules, int placed) {
     const std::string all = text::counted(rules.hazards, text::words_of(rules.game).hazard);
     if (placed == 0) {
-        return fmt::format("{} in all.\n", all);
+        return fmt::format("The cave has {}.\n", all);
     }
     if (placed > rules.hazards) {
-        return fmt::format("Only {}, but you have placed {}.\n", all, placed);
+        return fmt::format("The cave has only {}, but you have marked or found {}.\n", all, placed);
     }
     if (placed == rules.hazards) {
-        return fmt::format("{} in all, and none left to find.\n", all);
+        return fmt::format("The cave has {}, with none left to find.\n", all);
     }
-    return fmt::format("{} of {} to find.\n", rules.hazards - placed, all);
+    return fmt::format("The cave has {}, with {} left to find.\n", all, rules.hazards - placed);
 }
 
 /// The lines that name the unexplored rooms which the map shows clear. A gem's room is always safe,
@@ -135,7 +135,7 @@ std::string clear_room_lines(const Knowledge& known) {
     const RoomSet safe = clear & shown_safe(known);
     std::string lines;
     if (!safe.empty()) {
-        lines += fmt::format("Known safe: {}.\n", in_spans(safe));
+        lines += fmt::format("Known to be safe: {}.\n", in_spans(safe));
     }
     if (clear != safe) {
         lines += fmt::format("No pit, but perhaps the Wumpus: {}.\n", in_spans(clear - safe));
@@ -168,7 +168,7 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
         lines += wumpus_line(known);
     }
     if (lines.empty()) {
-        lines = "No warning is open.\n";
+        lines = "No warning has more to tell you.\n";
     }
     if (touching) {
         return lines; // a question about one room gets no summary of the cave
@@ -181,7 +181,7 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
     // deadly.
     const RoomSet next_rooms = known.frontier() - held_deadly(attempt.marks(), known) - open.deadly;
     if (!next_rooms.empty()) {
-        lines += fmt::format("Next: {}.", in_spans(next_rooms));
+        lines += fmt::format("Unexplored and within reach: {}.", in_spans(next_rooms));
     }
     return lines;
 }

@@ -64,6 +64,13 @@ TEST_CASE("the Expedition and its Daily ask for a rank") {
                       {"2. Delver: Not yet played", "To share: Lair Delver"});
 }
 
+TEST_CASE("the list of ranks names no key, and can be repeated") {
+    const std::string out = Sandbox().shell("lair --speech", "3\nrepeat\nquit\n").out;
+    CHECK(occurrences(out, "2. Delver: ") == 2);
+    CHECK(has(out, "A knot is a point where"));
+    CHECK_FALSE(has(out, "Tab"));
+}
+
 TEST_CASE("the menu is returned to for a review and a retry, and a stray command does no harm") {
     const Finished done = Sandbox().shell(
         "lair --speech", "1\n5\n5x4\nfog\necho\n\n\n7\ngive up\ndescend\n10\n11\ngive up\n6\n9\n");
@@ -114,7 +121,7 @@ TEST_CASE("a player who came by --speech can make it last") {
 TEST_CASE("the help has the rules, the modes, the words and the commands") {
     check_menu_prints(Sandbox(), "8\n2\n8\n3\n8\n4\n8\n5\n8\n6\n8\n7\n9\n",
                       {"You hear a howl in any room", "You feel a breeze in any room",
-                       "Echo: A warning says", "Knot: A stop", "go B3: walk there"});
+                       "Echo: A warning says", "Knot: You are at", "go: Walks to a room"});
 }
 
 } // namespace lair::test

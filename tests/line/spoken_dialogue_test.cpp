@@ -97,7 +97,47 @@ TEST_CASE("warnings says each clue once and the nearest first, or those that tou
     check_says(heard(two_monsters, "e\ngo a2\nwarnings\nwarnings d1\nwarnings d3\n"),
                {"> warnings A2: a monster in A3. B2: a monster in B3 or C2. C1:",
                 "> warnings d1 C1: a monster in C2 or D1. >",
-                "> warnings d3 No warning is open. >"});
+                "> warnings d3 No warning has more to tell you. >"});
+}
+
+TEST_CASE("help with a word explains that command or word, and nothing else") {
+    const std::vector<std::pair<std::string, std::string>> answers{
+        {"clear", "clear: When you have marked"},
+        {"E", "explore: Takes the easy steps"},
+        {"left", "up, down, left, right: Takes one step"},
+        {"give up", "give up: Ends the game"},
+        {"knots", "Knot: You are at a knot"},
+        {"deep  knot", "Deep knot: "},
+        {"the easy steps", "Easy steps: "},
+        {"breeze", "Breeze: You feel"},
+        {"vein", "Veins: "},
+        {"xyzzy", "There is no help on 'xyzzy'."}};
+    for (const auto& [word, answer] : answers) {
+        const std::string said = heard(two_monsters, "help " + word + '\n');
+        check_says(said, {answer});
+        CHECK_FALSE(has(said, "quit: Stops"));
+    }
+    check_says(heard(two_monsters, "help\n"), {"go: Walks", "repeat: Says", "quit: Stops"});
+}
+
+TEST_CASE("repeat says the last answer again, as often as it is asked, and does nothing else") {
+    Run run = played(cave_of(two_monsters));
+    const std::string said = heard(run, "repeat\ndown\nrepeat\nREPEAT\n");
+    CHECK(occurrences(said, "Find the gold") == 2);
+    CHECK(occurrences(said, "A2: a howl; unexplored down and right.") == 3);
+    CHECK(occurrences(said, "> down") == 1);
+    CHECK(run.game().steps() == 1);
+}
+
+TEST_CASE("repeat asks a question again, and is not taken for a no") {
+    const std::string said = heard(two_monsters, "down\nmark a3\ndown\nrepeat\nyes\n");
+    CHECK(occurrences(said, "Yes or no?") == 2);
+    check_says(said, {"eaten"});
+}
+
+TEST_CASE("in the lesson on overlap, only one room answers the last question") {
+    const std::string out = Sandbox().shell("lair learn", "10\ne\ngo c3\nodds\nquit\n").out;
+    check_says(out, {"Your turn.", "\n0% risk: C1.\n"});
 }
 
 TEST_CASE("speech leaves long sentences whole") {
@@ -110,11 +150,11 @@ TEST_CASE("clear trusts the marks, and veins can be heard") {
     check_says(heard(cave, "e\nclear\nlook c3\nwarnings\nmark a3\nclear b3\n"),
                {"The moss vein, with 1 monster: A3, B3 and C3.",
                 "C3, in the moss vein: unexplored.", "The moss vein: 1 of A3, C3.",
-                "No count that the marks account for", "B4: silent"});
+                "There is nothing to clear", "B4: no warning"});
     check_says(heard(cave, "e\nmark c3\nclear\n"), {"eaten"});
 }
 
-TEST_CASE("above the first rank, speech tells the knots, what routine proves, and the Lair") {
+TEST_CASE("above the first rank, speech tells the knots, what the easy steps prove, and the Lair") {
     const Plan plan = make_plan(Order::expedition(Seed{1}, Rank::Delver), 1, {});
     Run advised(plan);
     std::string commands;
@@ -148,7 +188,7 @@ TEST_CASE("a game by ear names its rooms, and ends with the verdict and where th
     const std::string said = heard(two_monsters, "down\ngo b1\ndown\ndown\nright\nright\n");
     check_says(said,
                {"4x3 with 2 monsters", "Find the gold", "Type help",
-                "A1: silent; unexplored down and right.", "A2: a howl; unexplored down and right.",
+                "A1: no warning; unexplored down and right.", "A2: a howl; unexplored down and right.",
                 "Won with luck", "The gold was in D3, and the monsters in A3 and C2."});
     CHECK(said.find_first_of("?~*") == std::string::npos);
 }
@@ -159,17 +199,17 @@ TEST_CASE("nonsense, refusals and questions cost no step") {
         heard(run, "xyzzy\nshoot\n\x1b[2J\n\nshoot up\nthrow b1\ndescend\ndoor 1\nleave\ngo d3\n"
                    "go t9\nlook t9\nwhy t9\nmark t9\nmark a1\nwhere\nlook\nwarnings\nrules\n"
                    "map\nhelp\nhint\nwhy b1\nodds\n"),
-        {"xyzzy' is not understood", "shoot right, or shoot B3:", "This game has no arrow.",
+        {"xyzzy' is not understood", "shoot: Shoots your one arrow", "This game has no arrow.",
          "No visited room is beside D3.", "The rooms go from A1 to D3.", "0% risk: A2 and B1."});
     CHECK(run.game().steps() == 0);
 }
 
-TEST_CASE("a single cave says that it is unranked, and has no doors and no way down") {
+TEST_CASE("a single cave says that it is practice, and has no doors and no way down") {
     check_says(heard("P00/000/M0G", "door 1\ndescend\n"),
-               {"Unranked: world file.", "Only an Expedition has doors.", "only one cave."});
+               {"This game is practice: world file.", "Only an Expedition has doors.", "only one cave."});
 }
 
-TEST_CASE("help leaves a run unranked, unasked if it is not scored, and other questions do not") {
+TEST_CASE("help makes a game practice, unasked if it is not scored, and other questions do not") {
     Run run = small_expedition("");
     heard(run, "door 1\nwhere\nlook\nwarnings\nmap\nhelp\n");
     CHECK(run.counts_for_bests());
@@ -179,10 +219,10 @@ TEST_CASE("help leaves a run unranked, unasked if it is not scored, and other qu
 
 TEST_CASE("explore stops where thought is needed, and warnings lists what is open") {
     check_says(heard(two_monsters, "explore\nwarnings\nmark a3\nwarnings\n"),
-               {"Silent: B1. A2: a howl. B2: a howl. C1: a howl;", "no more safe rooms",
-                "C1: a monster in C2 or D1. B2: a monster in B3 or C2. A2: a monster in A3. 2 "
-                "monsters in all.",
-                "B3 or C2. 1 of 2 monsters to find."});
+               {"No warning: B1. A2: a howl. B2: a howl. C1: a howl;", "No easy steps are left",
+                "C1: a monster in C2 or D1. B2: a monster in B3 or C2. A2: a monster in A3. "
+                "The cave has 2 monsters.",
+                "B3 or C2. The cave has 2 monsters, with 1 left to find."});
 }
 
 TEST_CASE("above the first rank, a stench on the way is told, and so is where the Wumpus is") {
@@ -204,7 +244,7 @@ TEST_CASE("a step into a marked room is asked about") {
 TEST_CASE("a room that warnings has named deadly is not offered, and is asked about") {
     Run run = played(cave_of(two_monsters));
     check_says(heard(run, "explore\nwarnings\ngo a3\nno\n"),
-               {"a monster in A3.", "Next: B3, C2, D1.", "You know that A3 is deadly"});
+               {"a monster in A3.", "within reach: B3, C2, D1.", "You know that A3 is deadly"});
     CHECK_FALSE(run.over());
 }
 
@@ -220,7 +260,7 @@ TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
     check_says(heard("twists: echo corners survey/P ~ 0 M/0 0 X G/M M 0 *",
                      "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
                {"Rock: C2.", "D3", "by column: A has 1, B has 1, C has 0, D has 1", "B1: flooded",
-                "Right, C2: rock.", "Also in reach: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
+                "Right, C2: rock.", "can also come from: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
                 "Column A: 1 of A3.", "B2: only 2 monsters, but"});
 }
 
@@ -278,20 +318,20 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
     check_says(Sandbox().shell("lair wumpus --twists echo", "quit\n").out, {"A4: "});
     check_says(
         Sandbox().shell("lair review '" + test_path("data/v2/daily-expedition.lair") + "'").out,
-        {"Review of ", "Silence was enough"});
+        {"Review of ", "from a room with no warning"});
 }
 
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     const Finished done =
         Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n13\n");
     check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
-                          "1. Walking and silence, done", "2. A howl\n"});
+                          "1. First steps, done", "2. A howl\n"});
     CHECK(done.err.empty());
 }
 
 TEST_CASE("in a lesson, exploring does what the coach asks, and waits for a mark") {
     const std::string out = Sandbox().shell("lair learn", "3\ne\ne\nmark a3\ne\nquit\n").out;
-    check_says(out, {"Exploring waits for your mark.", "Your turn. C1 howls"});
+    check_says(out, {"Exploring waits for your mark.", "Your turn. You heard a howl in C1"});
 }
 
 TEST_CASE("the lessons are listed in their order, and the way out comes last") {
@@ -307,15 +347,15 @@ TEST_CASE("the lessons are listed in their order, and the way out comes last") {
 
 TEST_CASE("each lesson leads on to the next") {
     check_says(Sandbox().shell("lair learn", "10\ne\ngo c3\ngo c1\nno\n").out,
-               {"is a knot", "Go on to Tallies and veins"});
+               {"at a knot", "Go on to Columns and veins"});
     check_says(Sandbox().shell("lair learn", "8\ne\nmark a3 d2\nclear\nno\n").out,
-               {"That was a chord.", "Go on to Corners"});
+               {"That is called clearing.", "Go on to Corners"});
 }
 
 TEST_CASE("by ear, the lesson on a deep knot tells one clue at a time, and speaks of no pin") {
     const std::string out =
         Sandbox().shell("lair learn", "12\ne\nwarnings d1\nwarnings d2\nwarnings c2\nquit\n").out;
-    check_says(out, {"type warnings D1", "D1: 1 of E1, E2.\nD1 hears one", "type warnings D2",
+    check_says(out, {"type warnings D1", "D1: 1 of E1, E2.\nFrom D1 you hear one", "type warnings D2",
                      "type warnings C2", "there is none in B3"});
     CHECK_FALSE(has(out, " pin"));
 }
@@ -355,13 +395,13 @@ TEST_CASE("a review by ear starts with the verdict, and has no grid") {
     CHECK_FALSE(has(out, "?"));
 }
 
-TEST_CASE("the Lair's rules promise no stench, and the end tells the missing points") {
+TEST_CASE("the Lair's rules and map promise no stench, and the end tells the missing points") {
     const Door lair{.cave = cave_of("twists:/0pw/*0p/000"),
                     .plaque = {.name = "the Lair", .lair = true}};
     Run run({Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
              std::vector(run_depths, Depth{lair, lair})});
-    const std::string said = heard(run, "door 1\nrules\ngive up\nyes\n");
-    check_says(said, {"never smelled", "A breeze warns of a pit beside you.",
+    const std::string said = heard(run, "door 1\nrules\nmap\ngive up\nyes\n");
+    check_says(said, {"never smelled", "~ a breeze and ? unexplored", "A breeze warns of a pit beside you.",
                       "You missed 21 points.", "Depths 2 to 7: 12 for caves not reached."});
     CHECK_FALSE(has(said, "stench"));
     CHECK_FALSE(has(text::rules_of(run.known(), run.mode()), "stench"));

@@ -42,10 +42,18 @@ public:
     /// InputEnded if there is none.
     std::string ask(std::string_view prompt);
 
+    /// Writes again what was written before the latest prompt, back to the prompt before that.
+    void repeat();
+
 private:
+    /// Writes the text without keeping it for repeat().
+    void write(std::string_view text);
+
     std::FILE* input_;
     std::FILE* output_;
     bool echoes_answers_;
+    std::string since_prompt_;  ///< what has been written since the latest prompt
+    std::string before_prompt_; ///< what repeat() writes
 };
 
 } // namespace lair::line
