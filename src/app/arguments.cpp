@@ -265,7 +265,8 @@ std::vector<std::string> read_records(const TypedCall& call, const CommandWords&
 // ---- The other options, by the command that takes them
 
 void read_position_options(Arguments& arguments, const TypedCall& call) {
-    const bool needs_cave = arguments.command == Command::Odds || arguments.command == Command::Exercise;
+    const bool needs_cave =
+        arguments.command == Command::Odds || arguments.command == Command::Exercise;
     if (needs_cave && !arguments.world && !arguments.order.seed()) {
         throw UsageError("{} needs a cave; add --world FILE or --seed N", call.operands[0]);
     }

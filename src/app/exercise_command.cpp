@@ -28,10 +28,12 @@ void take_easy_steps(Game& game) {
 /// Refuses a question whose answer is printed on the map.
 void check_worth_asking(const Knowledge& known, Room room) {
     if (!known.rules.map.contains(room)) {
-        throw UsageError("--why names {}, which is solid rock; choose an unexplored room", name(room));
+        throw UsageError("--why names {}, which is solid rock; choose an unexplored room",
+                         name(room));
     }
     if (known.visited.contains(room)) {
-        throw UsageError("--why names {}, which is already explored; choose an unexplored room", name(room));
+        throw UsageError("--why names {}, which is already explored; choose an unexplored room",
+                         name(room));
     }
 }
 
@@ -43,8 +45,9 @@ void print_exercise(const Arguments& arguments, line::Console& console) {
         take_easy_steps(game);
     }
     if (game.ending()) {
-        throw std::runtime_error("the easy steps win this cave, so there is nothing to ask; choose "
-                                 "a position with --moves, or a harder cave with --seed N --grade 1");
+        throw std::runtime_error(
+            "the easy steps win this cave, so there is nothing to ask; choose "
+            "a position with --moves, or a harder cave with --seed N --grade 1");
     }
     const Knowledge& known = game.known();
     if (arguments.why) {

@@ -35,7 +35,8 @@ std::string rule_of_dangers(const Rules& rules) {
 /// In a cave with twists, the sentences that follow this one may let a warning come from further.
 std::string rule_of_warnings(const Rules& rules) {
     const text::GameWords& words = text::words_of(rules.game);
-    const std::string rule = fmt::format("Every room beside a {} has a {}", words.hazard, words.warning);
+    const std::string rule =
+        fmt::format("Every room beside a {} has a {}", words.hazard, words.warning);
     if (rules.twists.empty()) {
         return rule + ", and no other room has.";
     }
@@ -185,8 +186,9 @@ std::string numbers_of_groups(const Knowledge& known) {
 /// asking would tell the student so.
 std::string question_on_paper(const Rules& rules, std::optional<Room> asked) {
     if (asked) {
-        return fmt::format("Is {} certainly safe, certainly deadly, or uncertain? Give your reasons.",
-                           name(*asked));
+        return fmt::format(
+            "Is {} certainly safe, certainly deadly, or uncertain? Give your reasons.",
+            name(*asked));
     }
     std::string question = "Which unexplored rooms, if any, are certainly safe to enter next?\n";
     if (rules.has_wumpus()) {

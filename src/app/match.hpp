@@ -62,7 +62,8 @@ private:
     Progress progress_; ///< It counts the second round.
     Autoplayer advisor_;
     agent::Verdicts verdicts_; ///< For the lines of --json.
-    std::deque<agent::Contestant> agents_; ///< A Contestant cannot be moved, as a vector would need.
+    std::deque<agent::Contestant>
+        agents_; ///< A Contestant cannot be moved, as a vector would need.
     std::optional<std::string> saving_error_; ///< Why a record could not be saved.
 };
 

@@ -17,7 +17,8 @@ constexpr Commands making_an_expedition{Command::Expedition, Command::GenerateEx
                                         Command::AutoplayExpedition};
 constexpr Commands taking_a_seed{Command::Play,
                                  Command::Generate,
-                                 Command::Odds, Command::Exercise,
+                                 Command::Odds,
+                                 Command::Exercise,
                                  Command::Autoplay,
                                  Command::Expedition,
                                  Command::GenerateExpedition,
@@ -78,7 +79,8 @@ std::vector<Option> options_that_choose_a_cave() {
          .value = " FILE",
          .commands = {Play, Review, Odds, Exercise, Autoplay},
          .contradicts = {"seed", "size", "hazards", "fair", "grade", "descent", "daily", "twists"},
-         .help = "use the cave in this file; for autoplay or a summary, the file may hold many caves"},
+         .help =
+             "use the cave in this file; for autoplay or a summary, the file may hold many caves"},
     };
 }
 
@@ -93,7 +95,9 @@ std::vector<Option> options_of_reports() {
          .value = " ROOM",
          .commands = {Odds, Exercise},
          .help = "ask whether this room, such as B3, is safe"},
-        {.name = "answer", .commands = {Exercise}, .help = "add the answer to the exercise, with its proof"},
+        {.name = "answer",
+         .commands = {Exercise},
+         .help = "add the answer to the exercise, with its proof"},
         {.name = "count",
          .value = " N",
          .commands = {Generate, GenerateExpedition, Autoplay, AutoplayExpedition},
@@ -102,16 +106,19 @@ std::vector<Option> options_of_reports() {
         {.name = "all",
          .commands = {Autoplay},
          .contradicts = {"seed", "count", "fair", "grade", "twists", "world"},
-         .help = "play every possible cave of the chosen size and number of monsters or pits, once each"},
+         .help = "play every possible cave of the chosen size and number of monsters or pits, once "
+                 "each"},
         {.name = "agent",
          .value = " COMMAND",
          .commands = {Autoplay},
- .repeatable = true,
-         .help = "let your program play, and compare it with Lair's own player; repeat the option for more programs"},
+         .repeatable = true,
+         .help = "let your program play, and compare it with Lair's own player; repeat the option "
+                 "for more programs"},
         {.name = "timeout",
          .value = " SECONDS",
          .commands = {Autoplay},
-         .help = "how long your program may take over each answer; the default is 5, and 0 means no limit"},
+         .help = "how long your program may take over each answer; the default is 5, and 0 means "
+                 "no limit"},
         {.name = "json",
          .commands = {Autoplay},
          .help = "print a line of JSON for each game, and no report"},
@@ -131,7 +138,9 @@ std::vector<Option> options_of_play() {
         {.name = "no-world-file",
          .commands = {Menu, Play, Expedition, Learn, Resume},
          .help = "do not write monstersworld.txt"},
-        {.name = "plain", .commands = interactive, .help = "play line by line, without the full screen"},
+        {.name = "plain",
+         .commands = interactive,
+         .help = "play line by line, without the full screen"},
         {.name = "speech",
          .commands = interactive,
          .help = "play in short sentences, for a screen reader"},

@@ -55,7 +55,8 @@ Game game_after_moves(const Arguments& arguments) {
     Game game(cave_asked_for(arguments));
     const Size size = game.known().rules.size();
     if (arguments.why && !size.contains(*arguments.why)) {
-        throw UsageError("--why names {}, which lies outside this {} cave", name(*arguments.why), name(size));
+        throw UsageError("--why names {}, which lies outside this {} cave", name(*arguments.why),
+                         name(size));
     }
     play_moves(game, arguments.moves.value_or(""));
     return game;

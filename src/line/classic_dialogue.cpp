@@ -148,8 +148,8 @@ private:
 
     void tell_help() {
         const std::string help =
-            fmt::format("{}\n{}\n{}\n{}", text::rules_of(rules_), map_legend(run_.known()), how_to_move(),
-                        assets::help_line_mode);
+            fmt::format("{}\n{}\n{}\n{}", text::rules_of(rules_), map_legend(run_.known()),
+                        how_to_move(), assets::help_line_mode);
         console_.tell(help, classic_width);
     }
 

@@ -1,5 +1,5 @@
-// Reads the glossaries in assets/help. A line of one is "name|meaning", or else plain text. An entry
-// may have several names, with commas between them.
+// Reads the glossaries in assets/help. A line of one is "name|meaning", or else plain text. An
+// entry may have several names, with commas between them.
 #pragma once
 
 #include <string>

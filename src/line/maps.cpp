@@ -169,7 +169,9 @@ std::string map_legend(const Knowledge& known) {
     }
     if (warnings_count(known.rules.twists)) {
         const std::string hazards = text::plural(text::words_of(known.rules.game).hazard);
-        legend += fmt::format(" A number after a warning tells how many {} cause it, if there is more than one.", hazards);
+        legend += fmt::format(
+            " A number after a warning tells how many {} cause it, if there is more than one.",
+            hazards);
     }
     return legend;
 }

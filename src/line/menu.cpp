@@ -25,6 +25,7 @@ Request open_section(menu::Section section, const Lobby& lobby, Settings& settin
     switch (section) {
     case menu::Section::Lessons: return take_lessons(settings, console, save);
     case menu::Section::Continue: return ask_saved_game(lobby, console);
+    case menu::Section::OwnWorld: return PlayOwnWorld{};
     case menu::Section::Quit: return Quit{};
     case menu::Section::Scores: return show_scores(lobby, settings.style, console);
     case menu::Section::Settings: change_settings(settings, console); break;
@@ -39,7 +40,7 @@ Request open_destination(const menu::Destination& destination, const Lobby& lobb
         return ask_new_game(*game, settings, console);
     }
     if (const auto* mode = std::get_if<Mode>(&destination)) {
-        return ask_new_expedition(*mode, lobby, console);
+        return ask_new_expedition(*mode, lobby, settings, console);
     }
     return open_section(std::get<menu::Section>(destination), lobby, settings, console, save);
 }
@@ -63,7 +64,8 @@ Request ask_menu(const Lobby& lobby, const Run* finished, Settings& settings, Co
         lines.emplace_back("Retry that game");
     }
 
-    const std::size_t choice = choose(console, "Lair", lines, menu::place_in(items, settings.game));
+    const std::size_t usual = menu::place_in(items, menu::last_played(settings));
+    const std::size_t choice = choose(console, "Lair", lines, usual);
     if (choice == review_entry) {
         review(*finished, finished->location().value_or(""), settings.style, console);
         return OpenMenu{};

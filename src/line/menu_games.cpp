@@ -70,10 +70,9 @@ std::string rank_line(const Order& expedition, const Lobby& lobby) {
 } // namespace
 
 Order ask_new_game(GameId game, Settings& settings, Console& console) {
-    settings.game = game;
-    settings.mode = ask_mode(game, settings.mode, console);
-    if (settings.mode != Mode::Custom) {
-        return Order::from_menu(game, settings.mode);
+    const Mode mode = ask_mode(game, settings.mode.value_or(Mode::Classic), console);
+    if (mode != Mode::Custom) {
+        return Order::from_menu(game, mode);
     }
     Order order = settings.custom.at(ordinal(game));
     ask_shape(order, console);
@@ -83,7 +82,8 @@ Order ask_new_game(GameId game, Settings& settings, Console& console) {
     return order;
 }
 
-Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console) {
+Order ask_new_expedition(Mode mode, const Lobby& lobby, const Settings& settings,
+                         Console& console) {
     const SeedSource seed_source = traits_of(mode).is_daily() ? SeedSource(Today{}) : AnySeed{};
     std::vector<std::string> lines;
     lines.reserve(all_ranks.size());
@@ -91,7 +91,8 @@ Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console) {
         lines.push_back(rank_line(Order::expedition(seed_source, rank), lobby));
     }
     const std::string title = fmt::format("Choose a rank. {}", text::meaning_of_knot(Rank::Delver));
-    const std::size_t choice = choose(console, title, lines, ordinal(lobby.scores.next_rank()));
+    const std::size_t choice =
+        choose(console, title, lines, ordinal(menu::usual_rank(settings, lobby.scores)));
     return Order::expedition(seed_source, all_ranks.at(choice));
 }
 

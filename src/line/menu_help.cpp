@@ -28,7 +28,8 @@ std::vector<HelpTopic> help_topics() {
         rules_topic(GameId::Wumpus),
         {.title = "Expedition", .text = text::expedition_rules()},
         {.title = "Modes and twists", .text = glossary_in_lines(assets::help_modes)},
-        {.title = "Words", .text = glossary_in_lines(assets::help_things) + glossary_in_lines(assets::help_words)},
+        {.title = "Words",
+         .text = glossary_in_lines(assets::help_things) + glossary_in_lines(assets::help_words)},
         {.title = "Commands in speech, lessons, caves with twists and Expeditions",
          .text = glossary_in_lines(assets::help_speech)},
     };

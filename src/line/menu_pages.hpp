@@ -13,7 +13,7 @@ namespace lair::line {
 Order ask_new_game(GameId game, Settings& settings, Console& console);
 
 /// Asks for an Expedition's rank of difficulty. `mode` says whether it is to be a Daily.
-Order ask_new_expedition(Mode mode, const Lobby& lobby, Console& console);
+Order ask_new_expedition(Mode mode, const Lobby& lobby, const Settings& settings, Console& console);
 
 /// Asks for one of the saved games, and whether to play on or to give it up. There must be one.
 Request ask_saved_game(const Lobby& lobby, Console& console);

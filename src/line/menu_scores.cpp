@@ -73,9 +73,9 @@ Request show_scores(const Lobby& lobby, const Style& style, Console& console) {
     }
     constexpr std::size_t latest_runs = 0;
     constexpr std::size_t missed_dailies = 2;
-    const auto choice =
-        choose_or_go_back(console, "History",
-                          {"Latest runs", "Dailies of the last five weeks", "Missed Dailies, for practice"});
+    const auto choice = choose_or_go_back(
+        console, "History",
+        {"Latest runs", "Dailies of the last five weeks", "Missed Dailies, for practice"});
     if (choice == missed_dailies) {
         return offer_practice(history.missed_days(lobby.today), console);
     }

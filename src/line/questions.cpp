@@ -21,7 +21,8 @@ std::string ask_unless_quitting(Console& console, std::string_view prompt) {
 std::string ask_until(Console& console, std::string_view question, const std::string& usual,
                       const std::function<bool(std::string_view)>& accept) {
     while (true) {
-        std::string answer = ask_unless_quitting(console, fmt::format("{} [{}]? ", question, usual));
+        std::string answer =
+            ask_unless_quitting(console, fmt::format("{} [{}]? ", question, usual));
         if (answer.empty()) {
             answer = usual;
         }

@@ -180,7 +180,8 @@ turn::Audience spoken_audience(std::string_view thing_to_mark) {
                      .chord = "type clear",
                      .stone = "type throw and the room",
                      .aim = "type shoot and its room",
-                     .study = "type warnings {room}, to hear its clue and those that share its rooms",
+                     .study =
+                         "type warnings {room}, to hear its clue and those that share its rooms",
                      .study_next = "type warnings {room}"},
         .again = "Type hint again"};
 }

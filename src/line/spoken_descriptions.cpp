@@ -210,14 +210,15 @@ std::string doors_ahead(const Run& run) {
     if (run.doors().front().plaque.lair) {
         lines += fmt::format("Both lead to the Lair. {}\n", text::lair_rule);
     }
-    return lines + "Type door 1 or door 2. Type quit to stop for now, or leave to end the Expedition with your score.";
+    return lines + "Type door 1 or door 2. Type quit to stop for now, or leave to end the "
+                   "Expedition with your score.";
 }
 
 std::string situation(const Run& run) {
     const Knowledge& known = run.known();
     std::string lines = whereabouts(run.attempt()) + '\n';
-    lines += fmt::format("You have taken {}, in a cave of {}.\n", text::counted(run.game().steps(), "step"),
-                         text::describe(known.rules));
+    lines += fmt::format("You have taken {}, in a cave of {}.\n",
+                         text::counted(run.game().steps(), "step"), text::describe(known.rules));
     if (run.kind().has_doors()) {
         lines += fmt::format("Depth {} of {}. {}\n", run.depth(), run_depths, pack_and_score(run));
     } else if (run.kind().is_deep()) {
@@ -244,7 +245,8 @@ std::string look_at(const Attempt& attempt, Room room) {
         }
     }
     if (rules.map.contains(room)) {
-        lines += labelled_rooms("A warning here can also come from", rules.reach(room) - rules.map.beside(room));
+        lines += labelled_rooms("A warning here can also come from",
+                                rules.reach(room) - rules.map.beside(room));
     }
     return lines;
 }

@@ -26,7 +26,8 @@ public:
     std::string lines() const {
         std::string lines;
         if (rooms_passed_ > 0) {
-            lines += fmt::format("You pass through {}.\n", text::counted(rooms_passed_, "new room"));
+            lines +=
+                fmt::format("You pass through {}.\n", text::counted(rooms_passed_, "new room"));
         }
         return lines + labelled_rooms("No warning", quiet_rooms_) + details_;
     }
@@ -102,7 +103,7 @@ private:
     const Knowledge& known_;
     const turn::Deed* last_deed_;
     int rooms_passed_ = 0; ///< new rooms that are only counted
-    RoomSet quiet_rooms_; ///< new rooms that are only named
+    RoomSet quiet_rooms_;  ///< new rooms that are only named
     std::string details_;  ///< a line for everything else, in the order in which it happened
 };
 

@@ -235,8 +235,8 @@ std::string explain(const MisledChord& chord) {
     if (chord.counts.empty()) {
         return fmt::format("{}, so clearing a column or a vein leads into {}.", fault, deadly_room);
     }
-    return fmt::format("{}, so clearing around {} leads into {}.", fault, listed(chord.counts, "or"),
-                       deadly_room);
+    return fmt::format("{}, so clearing around {} leads into {}.", fault,
+                       listed(chord.counts, "or"), deadly_room);
 }
 
 std::string what_was_left(const Knowledge& known, const Advice& advice) {

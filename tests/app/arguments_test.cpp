@@ -53,7 +53,8 @@ TEST_CASE("a review takes records, and the front ends take a style") {
 TEST_CASE("--agent may be repeated, and the same command twice counts once") {
     using Commands = std::vector<std::string>;
     CHECK(arguments_of("autoplay wumpus").agents.empty());
-    CHECK(arguments_of("autoplay wumpus --agent b --agent=a --agent b").agents == Commands{"b", "a"});
+    CHECK(arguments_of("autoplay wumpus --agent b --agent=a --agent b").agents ==
+          Commands{"b", "a"});
 }
 
 TEST_CASE("a wrong call is refused with what is allowed") {

@@ -24,7 +24,8 @@ struct Classroom : Sandbox {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Classroom, "each agent of a class has a row, with the figures that it gets alone") {
+TEST_CASE_FIXTURE(Classroom,
+                  "each agent of a class has a row, with the figures that it gets alone") {
     const std::string caves = "--seed 1 --count 30 ";
     const std::string alone = autoplay(caves + "--agent 'python3 agent.py' --json").out;
     const int advisor_won = occurrences(alone, R"("advisor_won":true)");
@@ -84,9 +85,10 @@ TEST_CASE_FIXTURE(Classroom, "an agent exits before the next starts, and finds n
     for (const char* form : {"", "--json"}) {
         CAPTURE(form);
         shell("rm -rf games note");
-        const Finished done = autoplay(fmt::format("--count 3 --records games {} --agent exit "
-                                                   "--agent 'sh first' --agent 'sh last' >out 2>err",
-                                                   form));
+        const Finished done =
+            autoplay(fmt::format("--count 3 --records games {} --agent exit "
+                                 "--agent 'sh first' --agent 'sh last' >out 2>err",
+                                 form));
         CHECK(done.status == 1);
         CHECK(read("seen") == "exited\n");
         CHECK(has(read("out"), "sh last"));

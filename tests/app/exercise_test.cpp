@@ -55,7 +55,8 @@ TEST_CASE_FIXTURE(Sandbox, "an exercise gives away neither the cave nor its seed
     const std::string seeded = shell("lair exercise wumpus --seed 987654321").out;
     CHECK(has(seeded, "Question"));
     CHECK(seeded ==
-          shell("lair generate wumpus --seed 987654321 > cave; lair exercise wumpus --world cave").out);
+          shell("lair generate wumpus --seed 987654321 > cave; lair exercise wumpus --world cave")
+              .out);
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an exercise can ask about one unexplored room") {

@@ -186,10 +186,10 @@ TEST_CASE("an Expedition introduces each new thing once") {
 
 TEST_CASE("a game by ear names its rooms, and ends with the verdict and where things were") {
     const std::string said = heard(two_monsters, "down\ngo b1\ndown\ndown\nright\nright\n");
-    check_says(said,
-               {"4x3 with 2 monsters", "Find the gold", "Type help",
-                "A1: no warning; unexplored down and right.", "A2: a howl; unexplored down and right.",
-                "Won with luck", "The gold was in D3, and the monsters in A3 and C2."});
+    check_says(said, {"4x3 with 2 monsters", "Find the gold", "Type help",
+                      "A1: no warning; unexplored down and right.",
+                      "A2: a howl; unexplored down and right.", "Won with luck",
+                      "The gold was in D3, and the monsters in A3 and C2."});
     CHECK(said.find_first_of("?~*") == std::string::npos);
 }
 
@@ -205,8 +205,9 @@ TEST_CASE("nonsense, refusals and questions cost no step") {
 }
 
 TEST_CASE("a single cave says that it is practice, and has no doors and no way down") {
-    check_says(heard("P00/000/M0G", "door 1\ndescend\n"),
-               {"This game is practice: world file.", "Only an Expedition has doors.", "only one cave."});
+    check_says(
+        heard("P00/000/M0G", "door 1\ndescend\n"),
+        {"This game is practice: world file.", "Only an Expedition has doors.", "only one cave."});
 }
 
 TEST_CASE("help makes a game practice, unasked if it is not scored, and other questions do not") {
@@ -260,8 +261,8 @@ TEST_CASE("rock, gems, floods, counts and tallies can all be heard") {
     check_says(heard("twists: echo corners survey/P ~ 0 M/0 0 X G/M M 0 *",
                      "right\nlook b2\ndown\nwarnings\nmark a3\nmark b3\nmark c3\nwarnings\n"),
                {"Rock: C2.", "D3", "by column: A has 1, B has 1, C has 0, D has 1", "B1: flooded",
-                "Right, C2: rock.", "can also come from: A1, A3, C1 and C3.", "B2: a howl of 2 monsters",
-                "Column A: 1 of A3.", "B2: only 2 monsters, but"});
+                "Right, C2: rock.", "can also come from: A1, A3, C1 and C3.",
+                "B2: a howl of 2 monsters", "Column A: 1 of A3.", "B2: only 2 monsters, but"});
 }
 
 TEST_CASE("an Expedition's doors, tools, gems and way out") {
@@ -324,8 +325,8 @@ TEST_CASE("twisted caves and Expeditions are spoken unasked") {
 TEST_CASE("the lessons by ear take a wrong step back, and are ticked off") {
     const Finished done =
         Sandbox().shell("lair learn", "\ndown\nright\nexplore\n\ndown\ndown\ngive up\n13\n");
-    check_says(done.out, {"To walk, type", "Gold!", "I pull you back",
-                          "1. First steps, done", "2. A howl\n"});
+    check_says(done.out, {"To walk, type", "Gold!", "I pull you back", "1. First steps, done",
+                          "2. A howl\n"});
     CHECK(done.err.empty());
 }
 
@@ -355,8 +356,8 @@ TEST_CASE("each lesson leads on to the next") {
 TEST_CASE("by ear, the lesson on a deep knot tells one clue at a time, and speaks of no pin") {
     const std::string out =
         Sandbox().shell("lair learn", "12\ne\nwarnings d1\nwarnings d2\nwarnings c2\nquit\n").out;
-    check_says(out, {"type warnings D1", "D1: 1 of E1, E2.\nFrom D1 you hear one", "type warnings D2",
-                     "type warnings C2", "there is none in B3"});
+    check_says(out, {"type warnings D1", "D1: 1 of E1, E2.\nFrom D1 you hear one",
+                     "type warnings D2", "type warnings C2", "there is none in B3"});
     CHECK_FALSE(has(out, " pin"));
 }
 
@@ -401,8 +402,9 @@ TEST_CASE("the Lair's rules and map promise no stench, and the end tells the mis
     Run run({Order::expedition(Seed{7}, Rank::Delver), Origin::Fresh,
              std::vector(run_depths, Depth{lair, lair})});
     const std::string said = heard(run, "door 1\nrules\nmap\ngive up\nyes\n");
-    check_says(said, {"never smelled", "~ a breeze and ? unexplored", "A breeze warns of a pit beside you.",
-                      "You missed 21 points.", "Depths 2 to 7: 12 for caves not reached."});
+    check_says(said, {"never smelled", "~ a breeze and ? unexplored",
+                      "A breeze warns of a pit beside you.", "You missed 21 points.",
+                      "Depths 2 to 7: 12 for caves not reached."});
     CHECK_FALSE(has(said, "stench"));
     CHECK_FALSE(has(text::rules_of(run.known(), run.mode()), "stench"));
 }

@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Sandbox, "each game, from the menu to the revealed map, with a
     }
     const Tmux tmux(*this, "lair");
     tmux.choose(game);
-    REQUIRE(tmux.shows("Any cave at all"));
+    REQUIRE(tmux.shows("The original game"));
     tmux.choose("Custom");
     tmux.select("Seed");
     tmux.press("7");

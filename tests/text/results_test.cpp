@@ -65,9 +65,10 @@ TEST_CASE("the missing points are told by cause and by depth") {
         small_daily(Rank::Delver, Origin::Fresh,
                     "door 1, right, descend, door 2, right, down, right, descend, door 1, give-up");
     REQUIRE(text::score_of(run) == "1 of 70");
-    CHECK(text::missed_by_cause(missed_points(run)) ==
-          "You missed 69 points: 12 for safe doors, 4 for gems left, 5 for a gem bonus, 1 for a tool "
-          "used and 47 for not winning.");
+    CHECK(
+        text::missed_by_cause(missed_points(run)) ==
+        "You missed 69 points: 12 for safe doors, 4 for gems left, 5 for a gem bonus, 1 for a tool "
+        "used and 47 for not winning.");
     std::string told;
     for (const text::MissedThere& there : text::missed_by_depth(missed_points(run))) {
         told += there.place + ": " + there.points + '\n';

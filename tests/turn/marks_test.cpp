@@ -57,7 +57,8 @@ TEST_CASE("a chord into the Wumpus is blamed on the mark that hid the danger") {
         referee.take(Marked{room(wrong_room), Mark::Safe});
     }
     referee.take(turn::Chord{});
-    CHECK(has(text::summary(run), "Your mark on " + wrong_room + " was wrong, so clearing around A3"));
+    CHECK(has(text::summary(run),
+              "Your mark on " + wrong_room + " was wrong, so clearing around A3"));
 }
 
 TEST_CASE("a verdict names no chord if none would have entered the fatal room") {

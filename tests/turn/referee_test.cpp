@@ -49,7 +49,8 @@ TEST_CASE("exploring says when a mark was wrong, and promises nothing when it st
     CHECK(has(notes_of(referee.take(Explore{})), "Your mark on B1 was wrong."));
 
     Run stuck = played(cave_of("P00/M00/00G"));
-    CHECK(notes_of(Referee(stuck, {}).take(Explore{})) == "No easy steps are left. Work out the next one from the warnings.\n");
+    CHECK(notes_of(Referee(stuck, {}).take(Explore{})) ==
+          "No easy steps are left. Work out the next one from the warnings.\n");
 }
 
 TEST_CASE("a hint first doubts a mark, by what the player knows") {

@@ -24,9 +24,9 @@ TEST_CASE_FIXTURE(Player, "Enter, Enter begins a Fair cave, with the original ga
 
 TEST_CASE_FIXTURE(Player, "Enter, Enter plays the last game again, in its mode and at its rank") {
     settings.game = GameId::Wumpus;
-    for (const Order& last : {Order::standard(GameId::Wumpus, Mode::Classic),
-                              Order::expedition(AnySeed{}, Rank::Hunter),
-                              Order::expedition(Today{}, Rank::Sage)}) {
+    for (const Order& last :
+         {Order::standard(GameId::Wumpus, Mode::Classic),
+          Order::expedition(AnySeed{}, Rank::Hunter), Order::expedition(Today{}, Rank::Sage)}) {
         settings.mode = last.mode;
         interface.show_menu({});
         press("enter enter");

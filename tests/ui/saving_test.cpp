@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Player, "a rank's card has the calendar's sign for today's Dai
     daily(Rank::Delver).climbed_out = true;
     daily(Rank::Hunter);
     interface.show_menu(lobby);
-    click("The main game");
+    click("Expedition");
     for (const char* sign : {"Daily ✓", "Daily ↑", "Daily ×"}) {
         CHECK(sees(sign));
         press("down");

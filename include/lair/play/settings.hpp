@@ -103,7 +103,8 @@ struct Settings {
     /// flag also sets, so that a player who started with the flag can choose to make it last.
     bool always_speech = false;
     GameId game = GameId::Monsters; ///< Which of the two games was played last.
-    /// The mode that was played last, which for an Expedition includes its rank. A newcomer has none.
+    /// The mode that was played last, which for an Expedition includes its rank. A newcomer has
+    /// none.
     std::optional<Mode> mode{};
     /// Each game's last Custom order: its size, hazards, arrow, twists and grade, without a seed.
     std::array<Order, all_games.size()> custom{Order::standard(GameId::Monsters, Mode::Custom),

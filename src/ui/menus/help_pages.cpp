@@ -135,8 +135,9 @@ Article keys_article(const Rules& rules, Mode mode, const std::vector<Paragraph>
 
 /// Says what tags are for, beside the sign of the first.
 Paragraph tags_paragraph(const Rules& rules, picture::Look look) {
-    std::string meaning = "a tag, which is shown on a clue and on each room where its danger may be. The "
-                          "panel says what the clue still needs. Hints tag their clues.";
+    std::string meaning =
+        "a tag, which is shown on a clue and on each room where its danger may be. The "
+        "panel says what the clue still needs. Hints tag their clues.";
     if (warnings_count(rules.twists)) {
         meaning += fmt::format(" The cursor tags a number, and {} or a right click pins that tag.",
                                key_name(input::mark));

@@ -79,7 +79,9 @@ Span standing_at(Rank rank, const Scores& scores) {
 class RanksMenu : public Screen {
 public:
     RanksMenu(Context& context, Lobby lobby)
-        : Screen(context), lobby_(std::move(lobby)), rank_(menu::usual_rank(context.settings, lobby_.scores)), run_(usual_run(context.settings)) {}
+        : Screen(context), lobby_(std::move(lobby)),
+          rank_(menu::usual_rank(context.settings, lobby_.scores)),
+          run_(usual_run(context.settings)) {}
 
     void draw(Frame& frame, Rect area) override {
         constexpr Size largest{76, 31};
@@ -196,14 +198,14 @@ private:
             return Request{order};
         }
         // The question names the date, since midnight may have passed while the menu was open.
-        const std::string question =
-            fmt::format("The run of {} is done, and a second try is only practice. Play today's run?",
-                        name(lobby_.today));
+        const std::string question = fmt::format(
+            "The run of {} is done, and a second try is only practice. Play today's run?",
+            name(lobby_.today));
         return confirm(context(), question, [order] { return Request{order}; });
     }
 
     Lobby lobby_;
-    Rank rank_;                  ///< the selected rank
+    Rank rank_;   ///< the selected rank
     RankRun run_; ///< the selected run on its card
 };
 

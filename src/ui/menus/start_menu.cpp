@@ -117,10 +117,11 @@ Mode usual_mode(const Settings& settings) {
 ScreenPtr modes_menu(Context& context, const Lobby& lobby, GameId game) {
     const std::vector<MenuItem> items = menu::short_mode_menu(game, lobby.scores);
     const auto entries = [&context, game, items] { return mode_entries(context, game, items); };
-    return menu_screen(context, {.heading = std::string(text::words_of(game).title),
-                                 .entries = entries,
-                                 .first_selected = menu::place_in(items, usual_mode(context.settings)),
-                                 .keys = {closes(input::back), general_help(context, game)}});
+    return menu_screen(context,
+                       {.heading = std::string(text::words_of(game).title),
+                        .entries = entries,
+                        .first_selected = menu::place_in(items, usual_mode(context.settings)),
+                        .keys = {closes(input::back), general_help(context, game)}});
 }
 
 // The start menu
@@ -145,7 +146,8 @@ std::vector<MenuItem> start_items(const Lobby& lobby, const Settings& settings) 
         if (leads_to(item, Section::Continue)) {
             items.insert(items.begin(), item);
         } else if (leads_to(item, Section::OwnWorld)) {
-            items.insert(std::ranges::find(items, Destination{Mode::Expedition}, &MenuItem::leads_to), item);
+            items.insert(
+                std::ranges::find(items, Destination{Mode::Expedition}, &MenuItem::leads_to), item);
         } else if (!leads_to(item, Mode::DailyExpedition)) {
             items.push_back(item);
         }
@@ -194,7 +196,8 @@ std::vector<Entry> start_entries(Context& context, const Lobby& lobby) {
 
 ScreenPtr start_menu(Context& context, Lobby lobby) {
     const GameId last_game = context.settings.game;
-    const std::size_t selected = menu::place_in(start_items(lobby, context.settings), menu::last_played(context.settings));
+    const std::size_t selected =
+        menu::place_in(start_items(lobby, context.settings), menu::last_played(context.settings));
     const auto entries = [&context, lobby = std::move(lobby)] {
         return start_entries(context, lobby);
     };
