@@ -43,14 +43,14 @@ Option cave_option(std::string_view name, Commands commands) {
             .help = field.help};
 }
 
-/// "how hard the Expedition is: 1 Novice, 2 Delver, ..."
+/// Lists the ranks on a line of their own: "1 Novice, 2 Delver, ..."
 std::string help_on_ranks() {
     std::vector<std::string> ranks;
     ranks.reserve(all_ranks.size());
     for (const Rank rank : all_ranks) {
         ranks.push_back(fmt::format("{} {}", ordinal(rank) + 1, traits_of(rank).name));
     }
-    return fmt::format("how hard the Expedition is: {}", fmt::join(ranks, ", "));
+    return fmt::format("how hard the Expedition is:\n{}", fmt::join(ranks, ", "));
 }
 
 std::vector<Option> options_that_choose_a_cave() {

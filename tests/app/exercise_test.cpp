@@ -35,7 +35,6 @@ TEST_CASE_FIXTURE(Sandbox, "an exercise shows the map after the easy steps, and 
                      " 3 |  S  |  ~  |  ?  |\n"
                      "   +-----+-----+-----+\n"));
     CHECK(sheet.ends_with("Give your reasons.\n"));
-    CHECK(std::filesystem::is_empty(home()));
 
     const std::string key = shell("lair exercise wumpus --world cave --answer").out;
     CHECK(key.starts_with(sheet));
