@@ -283,7 +283,6 @@ void read_autoplay_options(Arguments& arguments, const TypedCall& call) {
             refuse("agent", "a command", command);
         }
     }
-    arguments.agent = call.value("agent");
     arguments.timeout = value_of(call, "timeout", parse_timeout,
                                  "seconds, such as 6 or 0.25, up to 86400, or 0 for none")
                             .value_or(usual_timeout);

@@ -29,7 +29,6 @@ struct Arguments {
     // For `lair autoplay`:
     bool all = false;
     std::vector<std::string> agents;     ///< the command of each --agent, in the order typed
-    std::optional<std::string> agent;    ///< the first of them
     std::chrono::milliseconds timeout{}; ///< 0 means no limit
     bool json = false;
     std::optional<std::string> record_folder;

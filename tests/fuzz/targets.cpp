@@ -102,7 +102,8 @@ bool settings(std::string_view input) {
     return accepts([&] {
         const Settings read = store::parse_settings(input);
         require(store::parse_settings(store::format_settings(read)) == read, "settings changed");
-        const Settings others{.style = {}, .lessons_and_tips_done = read.lessons_and_tips_done};
+        const Settings others{
+            .style = {}, .mode = Mode::Fair, .lessons_and_tips_done = read.lessons_and_tips_done};
         require(store::parse_settings(store::update_settings(input, others)) == others,
                 "settings not updated");
     });

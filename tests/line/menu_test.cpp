@@ -23,7 +23,7 @@ void check_menu_prints(const Sandbox& sandbox, std::string_view answers,
 
 TEST_CASE("the menu is the same with and without speech") {
     const Sandbox sandbox;
-    const std::string_view tour = "x\n6\n7\n1\n8\n1\n5\n12\n1\nquit\n";
+    const std::string_view tour = "x\n6\n7\n1\n8\n1\n5\n13\n1\nquit\n";
     const std::string piped = sandbox.shell("lair", tour).out;
     CHECK(piped == sandbox.shell("lair --plain", tour).out);
     CHECK(piped == sandbox.shell("lair --speech", tour).out);

@@ -175,7 +175,7 @@ TEST_CASE("version 4 records, scores and settings open") {
     CHECK(store::format_settings(settings) == test_file("data/v4/settings"));
 }
 
-TEST_CASE("the settings file has a line for every setting, even at its default") {
+TEST_CASE("the settings file has a line for every setting, but no mode until one is played") {
     CHECK(store::format_settings(Settings{}) == "lair settings 4\n"
                                                 "keys own\n"
                                                 "color-depth automatic\n"
@@ -186,7 +186,6 @@ TEST_CASE("the settings file has a line for every setting, even at its default")
                                                 "mouse yes\n"
                                                 "speech no\n"
                                                 "game monsters\n"
-                                                "mode classic\n"
                                                 "custom monsters 4x4 3 line any\n"
                                                 "custom wumpus 6x4 4 line any\n");
 }

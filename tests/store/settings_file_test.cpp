@@ -50,6 +50,7 @@ TEST_CASE("the settings of every version can be changed in place") {
          {"data/v1/settings", "data/v2/settings", "data/v3/settings", "data/v4/settings"}) {
         const std::string written = test_file(file);
         Settings wanted;
+        wanted.mode = Mode::Fair; // a mode that was once stored is changed, but never removed
         wanted.lessons_and_tips_done = store::parse_settings(written).lessons_and_tips_done;
         CHECK(store::parse_settings(store::update_settings(written, wanted)) == wanted);
     }

@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Sandbox, "killed outright, it resumes with every move that was
     for (int round = 0; round < 3; ++round) {
         const Tmux tmux(*this, "exec lair resume");
         REQUIRE(shows_steps(tmux, steps));
-        CHECK(has(tmux.screen(), "seed 18446744073709551615"));
+        CHECK(has(tmux.screen(), "Practice"));
         tmux.press("Left");
         REQUIRE(shows_steps(tmux, ++steps));
         ::kill(std::stoi(tmux.variable("pane_pid")), SIGKILL);

@@ -111,7 +111,7 @@ TEST_CASE("an Expedition leaves the same record and tells the same facts, by eye
         {"x up up right enter", "go b1", ""},
         {"tab", "explore", "The way down is open"},
         {"tab", "explore", "Won with luck: a charm saved your life."},
-        {"n 2 i", "door 2\nhint", "Hints and odds leave this game"},
+        {"n 2 i", "door 2\nhint", "Hints and odds make this game"},
         {"y", "yes", " again to "},
         {"esc esc g", "give up", "Give up? The cave is revealed"},
         {"y n", "yes", "Your Expedition ends at depth 3 of 7, with a score of 1."}};

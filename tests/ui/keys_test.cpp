@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Player, "Tab enters what silence shows safe, and infers nothin
     press("tab");
     CHECK(plainly_safe(known()).empty());
     CHECK(known().visited.size() == 9);
-    CHECK(sees("no more safe rooms"));
+    CHECK(sees("No easy steps are left"));
     CHECK(run->counts_for_bests());
     const int walked = steps();
     press("tab");

@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Viewer, "the menus look as they did") {
     click("Dailies");
     check_screen("dailies");
     interface.show_lessons({});
-    choose("Walking and silence");
+    choose("First steps");
     check_screen("lesson");
 }
 

@@ -223,6 +223,7 @@ TEST_CASE_FIXTURE(Player, "the scores have no rows of zeros") {
     lobby.scores.of(GameId::Monsters, Mode::Classic) = {12, 7, 3, 1, 2, 4, 50, 0, 0};
     interface.show_menu(lobby);
     choose("Monsters' World");
+    select("Classic");
     CHECK(sees("Won 7 of 12. Streak 2, longest 4. Best score 50."));
     press("esc");
     click("Scores");
@@ -275,7 +276,7 @@ TEST_CASE_FIXTURE(Player, "the lessons teach keys that work in an Expedition") {
     press("enter up down right m up m m esc");
     CHECK(sees("press f,"));
     interface.show_lessons({});
-    click("Chording");
+    click("Clearing");
     press("enter tab m down m down left left left m esc");
     CHECK(sees("press c."));
     press("c");
@@ -288,11 +289,11 @@ TEST_CASE_FIXTURE(Player, "the lesson on a deep knot goes on as each of its clue
     press("enter right right right down left left");
     CHECK(sees("deep knot"));
     press("i x right right up m");
-    CHECK(sees("D1 hears one monster"));
+    CHECK(sees("D1 you hear one"));
     press("down m");
-    CHECK(sees("D2 hears two monsters"));
+    CHECK(sees("D2 you hear two"));
     press("left m");
-    CHECK(sees("C2 hears just one monster"));
+    CHECK(sees("C2 you hear just one"));
     press("left down enter");
     CHECK(settings.lessons_and_tips_done.contains("deep-knot"));
 }

@@ -147,7 +147,7 @@ private:
     void draw_label(Canvas& canvas, Rect place, const Entry& entry, std::size_t index) const {
         const bool selected = index == selected_;
         canvas.write(place.corner(), padded(with_pointer(entry.label, selected), place.width),
-                     selected ? badge(Ink::Accent) : bold(entry.ink));
+                     selected ? badge(Ink::Accent) : bold());
         if (selected) {
             canvas.set_cursor(place.corner());
         }
@@ -156,8 +156,7 @@ private:
     /// Draws an entry's detail. A value that can be turned stands between two arrows. A click on
     /// the left arrow gives the previous value, and a click anywhere to its right gives the next.
     void draw_detail(Frame& frame, Rect place, const Entry& entry, std::size_t index) {
-        const bool stands_out = index == selected_ || entry.ink != Ink::Plain;
-        const Pen pen = stands_out ? plain(entry.ink) : faint;
+        const Pen pen = index == selected_ ? plain() : faint;
         if (!entry.turn) {
             frame.canvas.write(place.corner(), entry.detail, pen);
             return;

@@ -21,7 +21,6 @@ struct Entry {
     picture::Sprite sprite = picture::Sprite::Explorer;
     /// Whether a blank row comes before the entry, where there is space for one.
     bool after_gap = false;
-    Ink ink = Ink::Plain;
     /// Other inputs that the entry takes while it is selected.
     std::vector<Binding> keys{};
 };
