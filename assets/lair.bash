@@ -4,7 +4,7 @@
 _lair() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local games="monsters wumpus" command="" game="" word offer files=""
-    local commands="$games expedition learn resume review scores generate odds autoplay"
+    local commands="$games expedition learn resume review scores generate odds exercise autoplay"
     local screen="--plain --speech --keys --ascii --no-color --no-animation"
     local cave="--seed --size --hazards --twists --fair --grade"
 
@@ -18,7 +18,7 @@ _lair() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         monsters | wumpus | expedition) game=${game:-$word} command=${command:-play} ;;
-        learn | resume | review | scores | generate | odds | autoplay) command=${command:-$word} ;;
+        learn | resume | review | scores | generate | odds | exercise | autoplay) command=${command:-$word} ;;
         esac
     done
 
@@ -29,10 +29,11 @@ _lair() {
     learn* | resume*) offer="$screen --no-world-file" ;;
     review*) offer="--summary --world $screen" ;;
     "generate " | "autoplay ") offer="$games expedition" ;;
-    "odds ") offer=$games ;;
+    "odds " | "exercise ") offer=$games ;;
     "generate expedition") offer="--rank --seed --daily --count" ;;
     generate*) offer="$cave --descent --daily --count" ;;
     odds*) offer="$cave --world --moves --why" ;;
+    exercise*) offer="$cave --world --moves --why --answer" ;;
     "autoplay expedition") offer="--rank --seed --count --records" ;;
     autoplay*) offer="$cave --world --count --all --agent --timeout --json --records" ;;
     esac
