@@ -21,7 +21,11 @@ namespace {
 
 /// Names the game, the mode and, if there is one, the seed.
 std::string review_title(const Order& order) {
-    std::string title = fmt::format("{}, {}", text::title_of(order), text::describe_mode(order));
+    std::string title(text::title_of(order));
+    // An Expedition goes by the title of its mode, which is said only once.
+    if (const std::string mode = text::describe_mode(order); mode != title) {
+        title += fmt::format(", {}", mode);
+    }
     if (const auto seed = order.seed()) {
         title += fmt::format(", seed {}", *seed);
     }

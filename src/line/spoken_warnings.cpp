@@ -128,6 +128,21 @@ std::string hazard_total_line(const Rules& rules, int placed) {
     return fmt::format("The cave has {}, with {} left to find.\n", all, rules.hazards - placed);
 }
 
+/// The line that names the rooms which the total is about, once few are left in a Sage's Lair. Its
+/// last knot depends on rooms that touch no warning, and which no other line names.
+std::string rooms_of_total_line(const Knowledge& known, const RoomSet& placed) {
+    constexpr int most_rooms_named = 16;
+    const bool is_sages_lair = known.assist == Assist::Pairs && known.rules.has_wumpus();
+    if (!is_sages_lair || placed.size() >= known.rules.hazards) {
+        return "";
+    }
+    const RoomSet rooms = assisted(known).suspects - placed;
+    if (rooms.empty() || rooms.size() > most_rooms_named) {
+        return "";
+    }
+    return fmt::format("Rooms that may hold a pit: {}.\n", in_spans(rooms));
+}
+
 /// The lines that name the unexplored rooms which the map shows clear. A gem's room is always safe,
 /// and is left out.
 std::string clear_room_lines(const Knowledge& known) {
@@ -137,7 +152,9 @@ std::string clear_room_lines(const Knowledge& known) {
     if (!safe.empty()) {
         lines += fmt::format("Known to be safe: {}.\n", in_spans(safe));
     }
-    if (clear != safe) {
+    // If wumpus_line() has named the Wumpus's one room, there is no "perhaps" about it.
+    const bool is_wumpus_found = assisted(known).wumpus_rooms.size() == 1 && !shot_is_a_knot(known);
+    if (clear != safe && !is_wumpus_found) {
         lines += fmt::format("No pit, but perhaps the Wumpus: {}.\n", in_spans(clear - safe));
     }
     return lines;
@@ -176,6 +193,7 @@ std::string warnings_list(const turn::OpenWarnings& open, const Attempt& attempt
 
     // 3. Sum up the whole cave.
     lines += hazard_total_line(known.rules, placed.size());
+    lines += rooms_of_total_line(known, placed);
     lines += clear_room_lines(known);
     // The rooms that a step can reach, without those that the map, a mark or one warning shows
     // deadly.

@@ -1,9 +1,11 @@
 #include "lair/text/judgements.hpp"
 
+#include "lair/reason/grounds.hpp"
 #include "lair/reason/proof.hpp"
 #include "lair/text/english.hpp"
 #include "lair/text/hints.hpp"
 #include "lair/text/names.hpp"
+#include "text/links.hpp"
 #include "text/proofs.hpp"
 #include "text/spotlights.hpp"
 #include "text/unsafe_rooms.hpp"
@@ -104,12 +106,32 @@ std::string why_poor(const Gamble& made, const Gamble& safer, const Gamble& best
     return fmt::format("{}.", risks);
 }
 
-/// Tells the proof of a move that was sure.
+/// Tells the link that took the thought, if easier links follow it in the proof of a step.
+std::optional<Remark> explain_early_crux(const Knowledge& known, const Move& move, Voice voice) {
+    const std::optional<Grounds> grounds = grounds_for({.known = known, .move = move});
+    if (!grounds) {
+        return std::nullopt;
+    }
+    const auto* by_proof = std::get_if<ByProof>(&*grounds);
+    if (by_proof == nullptr || by_proof->crux + 1 == by_proof->proof.links.size()) {
+        return std::nullopt;
+    }
+    Remark crux = explain_link(known, by_proof->proof.links.at(by_proof->crux), voice);
+    crux.text += fmt::format(" {} follows.", lair::name(place_of(move)));
+    return crux;
+}
+
+/// Tells the proof of a move that was sure. If there is space for one link, it goes to the crux.
 Remark explain_proved_move(const Knowledge& known, const Judgement& judgement, Voice voice,
                            ProofLength length) {
     if (judgement.promise) {
         return {proof_by_promise(known, judgement.move, *judgement.promise),
                 spotlight_on(judgement.move)};
+    }
+    if (length == ProofLength::LastLink) {
+        if (const auto crux = explain_early_crux(known, judgement.move, voice)) {
+            return *crux;
+        }
     }
     return as_one_remark(explain_proof(known, prove(known, judgement.move), voice), length);
 }

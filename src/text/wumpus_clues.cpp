@@ -1,5 +1,6 @@
 #include "text/wumpus_clues.hpp"
 
+#include "lair/reason/grounds.hpp"
 #include "lair/text/english.hpp"
 #include "text/room_lists.hpp"
 
@@ -53,19 +54,20 @@ std::string what_the_smells_show(const Knowledge& known, const WumpusClues& clue
                        listed(clues.fresh_air, "or"));
 }
 
-/// "The Wumpus is beside the stench in B2, and not where your arrow flew, and not in a pit."
-std::string what_narrows_it_down(const Knowledge& known, const Proof& proof,
+/// "The Wumpus is beside the stench in B2, and not where your arrow flew. It is never in a pit."
+std::string what_narrows_it_down(const Knowledge& known, const RoomSet& rooms_left,
                                  const WumpusClues& clues, Voice voice) {
     std::vector<std::string> clauses{what_the_smells_show(known, clues, voice)};
     if (clues.arrow_missed) {
         clauses.emplace_back("not where your arrow flew");
     }
-    // The sentence mentions pits only if they helped, which is when the proof leaves the Wumpus
+    std::string sentences = fmt::format("{}.", fmt::join(clauses, ", and "));
+    // The text mentions pits only if they helped, which is when the proof leaves the Wumpus
     // fewer rooms than the clues about the Wumpus do by themselves.
-    if (proof.wumpus_rooms != Evidence(known).dangers.wumpus_rooms) {
-        clauses.emplace_back("not in a pit");
+    if (rooms_left != Evidence(known).dangers.wumpus_rooms) {
+        sentences += " It is never in a pit.";
     }
-    return fmt::format("{}.", fmt::join(clauses, ", and "));
+    return sentences;
 }
 
 /// "Of the unexplored rooms, that leaves only B2"
@@ -80,10 +82,11 @@ std::string rooms_left_for_wumpus(const RoomSet& wumpus_rooms, Voice voice) {
 /// The clues to tag for the Wumpus. With no stench, the sentence speaks of all visited rooms at
 /// once and singles out none. The clue is then that there is one Wumpus, in the rooms that are
 /// left.
-std::vector<Citation> cited_about_wumpus(const Proof& proof, const WumpusClues& clues) {
+std::vector<Citation> cited_about_wumpus(const Proof& proof, const RoomSet& rooms_left,
+                                         const WumpusClues& clues) {
     if (clues.stenches.empty()) {
         const Clue one_wumpus{
-            .rooms = proof.wumpus_rooms, .holds = {.least = 1, .most = 1}, .source = Source::Total};
+            .rooms = rooms_left, .holds = {.least = 1, .most = 1}, .source = Source::Total};
         return {{.clue = one_wumpus, .about = About::Wumpus}};
     }
     std::vector<Citation> cited;
@@ -116,18 +119,20 @@ std::string why_no_wumpus_in(Room room, const Clue& clue) {
 }
 
 Remark where_the_wumpus_is(const Knowledge& known, const Proof& proof, Voice voice) {
+    // The links may show more pits than the proof needs, and the Wumpus is in none of them.
+    const RoomSet rooms_left = proof.wumpus_rooms - shown_by(proof).deadly;
     Spotlight lit;
-    if (proof.wumpus_rooms.size() == 1) {
-        lit.deadly = proof.wumpus_rooms;
+    if (rooms_left.size() == 1) {
+        lit.deadly = rooms_left;
     }
     // The goal of this game is the Wumpus, so `goal` is its room once the player has found it.
     if (known.goal) {
         return {fmt::format("You have found the Wumpus in {}", lair::name(*known.goal)), lit};
     }
     const WumpusClues clues = wumpus_clues_in(proof);
-    lit.clues = cited_about_wumpus(proof, clues);
-    return {fmt::format("{} {}", what_narrows_it_down(known, proof, clues, voice),
-                        rooms_left_for_wumpus(proof.wumpus_rooms, voice)),
+    lit.clues = cited_about_wumpus(proof, rooms_left, clues);
+    return {fmt::format("{} {}", what_narrows_it_down(known, rooms_left, clues, voice),
+                        rooms_left_for_wumpus(rooms_left, voice)),
             lit};
 }
 

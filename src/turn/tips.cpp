@@ -43,10 +43,11 @@ std::vector<Tip> tips_in_cave(const Run& run, const Controls& controls) {
              .text = "Exploring takes each step that two clues prove. A deep knot needs more."});
     }
     if (run.pack().stones > 0 && plainly_safe(known).empty()) {
-        tips.push_back(
-            {.name = "met-tools",
-             .text = fmt::format("A stone tests a room: {}. A charm undoes one fatal move.",
-                                 controls.stone)});
+        std::string tools = fmt::format("A stone tests a room: {}.", controls.stone);
+        if (run.pack().charms > 0) {
+            tools += " A charm undoes one fatal move.";
+        }
+        tips.push_back({.name = "met-tools", .text = tools});
     }
     if (!known.flooded.empty()) {
         tips.push_back({.name = "met-floods",

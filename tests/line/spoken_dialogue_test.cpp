@@ -170,6 +170,43 @@ TEST_CASE("above the first rank, speech tells the knots, what the easy steps pro
                 "The Wumpus is in ", "a roar shakes the Lair", "conquered the Lair"});
 }
 
+TEST_CASE("in a Sage's Lair, warnings name the rooms of the total, and doubt no known Wumpus") {
+    const Plan plan = make_plan(Order::expedition(Seed{22}, Rank::Sage), 1, {});
+    Run advised(plan);
+    std::string commands;
+    while (!advised.over()) {
+        for (const Action& action : advised_actions(advised)) {
+            if (advised.phase() == Phase::Cave && advised.known().rules.has_wumpus()) {
+                commands += "warnings\n";
+            }
+            commands += spelling(action) + '\n';
+            advised.act(action);
+        }
+    }
+    Run run(plan);
+    const std::string said = heard(run, commands);
+    CHECK(has(said, "Rooms that may hold a pit: "));
+    for (const Room place : run.known().rules.rooms()) {
+        const std::size_t found = said.rfind("The Wumpus is in " + name(place) + ".");
+        CHECK(said.find("perhaps the Wumpus: " + name(place) + ".", found) == std::string::npos);
+    }
+}
+
+TEST_CASE("the title of a review names an Expedition once") {
+    const std::string out =
+        Sandbox().shell("lair review '" + test_path("data/v4/sage.lair") + "'").out;
+    CHECK(has(out, "Review of Sage Expedition, seed "));
+}
+
+TEST_CASE("the tip on tools tells of no charm that the player lacks") {
+    Names met;
+    Run run = small_expedition("door 2,down,right"); // the last step spends the charm
+    const std::string said = heard(run, "go b1\ne\n", &met);
+    REQUIRE(run.pack().charms == 0);
+    CHECK(has(said, "A stone tests a room"));
+    CHECK_FALSE(has(said, "A charm undoes"));
+}
+
 TEST_CASE("an Expedition introduces each new thing once") {
     Names met;
     const std::string commands = "door 2\nright\nleft\ndown\ne\ngo b1\n";

@@ -1,10 +1,12 @@
 // What a review says of each move, and of the whole game.
+#include "lair/reason/grounds.hpp"
 #include "lair/store/record.hpp"
 #include "lair/text/afterthought.hpp"
 #include "lair/text/judgements.hpp"
 #include "lair/text/names.hpp"
 #include "lair/text/verdicts.hpp"
 #include "support/caves.hpp"
+#include "text/wumpus_clues.hpp"
 
 #include <doctest/doctest.h>
 
@@ -84,6 +86,35 @@ TEST_CASE("a counting proof cites just the warnings that it counts") {
         }
     }
     CHECK(proofs > 0);
+}
+
+TEST_CASE("a proof leaves the Wumpus no room that it has shown to be a pit") {
+    const Run run = played(cave_of("000p/0w00/0000"));
+    const Proof proof{.move = room("B2"),
+                      .links = {{.deadly = {room("D1")}}},
+                      .wumpus_rooms = {room("B2"), room("D1")}};
+    CHECK(has(text::where_the_wumpus_is(run.known(), proof, Voice::Classic).text,
+              ". It is never in a pit. Of the unexplored rooms, that leaves only B2"));
+}
+
+TEST_CASE("a review with space for one link tells the one that took the thought") {
+    const Run run = store::load_record(test_path("data/v4/sage.lair"));
+    int early_cruxes = 0;
+    for (const Decision& decision : run.attempts().front().decisions()) {
+        const std::optional<Grounds> grounds = grounds_for(decision);
+        if (!grounds || !std::holds_alternative<ByProof>(*grounds)) {
+            continue;
+        }
+        const auto& [proof, crux] = std::get<ByProof>(*grounds);
+        if (crux + 1 < proof.links.size()) {
+            ++early_cruxes;
+            const text::Remark told =
+                text::explain(decision.known, judge(decision.known, decision.move), Voice::Screen,
+                              text::ProofLength::LastLink);
+            CHECK(told.text.ends_with(name(place_of(decision.move)) + " follows."));
+        }
+    }
+    CHECK(early_cruxes > 0);
 }
 
 TEST_CASE("a step gets an afterthought if it took more than silence") {
