@@ -30,8 +30,7 @@ std::string_view reach_in_words(Twists twists) {
     return has_corners ? "in the eight rooms around it" : "next door";
 }
 
-static_assert(std::ranges::count(twist_traits, nullptr, &TwistTraits::further) + 2 ==
-                  std::ssize(twist_traits),
+static_assert(all_twists.size() == 5,
               "a twist that widens a warning's reach needs its words in reach_in_words()");
 
 /// The cave's rule in a sentence. In a classic cave the legend explains the warnings, so this gives

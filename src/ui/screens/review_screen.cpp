@@ -131,7 +131,7 @@ private:
         view.scene.depth = depth;
         view.panel = Panel::of(run_, view.scene);
         if (path_) {
-            view.messages.log.push_back({"Saved as " + printable(*path_), faint});
+            view.messages.log.emplace_back("Saved as " + printable(*path_), faint);
         }
         return view;
     }
@@ -154,12 +154,12 @@ private:
 
         const std::string verdict = fmt::format("{}: {}. {}", text::heading(decision),
                                                 text::name(judgement.quality), why.text);
-        view.messages.log.push_back({notes_, faint});
-        view.messages.log.push_back(share_line_of(run_));
+        view.messages.log.emplace_back(notes_, faint);
+        view.messages.log.emplace_back(share_line_of(run_));
         view.messages.remarks = {{verdict, plain()}};
         const bool is_last_decision = &decision == &waypoint.attempt->decisions().back();
         if (const auto chord = waypoint.attempt->fatal_chord(); chord && is_last_decision) {
-            view.messages.remarks.push_back({text::explain(*chord), plain()});
+            view.messages.remarks.emplace_back(text::explain(*chord), plain());
         }
         return view;
     }
