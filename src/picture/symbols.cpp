@@ -57,7 +57,7 @@ constexpr auto symbol_table = std::to_array<SymbolRow>({
      .pen = badge(Ink::Safe), .found_in = FoundIn::AnyCave,
      .meaning = "shown to be safe"},
 
-    {.symbol = Symbol::Chosen, .word = "here", .short_sign = "▸",
+    {.symbol = Symbol::Chosen, .word = "this", .short_sign = "▸",
      .pen = badge(Ink::Advice), .found_in = FoundIn::AnyCave,
      .meaning = "the room that the message means"},
 

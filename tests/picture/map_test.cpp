@@ -233,7 +233,7 @@ TEST_CASE("a room that a remark speaks of has one plain sign") {
     const Drawing drawing(scene, at_80x24, ascii_look);
     CHECK(drawing.signs_in("F1") == "safe");
     CHECK(drawing.signs_in("F2") == "death");
-    CHECK(drawing.signs_in("F3") == "here");
+    CHECK(drawing.signs_in("F3") == "this");
     CHECK(has(drawing.canvas.text(), ">   .    <"));
 }
 

@@ -3,6 +3,7 @@
 #include "lair/core/enums.hpp"
 #include "lair/picture/map.hpp"
 #include "lair/text/english.hpp"
+#include "lair/text/words.hpp"
 #include "ui/parts/needs.hpp"
 
 #include <fmt/format.h>
@@ -105,6 +106,10 @@ std::vector<std::string> wordings_of_need(const Tag& tag, const picture::Scene& 
         !scene.known.stenches.contains(tag.clue.place)) {
         return {"no stench"};
     }
+    if (tag.about == text::About::Hazards && tag.clue.source == Source::Warning &&
+        !scene.known.warned.contains(tag.clue.place)) {
+        return {fmt::format("no {}", text::words_of(scene.known.rules.game).warning)};
+    }
     const auto need =
         still_needed({.clue = tag.clue, .about = tag.about}, scene.marks, scene.known);
     if (need.holds.most < 0) {
@@ -113,6 +118,9 @@ std::vector<std::string> wordings_of_need(const Tag& tag, const picture::Scene& 
     const bool is_exact = need.holds.least == need.holds.most;
     if (need.holds.least == 0 && (need.rooms.empty() || !is_exact)) {
         return {"solved"};
+    }
+    if (need.holds.most == 0) {
+        return {"needs no more", "no more"};
     }
     std::string count = std::to_string(need.holds.least);
     if (!is_exact && need.rooms.size() > need.holds.least) {

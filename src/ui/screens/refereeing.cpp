@@ -14,9 +14,10 @@ std::string how_to_give(const Input& input) {
 std::string how_to_mark(const Rules& rules) {
     const std::string key = key_name(input::mark);
     if (rules.has_wumpus()) {
-        return fmt::format("press {0}, point at it, {0} twice for (W), then Esc", key);
+        return fmt::format("press {0}, go to it with the arrows, press {0} twice for (W), then Esc",
+                           key);
     }
-    return fmt::format("press {0}, point at it, {0} again, then Esc", key);
+    return fmt::format("press {0}, go to it with the arrows, press {0} again, then Esc", key);
 }
 
 std::string how_to_aim() {
