@@ -43,7 +43,8 @@ std::optional<std::size_t> ask_lesson(const Settings& settings, Console& console
 /// Plays one lesson. Returns true if the player wins it, and false if they give it up.
 bool learn_by_ear(const Lesson& lesson, Console& console) {
     const Rules& rules = lesson.cave.rules();
-    turn::Audience pupil = spoken_audience(rules.has_wumpus() ? "wumpus" : "monster");
+    const std::string_view thing_to_mark = rules.has_wumpus() ? "wumpus" : "monster";
+    turn::Audience pupil = spoken_audience(thing_to_mark);
     pupil.scored = false;
     turn::Referee referee(lesson, pupil);
 

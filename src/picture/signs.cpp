@@ -29,8 +29,9 @@ Line fullest_form(SignRow row, RowSpace space) {
         return in_form(row, &Sign::usual);
     }
     leave_out_spare_signs(row, space.most);
-    // A mark without its brackets would pass for the real thing, if it stood alone.
     Line narrow = in_form(row, &Sign::narrow);
+    // A lone sign keeps its narrow form even if that is too wide, because the player's mark "(P)",
+    // cut down to "P", would look like a real pit.
     if (width_of(narrow) <= space.most || row.size() == 1) {
         return narrow;
     }
@@ -47,6 +48,8 @@ Line fitted(SignRow row, const std::optional<Span>& vein, RowSpace space) {
     if (!vein) {
         return fullest_form(std::move(row), space);
     }
+    // The usual forms must leave a column for the vein's sign on each side. The shorter forms need
+    // leave only the one on the left.
     constexpr int both_sides = 2;
     Line line =
         fullest_form(std::move(row), {.floor = space.floor - both_sides, .most = space.most - 1});

@@ -111,7 +111,9 @@ Remark nudge_towards(const Knowledge& known, const Proof& proof, Voice voice) {
 
 std::vector<Citation> clues_behind(const Knowledge& known, const Link& link) {
     std::vector<Citation> clues = spotlight_on(known, link, link.clear).clues;
-    // A link that rests on the total need not cite it, since its sentence says the number.
+    // A link that rests on the cave's total leaves it out of its clues, since the proof's sentence
+    // says the number. A nudge must name it, so it is added here. It is the last of the told
+    // counts.
     if (link.reason == Reason::Counting || clues.empty()) {
         clues.push_back(told_counts(known).back());
     }

@@ -49,6 +49,7 @@ std::string why_exploring_stops(const Knowledge& known, const Controls& controls
         }
         return "A knot: no clue by itself shows a way on.";
     }
+    // From here on a shot is sure, and what is left is how to explain it.
     if (!known.stenches.empty()) {
         return offer_of_sure_shot(known, wumpus_rooms, controls);
     }
@@ -130,7 +131,8 @@ void Referee::chord(Chord around, Turn& turn) {
         }
         walk = walk_to(nearest(known(), rooms), turn);
     }
-    // The cave is still hidden after a charm, so this cannot say which of the marks it was.
+    // Spared means that the walk entered a deadly room and a charm undid the step, so a mark was
+    // wrong. The cave is still hidden, so the note cannot say which.
     if (!turn.deeds.empty() && std::holds_alternative<Spared>(turn.deeds.back().event)) {
         turn.notes.push_back({"Clearing trusts your marks, and one of them was wrong."});
     }
@@ -168,7 +170,8 @@ std::optional<Shot> Referee::shot_at(Room room) const {
 }
 
 Wish Referee::pointed_at(Room room) const {
-    // The map shows the Wumpus where Lair has placed it, and where the player has marked it.
+    // Of the rooms that are shown or marked as deadly, take away the monsters and pits. What is
+    // left is where the Wumpus is shown or marked.
     const Marks& marks = run_->attempt().marks();
     const RoomSet shown_wumpus = held_deadly(marks, known()) - placed_hazards(marks, known());
     if (known().wumpus_lives() && shown_wumpus.contains(room)) {

@@ -32,6 +32,7 @@ std::vector<Binding> CaveScreen::state_bindings() {
 std::vector<Binding> CaveScreen::walking_bindings() {
     const bool has_counts = warnings_count(known().rules.twists);
     const bool offers_chord = chord_is_useful();
+    // The key for shooting, or an Expedition's own keys, take the place of the odds on the key bar.
     const bool bar_has_room_for_odds = !known().rules.has_wumpus() && !run().kind().has_doors();
     const Binding walk{input::walk, [this](const Press& press) { return step(press); }};
 
