@@ -30,7 +30,7 @@ MenuItem game_item(GameId game) {
     return {.leads_to = game,
             .label = std::string(words.title),
             .pitch = std::string(words.pitch),
-            .note = fmt::to_string(fmt::join(modes, " · "))};
+            .note = fmt::format("Next, you choose a cave: {}", fmt::join(modes, " · "))};
 }
 
 MenuItem expedition_item() {

@@ -96,6 +96,8 @@ text::Remark Coach::remark() const {
     text::Remark remark = stage.remark;
     remark.text = with_controls(stage, controls_);
     remark.lit.clues = clues_cited_by(stage, run_->known());
+    // A room that the pupil has since entered needs no sign to say that it is safe.
+    remark.lit.safe -= run_->known().visited;
     return remark;
 }
 

@@ -137,6 +137,7 @@ TEST_CASE("each lesson is won by following the coach, whose every claim is true"
             REQUIRE_FALSE(pupil.coach.done());
             check_claims(lesson.stages[stage], pupil.run.known(), oracle);
             CHECK(pupil.coach.remark().text.size() <= 150);
+            CHECK_FALSE(pupil.coach.remark().lit.safe.meets(pupil.run.known().visited));
             CHECK(is_ascii(pupil.coach.remark().text));
             if (const std::optional<Room> clue = lesson.stages[stage].to_study) {
                 pupil.coach.study(*clue);

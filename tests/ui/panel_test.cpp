@@ -83,11 +83,11 @@ struct PanelReader : Player {
 TEST_CASE_FIXTURE(PanelReader, "the panel counts what is left, and a mark counts as found") {
     start(crowded_expedition());
     press("1");
-    CHECK(has_row("Pits to find 3"));
+    CHECK(has_row("Pits hidden 3"));
     CHECK(has_row("in \"moss\" 1"));
     CHECK(has_row("in :salt: 0"));
     click(room("B1"), ui::Button::Right);
-    CHECK(has_row("Pits to find 2"));
+    CHECK(has_row("Pits hidden 2"));
     CHECK(has_row("in \"moss\" 0"));
     click(room("A1"), ui::Button::Right);
     CHECK(has_row("in \"moss\" -1"));
@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(PanelReader, "the fullest panel has space for a line for every
 TEST_CASE_FIXTURE(PanelReader, "a revealed cave has nothing left to find") {
     start(sample("count-the-monsters.txt"));
     press("right");
-    CHECK(has_row("Monsters to find 3"));
+    CHECK(has_row("Monsters hidden 3"));
     press("right");
     REQUIRE(sees("Game Over!"));
     CHECK(has_row("Monsters 3"));

@@ -11,7 +11,7 @@ namespace lair::test {
 TEST_CASE_FIXTURE(Player, "entering a room marked deadly asks first, and defaults to no") {
     start(sample("count-the-monsters.txt"));
     press("m right m esc");
-    CHECK(sees("Monsters to find  2"));
+    CHECK(sees("Monsters hidden   2"));
     press("right enter");
     press("right esc");
     CHECK(steps() == 0);

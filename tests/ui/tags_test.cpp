@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Pinner, "a column, a vein and the total can be pinned") {
         const picture::Rect first_room = area_of(room("A1"));
         const picture::Point head{first_room.centre().x, first_room.y - 1};
         send(ui::Click{head, head, ui::Button::Left});
-        click("to find");
+        click(" hidden");
         click("moss");
     }
     CHECK(sees(tagged(0, " column A: 1 of 2")));

@@ -65,7 +65,7 @@ std::string hazards_label(const picture::Scene& scene, int width) {
     if (scene.reveal) {
         return hazards;
     }
-    for (const std::string& label : {hazards + " to find", hazards + " left"}) {
+    for (const std::string& label : {hazards + " hidden", hazards + " left"}) {
         if (text::width_of(label) + columns_for_number <= width) {
             return label;
         }

@@ -5,7 +5,7 @@
 //     A number counts the     the rule
 //     pits next door.
 //
-//     Pits to find      9     what is left to find, in all and in each vein
+//     Pits hidden       9     what is left to find, in all and in each vein
 //      in "moss"        1
 //
 //     Wumpus        alive     the goal and the gems, and then the figures
